@@ -1,0 +1,1 @@
+"""The game itself. Standard library only: no Qt, no sockets, no clock, no global random."""

@@ -1,0 +1,1 @@
+"""A table and the people at it. asyncio and msgpack; no Qt."""
