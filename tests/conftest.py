@@ -1,0 +1,39 @@
+"""What holds for every test: no display, none of the user's files, the same examples on every run."""
+
+import os
+import sys
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+os.environ["QT_QPA_PLATFORM"] = "offscreen"
+
+_UNTIMED = settings(deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow])
+settings.register_profile("quick", _UNTIMED, max_examples=50, derandomize=True)
+settings.register_profile("long", _UNTIMED, max_examples=2000, derandomize=False, print_blob=True)
+settings.load_profile("quick")  # --hypothesis-profile=long overrides it.
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _shared_home(tmp_path_factory):
+    """Covers the fixtures that outlive one test."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("RULZ_HOME", str(tmp_path_factory.mktemp("home")))
+        yield
+
+
+@pytest.fixture(autouse=True)
+def rulz_home(tmp_path_factory):
+    """The empty folder where the game keeps its saves, settings and logs during one test."""
+    home = tmp_path_factory.mktemp("home")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("RULZ_HOME", str(home))
+        yield home
+
+
+@pytest.fixture(autouse=True)
+def _language_does_not_leak():
+    yield
+    i18n = sys.modules.get("rulz_qt.i18n")
+    if i18n and i18n.current_language() != i18n.SOURCE_LANGUAGE:
+        i18n.install_language(i18n.SOURCE_LANGUAGE)
