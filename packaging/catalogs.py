@@ -1,8 +1,7 @@
 """Qt's translation catalogs: one for each area of rulz_qt and each language."""
 
-import shutil
+import importlib.util
 import subprocess
-import sysconfig
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -53,11 +52,11 @@ def extract(sources: list[Path], language: str, catalog: Path) -> None:
     options += ["-source-language", SOURCE_LANGUAGE, "-target-language", language]
     if language == SOURCE_LANGUAGE:
         options.append("-pluralonly")
-    _run("pyside6-lupdate", *options, *sources, "-ts", catalog)
+    _run("lupdate", *options, *sources, "-ts", catalog)
 
 
 def release(catalog: Path, compiled: Path) -> None:
-    _run("pyside6-lrelease", "-nounfinished", catalog, "-qm", compiled)
+    _run("lrelease", "-nounfinished", catalog, "-qm", compiled)
 
 
 def update(area: str, language: str) -> list[Message]:
@@ -94,9 +93,11 @@ def read(catalog: Path) -> Iterator[Message]:
 
 
 def _run(name: str, *arguments: str | Path) -> None:
-    tool = shutil.which(name, path=sysconfig.get_path("scripts"))
-    if tool is None:
-        raise ToolError(f"{name} is not installed for this Python: use packaging/run.py translate")
+    # The tool itself, not its pyside6-* script, which breaks when its environment moves.
+    pyside = importlib.util.find_spec("PySide6")
+    if pyside is None or pyside.origin is None:
+        raise ToolError("This Python has no PySide6: use python3 packaging/run.py translate")
+    tool = Path(pyside.origin).with_name(name)
     result = subprocess.run([tool, "-silent", *arguments], capture_output=True, text=True, errors="replace")
     if result.returncode:
         raise ToolError(f"{name} failed:\n{result.stderr.strip()}")

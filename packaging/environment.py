@@ -1,0 +1,157 @@
+"""The checkout's own virtual environments, built from the pins in requirements/."""
+
+import hashlib
+import importlib.util
+import os
+import shutil
+import subprocess
+import sys
+import sysconfig
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from rulz_qt import system_libraries
+
+ROOT = Path(__file__).resolve().parent.parent
+REQUIREMENTS = ROOT / "packaging" / "requirements"
+ENVIRONMENTS = ROOT / ".venvs"
+
+
+class SetupError(Exception):
+    """Set-up cannot go on; the message says why and what to do."""
+
+
+def say(text: str) -> None:
+    """Standard output belongs to the command that we run."""
+    print(text, file=sys.stderr, flush=True)
+
+
+def variables() -> dict[str, str]:
+    """The user's environment variables, less those that would bring in other Python packages."""
+    return {name: value for name, value in os.environ.items() if name not in {"PYTHONHOME", "PYTHONPATH"}}
+
+
+def python_in(folder: Path) -> Path:
+    return folder / "Scripts" / "python.exe" if sys.platform == "win32" else folder / "bin" / "python"
+
+
+def prepare(*groups: str) -> Path:
+    """The Python of an environment that holds exactly these groups of pins, built if need be."""
+    pins = [REQUIREMENTS / f"{group}.txt" for group in groups]
+    name = "-".join([*groups, sys.implementation.cache_tag, sys.platform])
+    folder = ENVIRONMENTS / name
+    try:
+        fingerprint = _fingerprint(pins)
+        if not _is_ready(folder, fingerprint):
+            ENVIRONMENTS.mkdir(exist_ok=True)
+            with _locked(ENVIRONMENTS / f"{name}.lock") as lock:
+                if not _is_ready(folder, fingerprint):  # Another launch may just have built it.
+                    _build(folder, pins, lock)
+                    (folder / "ready").write_bytes(fingerprint)
+    except OSError as error:
+        raise SetupError(f"Could not set up {folder}: {error}") from error
+    return python_in(folder)
+
+
+def install_system_packages(command: list[str]) -> None:
+    """Run a package manager as root. The caller checks whether that mended things."""
+    say(f"Installing system packages: {system_libraries.as_typed(command)}")
+    unattended = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+    refresh = [["apt-get", "update"]] if command[0] == "apt-get" else []  # A fresh system has no lists.
+    for step in (*refresh, command):
+        subprocess.call(step, stdin=subprocess.DEVNULL, stdout=sys.stderr, env=unattended)
+
+
+def _fingerprint(pins: list[Path]) -> bytes:
+    return hashlib.sha256(b"".join(file.read_bytes() for file in pins)).hexdigest().encode()
+
+
+def _is_ready(folder: Path, fingerprint: bytes) -> bool:
+    """`ready` is written last, so an interrupted build never counts."""
+    try:
+        settings = (folder / "pyvenv.cfg").read_text("utf-8", "replace").splitlines()
+        homes = [line.removeprefix("home = ") for line in settings if line.startswith("home = ")]
+        has_python = python_in(folder).exists() and any(Path(home).is_dir() for home in homes)
+        return has_python and (folder / "ready").read_bytes() == fingerprint
+    except OSError:
+        return False
+
+
+def _build(folder: Path, pins: list[Path], lock: int) -> None:
+    _require_venv()
+    say("Installing what RULZ needs. This takes a minute or two, once.")
+    (folder / "ready").unlink(missing_ok=True)
+    if folder.exists():
+        shutil.rmtree(folder)
+    if not _run([sys.executable, "-I", "-m", "venv", folder], lock):
+        raise SetupError(f"Could not create a Python environment in {folder}: see the message above.")
+    pip: list[str | Path] = [python_in(folder), "-I", "-m", "pip", "install", "--no-deps", "--no-user"]
+    pip += ["--disable-pip-version-check", "--no-input", "--no-warn-script-location"]
+    for file in pins:
+        pip += ["--requirement", file]
+    if not _run(pip, lock):
+        raise SetupError(
+            "Could not install what RULZ needs: see pip's message above. "
+            "Check the Internet connection and the free disk space, then run the same command again."
+        )
+    packages = Path(sysconfig.get_path("purelib", "venv", vars={"base": str(folder)}))
+    # A relative path, so that the checkout can move.
+    (packages / "rulz.pth").write_text(os.path.relpath(ROOT, packages) + "\n", "ascii")
+
+
+def _require_venv() -> None:
+    """Debian and its descendants ship ensurepip in a package of its own."""
+    if _has_ensurepip():
+        return
+    problem = "This Python cannot create environments: its ensurepip module is missing."
+    if not shutil.which("apt-get"):
+        raise SetupError(f"{problem} Install a complete Python from https://www.python.org/downloads/")
+    command = ["apt-get", "install", "-y", f"python3.{sys.version_info.minor}-venv"]
+    if system_libraries.is_root():
+        install_system_packages(command)
+    if not _has_ensurepip():
+        raise SetupError(
+            f"{problem}\nThis command installs it:\n\n    {system_libraries.as_typed(command)}\n"
+        )
+
+
+def _has_ensurepip() -> bool:
+    importlib.invalidate_caches()
+    return importlib.util.find_spec("ensurepip") is not None
+
+
+def _run(command: list[str | Path], lock: int) -> bool:
+    # The child shares the lock: if we are killed, the next launch waits for it to end.
+    shared = () if sys.platform == "win32" else (lock,)
+    code = subprocess.call(
+        command, stdin=subprocess.DEVNULL, stdout=sys.stderr, env=variables(), pass_fds=shared
+    )
+    return code == 0
+
+
+@contextmanager
+def _locked(path: Path) -> Iterator[int]:
+    """A lock that the system releases when its holders end, however they end."""
+    with path.open("ab") as file:
+        if not _try_lock(file.fileno()):
+            say("Waiting for another launch to finish installing.")
+            while not _try_lock(file.fileno()):
+                time.sleep(0.2)
+        yield file.fileno()
+
+
+def _try_lock(descriptor: int) -> bool:
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except (BlockingIOError, PermissionError):
+        return False
+    return True

@@ -1,0 +1,96 @@
+"""The commands of run.py."""
+
+import os
+import signal
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+import environment
+from environment import ROOT, SetupError, say
+from rulz_qt import system_libraries
+
+WINDOWLESS_COMMANDS = {"bot", "host", "scenario", "sim"}
+WINDOWLESS_OPTIONS = {"-h", "--help", "--version"}
+# Modules, not console scripts: those hold an absolute path, and break when the checkout moves.
+CHECKS = {
+    "ruff check": ["-m", "ruff", "check"],
+    "ruff format": ["-m", "ruff", "format", "--check"],
+    "mypy": ["-m", "mypy", "--strict"],
+    "import-linter": ["-c", "from importlinter.cli import lint_imports_command as main; main()"],
+}
+
+
+def main(arguments: list[str]) -> int:
+    commands = {"check": check, "test": test, "translate": translate}
+    try:
+        if arguments and arguments[0] in commands:
+            return commands[arguments[0]](arguments[1:])
+        return play(arguments)
+    except SetupError as error:
+        say(str(error))
+        return 1
+    except KeyboardInterrupt:
+        say("Interrupted.")
+        return 128 + signal.SIGINT
+
+
+def play(arguments: list[str]) -> int:
+    if opens_window(arguments):
+        require_libraries(system_libraries.missing_for_window)
+    # -P keeps a folder named core or net, where the user stands, from shadowing ours.
+    return hand_over(environment.prepare("play"), "-P", "-m", "rulz_qt", *arguments)
+
+
+def test(arguments: list[str]) -> int:
+    require_libraries(lambda: system_libraries.missing_for("offscreen"))
+    python = environment.prepare("play", "dev")
+    if not any(map(_names_a_file, arguments)):  # Paths that make sense from here keep their meaning.
+        os.chdir(ROOT)
+    return hand_over(python, "-P", "-m", "pytest", *arguments)
+
+
+def check(arguments: list[str]) -> int:
+    if arguments:
+        say("check takes no arguments.")
+        return 2
+    python = environment.prepare("play", "dev")
+    failed = []
+    for name, command in CHECKS.items():
+        say(f"== {name}")
+        if subprocess.call([python, *command], cwd=ROOT, env=environment.variables()):
+            failed.append(name)
+    say(f"Failed: {', '.join(failed)}." if failed else "All checks pass.")
+    return 1 if failed else 0
+
+
+def translate(arguments: list[str]) -> int:
+    require_libraries(lambda: system_libraries.missing_for("offscreen"))
+    return hand_over(environment.prepare("play"), str(ROOT / "packaging" / "translate.py"), *arguments)
+
+
+def opens_window(arguments: list[str]) -> bool:
+    return WINDOWLESS_COMMANDS.isdisjoint(arguments[:1]) and WINDOWLESS_OPTIONS.isdisjoint(arguments)
+
+
+def require_libraries(find_missing: Callable[[], list[system_libraries.Library]]) -> None:
+    missing = find_missing()
+    if missing and system_libraries.is_root() and (command := system_libraries.install_command(missing)):
+        environment.install_system_packages(command)
+        missing = find_missing()
+    if missing:
+        raise SetupError(system_libraries.describe(missing))
+
+
+def hand_over(python: Path, *arguments: str) -> int:
+    """Become that command, so that signals, streams and the exit code are its own."""
+    command = [str(python), *arguments]
+    if sys.platform == "win32":  # Its exec returns to the prompt at once and loses the exit code.
+        signal.signal(signal.SIGINT, lambda *_: None)  # The child gets Ctrl+C too, and decides.
+        return subprocess.call(command, env=environment.variables())
+    return os.execve(python, command, environment.variables())
+
+
+def _names_a_file(argument: str) -> bool:
+    return os.path.exists(argument.partition("::")[0])  # noqa: PTH110 - Path raises on a long -k expression.

@@ -1,0 +1,91 @@
+"""The wheel, the pins, and what the packages may depend on."""
+
+import ast
+import subprocess
+import sys
+import tomllib
+import zipfile
+from importlib import metadata
+from pathlib import Path
+
+import pytest
+from hatchling.builders.wheel import WheelBuilder
+from packaging.utils import canonicalize_name
+
+import rulz_qt
+from packaging.requirements import Requirement
+
+ROOT = Path(__file__).parents[2]
+PACKAGES = ("core", "net", "resources", "rulz_qt")
+
+
+def applicable(lines):
+    requirements = (Requirement(line) for line in lines if line and not line.startswith("#"))
+    return [each for each in requirements if not each.marker or each.marker.evaluate({"extra": ""})]
+
+
+def pins(*groups):
+    text = "\n".join((ROOT / f"packaging/requirements/{group}.txt").read_text() for group in groups)
+    return {
+        canonicalize_name(pin.name): str(pin.specifier).removeprefix("==")
+        for pin in applicable(text.splitlines())
+    }
+
+
+def unmet(requirements, versions):
+    return [
+        str(each)
+        for each in applicable(requirements)
+        if (name := canonicalize_name(each.name)) not in versions or versions[name] not in each.specifier
+    ]
+
+
+def test_the_pins_meet_the_declared_dependencies():
+    declared = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
+    assert unmet(declared, pins("play")) == []
+
+
+@pytest.mark.parametrize("groups", [("play",), ("play", "dev")], ids="+".join)
+def test_indirect_dependencies_are_pinned_too(groups):
+    versions = pins(*groups)
+    assert unmet([line for name in versions for line in metadata.requires(name) or []], versions) == []
+
+
+def test_core_imports_only_the_standard_library():
+    imported = set()
+    for file in (ROOT / "core").rglob("*.py"):
+        for node in ast.walk(ast.parse(file.read_bytes())):
+            if isinstance(node, ast.Import):
+                imported |= {alias.name for alias in node.names}
+            elif isinstance(node, ast.ImportFrom) and node.level == 0:
+                imported.add(node.module)
+    assert {name.partition(".")[0] for name in imported} - sys.stdlib_module_names <= {"core", "resources"}
+
+
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    (path,) = WheelBuilder(str(ROOT)).build(directory=str(tmp_path_factory.mktemp("wheel")))
+    with zipfile.ZipFile(path) as archive:
+        yield archive
+
+
+def test_the_wheel_holds_the_packages_whole_and_nothing_else(wheel):
+    expected = {
+        file.relative_to(ROOT).as_posix()
+        for package in PACKAGES
+        for file in (ROOT / package).rglob("*")
+        if file.is_file() and "__pycache__" not in file.parts and not file.name.startswith(".")
+    }
+    assert {name for name in wheel.namelist() if ".dist-info/" not in name} == expected
+
+
+def test_the_wheels_command_runs_away_from_the_checkout(wheel, tmp_path):
+    wheel.extractall(tmp_path)
+    (info,) = tmp_path.glob("*.dist-info")
+    command = metadata.Distribution.at(info).entry_points["rulz"]
+    script = f"import sys, {command.module} as cli; sys.exit(cli.{command.attr}())"
+    result = subprocess.run(
+        [sys.executable, "-c", script, "--version"], cwd=tmp_path, capture_output=True, text=True
+    )
+    assert result.returncode == 0, result.stderr
+    assert rulz_qt.__version__ in result.stdout

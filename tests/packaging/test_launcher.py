@@ -1,0 +1,107 @@
+"""What run.py decides, with the package manager and the environments replaced."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import environment
+import launcher
+from rulz_qt import system_libraries
+
+EGL = system_libraries.Library("libEGL.so.1", "libegl1", "libglvnd")
+INSTALL_EGL = ["apt-get", "install", "-y", "--no-install-recommends", "libegl1"]
+
+
+class Debian:
+    """A system that lacks libEGL until a command installs it."""
+
+    def __init__(self, monkeypatch):
+        self.root = False
+        self.online = True
+        self.commands = []
+        self.launched = []
+        monkeypatch.setenv("LANGUAGE", "en")
+        monkeypatch.setattr(shutil, "which", lambda name: name == "apt-get")
+        monkeypatch.setattr(subprocess, "call", lambda command, **_: self.commands.append(command))
+        monkeypatch.setattr(system_libraries, "is_root", lambda: self.root)
+        monkeypatch.setattr(system_libraries, "missing_for", self.missing_for)
+        monkeypatch.setattr(launcher, "hand_over", lambda *command: self.launched.append(command) or 0)
+
+    def missing_for(self, _platform):
+        return [] if self.online and INSTALL_EGL in self.commands else [EGL]
+
+
+@pytest.fixture
+def debian(monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    return Debian(monkeypatch)
+
+
+@pytest.fixture
+def prepared(monkeypatch):
+    monkeypatch.setattr(environment, "prepare", lambda *groups: "+".join(groups))
+
+
+@pytest.mark.usefixtures("prepared")
+class TestMissingLibrary:
+    @pytest.mark.parametrize("arguments", [[], ["play"], ["test"]])
+    def test_a_user_is_given_the_command(self, debian, capsys, arguments):
+        assert launcher.main(arguments) == 1
+        assert "sudo " + " ".join(INSTALL_EGL) in capsys.readouterr().err
+        assert debian.commands == debian.launched == []
+
+    @pytest.mark.parametrize(("arguments", "groups"), [([], "play"), (["test"], "play+dev")])
+    def test_root_installs_it_and_goes_on(self, debian, arguments, groups):
+        debian.root = True
+        assert launcher.main(arguments) == 0
+        assert debian.commands == [["apt-get", "update"], INSTALL_EGL]
+        assert [command[0] for command in debian.launched] == [groups]
+
+    def test_a_failed_install_stops_before_qt(self, debian, capsys):
+        debian.root, debian.online = True, False
+        assert launcher.main([]) == 1
+        assert "libEGL.so.1" in capsys.readouterr().err
+        assert debian.launched == []
+
+    @pytest.mark.parametrize("line", ["scenario f", "sim", "host", "bot", "--version", "-h", "play --help"])
+    def test_windowless_commands_do_without_it(self, debian, line):
+        assert launcher.main(line.split()) == 0
+        assert debian.launched == [("play", "-P", "-m", "rulz_qt", *line.split())]
+
+
+@pytest.mark.usefixtures("prepared")
+@pytest.mark.parametrize(("arguments", "stays"), [([], False), (["-q"], False), (["test_x.py::test"], True)])
+def test_tests_run_from_the_checkout_unless_given_a_path_from_here(debian, tmp_path, arguments, stays):
+    debian.root = True
+    (tmp_path / "test_x.py").touch()
+    launcher.main(["test", *arguments])
+    assert Path.cwd().samefile(tmp_path if stays else environment.ROOT)
+
+
+@pytest.mark.usefixtures("prepared")
+def test_check_runs_every_tool_and_names_those_that_fail(monkeypatch, capsys):
+    monkeypatch.setattr(subprocess, "call", lambda command, **_: int("ruff" in command or "mypy" in command))
+    assert launcher.main(["check"]) == 1
+    assert "Failed: ruff check, ruff format, mypy." in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("root", [False, True])
+def test_a_python_without_venv_names_debians_package(debian, monkeypatch, tmp_path, capsys, root):
+    debian.root = root
+    monkeypatch.setattr(environment, "ENVIRONMENTS", tmp_path)
+    monkeypatch.setitem(sys.modules, "ensurepip", None)
+    command = f"apt-get install -y python3.{sys.version_info.minor}-venv"
+    assert launcher.main(["sim"]) == 1
+    assert command in capsys.readouterr().err
+    assert (command.split() in debian.commands) == root
+
+
+@pytest.mark.parametrize(("system", "python"), [("win32", "Scripts/python.exe"), ("darwin", "bin/python")])
+def test_each_system_has_its_own_path_to_python(monkeypatch, system, python):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", system)
+        found = environment.python_in(Path("env"))
+    assert found == Path("env", python)
