@@ -18,7 +18,7 @@ CHECKS = {
     "ruff check": ["-m", "ruff", "check"],
     "ruff format": ["-m", "ruff", "format", "--check"],
     "mypy": ["-m", "mypy", "--strict"],
-    "import-linter": ["-c", "from importlinter.cli import lint_imports_command as main; main()"],
+    "import-linter": ["-c", "from importlinter.cli import lint_imports_command as main; main()", "--no-logo"],
 }
 
 
