@@ -1,0 +1,71 @@
+"""What an Action card stands for: a kind, with parameters.
+
+The engine only checks that an Action is well formed. It never judges one: it sees a declaration or a verdict.
+"""
+
+import unicodedata
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from core.columns import Column
+from core.refusal import Refusal
+
+MAX_TEXT = 140
+
+#: Ready-made Actions travel by name, so that each player reads them in their own language.
+#: Slips are done by accident, and suit SI; feats are done on demand, and suit the other columns.
+SLIPS = ("say_yes_or_no", "laugh", "say_a_name", "touch_face", "ask_question", "complain", "cross_arms")
+FEATS = ("duck", "tongue_twister", "one_leg", "sing", "compliment", "three_animals", "rhyme", "robot_voice")
+
+Parameter = str | int
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    kind: str
+    parameters: tuple[tuple[str, Parameter], ...] = ()
+
+    @classmethod
+    def of(cls, kind: str, **parameters: Parameter) -> "Action":
+        return cls(kind, tuple(sorted(parameters.items())))
+
+    def __getitem__(self, name: str) -> Parameter:
+        return dict(self.parameters)[name]
+
+
+def free_text(text: str) -> Action:
+    return Action.of("text", text=" ".join(text.split()))
+
+
+def idea(name: str) -> Action:
+    return Action.of("idea", name=name)
+
+
+def _is_text(value: Parameter) -> bool:
+    return (
+        isinstance(value, str)
+        and 0 < len(value) <= MAX_TEXT
+        and not value.isspace()
+        and all(unicodedata.category(character) not in ("Cc", "Cs") for character in value)
+    )
+
+
+class ActionKind(NamedTuple):
+    columns: frozenset[Column]
+    parameters: Mapping[str, Callable[[Parameter], bool]]
+
+
+KINDS = {
+    "text": ActionKind(frozenset(Column), {"text": _is_text}),
+    "idea": ActionKind(frozenset(Column), {"name": (*SLIPS, *FEATS).__contains__}),
+}
+
+
+def action_problem(action: Action, column: Column) -> Refusal | None:
+    kind = KINDS.get(action.kind)
+    if kind is None or [name for name, _ in action.parameters] != sorted(kind.parameters):
+        return Refusal.BAD_ACTION
+    if not all(kind.parameters[name](value) for name, value in action.parameters):
+        return Refusal.BAD_ACTION
+    return None if column in kind.columns else Refusal.ACTION_IN_WRONG_COLUMN

@@ -1,0 +1,119 @@
+"""The board: floors that are rings of squares, joined by ladders.
+
+A square is one number across all floors, counted from the bottom; the finish comes after the last.
+"""
+
+import re
+from dataclasses import dataclass, field
+
+from core.cards import COLOURS, Half
+
+FORWARD = 1
+BACKWARD = -1
+
+_COLOUR_BY_WORD = {colour.word: colour for colour in COLOURS}
+
+
+@dataclass(slots=True)
+class Board:
+    """Built from each floor's words (`start`, `red`, `ladder:9`, `ladder:finish`), and never changed."""
+
+    floors: tuple[tuple[str, ...], ...]
+
+    start: int = field(init=False, compare=False, repr=False)
+    finish: int = field(init=False, compare=False, repr=False)
+    #: The squares of each floor.
+    rings: tuple[range, ...] = field(init=False, compare=False, repr=False)
+    #: For each square, the finish aside: its floor (from 0), and its colour.
+    floor_of: tuple[int, ...] = field(init=False, compare=False, repr=False)
+    colours: tuple[Half | None, ...] = field(init=False, compare=False, repr=False)
+    #: Where each ladder square leads.
+    ladders: dict[int, int] = field(init=False, compare=False, repr=False)
+    #: By direction and square: the steps until the pawn stands on a ladder (0 on one).
+    to_ladder: dict[int, tuple[int, ...]] = field(init=False, compare=False, repr=False)
+    #: By square, then number of forward steps up to a whole lap: the ladders passed.
+    _passed: tuple[tuple[int, ...], ...] = field(init=False, compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        if not self.floors:
+            raise ValueError("the board has no floor")
+        rings, first = [], 0
+        for floor in self.floors:
+            rings.append(range(first, first + len(floor)))
+            first += len(floor)
+        self.rings, self.finish = tuple(rings), first
+        self.floor_of = tuple(floor for floor, ring in enumerate(rings) for _ in ring)
+        words = [word for floor in self.floors for word in floor]
+        self.colours = tuple(_COLOUR_BY_WORD.get(word) for word in words)
+        self.ladders = {
+            square: self._ladder_top(square, word)
+            for square, word in enumerate(words)
+            if word != "start" and word not in _COLOUR_BY_WORD
+        }
+        for floor_number, ring in enumerate(rings, 1):
+            if self.ladders.keys().isdisjoint(ring):
+                raise ValueError(f"floor {floor_number} has no ladder, so no way up")
+        if words.count("start") != 1 or "start" not in self.floors[0]:
+            raise ValueError("the board needs exactly one 'start' square, on floor 1")
+        self.start = words.index("start")
+        self.to_ladder = {
+            direction: tuple(self._ladder_flags(square, direction).index(True) for square in range(first))
+            for direction in (FORWARD, BACKWARD)
+        }
+        laps = (self._ladder_flags(square, FORWARD) for square in range(first))
+        self._passed = tuple(tuple(sum(lap[:steps]) for steps in range(len(lap) + 1)) for lap in laps)
+
+    def _ladder_top(self, square: int, word: str) -> int:
+        where = f"square {self.name(square)}"
+        kind, _, target = word.partition(":")
+        if kind != "ladder":
+            raise ValueError(f"{where}: {word[:40]!r} is not a colour, 'start' or a ladder")
+        above = self.floor_of[square] + 1
+        if above == len(self.rings):
+            if target != "finish":
+                raise ValueError(f"{where}: a ladder on the last floor must be 'ladder:finish'")
+            return self.finish
+        last = len(self.rings[above]) - 1
+        if not re.fullmatch(r"[0-9]{1,6}", target) or int(target) > last:
+            raise ValueError(
+                f"{where}: {word[:40]!r} leads nowhere: floor {above + 1} has squares 0 to {last}"
+            )
+        return self.rings[above][int(target)]
+
+    def _ladder_flags(self, square: int, direction: int) -> list[bool]:
+        lap = range(len(self.ring(square)))
+        return [self.step(square, steps * direction) in self.ladders for steps in lap]
+
+    def ring(self, square: int) -> range:
+        return self.rings[self.floor_of[square]]
+
+    def step(self, square: int, steps: int) -> int:
+        """The square that many steps on, on the same floor; backward when negative."""
+        ring = self.rings[self.floor_of[square]]
+        return ring[(square - ring.start + steps) % len(ring)]
+
+    def ladders_passed(self, square: int, steps: int) -> int:
+        """How many of these forward steps leave a ladder square."""
+        passed = self._passed[square]
+        laps, rest = divmod(steps, len(passed) - 1)
+        return laps * passed[-1] + passed[rest]
+
+    def name(self, square: int) -> str:
+        """`2:9` is floor 2, square 9."""
+        if square == self.finish:
+            return "finish"
+        return f"{self.floor_of[square] + 1}:{square - self.ring(square).start}"
+
+    def square(self, name: str) -> int:
+        found = re.fullmatch(r"([0-9]{1,6}):([0-9]{1,6})", name.strip())
+        if not found:
+            raise ValueError(f"{name[:40]!r} is not a square: write floor:square, such as '1:0'")
+        floor, index = int(found[1]), int(found[2])
+        if not 1 <= floor <= len(self.rings):
+            raise ValueError(f"square {name!r} is off the board: the floors are 1 to {len(self.rings)}")
+        ring = self.rings[floor - 1]
+        if index >= len(ring):
+            raise ValueError(
+                f"square {name!r} is off the board: floor {floor} has squares 0 to {len(ring) - 1}"
+            )
+        return ring[index]
