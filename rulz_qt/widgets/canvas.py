@@ -1,0 +1,110 @@
+"""Widgets that draw themselves in design units, and so look the same at any window size."""
+
+from html import escape
+
+from PySide6.QtCore import QEvent, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QEnterEvent, QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QAbstractButton, QWidget
+
+from rulz_qt.theme import theme
+
+
+def bounds(widget: QWidget) -> QRectF:
+    """The widget's own area, in design units."""
+    return QRectF(0, 0, widget.width() / theme.scale, widget.height() / theme.scale)
+
+
+def place(widget: QWidget, x: float, y: float, width: float, height: float) -> None:
+    """Set a geometry given in design units."""
+    left, top = theme.px(x), theme.px(y)
+    widget.setGeometry(QRect(left, top, theme.px(x + width) - left, theme.px(y + height) - top))
+
+
+def plain_tooltip(text: str) -> str:
+    """Qt guesses whether a tooltip is markup, so it is always given as markup, escaped."""
+    return f"<qt>{escape(text).replace(chr(10), '<br>')}</qt>" if text else ""
+
+
+def rounded(
+    painter: QPainter,
+    rect: QRectF,
+    radius: float,
+    fill: str | QColor | None,
+    line: str | QColor | None = None,
+    width: float = 1.5,
+    *,
+    dashed: bool = False,
+) -> None:
+    """A rounded box whose outline, if any, stays inside `rect`."""
+    painter.setBrush(Qt.BrushStyle.NoBrush if fill is None else QColor(fill))
+    if line is None:
+        painter.setPen(Qt.PenStyle.NoPen)
+    else:
+        painter.setPen(QPen(QColor(line), width, Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine))
+        rect = rect.adjusted(width / 2, width / 2, -width / 2, -width / 2)
+    painter.drawRoundedRect(rect, radius, radius)
+
+
+def _design_painter(widget: QWidget) -> QPainter:
+    painter = QPainter(widget)
+    painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+    painter.scale(theme.scale, theme.scale)
+    return painter
+
+
+class Canvas(QWidget):
+    """Something to look at. Subclasses fill in `draw`."""
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        raise NotImplementedError
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with _design_painter(self) as painter:
+            self.draw(painter, bounds(self))
+
+
+class Control(QAbstractButton):
+    """Something to press, by mouse, Space or Enter, with a ring when the keyboard is on it."""
+
+    #: Of the focus ring.
+    radius = 10.0
+    on_paper = False
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.hovered = False
+        self._ringed = False
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        raise NotImplementedError
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with _design_painter(self) as painter:
+            painter.save()
+            self.draw(painter, bounds(self))
+            painter.restore()
+            if self._ringed and self.hasFocus():
+                colour = theme.colours.ink_focus if self.on_paper else theme.colours.focus
+                rounded(painter, bounds(self), self.radius, None, colour, 3)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        # Focus that the game moves by itself shows only once the player has used the keyboard.
+        by_keyboard = self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+        self._ringed = by_keyboard and event.reason() != Qt.FocusReason.MouseFocusReason
+        super().focusInEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self.hovered = True
+        self.update()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.hovered = False
+        self.update()
