@@ -7,9 +7,14 @@ import re
 from dataclasses import dataclass, field
 
 from core.cards import COLOURS, Half
+from core.mistakes import Cause, Mistake
 
 FORWARD = 1
 BACKWARD = -1
+#: The limits of what the window can draw.
+MAX_FLOORS = 5
+MIN_SQUARES = 4
+MAX_SQUARES = 60
 
 _COLOUR_BY_WORD = {colour.word: colour for colour in COLOURS}
 
@@ -35,8 +40,7 @@ class Board:
     _passed: tuple[tuple[int, ...], ...] = field(init=False, compare=False, repr=False)
 
     def __post_init__(self) -> None:
-        if not self.floors:
-            raise ValueError("the board has no floor")
+        self._check_size()
         rings, first = [], 0
         for floor in self.floors:
             rings.append(range(first, first + len(floor)))
@@ -52,10 +56,12 @@ class Board:
         }
         for floor_number, ring in enumerate(rings, 1):
             if self.ladders.keys().isdisjoint(ring):
-                raise ValueError(f"floor {floor_number} has no ladder, so no way up")
-        if words.count("start") != 1 or "start" not in self.floors[0]:
-            raise ValueError("the board needs exactly one 'start' square, on floor 1")
+                raise Mistake(Cause.NO_WAY_UP, floor=floor_number)
+        if "start" not in self.floors[0]:
+            raise Mistake(Cause.NO_START)
         self.start = words.index("start")
+        if words.count("start") > 1:
+            raise Mistake(Cause.EXTRA_START, square=self.name(words.index("start", self.start + 1)))
         self.to_ladder = {
             direction: tuple(self._ladder_flags(square, direction).index(True) for square in range(first))
             for direction in (FORWARD, BACKWARD)
@@ -63,21 +69,26 @@ class Board:
         laps = (self._ladder_flags(square, FORWARD) for square in range(first))
         self._passed = tuple(tuple(sum(lap[:steps]) for steps in range(len(lap) + 1)) for lap in laps)
 
+    def _check_size(self) -> None:
+        if not 1 <= len(self.floors) <= MAX_FLOORS:
+            raise Mistake(Cause.FLOOR_COUNT, count=len(self.floors), least=1, most=MAX_FLOORS)
+        for floor, count in enumerate(map(len, self.floors), 1):
+            if not MIN_SQUARES <= count <= MAX_SQUARES:
+                raise Mistake(Cause.FLOOR_SIZE, floor=floor, count=count, least=MIN_SQUARES, most=MAX_SQUARES)
+
     def _ladder_top(self, square: int, word: str) -> int:
-        where = f"square {self.name(square)}"
+        name = self.name(square)
         kind, _, target = word.partition(":")
         if kind != "ladder":
-            raise ValueError(f"{where}: {word[:40]!r} is not a colour, 'start' or a ladder")
+            raise Mistake(Cause.UNKNOWN_SQUARE, square=name, word=word)
         above = self.floor_of[square] + 1
         if above == len(self.rings):
             if target != "finish":
-                raise ValueError(f"{where}: a ladder on the last floor must be 'ladder:finish'")
+                raise Mistake(Cause.LAST_LADDER, square=name, word=word)
             return self.finish
         last = len(self.rings[above]) - 1
         if not re.fullmatch(r"[0-9]{1,6}", target) or int(target) > last:
-            raise ValueError(
-                f"{where}: {word[:40]!r} leads nowhere: floor {above + 1} has squares 0 to {last}"
-            )
+            raise Mistake(Cause.LADDER_TO_NOWHERE, square=name, word=word, floor=above + 1, last=last)
         return self.rings[above][int(target)]
 
     def _ladder_flags(self, square: int, direction: int) -> list[bool]:
