@@ -1,0 +1,124 @@
+"""Layouts and containers whose gaps are in design units."""
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QBoxLayout, QLayout, QScrollArea, QWidget
+
+from rulz_qt.theme import theme
+from rulz_qt.widgets.canvas import Canvas, rounded
+
+#: Among a box's items, the spare room.
+STRETCH = None
+
+#: With a number, the item's share of the spare room.
+Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | None
+
+
+class Box(QBoxLayout):
+    def __init__(
+        self,
+        direction: QBoxLayout.Direction,
+        items: tuple[Item, ...],
+        gap: float,
+        margin: tuple[float, float],
+    ) -> None:
+        super().__init__(direction)
+        self._gap, self._margin = gap, margin
+        self._rescale()
+        theme.changed.connect(self._rescale)
+        self.add(*items)
+
+    def add(self, *items: Item) -> None:
+        for item in items:
+            part, share = item if isinstance(item, tuple) else (item, 0)
+            if part is STRETCH:
+                self.addStretch(1)
+            elif isinstance(part, QLayout):
+                self.addLayout(part, share)
+            else:
+                self.addWidget(part, share)
+
+    def _rescale(self) -> None:
+        across, down = map(theme.px, self._margin)
+        self.setContentsMargins(across, down, across, down)
+        self.setSpacing(theme.px(self._gap))
+
+
+def row(*items: Item, gap: float = 10, margin: tuple[float, float] = (0, 0)) -> Box:
+    return Box(QBoxLayout.Direction.LeftToRight, items, gap, margin)
+
+
+def column(*items: Item, gap: float = 10, margin: tuple[float, float] = (0, 0)) -> Box:
+    return Box(QBoxLayout.Direction.TopToBottom, items, gap, margin)
+
+
+def holder(layout: QLayout) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+class Paper(Canvas):
+    """A sheet of paper lying in the room."""
+
+    def __init__(self, layout: QLayout, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setLayout(layout)
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        rounded(painter, rect.adjusted(0, 4, 0, 0), 18, theme.colours.shadow)
+        rounded(painter, rect.adjusted(0, 0, 0, -4), 18, theme.colours.paper)
+
+
+class Scroll(QScrollArea):
+    """Scrolls down when its content is too tall. It is a keyboard stop only if it is given a `name`."""
+
+    def __init__(self, layout: QLayout, name: str = "") -> None:
+        super().__init__()
+        self.setWidgetResizable(True)
+        self.setFrameShape(QScrollArea.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if name else Qt.FocusPolicy.NoFocus)
+        self.setAccessibleName(name)
+        content = holder(layout)
+        self.setWidget(content)
+        content.setAutoFillBackground(False)
+        self.viewport().setAutoFillBackground(False)
+
+
+def focus_stops(parent: QWidget) -> list[QWidget]:
+    """The widgets under `parent` that Tab can reach, in the order of their layouts."""
+    stops = []
+    for child in _children_in_order(parent):
+        if child.isVisibleTo(parent) and child.isEnabled() and not child.isWindow():
+            if child.focusPolicy() & Qt.FocusPolicy.TabFocus and child.focusProxy() is None:
+                stops.append(child)
+            stops += focus_stops(child)
+    return stops
+
+
+def move_focus(parent: QWidget, forward: bool) -> None:
+    """Give the keyboard to the next or previous stop, never leaving `parent`."""
+    stops, current = focus_stops(parent), parent.focusWidget()
+    if not stops:
+        return
+    step = 1 if forward else -1
+    target = stops[(stops.index(current) + step) % len(stops)] if current in stops else stops[min(step, 0)]
+    parent.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+    target.setFocus(Qt.FocusReason.TabFocusReason if forward else Qt.FocusReason.BacktabFocusReason)
+
+
+def _children_in_order(parent: QWidget) -> list[QWidget]:
+    layout = parent.layout()
+    free = parent.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
+    return list(dict.fromkeys([*(_laid_out(layout) if layout else ()), *free]))
+
+
+def _laid_out(layout: QLayout) -> list[QWidget]:
+    widgets = []
+    for item in filter(None, map(layout.itemAt, range(layout.count()))):
+        if (widget := item.widget()) is not None:
+            widgets.append(widget)
+        elif (inner := item.layout()) is not None:
+            widgets += _laid_out(inner)
+    return widgets

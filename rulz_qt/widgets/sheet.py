@@ -1,0 +1,121 @@
+"""A dialog inside the window. It takes the mouse and the keyboard, and blocks no code."""
+
+from collections.abc import Callable
+
+import shiboken6
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QColor, QKeyEvent, QPainter
+from PySide6.QtWidgets import QApplication, QWidget
+
+from rulz_qt.theme import HEAVY, theme
+from rulz_qt.widgets.button import Button, Look
+from rulz_qt.widgets.canvas import Canvas
+from rulz_qt.widgets.label import Label
+from rulz_qt.widgets.layout import STRETCH, Paper, Scroll, column, focus_stops, move_focus, row
+
+_MARGIN = (28, 24)
+_GAP = 16
+
+
+class Sheet(Canvas):
+    """Fill `body`, add buttons, then `open()`. It covers its parent, and deletes itself once closed."""
+
+    closed = Signal()
+
+    def __init__(self, parent: QWidget, title: str, *, width: float = 560) -> None:
+        super().__init__(parent)
+        self.hide()
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setAccessibleName(title)
+        self.title = Label(title, 24, weight=HEAVY)
+        self.body = column()
+        self._width = width
+        self._primary: Button | None = None
+        self._focus_before: QWidget | None = None
+        self._buttons = row(STRETCH)
+        self._scroll = Scroll(self.body)
+        frame = column(self.title, (self._scroll, 1), self._buttons, gap=_GAP, margin=_MARGIN)
+        self._paper = Paper(frame, self)
+        for watched in (parent, self._paper, self.body.parent()):
+            if watched is not None:
+                watched.installEventFilter(self)
+        theme.changed.connect(self._arrange)
+
+    def add_button(
+        self, label: str, callback: Callable[[], object] | None = None, primary: bool = False
+    ) -> Button:
+        """A button that closes the sheet, then calls `callback`."""
+        button = Button(label, Look.PRIMARY if primary else Look.PAPER)
+        button.on_paper = True
+        button.clicked.connect(self.close)
+        if callback is not None:
+            button.clicked.connect(lambda: callback())  # noqa: PLW0108 - Qt would pass `checked`.
+        if primary:
+            self._primary = button
+        self._buttons.add(button)
+        return button
+
+    def open(self) -> None:
+        self._focus_before = self.window().focusWidget()
+        self.show()
+        self.raise_()
+        self._arrange()
+        in_body = focus_stops(self._scroll)
+        (in_body or [self._primary or next(iter(focus_stops(self)), self)])[0].setFocus()
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        painter.fillRect(rect, QColor(theme.colours.veil))
+
+    def _arrange(self) -> None:
+        parent = self.parentWidget()
+        if parent is None or self.isHidden():
+            return
+        self.setGeometry(parent.rect())
+        across, down = (2 * theme.px(margin) for margin in _MARGIN)
+        buttons = self._buttons.sizeHint()
+        wanted = max(theme.px(self._width * theme.text_scale), buttons.width() + across)
+        width = min(wanted, self.width() - theme.px(24))
+        inner = width - across
+        body = (
+            self.body.heightForWidth(inner)
+            if self.body.hasHeightForWidth()
+            else self.body.sizeHint().height()
+        )
+        height = self.title.heightForWidth(inner) + body + buttons.height() + down + 2 * theme.px(_GAP)
+        height = min(height + 2, self.height() - theme.px(24))
+        self._paper.setGeometry((self.width() - width) // 2, (self.height() - height) // 2, width, height)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == (QEvent.Type.Resize if watched is self.parent() else QEvent.Type.LayoutRequest):
+            self._arrange()
+        return False
+
+    def event(self, event: QEvent) -> bool:
+        # The shortcuts of the screen underneath must not fire; full screen is the window's.
+        is_shortcut = event.type() == QEvent.Type.ShortcutOverride
+        if is_shortcut and isinstance(event, QKeyEvent) and event.key() != Qt.Key.Key_F11:
+            event.accept()
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.close()
+        elif (
+            event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+            and self._primary
+            and not event.isAutoRepeat()
+        ):
+            self._primary.click()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        move_focus(self, forward)
+        return True
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        before, current = self._focus_before, QApplication.focusWidget()
+        if before and shiboken6.isValid(before) and (current is None or self.isAncestorOf(current)):
+            before.setFocus()
+        self.closed.emit()
