@@ -1,0 +1,72 @@
+"""The icon of each half of a card."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from core.cards import COLOURS, SCORES, Half
+from rulz_qt.art.drawing import INK, WHITE, draw_svg, mixed, part, square_in, stamp
+from rulz_qt.art.pieces import draw_die
+from rulz_qt.theme import SQUARE_COLOURS
+from rulz_qt.widgets.canvas import rounded
+
+#: What changes hands, and how.
+_EXCHANGES = {
+    Half.DRAW: ("halves/card", "gain"),
+    Half.DISCARD: ("halves/card", "lose"),
+    Half.TAKE_CARD: ("halves/card", "take"),
+    Half.GIVE_CARD: ("halves/card", "give"),
+    Half.GAIN_TOKEN: ("token", "gain"),
+    Half.LOSE_TOKEN: ("token", "lose"),
+    Half.TAKE_TOKEN: ("token", "take"),
+    Half.GIVE_TOKEN: ("token", "give"),
+}
+
+#: Where the thing and its sign go, as (x, y, size). Each pair has its own outline, to tell apart when small.
+_ARRANGEMENTS = {
+    "gain": ((-0.02, 0.16, 0.84), (0.44, 0.0, 0.56)),
+    "lose": ((-0.02, 0.0, 0.84), (0.38, 0.46, 0.62)),
+    "take": ((0.22, 0.0, 0.8), (-0.03, 0.34, 0.66)),
+    "give": ((-0.02, 0.2, 0.8), (0.37, 0.0, 0.66)),
+}
+
+#: White would be too faint on yellow.
+_SYMBOL_INKS = {Half.YELLOW: "#7d5a00"}
+
+
+def paint_half(painter: QPainter, rect: QRectF, half: Half) -> None:
+    stamp(painter, square_in(rect), f"half {half.word}", lambda inner, box: draw_half(inner, box, half))
+
+
+def draw_half(painter: QPainter, rect: QRectF, half: Half) -> None:
+    if half in COLOURS:
+        draw_colour(painter, square_in(rect, 0.92), half)
+    elif half in SCORES:
+        draw_die(painter, rect, half.value)
+    elif half is Half.ROLL:
+        draw_svg(painter, rect, "die")
+        draw_svg(painter, rect, "halves/query")
+    elif half in _EXCHANGES:
+        thing, sign = _EXCHANGES[half]
+        for name, where in zip((thing, f"halves/{sign}"), _ARRANGEMENTS[sign], strict=True):
+            draw_svg(painter, part(rect, *where), name)
+    else:
+        draw_svg(painter, rect, f"halves/{half.word}")
+
+
+def draw_tile(painter: QPainter, rect: QRectF, colour: str) -> QRectF:
+    """A square with some thickness to it. Returns its top."""
+    side = min(rect.width(), rect.height())
+    top = rect.adjusted(0, 0, 0, -side * 0.07)
+    rounded(painter, rect, side * 0.2, mixed(colour, INK, 0.34))
+    rounded(painter, top, side * 0.2, mixed(colour, WHITE, 0.3))
+    rounded(painter, top.adjusted(0, side * 0.035, 0, 0), side * 0.2, colour)
+    return top
+
+
+def draw_colour(painter: QPainter, rect: QRectF, colour: Half, symbol_share: float = 0.74) -> None:
+    top = draw_tile(painter, rect, SQUARE_COLOURS[colour])
+    symbol, name = square_in(top, symbol_share), f"symbols/{colour.word}"
+    if colour not in _SYMBOL_INKS:
+        shade = mixed(SQUARE_COLOURS[colour], INK, 0.3)
+        draw_svg(painter, symbol.translated(0, symbol.height() * 0.05), name, shade)
+    draw_svg(painter, symbol, name, _SYMBOL_INKS.get(colour, WHITE))
