@@ -8,10 +8,10 @@ from collections.abc import Sequence
 
 from core.textfile import BadFileError
 from rulz_qt import __version__
-from rulz_qt.cli import scenario
+from rulz_qt.cli import scenario, sim
 
 #: Each has `add_parser(subparsers)`, which sets `run(arguments) -> exit code` as a default.
-_SUBCOMMANDS = (scenario,)
+_SUBCOMMANDS = (scenario, sim)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -1,0 +1,41 @@
+"""Computer players. A bot gets the same view as a person, and all its luck from the generator passed in."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+from typing import Protocol
+
+from core.bots import greedy, random_bot
+from core.bots.intent import Aim, Decision, Intent
+from core.moves import Move
+from core.view import View
+
+__all__ = ["LEVELS", "SLOW_LEVELS", "Aim", "Bot", "Decision", "Intent", "Level", "think"]
+
+_QUICK = {"random": random_bot.think, "greedy": greedy.think}
+
+LEVELS = ("random", "greedy")
+#: The levels that think for too long to share a process with a window.
+SLOW_LEVELS = frozenset(LEVELS).difference(_QUICK)
+
+
+class Bot(Protocol):
+    def decide(self, view: View, rng: Random) -> Move:
+        """One of `view.legal`, or a new rule or a Plus if `view.may_build`. Called only when it is asked."""
+
+
+def think(level: str, view: View, rng: Random, out_of_time: Callable[[], bool] | None = None) -> Decision:
+    """The move of the seat that the game waits for, and why. A search stops early once `out_of_time()`."""
+    if level not in LEVELS:
+        raise ValueError(f"{level[:40]!r} is not a bot level: choose from {', '.join(LEVELS)}")
+    return _QUICK[level](view, rng)
+
+
+@dataclass(frozen=True, slots=True)
+class Level:
+    """One of `LEVELS`, as a `Bot`."""
+
+    name: str
+
+    def decide(self, view: View, rng: Random) -> Move:
+        return think(self.name, view, rng).move

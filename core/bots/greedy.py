@@ -1,0 +1,135 @@
+"""The Normal bot: it looks one rule ahead, and takes what pays at once."""
+
+from collections.abc import Iterator
+from random import Random
+
+from core import moves
+from core.bits import members
+from core.bots.explain import evident_intent, gain_intent
+from core.bots.intent import Aim, Decision, Intent
+from core.bots.laying import ways_to_lay
+from core.bots.lookahead import Plan, outcomes
+from core.bots.race import Race, race_for
+from core.bots.reflexes import card_worth
+from core.cards import MOVEMENTS, Card, Half
+from core.columns import Column
+from core.moves import Kind
+from core.rule import Laid
+from core.state import State
+from core.view import View, hidden_count, state_behind
+
+# All in turns.
+_CARD = 0.3
+_VICTORY = 20.0
+#: What the other players' average progress counts for, against the bot's own.
+_RIVALRY = 0.5
+
+_GAINS = MOVEMENTS | {Half.GAIN_TOKEN, Half.TAKE_TOKEN, Half.DRAW, Half.TAKE_CARD}
+_WEIGHED_AT_REST = (Kind.APPLY, Kind.DECLARE)
+#: Stands for every card that the bot cannot see: it counts cards, and never looks at those it would draw.
+_FACE_DOWN = Card(Half.RED, Half.ONE)
+
+
+def think(view: View, rng: Random) -> Decision:
+    assert view.seat is not None
+    seat, race = view.seat, race_for(view.settings)
+    if view.legal[0] == moves.DRAW and not view.triggered:
+        return Decision(moves.DRAW)
+    plans = plans_for(view, rng)
+    if len(plans) == 1 and not needs_room(view):
+        return Decision(plans[0][0])
+    state = face_down(view)
+    best = max(plans, key=lambda plan: worth(state, seat, plan, race))
+    if best[0] == moves.ROLL and needs_room(view):
+        return Decision(moves.discard(min(view.hand, key=card_worth)), Intent(Aim.MAKE_ROOM))
+    return Decision(best[0], explain(state, seat, best, race))
+
+
+def face_down(view: View) -> State:
+    return state_behind(view, (_FACE_DOWN,) * hidden_count(view))
+
+
+def needs_room(view: View) -> bool:
+    """A full hand at the start of a turn: without a discard it might never change again."""
+    starting = view.may_build and not (view.has_drawn or view.has_rolled or view.must_apply)
+    return starting and len(view.hand) >= view.settings.hand_size
+
+
+def plans_for(view: View, rng: Random, longest: int = 2) -> list[Plan]:
+    """What is worth weighing, the plainest first. A new rule has at most `longest` cards in THEN."""
+    if view.question is not None:
+        return [(move,) for move in view.legal]
+    plans: list[Plan] = [] if view.must_apply else [(view.legal[0],)]
+    plans += [(move,) for move in view.legal if move.kind in _WEIGHED_AT_REST]
+    if view.must_apply:
+        plans += [
+            (move,) for move in view.legal if move.kind is Kind.CHEAT and view.triggered >> move.row & 1
+        ]
+    if not view.triggered & view.fresh:
+        row = min(len(view.rules), view.settings.table_size - 1)
+        plans += [(moves.create(laid), moves.apply(row)) for laid in _instant_rules(view, rng, longest)]
+    return plans
+
+
+def _instant_rules(view: View, rng: Random, longest: int) -> Iterator[tuple[Laid, ...]]:
+    """The rules that the current moment would trigger."""
+    facts = view.moment
+    if facts & Half.ROLL.bit:
+        facts |= 1 << view.last_rolls[view.active]
+    for card in dict.fromkeys(view.hand):
+        for half in card:
+            if facts >> half & 1:
+                condition = Laid(Column.IF, half, 0, card)
+                yield from _with_effects((condition,), _without(view.hand, card), rng, longest)
+
+
+def _with_effects(
+    laid: tuple[Laid, ...], hand: tuple[Card, ...], rng: Random, room: int
+) -> Iterator[tuple[Laid, ...]]:
+    for card in dict.fromkeys(hand):
+        for half in card:
+            if half in _GAINS or (half is Half.X2 and len(laid) > 1):
+                for effect in ways_to_lay(Column.THEN, half, card, rng):
+                    yield (*laid, effect)
+                    if room > 1:
+                        yield from _with_effects((*laid, effect), _without(hand, card), rng, room - 1)
+
+
+def _without(hand: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
+    index = hand.index(card)
+    return hand[:index] + hand[index + 1 :]
+
+
+def worth(state: State, seat: int, plan: Plan, race: Race) -> float:
+    """How good the position is once the plan, and the one rule that it leads to, have run."""
+    kind = plan[0].kind
+    if kind in (Kind.DRAW, Kind.ROLL, Kind.END):
+        return _standing(state, seat, race)
+    ends = outcomes(state, seat, plan, race)
+    if state.question is None and kind in (Kind.CHEAT, Kind.DECLARE):
+        end = ends[0]
+        options = [worth(end, seat, (moves.apply(row),), race) for row in members(end.triggered)]
+        if options:
+            return max(options)
+    return sum(_standing(end, seat, race) for end in ends) / len(ends)
+
+
+def _standing(state: State, seat: int, race: Race) -> float:
+    if state.winner is not None:
+        return _VICTORY if state.winner == seat else -_VICTORY * len(race.turns)
+    players = len(state.squares)
+    leads = [_CARD * len(state.hands[other]) - race.turns_left(state, other) for other in range(players)]
+    rivals = (sum(leads) - leads[seat]) / (players - 1)
+    return leads[seat] - _RIVALRY * (rivals + race.turns[state.settings.board.start][0])
+
+
+def explain(state: State, seat: int, plan: Plan, race: Race) -> Intent | None:
+    move = plan[0]
+    if intent := evident_intent(state, move):
+        return intent
+    if move.kind is Kind.CREATE:
+        return gain_intent(state, outcomes(state, seat, plan, race), seat, race)
+    if move.kind is Kind.APPLY and not state.fresh >> move.row & 1 and state.triggered.bit_count() > 1:
+        gain = gain_intent(state, outcomes(state, seat, plan, race), seat, race)
+        return gain or Intent(Aim.LESSER_EVIL, row=move.row)
+    return None

@@ -1,0 +1,45 @@
+"""The baseline: it draws when it can, always climbs, sometimes lays a rule, and otherwise picks at random."""
+
+from collections.abc import Sequence
+from random import Random
+
+from core import moves
+from core.bots.intent import Aim, Decision, Intent
+from core.bots.laying import ways_to_lay
+from core.cards import Card
+from core.columns import Column
+from core.moves import Move
+from core.rule import Laid, placement_problem
+from core.view import View
+
+_BUILD_SHARE = 0.2
+_COLUMNS = tuple(Column)
+
+
+def think(view: View, rng: Random) -> Decision:
+    move = choose(view.legal, view.hand if view.question is None else (), rng)
+    return Decision(move, Intent(Aim.EXPERIMENT) if move.laid else None)
+
+
+def choose(legal: Sequence[Move], spare: tuple[Card, ...], rng: Random) -> Move:
+    """`spare` holds the cards that could be laid now."""
+    first = legal[0]
+    if first == moves.DRAW or first == moves.CLIMB:
+        return first
+    if len(spare) > 1 and rng.random() < _BUILD_SHARE and (rule := _random_rule(spare, rng)):
+        return rule
+    return legal[int(rng.random() * len(legal))]
+
+
+def _random_rule(hand: tuple[Card, ...], rng: Random) -> Move | None:
+    """An IF card, a THEN card, and some of the others anywhere. None if the hand makes no rule."""
+    cards = rng.sample(hand, len(hand))
+    size = rng.randint(2, len(hand))
+    laid: list[Laid] = []
+    for card in cards:
+        column = _COLUMNS[len(laid)] if len(laid) < 2 else rng.choice(_COLUMNS)
+        first = all(other.column is not column for other in laid)
+        halves = [half for half in card if not placement_problem(column, half, first=first)]
+        if halves and len(laid) < size:
+            laid.append(rng.choice(ways_to_lay(column, rng.choice(halves), card, rng)))
+    return moves.create(laid) if len(laid) > 1 else None

@@ -1,0 +1,60 @@
+"""Plain answers to the engine's questions, given for every player while a bot looks ahead."""
+
+from core import engine, moves
+from core.bits import members
+from core.board import FORWARD
+from core.bots.race import Race
+from core.cards import COLOURS, Card, Half
+from core.chance import Chance
+from core.effects import targets
+from core.moves import Move
+from core.questions import (
+    ClimbQuestion,
+    DiscardQuestion,
+    EscapeQuestion,
+    Question,
+    RuleQuestion,
+    TargetQuestion,
+    VerdictQuestion,
+)
+from core.state import State
+
+TAKINGS = (Half.TAKE_CARD, Half.TAKE_TOKEN)
+
+_WORTH = {
+    **dict.fromkeys(COLOURS, 3),
+    Half.ROLL: 4,
+    Half.GAIN_TOKEN: 6,
+    Half.DRAW: 3,
+    Half.TAKE_TOKEN: 2,
+    Half.X2: 2,
+}
+
+
+def card_worth(card: Card) -> int:
+    """A rough rank, for choosing what to discard."""
+    return _WORTH.get(card.top, 1) + _WORTH.get(card.bottom, 1)
+
+
+def answer(state: State, question: Question, race: Race, chance: Chance) -> Move:
+    if isinstance(question, ClimbQuestion):
+        return moves.CLIMB
+    if isinstance(question, VerdictQuestion):
+        return moves.DONE if chance.pick(2) else moves.FAILED
+    if isinstance(question, TargetQuestion):
+        choose = min if question.half in TAKINGS else max
+        others = targets(state, question.seat, question.half)
+        return moves.target(choose(others, key=lambda seat: race.turns_left(state, seat)))
+    if isinstance(question, DiscardQuestion):
+        return moves.discard(min(state.hands[question.seat], key=card_worth))
+    if isinstance(question, RuleQuestion):
+        return moves.apply(members(question.rows)[0])
+    if isinstance(question, EscapeQuestion) and question.direction == FORWARD:
+        return moves.ESCAPE
+    return moves.ALLOW
+
+
+def settle(state: State, race: Race, chance: Chance) -> None:
+    """Answer every question, up to the next rest or the end of the game."""
+    while (question := state.question) is not None:
+        engine.play(state, question.seat, answer(state, question, race, chance), chance)
