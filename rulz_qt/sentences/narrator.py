@@ -1,0 +1,238 @@
+"""The game's log: who did what, and why."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from core import events
+from core.board import Board
+from core.cards import Half
+from core.columns import Column
+from core.events import Event, TokenCause
+from core.rule import Rule
+from rulz_qt.i18n import translate
+from rulz_qt.sentences.actions import action_predicate, action_text
+from rulz_qt.sentences.conditions import causes, conditions_in
+from rulz_qt.sentences.deeds import Deed, deed_of, merged, predicate
+from rulz_qt.sentences.grammar import listed, quoted, say
+from rulz_qt.sentences.rules import rule_summary
+from rulz_qt.sentences.voice import Voice
+
+
+class Line(NamedTuple):
+    #: Whom the line is about.
+    seat: int | None
+    text: str
+    #: It is the narrator's previous line, grown longer.
+    replaces_last: bool = False
+    heading: bool = False
+
+
+@dataclass(slots=True)
+class _Application:
+    """The rule being applied."""
+
+    seat: int
+    row: int
+    #: The index in `Rule.effects` of the card that is acting; -1 while UNLESS is offered.
+    effect: int = -1
+
+
+@dataclass(slots=True)
+class _Story:
+    """The last line, for as long as it can grow."""
+
+    seat: int
+    deeds: list[Deed] = field(default_factory=list)
+    #: It began by saying what triggered the rule, and must go on saying so.
+    gives_cause: bool = False
+
+
+class Narrator:
+    """Give `tell` every event in order. `rules` is the table before them, and is kept up to date."""
+
+    def __init__(self, board: Board, voice: Voice, rules: Sequence[Rule]) -> None:
+        self.voice = voice
+        self.rules = rules
+        self._board = board
+        self._applying: _Application | None = None
+        self._story: _Story | None = None
+
+    def interrupt(self) -> None:
+        """Call this after adding a line of your own to the log, so that the next one does not replace it."""
+        self._story = None
+
+    def tell(self, event: Event) -> Line | None:
+        match event:
+            case events.CardResolving():
+                self._next_card(event)
+            case events.RuleEnded():
+                self._applying = self._story = None
+            case events.FellShort(half=Half.ACTION):
+                pass  # The verdict has said it.
+            case events.RuleApplied():
+                return self._rule_applied(event)
+            case events.Judged():
+                return self._judged(event)
+            case _ if deed := deed_of(event):
+                return self._deed(deed)
+            case _:
+                self._story = None
+                return self._announce(event)
+        return None
+
+    def _rule_applied(self, event: events.RuleApplied) -> Line:
+        self._applying = _Application(event.seat, event.row)
+        self._story = _Story(event.seat, gives_cause=True)
+        template = translate("log line", "[triggers|trigger] rule {number} ({cause})")
+        cause = causes(self.rules[event.row].laid, Column.IF)
+        return self._plain(event.seat, template, number=event.row + 1, cause=cause)
+
+    def _next_card(self, event: events.CardResolving) -> None:
+        seat = self._applying.seat if self._applying else event.seat
+        self._applying = _Application(seat, event.row, event.effect)
+        if self._story and self._story.deeds:
+            self._story = None
+
+    def _deed(self, deed: Deed) -> Line | None:
+        story = self._story
+        if story is None or story.seat != deed.seat or not self._continues(story, deed):
+            story = None
+        if isinstance(deed, events.Walked) and not self._tells_walk(story):
+            return None
+        replaces_last = story is not None
+        story = self._story = story or _Story(deed.seat)
+        story.deeds = merged([*story.deeds, deed])
+        subject = self.voice.subject(deed.seat)
+        clause = subject.does_all(
+            [predicate(each, self._board, self.voice, subject.form) for each in story.deeds]
+        )
+        return Line(deed.seat, self._in_context(deed.seat, clause, story), replaces_last)
+
+    def _continues(self, story: _Story, deed: Deed) -> bool:
+        """A card of a rule is one line. Outside a rule, so is a whole move, or a run of draws."""
+        if self._applying or not story.deeds:
+            return True
+        if isinstance(deed, events.TokensChanged):
+            return deed.cause is TokenCause.LADDER
+        return isinstance(deed, events.Climbed | events.Landed) or len(merged([story.deeds[-1], deed])) == 1
+
+    def _tells_walk(self, story: _Story | None) -> bool:
+        """The turn's roll says how far the pawn goes; the steps after a climb would only confuse."""
+        climbed = story is not None and any(isinstance(deed, events.Climbed) for deed in story.deeds)
+        return self._applying is not None and not climbed
+
+    def _in_context(self, seat: int, clause: str, story: _Story | None) -> str:
+        if self._applying is None:
+            return self.voice.sentence(seat, clause)
+        row = self._applying.row
+        rule = self.rules[row]
+        if self._applying.effect >= rule.else_from:
+            return say(translate("log line", "Rule {number}, ELSE: {clause}."), number=row + 1, clause=clause)
+        if story and story.gives_cause:
+            template = translate("log line", "Rule {number} ({cause}): {clause}.")
+            return say(template, number=row + 1, cause=causes(rule.laid, Column.IF), clause=clause)
+        return _under_rule(row, clause)
+
+    def _judged(self, event: events.Judged) -> Line:
+        rule = self.rules[event.row]
+        if self._applying and self._applying.effect >= 0:
+            cards = [rule.laid[rule.effects[self._applying.effect].place]]
+        else:
+            cards = conditions_in(rule.laid, Column.UNLESS)
+        actions = listed([quoted(action_text(each.action)) for each in cards if each.action] or [""])
+        if event.done:
+            template = translate("log line", "[manages|manage] the Action {actions}")
+        else:
+            template = translate("log line", "[fails|fail] the Action {actions}")
+        story = self._story if self._story and self._story.seat == event.seat else None
+        self._story = None
+        clause = self._clause(event.seat, template, actions=actions).rstrip()
+        return Line(event.seat, self._in_context(event.seat, clause, story), story is not None)
+
+    def _announce(self, event: Event) -> Line:
+        match event:
+            case events.OpeningRolled():
+                return self._opening(event)
+            case events.TurnStarted():
+                self._applying = None
+                return Line(event.seat, self._turn(event), heading=True)
+            case events.Reshuffled():
+                return Line(None, translate("log line", "The discard pile is shuffled to make a new deck."))
+            case events.RuleCreated() | events.RuleExtended():
+                return self._rule_laid(event)
+            case events.RuleRemoved():
+                return self._rule_removed(event)
+            case events.Cheated():
+                template = translate("log line", "[plays|play] Cheat to ignore rule {number} this turn")
+                return self._plain(event.seat, template, number=event.row + 1)
+            case events.Declared():
+                return self._declared(event)
+            case events.Excused():
+                template = translate("log line", "[gets|get] off thanks to UNLESS ({cause})")
+                cause = causes(self.rules[event.row].laid, Column.UNLESS)
+                return Line(
+                    event.seat, _under_rule(event.row, self._clause(event.seat, template, cause=cause))
+                )
+            case events.Spared():
+                template = translate("log line", "[gets|get] off thanks to Cheat")
+                return Line(event.seat, _under_rule(event.row, self._clause(event.seat, template)))
+            case events.Won():
+                self._applying = None
+                template = translate("log line", "[reaches|reach] the finish and [wins|win] the game")
+                return self._plain(event.seat, template)._replace(heading=True)
+        raise TypeError(f"no wording for {type(event).__name__}")
+
+    def _opening(self, event: events.OpeningRolled) -> Line:
+        sentences = []
+        for rolls in event.rounds:
+            score = translate("log line", "{face} for {name}")
+            scores = listed([say(score, face=face, name=self.voice.name(seat)) for seat, face in rolls])
+            if sentences:
+                sentences.append(say(translate("log line", "Tie-break: {scores}."), scores=scores))
+            else:
+                sentences.append(say(translate("log line", "Opening roll: {scores}."), scores=scores))
+        sentences.append(self._plain(event.first, translate("log line", "[goes|go] first")).text)
+        return Line(event.first, " ".join(sentences))
+
+    def _turn(self, event: events.TurnStarted) -> str:
+        if event.seat == self.voice.you:
+            return say(translate("log line", "Your turn (round {round})"), round=event.round)
+        name = self.voice.names[event.seat]
+        return say(translate("log line", "{name}’s turn (round {round})"), name=name, round=event.round)
+
+    def _rule_laid(self, event: events.RuleCreated | events.RuleExtended) -> Line:
+        self.rules = (*self.rules[: event.row], event.rule, *self.rules[event.row + 1 :])
+        if isinstance(event, events.RuleCreated):
+            template = translate("log line", "[makes|make] rule {number}: {summary}")
+        else:
+            template = translate("log line", "[plays|play] Plus on rule {number}: {summary}")
+        summary = quoted(rule_summary(event.rule.laid).removesuffix("."))
+        return self._plain(event.seat, template, number=event.row + 1, summary=summary)
+
+    def _rule_removed(self, event: events.RuleRemoved) -> Line:
+        self.rules = tuple(self.rules[1:])
+        if event.lapsed:
+            template = translate("log line", "The game is stuck, so the oldest rule goes: {summary}.")
+        else:
+            template = translate("log line", "The table is full, so the oldest rule goes: {summary}.")
+        return Line(None, say(template, summary=quoted(rule_summary(event.rule.laid).removesuffix("."))))
+
+    def _declared(self, event: events.Declared) -> Line:
+        subject = self.voice.subject(event.seat)
+        cards = conditions_in(self.rules[event.row].laid, Column.IF)
+        clause = subject.does_all(
+            [action_predicate(each.action, subject.form) for each in cards if each.action]
+        )
+        return Line(event.seat, self.voice.sentence(event.seat, clause))
+
+    def _clause(self, seat: int, template: str, **values: object) -> str:
+        subject = self.voice.subject(seat)
+        return subject.does(say(template, subject.form, **values))
+
+    def _plain(self, seat: int, template: str, **values: object) -> Line:
+        return Line(seat, self.voice.sentence(seat, self._clause(seat, template, **values)))
+
+
+def _under_rule(row: int, clause: str) -> str:
+    return say(translate("log line", "Rule {number}: {clause}."), number=row + 1, clause=clause)
