@@ -1,0 +1,39 @@
+"""Where the user's files are: the system's usual folders, or all under `RULZ_HOME` when that is set."""
+
+import os
+import secrets
+import time
+from pathlib import Path
+
+import platformdirs
+
+SAVE_SUFFIX = ".rulz"
+
+_APP = "rulz"
+
+
+def _folder(name: str, usual: Path) -> Path:
+    home = os.environ.get("RULZ_HOME")
+    return Path(home, name) if home else usual
+
+
+def data_dir() -> Path:
+    """None of these folders is made until something is written there."""
+    return _folder("data", platformdirs.user_data_path(_APP, appauthor=False))
+
+
+def config_dir() -> Path:
+    return _folder("config", platformdirs.user_config_path(_APP, appauthor=False))
+
+
+def log_dir() -> Path:
+    return _folder("logs", platformdirs.user_log_path(_APP, appauthor=False))
+
+
+def saves_dir() -> Path:
+    return data_dir() / "saves"
+
+
+def new_save() -> Path:
+    """A name in the saves folder that no other game has, even one started at the same instant."""
+    return saves_dir() / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{secrets.token_hex(3)}{SAVE_SUFFIX}"
