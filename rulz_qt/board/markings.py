@@ -1,0 +1,106 @@
+"""What is drawn over the squares to explain something: rings, badges, and the preview of a move."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+
+from core.events import Climbed, Event, Landed, Walked
+from rulz_qt.art import icon, paint_pawn
+from rulz_qt.art.drawing import INK, WHITE, centred, draw_lettering, lettering_width, saved
+from rulz_qt.board.layout import Layout, kept_in_scene
+from rulz_qt.theme import faded
+from rulz_qt.widgets.canvas import rounded
+
+_BADGE_HEIGHT = 22
+_BADGE_TEXT = 14
+_DOT_SPACING = 14
+
+
+@dataclass
+class Stop:
+    """The end of one move."""
+
+    square: int
+    steps: int = 0
+    climbs: int = 0
+
+    @property
+    def label(self) -> str:
+        """A climb is a step too, in the direction of the rest of the move."""
+        return f"−{self.climbs - self.steps}" if self.steps < 0 else f"+{self.steps + self.climbs}"
+
+
+@dataclass
+class Preview:
+    #: Pairs of squares to join with dots.
+    links: set[tuple[int, int]] = field(default_factory=set)
+    #: By square: the last move that ends there.
+    stops: dict[int, Stop] = field(default_factory=dict)
+    #: By seat: where the pawn ends up.
+    ends: dict[int, int] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, layout: Layout, events: Iterable[Event]) -> "Preview":
+        preview = cls()
+        under_way: dict[int, Stop] = {}
+        for event in events:
+            if isinstance(event, Walked | Climbed):
+                stop = under_way.setdefault(event.seat, Stop(event.end))
+                stop.square = preview.ends[event.seat] = event.end
+                if isinstance(event, Walked):
+                    stop.steps += event.steps
+                    preview.links.update(pairwise(layout.route(event.start, event.steps)))
+                else:
+                    stop.climbs += 1
+                    preview.links.add((event.start, event.end))
+            elif isinstance(event, Landed) and event.seat in under_way:
+                preview.stops[event.square] = under_way.pop(event.seat)
+        preview.stops.update((stop.square, stop) for stop in under_way.values())
+        return preview
+
+
+def paint_ring(painter: QPainter, tile: QRectF, colour: str) -> None:
+    """Light between two dark lines, so that it shows on any square."""
+    radius = min(tile.height() * 0.2, 12)
+    rounded(painter, tile.adjusted(-5, -5, 5, 5), radius + 5, None, INK, 6)
+    rounded(painter, tile.adjusted(-3.8, -3.8, 3.8, 3.8), radius + 3.8, None, colour, 3.6)
+
+
+def paint_badge(painter: QPainter, tile: QRectF, text: str, fill: str, ink: str, glyph: str = "") -> None:
+    lead = 14 if glyph else 0
+    width = min(max(lettering_width(text, _BADGE_TEXT) + 15 + lead, _BADGE_HEIGHT), 150)
+    badge = kept_in_scene(centred(tile.topRight() + QPointF(-5, 1), width, _BADGE_HEIGHT))
+    rounded(painter, badge, _BADGE_HEIGHT / 2, fill, ink, 1.5)
+    if glyph:
+        icon(glyph)(painter, centred(QPointF(badge.left() + 13, badge.center().y()), 14), ink)
+    draw_lettering(painter, badge.adjusted(6 + lead, 0, -6, 0), text, _BADGE_TEXT, ink)
+
+
+def paint_trail(painter: QPainter, layout: Layout, preview: Preview, animals: Sequence[int]) -> None:
+    """The dots, the squares where moves end, and the ghosts."""
+    dots = []
+    for start, end in preview.links:
+        line = QLineF(layout.centre(start), layout.centre(end))
+        count = max(1, round(line.length() / _DOT_SPACING))
+        dots += [line.pointAt(dot / count) for dot in range(count)]
+    for colour, width in ((INK, 8.5), (WHITE, 5.5)):
+        painter.setPen(QPen(QColor(colour), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
+        painter.drawPoints(QPolygonF(dots))
+    for square in preview.stops:
+        tile = layout.tiles[square]
+        if square in preview.ends.values():
+            rounded(painter, tile, min(tile.height() * 0.2, 12), faded(WHITE, 0.35))
+        paint_ring(painter, tile, WHITE)
+    with saved(painter):
+        painter.setOpacity(0.78)
+        for seat, square in preview.ends.items():
+            crowd = [other for other, end in preview.ends.items() if end == square]
+            paint_pawn(painter, layout.stand(square, crowd.index(seat), len(crowd)), animals[seat])
+
+
+def paint_steps(painter: QPainter, layout: Layout, preview: Preview) -> None:
+    for square, stop in preview.stops.items():
+        paint_badge(painter, layout.tiles[square], stop.label, INK, WHITE, "ladder" if stop.climbs else "")
