@@ -18,6 +18,9 @@ from core.cards import Card, Half, parse_card, parse_half
 _REQUIRED = dataclasses.MISSING
 _SCALARS = (bool, int, float, str, bytes, types.NoneType)
 
+#: Plain data that is carried as it is; `core.record.patch` makes and applies these.
+Patch = dict[str, Any]
+
 
 class DecodeError(ValueError):
     """The data does not have the shape of the type. The message names the field."""
@@ -46,6 +49,8 @@ def tag(record: type) -> str:
 @cache
 def _codec(kind: Any) -> _Codec:
     origin, arguments = get_origin(kind), get_args(kind)
+    if kind == Patch:
+        return _Codec(lambda patch: patch, lambda data: _expect(data, dict))
     if kind in _SCALARS:
         return _Codec(lambda value: value, lambda data: _expect(data, kind))
     if kind is Card:
@@ -69,12 +74,12 @@ def _expect(data: Any, kind: type) -> Any:
     raise ValueError(f"expected {kind.__name__}, not {type(data).__name__}")
 
 
-def _enum(kind: type[Enum]) -> _Codec:
-    by_name = {member.name.lower(): member for member in kind}
+def _enum(*kinds: type[Enum]) -> _Codec:
+    by_name = {member.name.lower(): member for kind in kinds for member in kind}
 
     def read(data: Any) -> Enum:
         if _expect(data, str) not in by_name:
-            raise ValueError(f"unknown {tag(kind)} {data[:40]!r}")
+            raise ValueError(f"unknown {tag(kinds[0])} {data[:40]!r}")
         return by_name[data]
 
     return _Codec(lambda member: member.name.lower(), read)
@@ -99,7 +104,12 @@ def _fixed_tuple(items: list[_Codec]) -> _Codec:
 def _union(kinds: tuple[Any, ...]) -> _Codec:
     scalars = [kind for kind in kinds if kind in _SCALARS]
     others = [kind for kind in kinds if kind not in _SCALARS]
-    rest = _tagged(others) if len(others) > 1 else _codec((others or scalars)[0])
+    if len(others) <= 1:
+        rest = _codec((others or scalars)[0])
+    elif all(issubclass(kind, Enum) for kind in others):
+        rest = _enum(*others)
+    else:
+        rest = _tagged(others)
     return _Codec(
         lambda value: value if type(value) in scalars else rest.encode(value),
         lambda data: data if type(data) in scalars else rest.decode(data),

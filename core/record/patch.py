@@ -1,0 +1,89 @@
+"""The difference between two records of one type, as plain data: a map of the fields that changed.
+
+A changed field holds its new value, as `core.codec` writes it. A list may instead hold a splice,
+`{"keep": [start, stop], "add": [...]}`: that slice of the old list, then the added items.
+"""
+
+import dataclasses
+from collections.abc import Sequence
+from functools import cache
+from typing import Any, NamedTuple, TypeVar, get_args, get_origin, get_type_hints
+
+from core.codec import DecodeError, Patch, decode, encode
+
+R = TypeVar("R")
+
+#: Below this, a splice is longer than the items that it saves.
+_LEAST_KEPT = 2
+
+
+class _Field(NamedTuple):
+    kind: Any
+    is_list: bool
+    worth_splicing: bool
+
+
+@cache
+def _fields(record: type) -> dict[str, _Field]:
+    fields = {}
+    for name, kind in get_type_hints(record).items():
+        is_list = get_origin(kind) is list or get_args(kind)[-1:] == (Ellipsis,)
+        fields[name] = _Field(kind, is_list, is_list and get_args(kind)[0] is not int)
+    return fields
+
+
+def diff(old: R, new: R) -> Patch:
+    kind: type = type(new)
+    patch = {}
+    for name, field in _fields(kind).items():
+        before, after = getattr(old, name), getattr(new, name)
+        if before is after or before == after:
+            continue
+        start, stop = _kept(before, after) if field.worth_splicing else (0, 0)
+        if stop - start >= _LEAST_KEPT:
+            patch[name] = {"keep": [start, stop], "add": encode(field.kind, after[stop - start :])}
+        else:
+            patch[name] = encode(field.kind, after)
+    return patch
+
+
+def _kept(before: Sequence[Any], after: Sequence[Any]) -> tuple[int, int]:
+    """A long slice of `before` that `after` starts with. Piles lose their front, or gain at the back."""
+    dropped = len(before) - len(after)
+    if dropped > 0 and before[dropped:] == after:
+        return dropped, len(before)
+    if not after or after[0] not in before:
+        return 0, 0
+    start = stop = before.index(after[0])
+    for old, new in zip(before[start:], after, strict=False):
+        if old is not new and old != new:
+            break
+        stop += 1
+    return start, stop
+
+
+def patched(old: R, patch: Patch) -> R:
+    """A new record, which shares its unchanged fields with `old`. Raises `DecodeError`."""
+    kind: type = type(old)
+    fields, changes = _fields(kind), {}
+    for name, data in patch.items():
+        if field := fields.get(name):
+            try:
+                splice = field.is_list and type(data) is dict
+                changes[name] = (
+                    _spliced(getattr(old, name), field, data) if splice else decode(field.kind, data)
+                )
+            except DecodeError as error:
+                raise DecodeError(f"{name}: {error}") from None
+    record: Any = old
+    result: R = (
+        record._replace(**changes) if isinstance(old, tuple) else dataclasses.replace(record, **changes)
+    )
+    return result
+
+
+def _spliced(before: Any, field: _Field, splice: Patch) -> Any:
+    start, stop = decode(tuple[int, int], splice.get("keep"))
+    if not 0 <= start <= stop <= len(before):
+        raise DecodeError("a splice keeps more than there is")
+    return before[start:stop] + decode(field.kind, splice.get("add"))

@@ -1,0 +1,90 @@
+"""The lines of a save: a header, then seatings and steps. Field names never change."""
+
+from dataclasses import dataclass, field
+
+from core.codec import Patch
+from core.record.dice import Draws
+from core.settings import MAX_PLAYERS, MIN_PLAYERS, Settings
+from net.events import AnyEvent
+from net.notices import Claim, Options
+from net.players import Player
+
+#: Owns the seats at the computer that runs the table. No token's digest looks like it.
+HOST_KEY = "host"
+
+
+@dataclass(frozen=True, slots=True)
+class Header:
+    game: str
+    settings: Settings
+    #: None in a hosted game, whose chance is the system's.
+    seed: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    player: Player
+    #: The digest of its owner's token, or `HOST_KEY`; None for a bot that the table plays.
+    key: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Hosting:
+    """What it takes to open the same table again, so that its guests find it."""
+
+    #: Stays through rematches; guests keep their tokens under it.
+    table: str
+    name: str
+    capacity: int
+    port: int
+    salt: str
+    #: Derived from the password; empty when there is none.
+    secret: str = ""
+
+    def __post_init__(self) -> None:
+        if not MIN_PLAYERS <= self.capacity <= MAX_PLAYERS:
+            raise ValueError(f"a table has {MIN_PLAYERS} to {MAX_PLAYERS} seats")
+        if not 0 <= self.port <= 65535:
+            raise ValueError("a port is from 0 to 65535")
+        bytes.fromhex(self.salt + self.secret)
+
+
+@dataclass(frozen=True, slots=True)
+class Seating:
+    """Replaces the last one."""
+
+    seats: tuple[Seat, ...]
+    options: Options = field(default_factory=Options)
+    hosting: Hosting | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Ledger:
+    """What the table keeps beside the engine's state."""
+
+    moves: int = 0
+    draws: Draws = field(default_factory=Draws)
+    claims: tuple[Claim, ...] = ()
+    #: (seat, rule serial) of each IF Action tried in vain this turn.
+    tried: tuple[tuple[int, int], ...] = ()
+    stopped: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    number: int
+    events: tuple[AnyEvent, ...]
+    #: Patches on the step before or, in a snapshot, on a blank state and ledger.
+    state: Patch
+    ledger: Patch
+    round: int
+    snapshot: bool = False
+    #: A person chose this: undo comes back to just before it.
+    decision: bool = False
+    #: An undo, which adds no position: only this many of the earlier ones still stand.
+    rewind: int | None = None
+    over: bool = False
+    winner: int | None = None
+
+
+Entry = Header | Seating | Step
