@@ -2,6 +2,7 @@
 
 from rulz_qt.sentences.actions import action_text
 from rulz_qt.sentences.explanations import column_help, half_help
+from rulz_qt.sentences.intents import advice_text, intent_text
 from rulz_qt.sentences.names import (
     card_name,
     column_name,
@@ -25,12 +26,14 @@ __all__ = [
     "Phrase",
     "Voice",
     "action_text",
+    "advice_text",
     "card_name",
     "column_help",
     "column_name",
     "effects_label",
     "half_help",
     "half_name",
+    "intent_text",
     "laid_name",
     "level_name",
     "outlook_text",

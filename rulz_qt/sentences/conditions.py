@@ -8,6 +8,7 @@ from core.columns import Column
 from core.rule import Laid
 from rulz_qt.i18n import QT_TRANSLATE_NOOP, translate
 from rulz_qt.sentences.actions import action_predicate, action_text
+from rulz_qt.sentences.effects import handling
 from rulz_qt.sentences.grammar import Form, quoted, say
 from rulz_qt.sentences.names import a_coloured_square, coloured_square
 
@@ -33,6 +34,8 @@ _DONE_THIS_TURN = {
     Half.TAKE_TOKEN: QT_TRANSLATE_NOOP("excuse", "[has|have] taken a token"),
     Half.GIVE_TOKEN: QT_TRANSLATE_NOOP("excuse", "[has|have] given a token"),
 }
+#: The halves that stand for something done with a card or a token.
+DEEDS = frozenset(_DONE_THIS_TURN)
 _CAUSES = {
     Half.ROLL: QT_TRANSLATE_NOOP("cause", "die rolled"),
     Half.PAWN: QT_TRANSLATE_NOOP("cause", "shared square"),
@@ -54,15 +57,20 @@ def conditions_in(laid: Iterable[Laid], column: Column) -> list[Laid]:
         if each.column is column and each.half not in MODIFIERS | NEVER_LAID:
             found.setdefault((each.half, each.action), each)
     if column is Column.UNLESS:
-        return sorted(found.values(), key=lambda each: (each.half is Half.ROLL, each.half is Half.ACTION))
+        return sorted(
+            found.values(),
+            key=lambda each: (each.half is Half.ROLL, each.half is Half.ACTION, each.half in DEEDS),
+        )
     if any(each.half in SCORES for each in found.values()):
         # "Rolls a 3" says that the die is rolled.
         found.pop((Half.ROLL, None), None)
     return sorted(found.values(), key=lambda each: (each.half is not Half.DRAW, each.half not in SCORES))
 
 
-def trigger(laid: Laid, form: Form) -> str:
+def trigger(laid: Laid, form: Form, *, terse: bool = False) -> str:
     half = laid.half
+    if terse and half in DEEDS and half is not Half.DRAW:
+        return handling(half, 1, form)
     if half in SCORES:
         return say(translate("trigger", "[rolls|roll] a {face}"), form, face=half.value)
     if half in COLOURS:

@@ -10,7 +10,7 @@ from core.cards import COLOURS, Half
 from core.events import TokenCause
 from rulz_qt.i18n import QT_TRANSLATE_NOOP, translate
 from rulz_qt.sentences import grammar
-from rulz_qt.sentences.effects import exchange, handling, walk
+from rulz_qt.sentences.effects import exchange, handling, walk, walk_to
 from rulz_qt.sentences.grammar import Form, say
 from rulz_qt.sentences.names import card_name, coloured_square, square_name
 from rulz_qt.sentences.voice import Voice
@@ -37,8 +37,17 @@ class Handled(NamedTuple):
     other: int | None = None
 
 
+class WalkedTo(NamedTuple):
+    """A walk with its landing."""
+
+    seat: int
+    steps: int
+    square: int
+
+
 Deed = (
     Handled
+    | WalkedTo
     | events.Discarded
     | events.Rolled
     | events.Walked
@@ -66,7 +75,7 @@ def deed_of(event: object) -> Deed | None:
 
 
 def merged(deeds: Iterable[Deed]) -> list[Deed]:
-    """One player's deeds, with each run of the same deed added up."""
+    """One player's deeds, with those that read as one joined up."""
     result: list[Deed] = []
     for deed in deeds:
         match result[-1:], deed:
@@ -74,6 +83,8 @@ def merged(deeds: Iterable[Deed]) -> list[Deed]:
                 result[-1] = last._replace(amount=last.amount + deed.amount)
             case [events.Walked() as walked], events.Walked():
                 result[-1] = replace(walked, steps=walked.steps + deed.steps, end=deed.end)
+            case [events.Walked() as walked], events.Landed(on_pawn=False):
+                result[-1] = WalkedTo(deed.seat, walked.steps, deed.square)
             case [events.Discarded() as discarded], events.Discarded():
                 result[-1] = Handled(discarded.seat, Half.DISCARD, 2)
             case [Handled(half=Half.DISCARD) as last], events.Discarded():
@@ -94,11 +105,13 @@ def predicate(deed: Deed, board: Board, voice: Voice, form: Form) -> str:
                 translate("deed", "[discards|discard] a card ({card})"), form, card=card_name(deed.card)
             )
         case events.Rolled():
-            return say(translate("trigger", "[rolls|roll] a {face}"), form, face=deed.face)
+            return say(translate("deed", "[rolls|roll] a {face}"), form, face=deed.face)
         case events.Walked():
             return walk(deed.steps, form)
+        case WalkedTo():
+            return walk_to(deed.steps, square_name(board, deed.square), form)
         case events.Climbed():
-            return climb(deed.tokens, form)
+            return climb(deed, form)
         case events.Landed(on_pawn=True):
             square = square_name(board, deed.square)
             return say(translate("deed", "[joins|join] a pawn on {square}"), form, square=square)
@@ -113,12 +126,14 @@ def predicate(deed: Deed, board: Board, voice: Voice, form: Form) -> str:
             return say(translate("deed", "[gets|get] off thanks to UNLESS"), form)
 
 
-def climb(tokens: int, form: Form) -> str:
-    if tokens:
-        return say(
-            translate("deed", "[climbs|climb] the ladder for {tokens}"), form, tokens=grammar.tokens(tokens)
-        )
-    return say(translate("deed", "[climbs|climb] the ladder"), form)
+def climb(event: events.Climbed, form: Form) -> str:
+    if not event.tokens:
+        return say(translate("deed", "[climbs|climb] the ladder"), form)
+    if event.tokens == event.price:
+        template = translate("deed", "[climbs|climb] the ladder for {tokens}")
+    else:
+        template = translate("deed", "[leaves|leave] {tokens} behind to climb the ladder")
+    return say(template, form, tokens=grammar.tokens(event.tokens))
 
 
 def shortfall(half: Half, form: Form) -> str:

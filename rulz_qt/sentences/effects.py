@@ -25,6 +25,15 @@ _VERBS = {
     **dict.fromkeys(_TAKINGS, QT_TRANSLATE_NOOP("effect", "[takes|take] {things}")),
     **dict.fromkeys(_GIFTS, QT_TRANSLATE_NOOP("effect", "[gives|give] {things}")),
 }
+_DESTINATIONS = {
+    Half.RED: QT_TRANSLATE_NOOP("effect", "{moves} to red"),
+    Half.ORANGE: QT_TRANSLATE_NOOP("effect", "{moves} to orange"),
+    Half.YELLOW: QT_TRANSLATE_NOOP("effect", "{moves} to yellow"),
+    Half.GREEN: QT_TRANSLATE_NOOP("effect", "{moves} to green"),
+    Half.BLUE: QT_TRANSLATE_NOOP("effect", "{moves} to blue"),
+    Half.PURPLE: QT_TRANSLATE_NOOP("effect", "{moves} to purple"),
+    Half.PAWN: QT_TRANSLATE_NOOP("effect", "{moves} to the next pawn"),
+}
 
 
 class Step(NamedTuple):
@@ -89,15 +98,17 @@ def _movement(half: Half, direction: int, times: int, form: Form, *, terse: bool
     if half is Half.ROLL and times == 1:
         return say(translate("effect", "[rolls|roll] the die to {move}"), form, move=_moves(direction))
     if half is Half.ROLL:
-        return say(translate("effect", "{moves} {times} times a roll of the die"), moves=moves, times=times)
-    if half in COLOURS:
-        square = coloured_square(half)
-    elif terse and times == 1:
-        return say(translate("effect", "{moves} to the next pawn"), moves=moves)
-    else:
-        square = translate("effect", "square with a pawn")
+        move = grammar.repeated(_moves(direction), times)
+        return say(translate("effect", "[rolls|roll] the die to {move} as far"), form, move=move)
+    if times == 1 and (terse or half is Half.PAWN):
+        return say(translate("effect", _DESTINATIONS[half]), moves=moves)
+    square = coloured_square(half) if half in COLOURS else translate("effect", "square with a pawn")
     template = translate("effect", "{moves} to the {nth} {square}")
     return say(template, moves=moves, nth=grammar.ordinal(times), square=square)
+
+
+def walk_to(steps: int, square: str, form: Form) -> str:
+    return say(translate("effect", "{move} to {square}"), move=walk(steps, form), square=square)
 
 
 def _moves(direction: int, form: Form = Form.INFINITIVE) -> str:

@@ -13,10 +13,11 @@ from typing import NamedTuple
 from rulz_qt.i18n import current_language, translate
 
 GAP = "…"
-PLACEHOLDER = re.compile(r"\{(\w+)\}")
 
+_PLACEHOLDER = re.compile(r"\{(\w+)\}")
 _FORMS = re.compile(r"\[([^\[\]]*)\]")
 _ELIDABLE = re.compile(r"\b([Dd]|[Qq]u)e $")
+_ELIDABLE_SI = re.compile(r"\b([Ss])i $")
 # Whether an h is mute cannot be worked out, so these are the common first names; "de Hibou" is the default.
 _VOWEL_SOUND = re.compile(r"[aeiouœæ]|y[^aeiou]|h(?:ect|ele|elo|enri|erv|ipp|ono|ort|ube|ug)")
 _MILLION = 1_000_000
@@ -35,7 +36,7 @@ def say(template: str, form: Form = Form.THIRD, /, **values: object) -> str:
         forms = found[1].split("|")
         return forms[min(form, len(forms) - 1)]
 
-    text, *rest = PLACEHOLDER.split(_FORMS.sub(conjugate, template))
+    text, *rest = _PLACEHOLDER.split(_FORMS.sub(conjugate, template))
     literal, text = text, ""
     for name, following in zip(rest[::2], rest[1::2], strict=True):
         value = str(values[name])
@@ -47,9 +48,9 @@ def say(template: str, form: Form = Form.THIRD, /, **values: object) -> str:
 def _elided(before: str, word: str) -> str:
     letters = unicodedata.normalize("NFD", word[:8].lower())
     unaccented = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    if current_language() == "fr" and _VOWEL_SOUND.match(unaccented):
-        return _ELIDABLE.sub(r"\1’", before)
-    return before
+    if current_language() != "fr" or not _VOWEL_SOUND.match(unaccented):
+        return before
+    return (_ELIDABLE_SI if word == "il" else _ELIDABLE).sub(r"\1’", before)
 
 
 class Subject(NamedTuple):

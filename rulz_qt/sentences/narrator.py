@@ -10,12 +10,14 @@ from core.cards import Half
 from core.columns import Column
 from core.events import Event, TokenCause
 from core.rule import Rule
+from net.events import AnyEvent, BotIntent, TableEvent
 from rulz_qt.i18n import translate
 from rulz_qt.sentences.actions import action_predicate, action_text
 from rulz_qt.sentences.conditions import causes, conditions_in
 from rulz_qt.sentences.deeds import Deed, deed_of, merged, predicate
 from rulz_qt.sentences.grammar import listed, quoted, say
 from rulz_qt.sentences.rules import rule_summary
+from rulz_qt.sentences.table_talk import table_talk
 from rulz_qt.sentences.voice import Voice
 
 
@@ -32,8 +34,8 @@ class Line(NamedTuple):
 class _Application:
     """The rule being applied."""
 
-    seat: int
     row: int
+    rule: Rule
     #: The index in `Rule.effects` of the card that is acting; -1 while UNLESS is offered.
     effect: int = -1
 
@@ -62,7 +64,12 @@ class Narrator:
         """Call this after adding a line of your own to the log, so that the next one does not replace it."""
         self._story = None
 
-    def tell(self, event: Event) -> Line | None:
+    def tell(self, event: AnyEvent) -> Line | None:
+        if isinstance(event, BotIntent) and self._in_mid_move():
+            return None  # Whether it climbs or not, the line is about to show.
+        if isinstance(event, TableEvent):
+            self._story = None
+            return Line(*table_talk(event, self.voice))
         match event:
             case events.CardResolving():
                 self._next_card(event)
@@ -81,16 +88,19 @@ class Narrator:
                 return self._announce(event)
         return None
 
+    def _in_mid_move(self) -> bool:
+        deeds = self._story.deeds if self._story else []
+        return bool(deeds) and isinstance(deeds[-1], events.Rolled | events.Walked | events.Climbed)
+
     def _rule_applied(self, event: events.RuleApplied) -> Line:
-        self._applying = _Application(event.seat, event.row)
+        self._applying = _Application(event.row, self.rules[event.row])
         self._story = _Story(event.seat, gives_cause=True)
         template = translate("log line", "[triggers|trigger] rule {number} ({cause})")
         cause = causes(self.rules[event.row].laid, Column.IF)
         return self._plain(event.seat, template, number=event.row + 1, cause=cause)
 
     def _next_card(self, event: events.CardResolving) -> None:
-        seat = self._applying.seat if self._applying else event.seat
-        self._applying = _Application(seat, event.row, event.effect)
+        self._applying = _Application(event.row, self.rules[event.row], event.effect)
         if self._story and self._story.deeds:
             self._story = None
 
@@ -125,8 +135,7 @@ class Narrator:
     def _in_context(self, seat: int, clause: str, story: _Story | None) -> str:
         if self._applying is None:
             return self.voice.sentence(seat, clause)
-        row = self._applying.row
-        rule = self.rules[row]
+        row, rule = self._applying.row, self._applying.rule
         if self._applying.effect >= rule.else_from:
             return say(translate("log line", "Rule {number}, ELSE: {clause}."), number=row + 1, clause=clause)
         if story and story.gives_cause:
@@ -147,7 +156,7 @@ class Narrator:
             template = translate("log line", "[fails|fail] the Action {actions}")
         story = self._story if self._story and self._story.seat == event.seat else None
         self._story = None
-        clause = self._clause(event.seat, template, actions=actions).rstrip()
+        clause = self.voice.clause(event.seat, template, actions=actions).rstrip()
         return Line(event.seat, self._in_context(event.seat, clause, story), story is not None)
 
     def _announce(self, event: Event) -> Line:
@@ -172,11 +181,11 @@ class Narrator:
                 template = translate("log line", "[gets|get] off thanks to UNLESS ({cause})")
                 cause = causes(self.rules[event.row].laid, Column.UNLESS)
                 return Line(
-                    event.seat, _under_rule(event.row, self._clause(event.seat, template, cause=cause))
+                    event.seat, _under_rule(event.row, self.voice.clause(event.seat, template, cause=cause))
                 )
             case events.Spared():
                 template = translate("log line", "[gets|get] off thanks to Cheat")
-                return Line(event.seat, _under_rule(event.row, self._clause(event.seat, template)))
+                return Line(event.seat, _under_rule(event.row, self.voice.clause(event.seat, template)))
             case events.Won():
                 self._applying = None
                 template = translate("log line", "[reaches|reach] the finish and [wins|win] the game")
@@ -184,7 +193,7 @@ class Narrator:
         raise TypeError(f"no wording for {type(event).__name__}")
 
     def _opening(self, event: events.OpeningRolled) -> Line:
-        sentences = []
+        sentences: list[str] = []
         for rolls in event.rounds:
             score = translate("log line", "{face} for {name}")
             scores = listed([say(score, face=face, name=self.voice.name(seat)) for seat, face in rolls])
@@ -226,12 +235,8 @@ class Narrator:
         )
         return Line(event.seat, self.voice.sentence(event.seat, clause))
 
-    def _clause(self, seat: int, template: str, **values: object) -> str:
-        subject = self.voice.subject(seat)
-        return subject.does(say(template, subject.form, **values))
-
     def _plain(self, seat: int, template: str, **values: object) -> Line:
-        return Line(seat, self.voice.sentence(seat, self._clause(seat, template, **values)))
+        return Line(seat, self.voice.tells(seat, template, **values))
 
 
 def _under_rule(row: int, clause: str) -> str:

@@ -8,7 +8,7 @@ from core.preview import Outlook
 from rulz_qt.i18n import translate
 from rulz_qt.sentences import deeds
 from rulz_qt.sentences.actions import action_by_title
-from rulz_qt.sentences.effects import Step, effect, handling, walk
+from rulz_qt.sentences.effects import Step, effect, handling, walk, walk_to
 from rulz_qt.sentences.grammar import Form, Subject, everyone, listed, say
 from rulz_qt.sentences.names import square_name
 from rulz_qt.sentences.voice import Voice
@@ -92,14 +92,13 @@ def _journey(outlook: Outlook, own: list[deeds.Deed], *, in_detail: bool) -> lis
     if not landings:
         return []
     square = square_name(outlook.view.settings.board, landings[-1].square)
-    if climbs := [deed.tokens for deed in own if isinstance(deed, events.Climbed)]:
+    if climbs := [deed for deed in own if isinstance(deed, events.Climbed)]:
         ending = [say(translate("outlook", "end up on {square}"), square=square)] if in_detail else []
-        return [*(deeds.climb(tokens, _INFINITIVE) for tokens in climbs), *ending]
+        return [*(deeds.climb(each, _INFINITIVE) for each in climbs), *ending]
     steps = sum(deed.steps for deed in own if isinstance(deed, events.Walked))
     if not steps:
         return [translate("outlook", "come back to the same square")]
-    move = walk(steps, _INFINITIVE)
-    return [say(translate("outlook", "{move} to {square}"), move=move, square=square) if in_detail else move]
+    return [walk_to(steps, square, _INFINITIVE) if in_detail else walk(steps, _INFINITIVE)]
 
 
 def _belongings(own: list[deeds.Deed]) -> list[str]:

@@ -19,8 +19,9 @@ def rule_warning(laid: Sequence[Laid]) -> str:
     if len(needs.intersection(SCORES)) > 1:
         return translate("warning", "This rule will never trigger: the die shows only one score at a time.")
     if excuses and excuses <= needs - _OFFERS:
-        if excuses.isdisjoint((*COLOURS, Half.PAWN)) or (len(needs) == 1 and Half.PAWN not in needs):
+        if excuses.isdisjoint((*COLOURS, Half.PAWN)):
             return translate("warning", "This rule will never trigger: its UNLESS always cancels its IF.")
+        # A rule of two moves can stop on the square, then carry the pawn off it.
         return translate("warning", "This rule will hardly ever trigger: its UNLESS repeats its IF.")
     if len(excuses.intersection(COLOURS)) > 1:
         return translate("warning", "This UNLESS is useless: nobody can stand on two colours at once.")

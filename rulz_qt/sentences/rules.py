@@ -1,5 +1,6 @@
 """A whole rule, or a draft of one, as a sentence."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -7,11 +8,10 @@ from core.cards import COLOURS, SCORES
 from core.columns import Column
 from core.rule import Laid, Rule
 from rulz_qt.i18n import translate
-from rulz_qt.sentences.conditions import conditions_in, excuse, trigger
+from rulz_qt.sentences.conditions import DEEDS, conditions_in, excuse, trigger
 from rulz_qt.sentences.effects import Step, effect, steps_in
 from rulz_qt.sentences.grammar import (
     GAP,
-    PLACEHOLDER,
     Form,
     Subject,
     capitalised,
@@ -21,6 +21,8 @@ from rulz_qt.sentences.grammar import (
     say,
 )
 from rulz_qt.sentences.names import a_coloured_square
+
+_COLUMN_SLOT = re.compile(r"\{([A-Z]+)\}")
 
 
 class Phrase(NamedTuple):
@@ -36,30 +38,38 @@ def rule_sentence(laid: Sequence[Laid]) -> list[Phrase]:
     player = Subject(translate("any player", "the player {does}"), "{does}", Form.THIRD)
     then, otherwise = steps_in(laid, Column.THEN), steps_in(laid, Column.ELSE)
     triggers = [trigger(each, Form.THIRD) for each in conditions_in(laid, Column.IF)]
-    excuses = [excuse(each, they.form) for each in conditions_in(laid, Column.UNLESS)]
+    # ELSE and UNLESS concern one player only, which a pronoun after "everyone" would hide.
+    who = player if any(step.everyone for step in then + otherwise) else they
+    excuses = _excuses(conditions_in(laid, Column.UNLESS), who.form)
     parts = {
         Column.IF: listed(triggers or [GAP]),
         Column.THEN: _effects(then or [Step(None)], they, player),
         Column.ELSE: _effects(otherwise, they, player) if otherwise else "",
-        Column.UNLESS: _all_of(excuses, translate("any player", "{first} and {last}")) if excuses else "",
+        Column.UNLESS: _all_of(excuses, translate("further condition", "{does}")) if excuses else "",
     }
     template = _sentence_template(bool(otherwise), bool(excuses))
     phrases: list[Phrase] = []
-    for index, piece in enumerate(PLACEHOLDER.split(template)):
+    for index, piece in enumerate(_COLUMN_SLOT.split(template)):
         if index % 2:
             phrases.append(Phrase(parts[Column[piece]], Column[piece]))
         elif piece and not (piece == "." and phrases[-1].text.endswith(GAP)):
-            phrases.append(Phrase(piece, None))
+            phrases.append(Phrase(say(piece, who=who.does("").strip()), None))
     return phrases
+
+
+def _excuses(conditions: list[Laid], form: Form) -> list[str]:
+    """Of several deeds, only the last says "this turn"."""
+    last_deed = [each for each in conditions if each.half in DEEDS][-1:]
+    return [excuse(each, form, terse=each not in last_deed) for each in conditions]
 
 
 def _sentence_template(has_else: bool, has_unless: bool) -> str:
     if has_else and has_unless:
-        return translate("rule", "If a player {IF}, {THEN} (if they can’t, {ELSE}), unless they {UNLESS}.")
+        return translate("rule", "If a player {IF}, {THEN} (if {who} can’t, {ELSE}), unless {who} {UNLESS}.")
     if has_else:
-        return translate("rule", "If a player {IF}, {THEN}; if they can’t, {ELSE}.")
+        return translate("rule", "If a player {IF}, {THEN}; if {who} can’t, {ELSE}.")
     if has_unless:
-        return translate("rule", "If a player {IF}, {THEN}, unless they {UNLESS}.")
+        return translate("rule", "If a player {IF}, {THEN}, unless {who} {UNLESS}.")
     return translate("rule", "If a player {IF}, {THEN}.")
 
 
@@ -93,8 +103,8 @@ def _circumstances(conditions: list[Laid], form: Form) -> str:
         return say(translate("summary", "on a {face}"), face=conditions[0].half.value)
     if place := _place(conditions):
         return place
-    triggers = [trigger(each, form) for each in conditions] or [GAP]
-    does = _all_of(triggers, translate("summary", "{first} and {last}"))
+    triggers = [trigger(each, form, terse=True) for each in conditions] or [GAP]
+    does = _all_of(triggers, translate("further condition in a summary", "{does}"))
     return say(translate("summary", "if you {does}"), does=does)
 
 
@@ -102,7 +112,7 @@ def _exception(conditions: list[Laid], form: Form) -> str:
     if place := _place(conditions):
         return say(translate("summary", "except {place}"), place=place)
     excuses = [excuse(each, form, terse=True) for each in conditions]
-    does = _all_of(excuses, translate("summary", "{first} and {last}"))
+    does = _all_of(excuses, translate("further condition in a summary", "{does}"))
     return say(translate("summary", "unless you {does}"), does=does)
 
 
@@ -135,11 +145,10 @@ def _anyone(first: str, again: str) -> Subject:
     return Subject(first, again, Form(int(form) - 1))
 
 
-def _all_of(predicates: list[str], pair: str) -> str:
-    text, *others = predicates
-    for predicate in others:
-        text = say(pair, first=text, last=predicate)
-    return text
+def _all_of(predicates: list[str], further: str) -> str:
+    """Conditions after one "if". French takes up each further one with "que"."""
+    first, *others = predicates
+    return listed([first, *(say(further, does=each) for each in others)])
 
 
 def _effects(steps: list[Step], pronoun: Subject, noun: Subject, *, terse: bool = False) -> str:

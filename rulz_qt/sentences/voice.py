@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rulz_qt.i18n import translate
-from rulz_qt.sentences.grammar import Form, Subject, capitalised
+from rulz_qt.sentences.grammar import Form, Subject, capitalised, say
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,7 +23,15 @@ class Voice:
     def name(self, seat: int) -> str:
         return translate("subject", "you") if seat == self.you else self.names[seat]
 
+    def clause(self, seat: int, template: str, /, **values: object) -> str:
+        """The seat as the subject of the template's verb."""
+        subject = self.subject(seat)
+        return subject.does(say(template, subject.form, **values))
+
+    def tells(self, seat: int, template: str, /, **values: object) -> str:
+        return self.sentence(seat, self.clause(seat, template, **values))
+
     def sentence(self, seat: int, clause: str) -> str:
-        """A clause about this seat with a capital and a full stop. A name keeps the case that it was given."""
+        """A clause about this seat, with a capital and a full stop. A name keeps its own case."""
         starts_with_name = seat != self.you and clause.startswith(self.names[seat])
         return (clause if starts_with_name else capitalised(clause)) + "."
