@@ -70,7 +70,7 @@
     </message>
     <message>
         <source>What happens when the player cannot do all of THEN. It can stay empty.</source>
-        <translation>Ce qui arrive quand le joueur ne peut pas faire tout le ALORS. Cette colonne peut rester vide.</translation>
+        <translation>Ce qui arrive quand le joueur ne peut pas faire tout ce que demande ALORS. Cette colonne peut rester vide.</translation>
     </message>
     <message>
         <source>How to escape the rule: every card here must be true. It can stay empty.</source>
@@ -130,7 +130,7 @@
     </message>
     <message>
         <source>A player who cannot do all of THEN {does}.</source>
-        <translation>Quand le ALORS est impossible, même en partie, le joueur {does}.</translation>
+        <translation>S’il ne peut pas faire tout ce que demande ALORS, le joueur {does}.</translation>
     </message>
     <message>
         <source>The player {does}.</source>
