@@ -57,13 +57,15 @@ def draw_tile(painter: QPainter, rect: QRectF, colour: str) -> QRectF:
     """A square with some thickness to it. Returns its top."""
     side = min(rect.width(), rect.height())
     top = rect.adjusted(0, 0, 0, -side * 0.07)
-    rounded(painter, rect, side * 0.2, mixed(colour, INK, 0.34))
-    rounded(painter, top, side * 0.2, mixed(colour, WHITE, 0.3))
-    rounded(painter, top.adjusted(0, side * 0.035, 0, 0), side * 0.2, colour)
+    rounded(painter, rect, side * 0.21, mixed(colour, INK, 0.34))
+    rounded(painter, top, side * 0.21, mixed(colour, WHITE, 0.35))
+    rounded(painter, top.adjusted(0, side * 0.06, 0, 0), side * 0.18, colour)
+    # To colour-blind eyes, some squares are the colour of the stone: only the outline sets them apart.
+    rounded(painter, rect, side * 0.19, None, mixed(colour, INK, 0.58), side * 0.026)
     return top
 
 
-def draw_colour(painter: QPainter, rect: QRectF, colour: Half, symbol_share: float = 0.74) -> None:
+def draw_colour(painter: QPainter, rect: QRectF, colour: Half, symbol_share: float = 0.8) -> None:
     top = draw_tile(painter, rect, SQUARE_COLOURS[colour])
     symbol, name = square_in(top, symbol_share), f"symbols/{colour.word}"
     if colour not in _SYMBOL_INKS:

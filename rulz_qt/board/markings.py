@@ -29,7 +29,9 @@ class Stop:
 
     @property
     def label(self) -> str:
-        """A climb is a step too, in the direction of the rest of the move."""
+        """A climb is a step too, in the direction of the rest of the move, if there is any."""
+        if not self.steps:
+            return str(self.climbs)
         return f"−{self.climbs - self.steps}" if self.steps < 0 else f"+{self.steps + self.climbs}"
 
 
@@ -65,8 +67,8 @@ class Preview:
 def paint_ring(painter: QPainter, tile: QRectF, colour: str) -> None:
     """Light between two dark lines, so that it shows on any square."""
     radius = min(tile.height() * 0.2, 12)
-    rounded(painter, tile.adjusted(-5, -5, 5, 5), radius + 5, None, INK, 6)
-    rounded(painter, tile.adjusted(-3.8, -3.8, 3.8, 3.8), radius + 3.8, None, colour, 3.6)
+    rounded(painter, tile.adjusted(-5, -5, 5, 5), radius + 5, None, INK, 7)
+    rounded(painter, tile.adjusted(-3.3, -3.3, 3.3, 3.3), radius + 3.3, None, colour, 3.6)
 
 
 def paint_badge(painter: QPainter, tile: QRectF, text: str, fill: str, ink: str, glyph: str = "") -> None:

@@ -108,7 +108,7 @@ def _track(painter: QPainter, layout: Layout, ring: range, stone: str) -> None:
 def _square(painter: QPainter, layout: Layout, square: int) -> None:
     tile, colour = layout.tiles[square], layout.board.colours[square]
     if colour is not None:
-        stamp(painter, tile, f"square {colour}", lambda inner, box: draw_colour(inner, box, colour, 0.62))
+        stamp(painter, tile, f"square {colour}", lambda inner, box: draw_colour(inner, box, colour, 0.68))
     elif square != layout.board.start:
         draw_tile(painter, tile, _COLOURLESS)
     else:

@@ -32,8 +32,8 @@ class Stage(QObject):
     #: Pawns came to rest.
     rearranged = Signal()
 
-    def __init__(self, board: Board, animals: Sequence[int], names: Sequence[str]) -> None:
-        super().__init__()
+    def __init__(self, parent: QObject, board: Board, animals: Sequence[int], names: Sequence[str]) -> None:
+        super().__init__(parent)
         self.layout = Layout(board)
         self.summit = self.layout.centre(board.finish)
         self.pawns = [Pawn(animal, name, board.start) for animal, name in zip(animals, names, strict=True)]
@@ -41,18 +41,25 @@ class Stage(QObject):
         self.preview = Preview()
         #: The square that the keyboard is on, while it shows.
         self.cursor: int | None = None
-        #: By seat: the act that is moving its pawn.
-        self._journeys: dict[int, object] = {}
+        #: By seat: the route that its pawn is on.
+        self._journeys: dict[int, Sequence[int]] = {}
         self.scene = QGraphicsScene(SCENE, self)
         # An index would only slow down these few items, which keep moving.
         self.scene.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
-        self._overlays = (
+        self._overlays = [
             Sprite(Layer.GROUND, SCENE, self._paint_ground),
             Sprite(Layer.BADGES, SCENE, self._paint_badges),
-        )
+        ]
         for item in (*self._overlays, *self.pawns):
             self.scene.addItem(item)
         self._arrange()
+
+    def retire(self) -> None:
+        """Fall silent, and be freed as soon as the last animation lets go."""
+        self.blockSignals(True)
+        self.setParent(None)
+        while self._overlays:
+            self.scene.removeItem(self._overlays.pop())
 
     def place(self, squares: Sequence[int]) -> None:
         """This overrules any journey under way."""
@@ -90,7 +97,7 @@ class Stage(QObject):
 
         def frame(progress: float) -> None:
             nonlocal sounded
-            if self._journeys.get(seat) is not frame or not hops:
+            if self._journeys.get(seat) is not route or not hops:
                 return
             hop, share = divmod(progress * hops, 1)
             lift = arc(share * _RUNGS % 1) * 0.1 if climbing else arc(share) * _HOP_HEIGHT
@@ -101,11 +108,11 @@ class Stage(QObject):
                 sounded = due
                 self.hopped.emit()
 
-        self._journeys[seat], pawn.moving = frame, True
+        self._journeys[seat], pawn.moving = route, True
         self._arrange()
         pawn.pose(stands[0])
         yield frame
-        if self._journeys.get(seat) is frame:
+        if self._journeys.get(seat) is route:
             del self._journeys[seat]
             pawn.square, pawn.moving = route[-1], False
             self._arrange()
@@ -121,7 +128,7 @@ class Stage(QObject):
 
     def _paint_ground(self, painter: QPainter) -> None:
         for square in self.marks:
-            paint_ring(painter, self.layout.tiles[square], theme.colours.gold)
+            paint_ring(painter, self.layout.tiles[square], theme.colours.gold_wash)
         if self.preview.ends:
             paint_trail(painter, self.layout, self.preview, [pawn.animal for pawn in self.pawns])
         if self.cursor is not None:

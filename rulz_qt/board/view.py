@@ -73,10 +73,10 @@ class BoardView(QGraphicsView):
 
     def set_game(self, board: Board, pawns: Sequence[int], names: Sequence[str]) -> None:
         """Every pawn goes to the start, with no preview and no marks."""
-        stage = Stage(board, pawns, names)
+        stage = Stage(self, board, pawns, names)
         self.setScene(stage.scene)
         if self._stage is not None:
-            self._stage.blockSignals(True)
+            self._stage.retire()
         self._stage = stage
         stage.hopped.connect(self.hopped)
         stage.rearranged.connect(self._describe)

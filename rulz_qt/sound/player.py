@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Protocol
 
+from PySide6.QtCore import qInstallMessageHandler
 from PySide6.QtGui import QGuiApplication
 
 import resources
@@ -40,12 +41,17 @@ def open_speaker() -> Speaker | None:
     # Where nobody can see the game, as in the tests, nobody should hear it.
     if QGuiApplication.instance() is None or QGuiApplication.platformName() in ("offscreen", "minimal"):
         return None
+    # Qt complains on stderr of each sound system that it looks for and does not find.
+    usual_handler = qInstallMessageHandler(lambda _kind, _context, text: _log.info("%s", text))
     try:
         from rulz_qt.sound.speaker import QtSpeaker
+
+        return QtSpeaker()
     except ImportError as error:
         _log.info("Playing without sound: %s", error)
         return None
-    return QtSpeaker()
+    finally:
+        qInstallMessageHandler(usual_handler)
 
 
 class Sounds:

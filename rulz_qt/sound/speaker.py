@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QLoggingCategory, QObject, QUrl
+from PySide6.QtCore import QCoreApplication, QObject, QUrl
 from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
 
 
@@ -11,11 +11,11 @@ class QtSpeaker(QObject):
 
     def __init__(self) -> None:
         super().__init__(QCoreApplication.instance())
-        # Qt reports each sound system and video decoder that it looks for and does not find.
-        QLoggingCategory.setFilterRules("qt.multimedia*=false")
         self._effects: dict[Path, QSoundEffect] = {}
         self._devices = QMediaDevices(self)
         self._devices.audioOutputsChanged.connect(self._forget_effects)
+        # Asking is what makes Qt connect to the sound system, which should happen here and not mid-game.
+        QMediaDevices.audioOutputs()
 
     @property
     def connected(self) -> bool:
