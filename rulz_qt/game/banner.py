@@ -1,0 +1,75 @@
+"""A notice over the top of the board: a lost link, a full disk, a countdown."""
+
+import math
+
+from PySide6.QtCore import QDeadlineTimer, QRectF, Qt, QTimer
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from rulz_qt.art import icon
+from rulz_qt.theme import BOLD, HEAVY, theme
+from rulz_qt.widgets.announce import announce
+from rulz_qt.widgets.canvas import Canvas, rounded
+from rulz_qt.widgets.text import CENTRE, draw_text
+
+_URGENT_SECONDS = 5
+
+
+class Banner(Canvas):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.text = ""
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+
+    def say(self, text: str) -> None:
+        if text != self.text:
+            self.text = text
+            self.setAccessibleName(text)
+            self.setVisible(bool(text))
+            self.raise_()
+            self.update()
+            announce(self, text)
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        colours = theme.colours
+        rounded(painter, rect, 12, colours.bad_wash, colours.bad, 2)
+        icon("warning")(painter, QRectF(12, rect.center().y() - 12, 24, 24), colours.bad)
+        draw_text(painter, rect.adjusted(46, 3, -10, -3), self.text, 14, colours.ink, BOLD)
+
+
+class Countdown(Canvas):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._deadline = QDeadlineTimer(0)
+        self._timer = QTimer(self, interval=250)
+        self._timer.timeout.connect(self._tick)
+        self.seconds = 0
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.hide()
+
+    def run(self, seconds: float | None) -> None:
+        self._deadline = QDeadlineTimer(round(min(seconds or 0, 86400) * 1000))
+        self._timer.start()
+        self._tick()
+
+    def _tick(self) -> None:
+        seconds = math.ceil(self._deadline.remainingTime() / 1000)
+        if seconds != self.seconds:
+            self.seconds = seconds
+            self.setAccessibleName(self._text())
+            self.update()
+        self.setVisible(seconds > 0)
+        if seconds <= 0:
+            self._timer.stop()
+
+    def _text(self) -> str:
+        return f"{self.seconds // 60}:{self.seconds % 60:02}"
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        colours = theme.colours
+        rounded(
+            painter, rect, rect.height() / 2, colours.bad if self.seconds <= _URGENT_SECONDS else colours.ink
+        )
+        icon("hourglass")(painter, QRectF(8, rect.center().y() - 8, 16, 16), colours.sheet)
+        draw_text(painter, rect.adjusted(24, 0, -6, 0), self._text(), 15, colours.sheet, HEAVY, CENTRE)

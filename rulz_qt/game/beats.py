@@ -1,0 +1,203 @@
+"""How each event looks and sounds, and how long it is given."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from PySide6.QtCore import QAbstractAnimation
+
+from core import events
+from core.columns import Column
+from core.rule import Rule
+from core.view import View
+from net.events import AnyEvent, CoinTossed, VoteClosed
+from rulz_qt.art import paint_card_back, paint_token
+from rulz_qt.board import BoardView
+from rulz_qt.game.cast import Cast
+from rulz_qt.game.shown import Shown
+from rulz_qt.i18n import translate
+from rulz_qt.rule_table.chips import places_in, places_of_effect
+from rulz_qt.rule_table.spotlight_page import Spotlight
+from rulz_qt.sentences import rule_summary
+from rulz_qt.sound import Sound, sounds
+
+#: An animation to play, or milliseconds to wait.
+Beat = QAbstractAnimation | int
+
+_HOP = 170
+_LONGEST_WALK = 2200
+_READING_PER_LETTER = 28
+_LONGEST_READING = 4500
+
+
+class Beats:
+    def __init__(self, board: BoardView, cast: Cast) -> None:
+        self._board, self.cast = board, cast
+        self.speed = 1.0
+        self.silent = False
+        #: What the bench shows, and the row that is lit with it.
+        self.spotlight: Spotlight | None = None
+        self.lit_row: int | None = None
+        board.hopped.connect(lambda: self._sound(Sound.HOP))
+
+    def reset(self) -> None:
+        self.spotlight = self.lit_row = None
+
+    def arrive(self, view: View) -> None:
+        """A rule stays lit while it waits for an answer."""
+        self.lit_row = None if view.run is None else view.run.row
+
+    def of(self, event: AnyEvent, shown: Shown) -> Iterator[Beat]:
+        """`shown` already includes the event."""
+        yield from self._on_the_board(event)
+        yield from self._on_the_table(event, shown)
+
+    def _on_the_board(self, event: AnyEvent) -> Iterator[Beat]:
+        board, ms = self._board, self._ms
+        match event:
+            case events.OpeningRolled():
+                yield from self._opening(event)
+            case events.TurnStarted():
+                self.reset()
+                board.set_active(event.seat)
+                if event.seat == self.cast.you:
+                    self._sound(Sound.YOUR_TURN)
+                else:
+                    yield ms(450)
+            case events.Rolled():
+                self._sound(Sound.DIE)
+                yield board.roll(event.face, ms(850))
+            case events.Walked():
+                yield board.walk(
+                    event.seat, event.start, event.steps, ms(min(abs(event.steps) * _HOP, _LONGEST_WALK))
+                )
+            case events.Climbed():
+                self._sound(Sound.LADDER)
+                yield board.climb(event.seat, event.start, event.end, ms(750))
+            case events.Landed() if event.seat != self.cast.you:
+                yield ms(300)
+            case events.Drew():
+                yield self._card(event.seat, "+1")
+            case events.Discarded():
+                yield self._card(event.seat, "−1")
+            case events.CardPassed():
+                yield self._card(event.giver, "−1")
+                yield self._card(event.taker, "+1")
+            case events.TokensChanged():
+                yield self._tokens(event.seat, event.change)
+            case events.TokensPassed():
+                yield self._tokens(event.giver, -event.count)
+                yield self._tokens(event.taker, event.count)
+            case CoinTossed():
+                self._sound(Sound.TOKEN)
+                yield board.toss(event.heads, ms(1500))
+            case events.FellShort() | events.Judged() | VoteClosed():
+                yield ms(600)
+            case events.Won():
+                self.reset()
+                self._sound(Sound.WIN)
+                yield board.celebrate(event.seat, ms(2000))
+
+    def _on_the_table(self, event: AnyEvent, shown: Shown) -> Iterator[Beat]:
+        match event:
+            case events.RuleCreated():
+                yours = translate("beats", "You invent rule {number}")
+                self._light(
+                    event, shown, yours, translate("beats", "{name} invents rule {number}"), frozenset()
+                )
+                yield self._reading(event.seat, event.rule)
+            case events.RuleExtended():
+                count = len(event.rule.laid)
+                yours = translate("beats", "You add to rule {number}")
+                added = frozenset(range(count - event.added, count))
+                self._light(event, shown, yours, translate("beats", "{name} adds to rule {number}"), added)
+                yield self._reading(event.seat, event.rule)
+            case events.RuleApplied():
+                yours = translate("beats", "Rule {number} applies to you")
+                cause = places_in(shown.rules[event.row], Column.IF)
+                self._light(event, shown, yours, translate("beats", "Rule {number} applies to {name}"), cause)
+                self._sound(Sound.RULE)
+                yield self._ms(550 if event.seat == self.cast.you else 1000)
+            case events.CardResolving():
+                yours = translate("beats", "Rule {number} applies to you")
+                effect = places_of_effect(shown.rules[event.row], event.effect)
+                self._light(
+                    event, shown, yours, translate("beats", "Rule {number} applies to {name}"), effect
+                )
+                yield self._ms(400)
+            case events.Excused() | events.Escaped():
+                yours = translate("beats", "You get out of rule {number}")
+                excuse = places_in(shown.rules[event.row], Column.UNLESS)
+                self._light(
+                    event, shown, yours, translate("beats", "{name} gets out of rule {number}"), excuse
+                )
+                yield self._ms(1100)
+            case events.Cheated() | events.Spared():
+                yours = translate("beats", "You cheat: rule {number} leaves you alone")
+                theirs = translate("beats", "{name} cheats rule {number}")
+                self._light(event, shown, yours, theirs, frozenset())
+                yield self._ms(1100)
+            case events.RuleEnded():
+                self.lit_row = None
+                if self.spotlight is not None:
+                    self.spotlight = replace(self.spotlight, lit=frozenset())
+                yield self._ms(200)
+            case events.RuleRemoved():
+                self.lit_row = None
+                title = translate("beats", "The oldest rule leaves the table")
+                self.spotlight = Spotlight(title, rule=event.rule)
+                yield self._ms(1000)
+
+    def _opening(self, event: events.OpeningRolled) -> Iterator[Beat]:
+        for number, rolls in enumerate(event.rounds, 1):
+            best = max(face for _, face in rolls)
+            if number < len(event.rounds):
+                title = translate("beats", "Who starts? A tie: those players roll again.")
+            elif event.first == self.cast.you:
+                title = translate("beats", "Highest roll starts: you!")
+            else:
+                title = translate("beats", "Highest roll starts: {name}").format(
+                    name=self.cast.names[event.first]
+                )
+            dice = tuple((self.cast.pawns[seat], face, face == best) for seat, face in rolls)
+            self.spotlight = Spotlight(title, dice=dice)
+            self._sound(Sound.DIE)
+            yield self._ms(2200)
+
+    def _light(self, event: "_OnARow", shown: Shown, yours: str, theirs: str, lit: frozenset[int]) -> None:
+        title = yours if event.seat == self.cast.you else theirs
+        title = title.format(name=self.cast.names[event.seat], number=event.row + 1)
+        self.spotlight = Spotlight(title, self.cast.pawns[event.seat], shown.rules[event.row], lit)
+        self.lit_row = event.row
+
+    def _reading(self, author: int, rule: Rule) -> int:
+        self._sound(Sound.CARD)
+        if author == self.cast.you:
+            return self._ms(450)
+        return self._ms(min(1100 + len(rule_summary(rule.laid)) * _READING_PER_LETTER, _LONGEST_READING))
+
+    def _card(self, seat: int, text: str) -> QAbstractAnimation:
+        self._sound(Sound.CARD)
+        return self._board.pop(seat, text, self._ms(420), paint_card_back)
+
+    def _tokens(self, seat: int, change: int) -> QAbstractAnimation:
+        self._sound(Sound.TOKEN)
+        return self._board.pop(seat, f"{change:+}".replace("-", "−"), self._ms(600), paint_token)
+
+    def _ms(self, at_normal_speed: int) -> int:
+        return max(1, round(at_normal_speed / self.speed))
+
+    def _sound(self, sound: Sound) -> None:
+        if not self.silent:
+            sounds.play(sound)
+
+
+_OnARow = (
+    events.RuleCreated
+    | events.RuleExtended
+    | events.RuleApplied
+    | events.CardResolving
+    | events.Excused
+    | events.Escaped
+    | events.Cheated
+    | events.Spared
+)

@@ -1,0 +1,30 @@
+"""Who is who, in the player's language."""
+
+from dataclasses import dataclass
+
+from net.notices import Update
+from rulz_qt.sentences import Voice, player_name
+
+
+@dataclass(frozen=True)
+class Cast:
+    names: tuple[str, ...]
+    pawns: tuple[int, ...]
+    #: The seat that the game addresses as "you": none when several people share the screen.
+    you: int | None
+
+    @classmethod
+    def of(cls, update: Update) -> "Cast":
+        return cls(
+            tuple(player_name(player.name, player.pawn, player.bot is not None) for player in update.players),
+            tuple(player.pawn for player in update.players),
+            update.seats[0] if len(update.seats) == 1 else None,
+        )
+
+    @property
+    def voice(self) -> Voice:
+        return Voice(self.names, self.you)
+
+    def voice_for(self, seat: int | None) -> Voice:
+        """For words that only the player who is deciding needs to read."""
+        return Voice(self.names, seat)

@@ -1,0 +1,103 @@
+"""The corner that says what comes next: the die, the one primary button, and a quieter alternative."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtWidgets import QWidget
+
+from core.cards import Half
+from rulz_qt.art import icon, paint_die, paint_half
+from rulz_qt.i18n import translate
+from rulz_qt.widgets.button import Button, Look
+from rulz_qt.widgets.canvas import bounds, place
+from rulz_qt.widgets.panel import Panel
+
+_TOOL = 38
+
+
+@dataclass(frozen=True)
+class Step:
+    label: str
+    act: Callable[[], object] | None = None
+    #: False for a button that only waits or skips: it is not gold.
+    decisive: bool = True
+
+
+class StepButton(Button):
+    """Never disabled, so the keyboard can stay on it for a whole game."""
+
+    def __init__(self, look: Look, size: float, parent: QWidget) -> None:
+        super().__init__("", look, parent, size=size)
+        self._decisive_look = look
+        self.step = Step("")
+        self.clicked.connect(self._take_step)
+
+    def offer(self, step: Step | None) -> None:
+        self.setVisible(step is not None)
+        self.step = step or Step("")
+        look = self._decisive_look if self.step.decisive else Look.ROOM
+        if (self.step.label, look) != (self.label, self.look):
+            self.look = look
+            self.set_label(self.step.label)
+            self.update()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        # The label changes between the two clicks: the second must not make a move that nobody read.
+        if not self.step.decisive:
+            super().mouseDoubleClickEvent(event)
+
+    def _take_step(self) -> None:
+        if self.step.act is not None:
+            self.step.act()
+
+
+class Controls(Panel):
+    hint_requested = Signal()
+    undo_requested = Signal()
+    token_offered = Signal()
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._face = 0
+        self.primary = StepButton(Look.PRIMARY, 17, self)
+        self.secondary = StepButton(Look.ROOM, 13.5, self)
+        self.drop_token = self._tool(
+            lambda painter, rect, _: paint_half(painter, rect.adjusted(-4, -4, 4, 4), Half.LOSE_TOKEN)
+        )
+        self.undo = self._tool(icon("undo"))
+        self.hint = self._tool(icon("hint"))
+        self.drop_token.clicked.connect(self.token_offered)
+        self.undo.clicked.connect(self.undo_requested)
+        self.hint.clicked.connect(self.hint_requested)
+        self.retranslate()
+
+    def _tool(self, picture: Callable[[QPainter, QRectF, str], None]) -> Button:
+        return Button("", Look.ROOM, self, icon=picture, icon_only=True)
+
+    def retranslate(self) -> None:
+        self.drop_token.set_label(translate("controls", "Give up a token"))
+        self.undo.set_label(translate("controls", "Undo (Ctrl+Z)"))
+        self.hint.set_label(translate("controls", "Hint (H)"))
+
+    def show_face(self, face: int) -> None:
+        if face != self._face:
+            self._face = face
+            self.update()
+
+    def arrange(self) -> None:
+        rect = bounds(self)
+        for index, tool in enumerate((self.hint, self.undo, self.drop_token), 1):
+            place(tool, rect.width() + 4 - index * (_TOOL + 4), 5, _TOOL, _TOOL)
+        place(self.primary, 0, 51, rect.width(), rect.height() - 90)
+        place(self.secondary, 0, rect.height() - 34, rect.width(), 31)
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        painter.translate(25, 24)
+        painter.rotate(-8)
+        if self._face:
+            paint_die(painter, QRectF(-20, -20, 40, 40), self._face)
+        else:
+            painter.setOpacity(0.35)
+            paint_half(painter, QRectF(-20, -20, 40, 40), Half.ROLL)

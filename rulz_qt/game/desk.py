@@ -1,0 +1,358 @@
+"""What the person at the keyboard can do now: which page the bench shows, and what the buttons say.
+
+Everything is worked out afresh in `refresh`, from the last update shown and from what the hands are doing.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QApplication, QWidget
+
+from core import moves
+from core.cards import Half
+from core.columns import Column
+from core.events import Event
+from core.moves import Kind, Move
+from core.preview import refusal_of
+from core.questions import CheatQuestion, DiscardQuestion, RuleQuestion
+from core.view import View
+from net.client import Client
+from rulz_qt.game import judging, steps
+from rulz_qt.game.assessment import assess
+from rulz_qt.game.controls import Step
+from rulz_qt.game.director import Director
+from rulz_qt.game.keyboard_seat import KeyboardSeat
+from rulz_qt.game.layout import GameLayout
+from rulz_qt.game.prompts import Asker, pawn
+from rulz_qt.i18n import translate
+from rulz_qt.rule_table.choice_page import Choice, Prompt
+from rulz_qt.rule_table.draft import Piece
+from rulz_qt.rule_table.draft_page import Status, Tone
+from rulz_qt.sentences import refusal_text
+
+#: The questions whose answers would show what is in a hand.
+_PRIVATE = (CheatQuestion, DiscardQuestion, RuleQuestion)
+
+
+@dataclass
+class _Offer:
+    page: QWidget
+    primary: Step
+    secondary: Step | None = None
+    preview: Sequence[Event] = ()
+
+
+class Desk(QObject):
+    #: The offer changed.
+    refreshed = Signal()
+    results_requested = Signal()
+
+    def __init__(self, parts: GameLayout, client: Client, director: Director) -> None:
+        super().__init__(parts)
+        self._parts, self._client, self._director = parts, client, director
+        self._draft, self._carry, self._bench = parts.draft, parts.carry, parts.bench
+        self.seat = KeyboardSeat()
+        #: A line that outranks the usual status until the player does something else.
+        self.remark = Status()
+        #: Makes the prompt that the player opened themselves: a discard to confirm, or a claim.
+        self.aside: Callable[[], Prompt | None] | None = None
+        #: The move sent, until the table answers.
+        self.sent: Move | None = None
+        self._editing: Piece | None = None
+        self._previewed: Sequence[Event] = ()
+        self._draft.changed.connect(self._on_edit)
+        self._carry.changed.connect(self._on_edit)
+        self._carry.complained.connect(self.complain)
+        self._bench.choices.selected.connect(self.refresh)
+        self._bench.action.changed.connect(self.refresh)
+        self._bench.action.submitted.connect(self._keep_action)
+        self._bench.draft.edit_requested.connect(self._edit_action)
+        self._bench.draft.explained.connect(lambda text: self.say(Status(text)))
+        parts.hand.discards.objection = lambda piece: self._objection(moves.discard(piece.card))
+        parts.hand.discards.offered.connect(lambda piece: self.offer_to_give_up(moves.discard(piece.card)))
+        parts.hand.tray.asked_for.connect(lambda: self.reveal(self.seat.awaited))
+        parts.controls.token_offered.connect(lambda: self.offer_to_give_up(moves.DROP_TOKEN))
+
+    @property
+    def view(self) -> View | None:
+        """The view of the seat whose hand is showing."""
+        return None if self.seat.shown is None else self._director.update.views.get(self.seat.shown)
+
+    @property
+    def ready(self) -> bool:
+        """Whether the screen shows the position that a move would be made from."""
+        return not self._director.busy and self.sent is None and not self._director.update.over
+
+    def play(self, move: Move, seat: int | None = None) -> None:
+        seat = self.seat.shown if seat is None else seat
+        if self.ready and seat is not None:
+            self.sent, self.aside, self.remark = move, None, Status()
+            self._client.move(seat, move, self._director.update.number)
+            self.refresh()
+
+    def try_move(self, move: Move) -> None:
+        """For shortcuts and the deck, which do not know whether the move is open."""
+        if self._director.busy:
+            self._director.skip()
+        elif objection := self._objection(move):
+            self.complain(objection)
+        else:
+            self.play(move)
+
+    def settle(self) -> None:
+        """An update has been shown in full."""
+        update = self._director.update
+        self.sent = None
+        if update.events or update.fresh:
+            self.remark = Status()
+        self.seat.follow(update)
+        view = self.view
+        # Tous ! asks everyone with a card. With no Triche, and nobody at hand to hide that from, say yes.
+        if len(update.seats) == 1 and view is not None and view.legal == (moves.ALLOW,):
+            self.play(moves.ALLOW)
+
+    def say(self, remark: Status) -> None:
+        self.remark = remark
+        self.refresh()
+
+    def complain(self, reason: str) -> None:
+        self.say(Status(reason, Tone.BAD))
+
+    def reveal(self, seat: int | None) -> None:
+        """Show a seat's hand on a shared screen; None hides it."""
+        if len(self._director.update.seats) > 1:
+            self.seat.shown = seat
+            self.refresh()
+
+    def open_aside(self, make: Callable[[], Prompt | None] | None) -> None:
+        self.aside, self.remark = make, Status()
+        self.refresh()
+
+    def back_out(self) -> bool:
+        """Undo the innermost thing begun. False if there was none."""
+        if self._carry.piece is not None:
+            self._carry.cancel()
+        elif self.aside is not None:
+            self.open_aside(None)
+        elif self._editing is not None:
+            self._drop_action()
+        elif not self._draft.empty:
+            self._draft.clear()
+        else:
+            return False
+        return True
+
+    def offer_to_give_up(self, move: Move) -> None:
+        if (
+            self.view is not None
+            and isinstance(self.view.question, DiscardQuestion)
+            and move in self.view.legal
+        ):
+            self.play(move)
+        elif objection := self._objection(move):
+            self.complain(objection)
+        else:
+            self.open_aside(lambda: self._confirmation(move))
+
+    def offer_to_claim(self, serial: int) -> None:
+        def claim(by: int, about: int) -> None:
+            self._client.claim(by, about, serial)
+            self.open_aside(None)
+
+        def prompt() -> Prompt | None:
+            update = self._director.update
+            rows = [row for row, rule in enumerate(update.view.rules) if rule.serial == serial]
+            if not rows or update.over:
+                return None
+            return judging.claim_prompt(
+                update, self._director.cast, rows[0], claim, lambda: self.open_aside(None)
+            )
+
+        self.open_aside(prompt)
+
+    def _confirmation(self, move: Move) -> Prompt | None:
+        if self.view is None or move not in self.view.legal or self.view.question is not None:
+            return None
+        return Asker(self.view, self._director.cast, self.play).confirm(move, lambda: self.open_aside(None))
+
+    def _objection(self, move: Move) -> str:
+        if self.view is None:
+            return translate("desk", "Show your hand first.") if self._director.update.seats else ""
+        refusal = refusal_of(self.view, move)
+        return "" if refusal is None else refusal_text(refusal)
+
+    def _on_edit(self) -> None:
+        if self.sent is None:
+            self.remark = Status()
+        self.refresh()
+
+    def refresh(self) -> None:
+        parts, shown, seat = self._parts, self._director.shown, self.seat.shown
+        own = [] if seat is None else shown.hands.get(seat, [])
+        played = self.sent is not None and self.sent.kind in (Kind.CREATE, Kind.PLUS, Kind.CHEAT)
+        # If the hand changed, this call comes back here through `Draft.changed`.
+        self._draft.follow(own, shown.rules, played=played)
+        focused = QApplication.focusWidget()
+        was_inside = focused is not None and self._bench.isAncestorOf(focused)
+        offer = self._offer()
+        if self._director.busy and offer.page is not self._bench.action:
+            offer.primary = Step(translate("desk", "Skip"), self._director.skip, decisive=False)
+            offer.secondary = offer.secondary if offer.page is self._bench.draft else None
+        turned = offer.page is not self._bench.page
+        if turned and was_inside:
+            parts.controls.primary.setFocus()
+        self._bench.turn_to(offer.page)
+        if turned and offer.page is self._bench.action:
+            self._bench.action.field.setFocus()
+        parts.controls.primary.offer(offer.primary)
+        parts.controls.secondary.offer(offer.secondary)
+        preview = () if self._director.busy else offer.preview
+        if list(preview) != list(self._previewed):
+            self._previewed = preview
+            parts.board.show_preview(preview)
+        self.refreshed.emit()
+
+    def _offer(self) -> _Offer:
+        aside = self.aside() if self.aside else None
+        if aside is None:
+            self.aside = None
+        prompt = aside or (self._question() if self.ready else None)
+        pressing = prompt is not None and not prompt.open_hand
+        discarding = (
+            pressing and aside is None and self.view and isinstance(self.view.question, DiscardQuestion)
+        )
+        self._carry.intercept = (lambda piece: self.play(moves.discard(piece.card))) if discarding else None
+        if prompt is not None and pressing:
+            self._carry.cancel()
+            return self._asking(prompt)
+        if writing := self._writing():
+            return writing
+        if self._carry.piece is not None or (not self._draft.empty and self.sent is None):
+            return self._drafting()
+        if prompt is not None:
+            return self._asking(prompt)
+        return self._resting()
+
+    def _question(self) -> Prompt | None:
+        update, cast, seat = self._director.update, self._director.cast, self.seat.awaited
+        if update.ballot is not None:
+            return judging.ballot_prompt(update, update.ballot, cast, self._client.vote)
+        if seat is None:
+            return None
+        view = update.views[seat]
+        prompt = Asker(view, cast, lambda move: self.play(move, seat)).prompt()
+        if prompt is None or cast.you is not None:
+            return prompt
+        if seat != self.seat.shown and (view.question is None or isinstance(view.question, _PRIVATE)):
+            return self._face_down(prompt, seat)
+        title = translate("desk", "{name} — {question}").format(name=cast.names[seat], question=prompt.title)
+        return replace(prompt, title=title)
+
+    def _face_down(self, prompt: Prompt, seat: int) -> Prompt:
+        """On a shared screen, a question whose answers depend on the hand waits behind one that does not."""
+        cast = self._director.cast
+        look = Choice(
+            self._show_hand_label(seat),
+            translate("desk", "Everyone else, look away!"),
+            lambda: self.reveal(seat),
+            pawn(cast.pawns[seat]),
+        )
+        harmless = [choice for choice in prompt.choices if choice.move == moves.ALLOW]
+        title = translate("desk", "{name} — {question}").format(name=cast.names[seat], question=prompt.title)
+        return Prompt(title, (look, *harmless))
+
+    def _show_hand_label(self, seat: int) -> str:
+        return translate("desk", "{name}: show my hand").format(name=self._director.cast.names[seat])
+
+    def _asking(self, prompt: Prompt) -> _Offer:
+        page = self._bench.choices
+        page.ask(prompt)
+        page.say(self.remark if self.remark.text else Status(prompt.note))
+        choice = page.choice
+        if choice is None:
+            return _Offer(page, self._waiting())
+        instead = steps.turn_steps(self.view, self.play) if prompt.open_hand and self.view else []
+        return _Offer(
+            page, Step(choice.short or choice.label, choice.act), next(iter(instead), None), choice.events
+        )
+
+    def _drafting(self) -> _Offer:
+        page, view = self._bench.draft, self.view
+        if self._draft.empty or view is None:
+            page.say(
+                "",
+                self.remark
+                if self.remark.text
+                else Status(translate("desk", "Put it in a slot that is lit.")),
+            )
+            return _Offer(
+                page, Step(translate("desk", "Put the card back"), self._carry.cancel, decisive=False)
+            )
+        status, refusal, preview = assess(self._draft, view, self._director.cast.voice_for(view.seat))
+        page.say("", self.remark if self.remark.text else status)
+        if refusal is None:
+            primary = Step(steps.draft_label(self._draft), lambda: self.play(self._draft.move()))
+        else:
+            primary = Step(
+                steps.draft_label(self._draft), lambda: self.complain(refusal_text(refusal)), decisive=False
+            )
+        return _Offer(
+            page, primary, Step(translate("desk", "Take my cards back"), self._draft.clear), preview
+        )
+
+    def _resting(self) -> _Offer:
+        director, view, awaited = self._director, self.view, self.seat.awaited
+        open_steps = steps.turn_steps(view, self.play) if view is not None and self.ready else []
+        if director.update.over:
+            open_steps = [Step(translate("desk", "See the result"), self.results_requested.emit)]
+        elif awaited is not None and awaited != self.seat.shown and self.ready:
+            open_steps = [Step(self._show_hand_label(awaited), lambda: self.reveal(awaited))]
+        spotlight = director.beats.spotlight
+        page: QWidget = self._bench.draft
+        if spotlight is not None and not self.remark.text and (director.busy or not open_steps):
+            page = self._bench.spotlight
+            self._bench.spotlight.show_spotlight(spotlight)
+        elif director.update.over:
+            self._bench.draft.say(steps.waiting_for(director.update, director.cast), self.remark)
+        else:
+            self._bench.draft.say(steps.invitation(view, director.shown.active, director.cast), self.remark)
+        primary, *others = open_steps or [self._waiting()]
+        return _Offer(page, primary, next(iter(others), None))
+
+    def _waiting(self) -> Step:
+        label = "…" if self.sent else steps.waiting_for(self._director.update, self._director.cast)
+        return Step(label, decisive=False)
+
+    def _writing(self) -> _Offer | None:
+        piece = self._editing
+        if piece is None or piece.half is not Half.ACTION or self._draft.column_of(piece) is None:
+            piece = self._editing = self._draft.unwritten_action()
+        page = self._bench.action
+        if piece is None:
+            page.piece = None
+            return None
+        if piece is not page.piece:
+            page.edit(piece, self._draft.column_of(piece) or Column.IF)
+        keep = Step(
+            translate("desk", "Keep this Action"), self._keep_action, decisive=page.action() is not None
+        )
+        return _Offer(page, keep, Step(translate("desk", "Cancel"), self._drop_action))
+
+    def _edit_action(self, piece: Piece) -> None:
+        self._editing = piece
+        self.refresh()
+
+    def _keep_action(self) -> None:
+        piece, action = self._editing, self._bench.action.action()
+        if piece is not None and action is not None:
+            self._editing = None
+            self._draft.write(piece, action)
+        else:
+            self._bench.action.field.setFocus()
+
+    def _drop_action(self) -> None:
+        piece, self._editing = self._editing, None
+        if piece is not None and piece.action is None:
+            self._draft.take_back(piece)
+        self.refresh()

@@ -1,0 +1,148 @@
+"""The log: who did what, and why. Chat joins it."""
+
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import replace
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+
+from core import events
+from core.board import Board
+from core.rule import Rule
+from net.events import AnyEvent
+from net.notices import Chat, Update
+from rulz_qt.art import paint_pawn
+from rulz_qt.game.cast import Cast
+from rulz_qt.i18n import translate
+from rulz_qt.sentences import Line, Narrator
+from rulz_qt.theme import HEAVY, font_family, theme
+from rulz_qt.widgets.announce import announce
+
+_ENTRIES_KEPT = 800
+_LINES_KEPT = 250
+_TEXT = 13.5
+
+
+def rules_before(rules: Sequence[Rule], since: Sequence[AnyEvent | Chat]) -> list[Rule]:
+    """The table as it was before these events."""
+    table = list(rules)
+    for event in reversed(since):
+        if isinstance(event, events.RuleCreated):
+            table.pop()
+        elif isinstance(event, events.RuleExtended):
+            table[event.row] = replace(event.rule, laid=event.rule.laid[: -event.added])
+        elif isinstance(event, events.RuleRemoved):
+            table.insert(0, event.rule)
+    return table
+
+
+class GameLog(QListWidget):
+    def __init__(self, board: Board, cast: Cast, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._board, self._cast = board, cast
+        self._narrator = Narrator(board, cast.voice, ())
+        #: Kept so that the log can be told again in another language.
+        self._entries: deque[AnyEvent | Chat] = deque(maxlen=_ENTRIES_KEPT)
+        self._icons: dict[int | None, QIcon] = {}
+        self.setWordWrap(True)
+        self.setTextElideMode(Qt.TextElideMode.ElideNone)
+        self.setResizeMode(QListWidget.ResizeMode.Adjust)
+        self.setSelectionMode(QListWidget.SelectionMode.NoSelection)
+        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        theme.changed.connect(self.retell)
+        self.retell()
+
+    def lines(self) -> list[str]:
+        return [self.item(index).text() for index in range(self.count())]
+
+    def restart(self, update: Update, cast: Cast) -> None:
+        """A fresh update's events are the recent past. What was said in the chat is kept."""
+        chat = [entry for entry in self._entries if isinstance(entry, Chat)]
+        self._entries = deque([*update.events, *chat], maxlen=_ENTRIES_KEPT)
+        self._board, self._narrator.rules = update.view.settings.board, update.view.rules
+        self.retell(cast)
+
+    def retell(self, cast: Cast | None = None) -> None:
+        self._cast = cast or self._cast
+        self._restyle()
+        rules = rules_before(self._narrator.rules, self._entries)
+        self._narrator = Narrator(self._board, self._cast.voice, rules)
+        self.clear()
+        for entry in self._entries:
+            self._write(entry)
+        self.scrollToBottom()
+
+    def tell(self, entry: AnyEvent | Chat, cast: Cast) -> None:
+        self._cast, self._narrator.voice = cast, cast.voice
+        self._entries.append(entry)
+        bar = self.verticalScrollBar()
+        following = bar.value() >= bar.maximum() - theme.px(10) or not (self.underMouse() or self.hasFocus())
+        announce(self, self._write(entry))
+        if following:
+            self.scrollToBottom()
+
+    def _write(self, entry: AnyEvent | Chat) -> str:
+        if isinstance(entry, Chat):
+            self._narrator.interrupt()
+            line: Line | None = Line(entry.seat, self._spoken(entry))
+        else:
+            line = self._narrator.tell(entry)
+        if line is None:
+            return ""
+        if line.replaces_last:
+            self.takeItem(self.count() - 1)
+        known = line.seat is not None and line.seat < len(self._cast.pawns)
+        item = QListWidgetItem(self._icon(self._cast.pawns[line.seat or 0] if known else None), line.text)
+        if line.heading:
+            item.setFont(theme.widget_font(_TEXT, HEAVY))
+            item.setForeground(QColor(theme.colours.accent_text))
+        else:
+            item.setForeground(QColor(theme.colours.focus if isinstance(entry, Chat) else theme.colours.text))
+        self.addItem(item)
+        if self.count() > _LINES_KEPT:
+            self.takeItem(0)
+        return line.text
+
+    def _spoken(self, chat: Chat) -> str:
+        if chat.seat is not None and chat.seat < len(self._cast.names):
+            return translate("log", "{name}: “{text}”").format(
+                name=self._cast.names[chat.seat], text=chat.text
+            )
+        return translate("log", "{name} (watching): “{text}”").format(name=chat.name, text=chat.text)
+
+    def _icon(self, pawn: int | None) -> QIcon:
+        if pawn not in self._icons:
+            side = round(self.iconSize().width() * self.devicePixelRatioF())
+            picture = QPixmap(side, side)
+            picture.fill(Qt.GlobalColor.transparent)
+            if pawn is not None:
+                with QPainter(picture) as painter:
+                    paint_pawn(painter, QRectF(0, 0, side, side), pawn)
+            self._icons[pawn] = QIcon(picture)
+        return self._icons[pawn]
+
+    def _restyle(self) -> None:
+        colours, px = theme.colours, theme.px
+        self.setAccessibleName(translate("log", "What happened"))
+        self._icons.clear()
+        self.setIconSize(QSize(px(18), px(18)))
+        self.setStyleSheet(
+            f"""
+            QListWidget {{
+                background: {colours.panel}; border: {px(2)}px solid {colours.panel};
+                border-radius: {px(14)}px; padding: {px(4)}px {px(5)}px; outline: none;
+                font-family: "{font_family()}"; font-weight: 600; font-size: {px(_TEXT * theme.text_scale)}px;
+            }}
+            QListWidget:focus {{ border-color: {colours.focus}; }}
+            QListWidget::item {{ background: transparent; }}
+            QListWidget::item:focus {{ background: {colours.panel_hover}; }}
+            """
+        )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.scrollToBottom()

@@ -1,0 +1,127 @@
+"""The players along the top of the window: pawn, name, tokens and number of cards."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from rulz_qt.art import icon, paint_card_back, paint_pawn, paint_token
+from rulz_qt.i18n import translate
+from rulz_qt.theme import BOLD, HEAVY, theme
+from rulz_qt.widgets.canvas import Control, bounds, place, plain_tooltip, rounded
+from rulz_qt.widgets.panel import Panel
+from rulz_qt.widgets.text import draw_text, text_width
+
+_GAP = 8
+_WIDEST = 260
+_ONE_LINE_FROM = 225
+
+
+@dataclass(frozen=True)
+class Standing:
+    name: str
+    pawn: int
+    tokens: int
+    cards: int
+    active: bool
+    #: The game waits for their answer or their vote, though it is not their turn.
+    awaited: bool
+    connected: bool
+    stand_in: bool
+
+    def describe(self) -> str:
+        facts = [
+            self.name,
+            translate("plates", "%n token(s)", "", min(self.tokens, 2**31 - 1)),
+            translate("plates", "%n card(s)", "", self.cards),
+        ]
+        notes = (
+            (self.active, translate("plates", "is playing")),
+            (self.awaited, translate("plates", "has to answer")),
+            (not self.connected, translate("plates", "disconnected")),
+            (self.stand_in, translate("plates", "a bot is standing in")),
+        )
+        return ", ".join(facts + [note for holds, note in notes if holds])
+
+
+class Plate(Control):
+    radius = 23.0
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.standing: Standing | None = None
+
+    def show_standing(self, standing: Standing) -> None:
+        if standing != self.standing:
+            self.standing = standing
+            self.setAccessibleName(standing.describe())
+            self.setToolTip(plain_tooltip(standing.describe()))
+            self.update()
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        colours, standing = theme.colours, self.standing
+        if standing is None:
+            return
+        ring = colours.accent_text if standing.active or standing.awaited else None
+        fill = colours.panel_hover if self.hovered or standing.active else colours.panel
+        rounded(painter, rect, self.radius, fill, ring, 2.5, dashed=not standing.active)
+        painter.setOpacity(1 if standing.connected else 0.45)
+        paint_pawn(painter, QRectF(7, rect.center().y() - 18, 36, 36), standing.pawn)
+        painter.setOpacity(1)
+        name = QRectF(46, 3, rect.width() - 58, rect.height() - 6)
+        if standing.stand_in or not standing.connected:
+            badge = QRectF(28, rect.bottom() - 21, 18, 18)
+            rounded(painter, badge, 9, colours.bad)
+            icon("bot" if standing.stand_in else "offline")(
+                painter, badge.adjusted(2, 2, -2, -2), colours.sheet
+            )
+        tokens, cards = str(standing.tokens) if standing.tokens < 1000 else "999+", str(standing.cards)
+        width = 54 + text_width(tokens + cards, 15, HEAVY)
+        if rect.width() >= _ONE_LINE_FROM:
+            counts = QRectF(name.right() - width, name.top(), width, name.height())
+            name.setRight(counts.left() - 4)
+        else:
+            counts = QRectF(name.left(), name.center().y(), width, name.height() / 2)
+            name.setHeight(name.height() / 2)
+        draw_text(
+            painter, name, standing.name, 15, colours.accent_text if standing.active else colours.text, BOLD
+        )
+        left, middle = counts.left(), counts.center().y()
+        paint_token(painter, QRectF(left, middle - 9, 18, 18))
+        draw_text(painter, QRectF(left + 21, middle - 12, 60, 24), tokens, 15, colours.text, HEAVY)
+        left += 31 + text_width(tokens, 15, HEAVY)
+        paint_card_back(painter, QRectF(left, middle - 9, 13, 18))
+        draw_text(painter, QRectF(left + 17, middle - 12, 30, 24), cards, 15, colours.text, HEAVY)
+
+
+class Plates(Panel):
+    chosen = Signal(int)
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.plates: list[Plate] = []
+
+    def retranslate(self) -> None:
+        for plate in self.plates:
+            plate.standing = None
+
+    def show_players(self, standings: Sequence[Standing]) -> None:
+        if len(standings) != len(self.plates):
+            for plate in self.plates:
+                plate.hide()
+                plate.deleteLater()
+            self.plates = [Plate(self) for _ in standings]
+            for seat, plate in enumerate(self.plates):
+                plate.clicked.connect(lambda _=False, seat=seat: self.chosen.emit(seat))
+                plate.show()
+            self.arrange()
+        for plate, standing in zip(self.plates, standings, strict=True):
+            plate.show_standing(standing)
+
+    def arrange(self) -> None:
+        rect = bounds(self)
+        pitch = min(_WIDEST, (rect.width() + _GAP) / max(1, len(self.plates)))
+        for index, plate in enumerate(self.plates):
+            place(plate, index * pitch, 0, pitch - _GAP, rect.height())

@@ -1,0 +1,50 @@
+"""Why the table said no, or why the link to it failed."""
+
+from core.refusal import Refusal
+from net.notices import Cause, LinkState, LinkStatus, SaveFailed, TableRefusal
+from rulz_qt.i18n import translate
+from rulz_qt.sentences import refusal_text
+
+
+def why_refused(refusal: Refusal | TableRefusal) -> str:
+    if isinstance(refusal, Refusal):
+        return refusal_text(refusal)
+    reasons = {
+        TableRefusal.STALE: translate("refusals", "The game had already moved on. Have another look."),
+        TableRefusal.JUDGED_BY_OTHERS: translate("refusals", "The other players decide that."),
+        TableRefusal.OWN_TURN_ONLY: translate("refusals", "You may try this Action only on your own turn."),
+        TableRefusal.ALREADY_TRIED: translate("refusals", "You have already tried this Action this turn."),
+        TableRefusal.ALREADY_CLAIMED: translate("refusals", "Somebody has already said so."),
+        TableRefusal.CANNOT_BE_ACCUSED: translate("refusals", "Nobody can judge that player's Actions."),
+        TableRefusal.NO_VOTE: translate("refusals", "That vote is already over."),
+        TableRefusal.NOTHING_TO_UNDO: translate("refusals", "There is nothing to undo."),
+        TableRefusal.HOST_ONLY: translate("refusals", "Only the host can do that."),
+        TableRefusal.SEAT_IN_USE: translate("refusals", "Somebody is still playing in that seat."),
+        TableRefusal.CHAT_TOO_FAST: translate("refusals", "Too many messages at once: wait a moment."),
+    }
+    return reasons.get(refusal, translate("refusals", "That is not possible just now."))
+
+
+def link_trouble(status: LinkStatus) -> str:
+    if status.state is LinkState.CONNECTED:
+        return ""
+    if status.state is LinkState.RECONNECTING:
+        return translate("refusals", "The link to the host is down. Your seat is kept while we try again…")
+    endings = {
+        Cause.HOST_LEFT: translate("refusals", "The host has left the game."),
+        Cause.REMOVED: translate("refusals", "The host has removed you from the table."),
+        Cause.DISPLACED: translate("refusals", "Your seat is now being played from another window."),
+        Cause.OTHER_GAME: translate("refusals", "The host has started another game."),
+    }
+    other = translate("refusals", "The link to the host has ended. Leave, then join the game again.")
+    return other if status.cause is None else endings.get(status.cause, other)
+
+
+def save_trouble(failure: SaveFailed | None) -> str:
+    if failure is None:
+        return ""
+    if failure.disk_full:
+        return translate("refusals", "The disk is full. Play on: the game will be saved once there is room.")
+    return translate("refusals", "The game cannot be saved ({cause}). You can play on.").format(
+        cause=failure.cause
+    )

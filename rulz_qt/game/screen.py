@@ -1,0 +1,353 @@
+"""The game screen: it listens to a client, and ties the director, the desk and the dialogs together."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from core import events, moves
+from core.bits import has
+from core.moves import Kind
+from core.questions import RuleQuestion
+from core.rule import Rule
+from net.client import Client
+from net.notices import Chat, Notice, Refused, Update
+from rulz_qt.game import sheets
+from rulz_qt.game.coach import Coach
+from rulz_qt.game.desk import Desk
+from rulz_qt.game.director import Director
+from rulz_qt.game.ending import ending
+from rulz_qt.game.layout import GameLayout
+from rulz_qt.game.plates import Standing
+from rulz_qt.game.refusals import link_trouble, save_trouble, why_refused
+from rulz_qt.i18n import translate
+from rulz_qt.preferences import preferences
+from rulz_qt.rule_table.carry import DropZone
+from rulz_qt.rule_table.draft_page import Status
+from rulz_qt.rule_table.row import Marks
+from rulz_qt.sentences import level_name, rule_sentence
+from rulz_qt.widgets.layout import move_focus
+from rulz_qt.widgets.sheet import Sheet
+
+_TURN_KEYS = {Qt.Key.Key_D: moves.DRAW, Qt.Key.Key_R: moves.ROLL, Qt.Key.Key_E: moves.END}
+_FORWARD_KEYS = {Qt.Key.Key_Right: True, Qt.Key.Key_Down: True, Qt.Key.Key_Left: False, Qt.Key.Key_Up: False}
+
+
+class GameScreen(GameLayout):
+    left = Signal()
+    help_requested = Signal()
+    settings_requested = Signal()
+    save_as_requested = Signal()
+
+    def __init__(self, client: Client, parent: QWidget | None = None) -> None:
+        first = client.latest
+        assert first is not None, "the game has not started"
+        super().__init__(first, parent)
+        self.client = client
+        self.director = Director(self.board, self.log, first, self)
+        self.desk = Desk(self, client, self.director)
+        self.coach = Coach(self, self.desk, self.director)
+        self.sheet: Sheet | None = None
+        self._covered = False
+        self._acknowledged: tuple[str, int] | None = None
+        self._invented: dict[int, Rule] = {}
+        self._was_over = False
+        self._stop_wished = False
+        self._connect_parts()
+        self.setFocusProxy(self.controls.primary)
+        self.show_chat(not client.is_local)
+        self._apply_preferences()
+        self._unsubscribe = client.subscribe(self._hear)
+        self.destroyed.connect(self._unsubscribe)
+        for line in client.chat_log:
+            self._hear(line)
+        self._hear(first)
+
+    def _connect_parts(self) -> None:
+        self.director.stepped.connect(self.desk.refresh)
+        self.director.settled.connect(self._settled)
+        self.desk.refreshed.connect(self._show_position)
+        self.desk.results_requested.connect(self.show_ending)
+        self.carry.redirect = self._slot_for_column
+        self.table.activated.connect(self._row_clicked)
+        self.table.claimed.connect(lambda row: self.desk.offer_to_claim(self.table.rows[row].rule.serial))
+        self.hand.deck.clicked.connect(lambda: self.desk.try_move(moves.DRAW))
+        self.hand.discards.opened.connect(
+            lambda: self.open(sheets.discard_pile(self, self.director.shown.discards))
+        )
+        self.controls.undo_requested.connect(self._undo)
+        self.plates.chosen.connect(self._plate_clicked)
+        self.chat.returnPressed.connect(self._say)
+        self.help_button.clicked.connect(self.help_requested)
+        self.menu_button.clicked.connect(self.show_menu)
+        self.board.viewport().installEventFilter(self)
+        preferences.changed.connect(self._apply_preferences)
+
+    def set_paused(self, paused: bool) -> None:
+        """A solo game waits while another screen covers this one."""
+        self._covered = paused
+        self._acknowledge()
+
+    def open(self, sheet: Sheet) -> None:
+        if self.sheet is not None:
+            self.sheet.close()
+        self.carry.cancel()
+        self.sheet = sheet
+        sheet.closed.connect(self._sheet_closed)
+        sheet.open()
+
+    def leave(self) -> None:
+        self._unsubscribe()
+        self.director.stop()
+        self.coach.close()
+        self.left.emit()
+
+    def retranslate(self) -> None:
+        super().retranslate()
+        self.director.recast(self.director.update)
+        self.log.retell(self.director.cast)
+        self.desk.say(Status())
+
+    def _apply_preferences(self) -> None:
+        self.board.reduced_motion = preferences.reduced_motion
+
+    def _hear(self, notice: Notice) -> None:
+        match notice:
+            case Update():
+                self._remember_rules(notice)
+                self.countdown.run(notice.countdown)
+                self.director.show(notice)
+            case Refused():
+                self.desk.sent = None
+                self.desk.complain(why_refused(notice.refusal))
+            case Chat():
+                self.log.tell(notice, self.director.cast)
+        trouble = link_trouble(self.client.status)
+        if trouble:
+            self.desk.sent = None
+        self.banner.say(trouble or save_trouble(self.client.save_failure))
+
+    def _remember_rules(self, update: Update) -> None:
+        if update.fresh:
+            kept = update.view.rules_made if update.game == self.director.update.game else 0
+            self._invented = {serial: rule for serial, rule in self._invented.items() if serial <= kept}
+        removed = (event.rule for event in update.events if isinstance(event, events.RuleRemoved))
+        self._invented.update((rule.serial, rule) for rule in (*removed, *update.view.rules))
+
+    def _settled(self) -> None:
+        update, awaited = self.director.update, self.desk.seat.awaited
+        self.desk.settle()
+        self.desk.refresh()
+        if awaited is None and self.desk.seat.awaited is not None and not self.client.is_local:
+            QApplication.alert(self.window())
+        if update.over and not self._was_over:
+            self.show_ending()
+        elif self._was_over and not update.over and self.sheet is not None:
+            self.sheet.close()
+        wished = bool(update.wishes and update.seats) and not update.over
+        if wished and not self._stop_wished and set(update.wishes).isdisjoint(update.seats):
+            names = ", ".join(self.director.cast.names[seat] for seat in update.wishes)
+            self.open(sheets.confirm_stop(self, names, self.client.stop_game))
+        self._was_over, self._stop_wished = update.over, wished
+
+    def _acknowledge(self) -> None:
+        """Let the table go on, unless the player is busy elsewhere."""
+        update = self.director.update
+        held = self._covered or self.sheet is not None or self.desk.aside is not None or self.director.busy
+        if not held and self._acknowledged != (update.game, update.number):
+            self._acknowledged = (update.game, update.number)
+            self.client.shown(update.number)
+
+    def _sheet_closed(self) -> None:
+        self.sheet = None
+        self._acknowledge()
+
+    def _show_position(self) -> None:
+        update, shown, view, ready = (
+            self.director.update,
+            self.director.shown,
+            self.desk.view,
+            self.desk.ready,
+        )
+        settings, legal = update.view.settings, view.legal if view and ready else ()
+        self.plates.show_players([self._standing(seat) for seat in range(len(update.players))])
+        self.table.show_rules(
+            shown.rules, [self._marks(row) for row in range(len(shown.rules))], settings.table_size
+        )
+        self.hand.show_piles(shown.deck_size, shown.discards, may_draw=moves.DRAW in legal)
+        if view is not None:
+            self.hand.show_places(settings.hand_size)
+        elif not update.seats:
+            self.hand.show_places(
+                settings.hand_size, caption=translate("game", "You are watching this game.")
+            )
+        else:
+            awaited = self.desk.seat.awaited
+            hidden = 0 if awaited is None else shown.hand_sizes[awaited]
+            self.hand.show_places(
+                settings.hand_size, hidden, translate("game", "Hands are hidden until their owner asks.")
+            )
+        self.controls.show_face(shown.face)
+        self.controls.drop_token.setEnabled(view is not None and moves.DROP_TOKEN in view.legal)
+        self.controls.undo.setVisible(self.client.is_local)
+        self.controls.undo.setEnabled(update.can_undo)
+        self._acknowledge()
+
+    def _standing(self, seat: int) -> Standing:
+        update, shown, cast = self.director.update, self.director.shown, self.director.cast
+        player = update.players[seat]
+        awaited = update.ballot.waiting if update.ballot else (update.view.asked,)
+        return Standing(
+            cast.names[seat],
+            player.pawn,
+            shown.tokens[seat],
+            shown.hand_sizes[seat],
+            active=seat == shown.active and not update.over,
+            awaited=seat in awaited and seat != shown.active and self.desk.ready,
+            connected=player.connected,
+            stand_in=player.stand_in,
+        )
+
+    def _marks(self, row: int) -> Marks:
+        update, shown, beats = self.director.update, self.director.shown, self.director.beats
+        view, rule = update.view, shown.rules[row]
+        triggered = view.question.rows if isinstance(view.question, RuleQuestion) else view.triggered
+        choice = self.bench.choices.choice if self.bench.page is self.bench.choices else None
+        return Marks(
+            author_pawn=None if rule.author is None else self.director.cast.pawns[rule.author],
+            spent=has(shown.spent, row),
+            triggered=has(triggered, row) and not self.director.busy,
+            cheated=has(shown.cheated[shown.active], row),
+            next_out=row == 0 and len(shown.rules) == view.settings.table_size,
+            claimable=rule.needs_action and bool(update.seats) and not update.over,
+            lit=(beats.spotlight.lit if beats.spotlight else frozenset()) if row == beats.lit_row else None,
+            pointed=choice is not None and choice.move is not None and choice.move.row == row,
+        )
+
+    def _slot_for_column(self, at: QPoint) -> DropZone | None:
+        column = self.table.column_at(at)
+        return None if column is None else self.bench.draft.slots[column]
+
+    def _row_clicked(self, row: int) -> None:
+        view = self.desk.view
+        if self.director.busy:
+            self.director.skip()
+        elif view is not None and any(move.kind is Kind.APPLY and move.row == row for move in view.legal):
+            self.desk.play(moves.apply(row))
+        else:
+            sentence = rule_sentence(self.table.rows[row].rule.laid)
+            self.desk.say(Status("".join(phrase.text for phrase in sentence)))
+
+    def _plate_clicked(self, seat: int) -> None:
+        update, lobby = self.director.update, self.client.lobby
+        player, entries = update.players[seat], list[sheets.Entry]()
+        if seat in update.seats and len(update.seats) > 1:
+            if seat == self.desk.seat.shown:
+                entries.append((translate("game", "Hide my hand"), "lock", partial(self.desk.reveal, None)))
+            else:
+                entries.append((translate("game", "Show my hand"), "eye", partial(self.desk.reveal, seat)))
+        if lobby is not None and lobby.is_host and not player.connected:
+            if not player.stand_in:
+                entries.append(
+                    (
+                        translate("game", "Let a bot play for now"),
+                        "bot",
+                        partial(self.client.hand_to_bot, seat),
+                    )
+                )
+            for spectator in lobby.spectators:
+                label = translate("game", "Give this seat to {name}").format(name=spectator.name)
+                entries.append((label, "person", partial(self.client.give_seat, seat, spectator.id)))
+        note = self._standing(seat).describe()
+        if player.bot is not None:
+            note += "\n" + translate("game", "Level: {level}").format(level=level_name(player.bot))
+        self.open(sheets.menu(self, self.director.cast.names[seat], entries, note))
+
+    def menu_entries(self) -> list[sheets.Entry]:
+        update = self.director.update
+        entries: list[sheets.Entry] = [
+            (translate("game", "How to play"), "book", self.help_requested.emit),
+            (translate("game", "Settings"), "settings", self.settings_requested.emit),
+        ]
+        if self.client.can_save:
+            entries.append((translate("game", "Save as…"), "folder", self.save_as_requested.emit))
+        if not update.over and (update.seats or self.client.is_local):
+            entries.append((translate("game", "Stop with no winner…"), "flag", self._ask_to_stop))
+        return [*entries, (translate("game", "Leave the game"), "left", self.leave)]
+
+    def show_menu(self) -> None:
+        lobby, notes = self.client.lobby, []
+        if self.client.can_save and self.client.save_failure is None and not self.director.update.over:
+            notes.append(translate("game", "Every move is saved: you can leave now and continue later."))
+        if lobby is not None and lobby.spectators:
+            names = ", ".join(spectator.name for spectator in lobby.spectators)
+            notes.append(translate("game", "Watching: {names}").format(names=names))
+        self.open(sheets.menu(self, translate("game", "Menu"), self.menu_entries(), "\n".join(notes)))
+
+    def _ask_to_stop(self) -> None:
+        self.open(sheets.confirm_stop(self, "", lambda agree: self.client.stop_game() if agree else None))
+
+    def show_ending(self) -> None:
+        update = self.director.update
+        invented = [rule for _, rule in sorted(self._invented.items())]
+        sheet = ending(self, update, self.director.cast, invented)
+        sheet.add_button(translate("game", "Look at the board"))
+        sheet.add_button(translate("game", "Leave"), self.leave)
+        if update.seats or self.client.is_local:
+            sheet.add_button(translate("game", "Rematch"), self._rematch, primary=True)
+        self.open(sheet)
+
+    def _rematch(self) -> None:
+        self.client.rematch()
+        if self.client.lobby is not None and not self.client.lobby.is_host:
+            self.desk.say(Status(translate("game", "You have asked for a rematch. Waiting for the others…")))
+
+    def _escape(self) -> None:
+        if not self.desk.back_out():
+            self.show_menu()
+
+    def _undo(self) -> None:
+        if self.director.update.can_undo:
+            self.client.undo()
+
+    def _say(self) -> None:
+        self.client.chat(self.chat.text(), self.desk.seat.shown)
+        self.chat.clear()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.MouseButtonPress:
+            self._click_on_nothing()
+        return False
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._click_on_nothing()
+
+    def _click_on_nothing(self) -> None:
+        self.carry.cancel()
+        self.director.skip()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        move_focus(self, forward)
+        return True
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, plain = Qt.Key(event.key()), not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+        actions: dict[Qt.Key, Callable[[], object]] = {
+            Qt.Key.Key_Escape: self._escape,
+            Qt.Key.Key_F1: self.help_requested.emit,
+            Qt.Key.Key_H: self.controls.hint.click,
+        }
+        if key in _FORWARD_KEYS:
+            move_focus(self, _FORWARD_KEYS[key])
+        elif event.isAutoRepeat():
+            pass
+        elif event.matches(QKeySequence.StandardKey.Undo):
+            self._undo()
+        elif plain and key in _TURN_KEYS:
+            self.desk.try_move(_TURN_KEYS[key])
+        elif plain and key in actions:
+            actions[key]()
+        else:
+            event.ignore()

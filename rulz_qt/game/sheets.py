@@ -1,0 +1,82 @@
+"""The dialogs of a game: its menu, the discard pile, a player's card, and the wish to stop."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from core.cards import Card
+from rulz_qt.art import icon, paint_chip
+from rulz_qt.i18n import translate
+from rulz_qt.sentences import card_name
+from rulz_qt.theme import HEAVY, theme
+from rulz_qt.widgets.button import Button, Look
+from rulz_qt.widgets.canvas import Canvas, rounded
+from rulz_qt.widgets.label import Label
+from rulz_qt.widgets.sheet import Sheet
+from rulz_qt.widgets.text import draw_text
+
+#: A label, the name of an icon, and what it does.
+Entry = tuple[str, str, Callable[[], object]]
+
+_PILE_COLUMNS = 6
+_PILE_ROW = 46
+
+
+def menu(parent: QWidget, title: str, entries: Sequence[Entry], note: str = "") -> Sheet:
+    sheet = Sheet(parent, title, width=440)
+    if note:
+        sheet.body.add(Label(note, 15, "ink_soft"))
+    for label, glyph, act in entries:
+        button = Button(label, Look.PAPER, icon=icon(glyph))
+        button.clicked.connect(partial(_close_then, sheet, act))
+        sheet.body.add(button)
+    sheet.add_button(translate("sheets", "Back to the game"), primary=True)
+    return sheet
+
+
+def _close_then(sheet: Sheet, act: Callable[[], object], _checked: bool = False) -> None:
+    sheet.close()
+    act()
+
+
+def confirm_stop(parent: QWidget, asked_by: str, answer: Callable[[bool], None]) -> Sheet:
+    sheet = Sheet(parent, translate("sheets", "Stop with no winner?"))
+    if asked_by:
+        sheet.body.add(Label(translate("sheets", "{names} would like to stop here.").format(names=asked_by)))
+    sheet.body.add(Label(translate("sheets", "The game ends for everyone, and cannot be continued.")))
+    sheet.add_button(translate("sheets", "Stop the game"), lambda: answer(True))
+    sheet.add_button(translate("sheets", "Play on"), lambda: answer(False), primary=True)
+    return sheet
+
+
+class _Pile(Canvas):
+    def __init__(self, cards: Sequence[Card]) -> None:
+        super().__init__()
+        self._counts = sorted(Counter(cards).items())
+        self.setAccessibleName(", ".join(f"{card_name(card)} × {count}" for card, count in self._counts))
+        self.setMinimumSize(QSize(1, theme.px(-(-len(self._counts) // _PILE_COLUMNS) * _PILE_ROW)))
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        width = rect.width() / _PILE_COLUMNS
+        for index, (card, count) in enumerate(self._counts):
+            line, at = divmod(index, _PILE_COLUMNS)
+            cell = QRectF(at * width, line * _PILE_ROW, width - 6, _PILE_ROW - 6)
+            rounded(painter, cell, 9, theme.colours.paper_shade)
+            for offset, half in zip((5, 37), card, strict=True):
+                paint_chip(painter, QRectF(cell.left() + offset, cell.top() + 5, 30, 30), half)
+            draw_text(painter, cell.adjusted(71, 0, 0, 0), f"×{count}", 14, theme.colours.ink, HEAVY)
+
+
+def discard_pile(parent: QWidget, cards: Sequence[Card]) -> Sheet:
+    sheet = Sheet(parent, translate("sheets", "Discard pile: %n card(s)", "", len(cards)), width=720)
+    advice = translate(
+        "sheets",
+        "Drag a card onto the pile to discard it. An empty deck is refilled from the pile.",
+    )
+    sheet.body.add(Label(advice, 15, "ink_soft"), _Pile(cards))
+    sheet.add_button(translate("sheets", "Back to the game"), primary=True)
+    return sheet

@@ -1,0 +1,68 @@
+"""What the buttons and the empty bench say when no question is open."""
+
+from collections.abc import Callable
+from functools import partial
+
+from core import moves
+from core.cards import Half
+from core.moves import Move
+from core.questions import SOMEONE
+from core.view import View
+from net.notices import Update
+from rulz_qt.game.cast import Cast
+from rulz_qt.game.controls import Step
+from rulz_qt.i18n import translate
+from rulz_qt.rule_table.draft import Draft
+
+
+def turn_steps(view: View, play: Callable[[Move], None]) -> list[Step]:
+    """The turn's own steps that are open now, the usual one first."""
+    may_draw = moves.DRAW in view.legal
+    labels = {
+        moves.DRAW: translate("steps", "Draw a card"),
+        moves.ROLL: translate("steps", "Roll without drawing")
+        if may_draw
+        else translate("steps", "Roll the die"),
+        moves.END: translate("steps", "End my turn"),
+    }
+    return [Step(label, partial(play, move)) for move, label in labels.items() if move in view.legal]
+
+
+def draft_label(draft: Draft) -> str:
+    if draft.cheating:
+        return translate("steps", "Play Cheat")
+    return translate("steps", "Lay the rule") if draft.power is None else translate("steps", "Play Plus")
+
+
+def waiting_for(update: Update, cast: Cast) -> str:
+    asked = update.view.asked
+    if update.over:
+        return translate("steps", "The game is over.")
+    if update.ballot is not None:
+        return translate("steps", "Waiting for the vote…")
+    if asked is None or asked == SOMEONE:
+        return translate("steps", "Anyone may cheat…")
+    return translate("steps", "Waiting for {name}…").format(name=cast.names[asked])
+
+
+def invitation(view: View | None, active: int, cast: Cast) -> str:
+    """The empty draft's words. `view` is None while no hand is showing."""
+    if view is None or view.seat != active:
+        playing = translate("steps", "{name} is playing.").format(name=cast.names[active])
+        if view is None or len(view.hand) < 2:
+            return playing
+        return playing + " " + translate("steps", "Meanwhile, you can prepare a rule here.")
+    if len(view.hand) >= view.settings.hand_size and not (view.has_drawn or view.has_rolled):
+        return translate(
+            "steps", "Your hand is full. To draw, first lay a rule or drag a card to the discards."
+        )
+    if len(view.hand) >= 2:
+        if view.has_rolled:
+            return translate(
+                "steps",
+                "Drag cards here to invent a rule. If it fits what you just did, it can apply at once.",
+            )
+        return translate("steps", "Drag cards here to invent a rule, before or after you roll.")
+    if view.rules and any(Half.CHEAT in card for card in view.hand):
+        return translate("steps", "A rule takes two cards. Cheat works alone: drop it on a rule to dodge it.")
+    return translate("steps", "A rule takes at least two cards: one in IF, one in THEN.")

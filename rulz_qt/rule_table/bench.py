@@ -1,0 +1,50 @@
+"""The strip under the rule table. It shows one page at a time."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from rulz_qt.rule_table.action_page import ActionPage
+from rulz_qt.rule_table.carry import Carry
+from rulz_qt.rule_table.choice_page import ChoicePage
+from rulz_qt.rule_table.draft_page import DraftPage
+from rulz_qt.rule_table.spotlight_page import SpotlightPage
+from rulz_qt.theme import theme
+from rulz_qt.widgets.canvas import bounds, place, rounded
+from rulz_qt.widgets.panel import Panel
+
+
+class Bench(Panel):
+    def __init__(self, carry: Carry, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.draft = DraftPage(carry, self)
+        self.choices = ChoicePage(self)
+        self.action = ActionPage(self)
+        self.spotlight = SpotlightPage(self)
+        self._pages = (self.draft, self.choices, self.action, self.spotlight)
+        self.page: QWidget = self.draft
+        self.turn_to(self.draft)
+
+    def turn_to(self, page: QWidget) -> None:
+        changed, self.page = page is not self.page, page
+        for each in self._pages:
+            each.setVisible(each is page)
+        if changed:
+            self.update()
+
+    def arrange(self) -> None:
+        rect = bounds(self)
+        for page in self._pages:
+            place(page, 9, 7, rect.width() - 18, rect.height() - 14)
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        colours = theme.colours
+        asking = self.page in (self.choices, self.action)
+        rounded(
+            painter,
+            rect,
+            13,
+            colours.sheet,
+            colours.gold if asking else colours.paper_line,
+            2 if asking else 1,
+        )

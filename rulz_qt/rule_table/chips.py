@@ -1,0 +1,83 @@
+"""Drawing laid cards and column headings, wherever a rule is shown."""
+
+from collections.abc import Collection, Sequence
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
+
+from core.cards import MODIFIERS
+from core.columns import Column
+from core.rule import Laid, Rule
+from rulz_qt.art import paint_chip
+from rulz_qt.sentences import Phrase, column_name
+from rulz_qt.theme import HEAVY, fixed_font, theme
+from rulz_qt.widgets.canvas import rounded
+from rulz_qt.widgets.text import Span
+
+#: The gap between chips, as a share of their side.
+GAP = 0.2
+
+
+def draw_chips(
+    painter: QPainter, rect: QRectF, cards: Sequence[Laid], side: float, lit: Collection[int] = ()
+) -> None:
+    """A column's cards from the left of `rect`, fanned out if there are too many. `lit` indexes `cards`."""
+    pitch = min(side * (1 + GAP), (rect.width() - side) / max(1, len(cards) - 1))
+    for index in sorted(range(len(cards)), key=lambda index: index in lit):
+        chip = QRectF(rect.left() + index * pitch, rect.center().y() - side / 2, side, side)
+        if index in lit:
+            halo = side * 0.13
+            rounded(
+                painter,
+                chip.adjusted(-halo, -halo, halo, halo),
+                side * 0.3,
+                theme.colours.gold,
+                theme.colours.gold_deep,
+            )
+        paint_chip(painter, chip, cards[index].half, cards[index].direction)
+
+
+def draw_column(
+    painter: QPainter, rect: QRectF, rule: Rule, column: Column, side: float, lit: Collection[int]
+) -> None:
+    """`lit` indexes `rule.laid`."""
+    places = [place for place, laid in enumerate(rule.laid) if laid.column is column]
+    draw_chips(
+        painter, rect, rule.column(column), side, [at for at, place in enumerate(places) if place in lit]
+    )
+
+
+def places_in(rule: Rule, column: Column) -> frozenset[int]:
+    return frozenset(place for place, laid in enumerate(rule.laid) if laid.column is column)
+
+
+def places_of_effect(rule: Rule, effect: int) -> frozenset[int]:
+    """An effect's card, and the x2 and Tous ! cards under it."""
+    places = [rule.effects[effect].place]
+    for place in sorted(places_in(rule, rule.laid[places[0]].column)):
+        if place > places[0]:
+            if rule.laid[place].half not in MODIFIERS:
+                break
+            places.append(place)
+    return frozenset(places)
+
+
+def draw_heading(painter: QPainter, rect: QRectF, column: Column, size: float = 13) -> None:
+    rounded(painter, rect, rect.height() * 0.35, theme.colours.column(column))
+    painter.setPen(theme.colours.sheet)
+    painter.setFont(fixed_font(size, HEAVY))
+    painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, column_name(column))
+
+
+def coloured(phrases: Sequence[Phrase]) -> list[Span]:
+    return [Span(text, None if column is None else theme.colours.column(column)) for text, column in phrases]
+
+
+def share_out(total: float, wishes: Sequence[float], floors: Sequence[float]) -> list[float]:
+    """Widths that fill `total`: spare room is shared equally, and a shortage by those above their floor."""
+    wishes = [max(wish, floor) for wish, floor in zip(wishes, floors, strict=True)]
+    spare = total - sum(wishes)
+    above = sum(wishes) - sum(floors)
+    if spare >= 0 or not above:
+        return [wish + spare / len(wishes) for wish in wishes]
+    return [wish + spare * (wish - floor) / above for wish, floor in zip(wishes, floors, strict=True)]

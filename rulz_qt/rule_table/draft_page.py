@@ -1,0 +1,222 @@
+"""The bench's main page: four slots to lay cards in, and what the draft says and would do."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from PySide6.QtCore import QPoint, QRectF, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from core.columns import EFFECT_COLUMNS, Column
+from rulz_qt.art import icon
+from rulz_qt.i18n import translate
+from rulz_qt.rule_table.carry import Carry, DropZone
+from rulz_qt.rule_table.chips import coloured, draw_chips, draw_heading, share_out
+from rulz_qt.rule_table.draft import Piece
+from rulz_qt.rule_table.pieces import DraftChip, Faces
+from rulz_qt.sentences import column_help, column_name, half_help, half_name, refusal_text, rule_sentence
+from rulz_qt.theme import BOLD, HEAVY, theme
+from rulz_qt.widgets.announce import announce
+from rulz_qt.widgets.canvas import bounds, place, plain_tooltip, rounded
+from rulz_qt.widgets.panel import Panel
+from rulz_qt.widgets.text import CENTRE, Span, Text, draw_text
+
+_SLOT_HEIGHT = 72
+_HEADING = 18
+_FIXED_PITCH = 36
+
+
+class Tone(Enum):
+    """A status line's mood, and its icon."""
+
+    PLAIN = "help"
+    GOOD = "check"
+    BAD = "warning"
+    HINT = "hint"
+
+
+class Status(NamedTuple):
+    text: str = ""
+    tone: Tone = Tone.PLAIN
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        if self.text:
+            colours = theme.colours
+            colour = {Tone.GOOD: colours.good, Tone.BAD: colours.bad}.get(self.tone, colours.ink_soft)
+            icon(self.tone.value)(painter, QRectF(rect.left(), rect.center().y() - 8, 16, 16), colour)
+            draw_text(painter, rect.adjusted(22, 0, 0, 0), self.text, 13.5, colour, BOLD)
+
+
+class ColumnSlot(DropZone):
+    on_paper = True
+
+    def __init__(self, column: Column, page: "DraftPage") -> None:
+        super().__init__(page.carry, page)
+        self.column, self._page, self._draft = column, page, page.carry.draft
+        #: How much of its width the cards already in the rule take.
+        self.fixed_width = 0.0
+
+    def _others(self, piece: Piece) -> list[DraftChip]:
+        return [
+            self._page.chips.shown[other] for other in self._draft.columns[self.column] if other is not piece
+        ]
+
+    def _index(self, piece: Piece, at: QPoint | None) -> int:
+        others = self._others(piece)
+        if at is None or not self.rect().contains(self.mapFromGlobal(at)):
+            return len(others)
+        # Only the leading edge of a chip means "before it": a card dropped on a chip goes under it.
+        return sum(chip.mapFromGlobal(at).x() > chip.width() * 0.25 for chip in others)
+
+    def problem(self, piece: Piece, at: QPoint | None) -> str:
+        index = self._index(piece, at)
+        problem = self._draft.problem(piece.half, self.column, index)
+        if problem is None:
+            return ""
+        if self._draft.problem(piece.other, self.column, index):
+            return refusal_text(problem)
+        advice = translate("draft", "{reason} Turn the card over to play {half} here.")
+        return advice.format(reason=refusal_text(problem), half=half_name(piece.other))
+
+    def explain(self, piece: Piece) -> str:
+        return half_help(piece.half, self.column)
+
+    def receive(self, piece: Piece, at: QPoint | None) -> None:
+        self._draft.lay(piece, self.column, self._index(piece, at))
+
+    def activate(self) -> None:
+        self._page.explained.emit(column_help(self.column))
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        colours, fixed = theme.colours, self._draft.fixed(self.column)
+        well = rect.adjusted(0, _HEADING / 2, 0, 0)
+        rounded(painter, well, self.radius, colours.paper_shade)
+        self.draw_welcome(painter, well)
+        draw_heading(painter, QRectF(8, 0, min(68, rect.width() - 16), _HEADING), self.column, 12)
+        cards = rect.adjusted(8, _HEADING, -8, -2)
+        if fixed:
+            draw_chips(painter, QRectF(8, cards.top(), self.fixed_width - 6, cards.height()), fixed, 30)
+        elif not self._draft.columns[self.column] and not self._draft.cheating:
+            draw_text(painter, cards, self._placeholder(), 13, colours.ink_soft, align=CENTRE)
+        piece = self.carry.piece
+        if piece is not None and self.carry.zone is self and (others := self._others(piece)):
+            index = self._index(piece, self.carry.at)
+            edge = others[index].x() if index < len(others) else others[-1].geometry().right() + 2
+            caret = QRectF((edge - self.x()) / theme.scale - 1, cards.top() + 4, 3, cards.height() - 8)
+            rounded(painter, caret, 1.5, colours.bad if self.carry.refused else colours.good)
+
+    def _placeholder(self) -> str:
+        if self.column is Column.IF:
+            return translate("draft", "when?")
+        if self.column is Column.THEN:
+            return translate("draft", "what happens?")
+        if self.column in EFFECT_COLUMNS:
+            return translate("draft", "if it can't be done\n(optional)")
+        return translate("draft", "a way out\n(optional)")
+
+
+class DraftPage(Panel):
+    edit_requested = Signal(object)
+    explained = Signal(str)
+
+    def __init__(self, carry: Carry, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.carry, self._draft = carry, carry.draft
+        self.slots = {column: ColumnSlot(column, self) for column in Column}
+        self.chips = Faces(self._make_chip)
+        #: What to say while there is no card in the slots.
+        self.invitation = ""
+        self.status = Status()
+        self._draft.changed.connect(self._refresh)
+        carry.changed.connect(self.update)
+        self.retranslate()
+
+    def retranslate(self) -> None:
+        self.setAccessibleName(translate("draft", "Your draft rule"))
+        for column, slot in self.slots.items():
+            slot.setAccessibleName(translate("draft", "{column} slot").format(column=column_name(column)))
+            slot.setAccessibleDescription(column_help(column))
+            slot.setToolTip(plain_tooltip(column_help(column)))
+        self._refresh()
+
+    def say(self, invitation: str, status: Status) -> None:
+        if (invitation, status) != (self.invitation, self.status):
+            self.invitation, self.status = invitation, status
+            self.update()
+        words = self.headline()
+        said = f"{words if isinstance(words, str) else ''.join(span.text for span in words)} {status.text}"
+        if said != self.accessibleDescription():
+            self.setAccessibleDescription(said)
+            if not self._draft.empty or self.carry.piece is not None:
+                announce(self, said)
+
+    def headline(self) -> Text:
+        """What the carried card would do where it is; else the draft as a sentence."""
+        piece, zone, draft = self.carry.piece, self.carry.zone, self._draft
+        if piece is not None and zone is not None and not self.carry.refused:
+            return zone.explain(piece)
+        if draft.empty:
+            return self.invitation if piece is None else half_help(piece.half, None)
+        if draft.cheating:
+            return translate("draft", "Rule {number} will not touch you this turn.").format(
+                number=draft.row + 1
+            )
+        sentence = coloured(rule_sentence(draft.whole()))
+        if draft.target is not None:
+            sentence.insert(
+                0, Span(translate("draft", "Rule {number} becomes: ").format(number=draft.row + 1))
+            )
+        return sentence
+
+    def _make_chip(self, piece: Piece) -> DraftChip:
+        chip = DraftChip(piece, self.carry, self)
+        chip.edit_requested.connect(self.edit_requested)
+        chip.dismissed.connect(self._draft.take_back)
+        return chip
+
+    def _refresh(self) -> None:
+        self.chips.show_only([piece for piece in self._draft.pieces if not self._draft.in_hand(piece)])
+        self.arrange()
+        self.update()
+
+    def arrange(self) -> None:
+        draft, left = self._draft, 0.0
+        top = _HEADING + (_SLOT_HEIGHT - _HEADING - DraftChip.HEIGHT) / 2
+        if draft.power is not None:
+            self.chips.shown[draft.power].slot = None
+            place(self.chips.shown[draft.power], 0, top, DraftChip.WIDTH, DraftChip.HEIGHT)
+            left = DraftChip.WIDTH + 6
+        contents = [
+            len(draft.fixed(column)) * _FIXED_PITCH + len(draft.columns[column]) * DraftChip.WIDTH
+            for column in Column
+        ]
+        wishes = [max(140, content + 40) if content else 130 for content in contents]
+        widths = share_out(bounds(self).width() - left + 6, wishes, [92] * len(Column))
+        for slot, width, content in zip(self.slots.values(), widths, contents, strict=True):
+            place(slot, left, 0, width - 6, _SLOT_HEIGHT)
+            squeeze = min(1, (width - 14) / max(1, content))
+            slot.fixed_width = len(draft.fixed(slot.column)) * _FIXED_PITCH * squeeze
+            previous: QWidget = slot
+            for index, piece in enumerate(draft.columns[slot.column]):
+                chip, pitch = self.chips.shown[piece], DraftChip.WIDTH * squeeze
+                chip.slot = slot
+                place(chip, left + 4 + slot.fixed_width + index * pitch, top, pitch, DraftChip.HEIGHT)
+                QWidget.setTabOrder(previous, chip)
+                previous = chip
+            slot.update()
+            left += width
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        colours = theme.colours
+        if self._draft.power is not None:
+            label = translate("draft", "on rule {number}").format(number=self._draft.row + 1)
+            draw_text(
+                painter, QRectF(0, 0, DraftChip.WIDTH, _HEADING), label, 12, colours.good, HEAVY, CENTRE
+            )
+        status = Status(self.carry.refused, Tone.BAD) if self.carry.refused else self.status
+        below = rect.adjusted(4, _SLOT_HEIGHT + 2, -4, 0)
+        line = below.height() * 0.44 if status.text else 0
+        quiet = self._draft.empty and self.carry.piece is None
+        words = below.adjusted(0, 0, 0, -line)
+        draw_text(painter, words, self.headline(), 17, colours.ink_soft if quiet else colours.ink)
+        status.draw(painter, below.adjusted(0, below.height() - line, 0, 0))

@@ -1,0 +1,193 @@
+"""One rule on the table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QEvent, QPoint, QRectF, Signal
+from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from core.cards import Half
+from core.columns import Column
+from core.refusal import Refusal
+from core.rule import Rule
+from rulz_qt.art import icon, paint_half, paint_pawn
+from rulz_qt.i18n import translate
+from rulz_qt.rule_table.carry import Carry, DropZone
+from rulz_qt.rule_table.chips import draw_column
+from rulz_qt.rule_table.draft import Piece
+from rulz_qt.sentences import half_help, refusal_text, rule_sentence, rule_summary
+from rulz_qt.theme import BOLD, HEAVY, theme
+from rulz_qt.widgets.button import Button, Look
+from rulz_qt.widgets.canvas import bounds, place, plain_tooltip, rounded
+from rulz_qt.widgets.text import CENTRE, draw_text, text_height, text_width
+
+#: Room for the rule's number and its author's pawn.
+MARGIN = 46
+MIN_HEIGHT = 30.5
+_TEXT = 12.5
+_MARK = 22
+
+
+@dataclass(frozen=True)
+class Marks:
+    """What is true of a rule just now."""
+
+    author_pawn: int | None = None
+    spent: bool = False
+    triggered: bool = False
+    #: By the player whose turn it is.
+    cheated: bool = False
+    next_out: bool = False
+    #: Its IF has an Action, which someone at this screen may declare.
+    claimable: bool = False
+    #: The cards to light, as indexes in `Rule.laid`, while the rule is in the spotlight.
+    lit: frozenset[int] | None = None
+    #: The pointer is on a choice that concerns it.
+    pointed: bool = False
+
+
+class RuleRow(DropZone):
+    radius = 8.0
+    on_paper = True
+
+    activated = Signal(int)
+    claimed = Signal(int)
+    #: The row that the pointer or the keyboard came to, or -1 when it left.
+    pointed = Signal(int)
+
+    def __init__(self, row: int, rule: Rule, carry: Carry, parent: QWidget) -> None:
+        super().__init__(carry, parent)
+        self.row, self.rule, self.marks = row, rule, Marks()
+        self.widths: Sequence[float] = ()
+        self.summary = ""
+        self.claim_button = Button("", Look.PRIMARY, self, size=12, icon=icon("hand"), icon_only=True)
+        self.claim_button.on_paper = True
+        self.claim_button.clicked.connect(lambda: self.claimed.emit(self.row))
+
+    def show_rule(self, rule: Rule, marks: Marks, *, reword: bool = False) -> None:
+        if reword or not self.summary or rule != self.rule:
+            self.summary = rule_summary(rule.laid)
+        elif marks == self.marks:
+            return
+        self.rule, self.marks = rule, marks
+        sentence = "".join(phrase.text for phrase in rule_sentence(rule.laid))
+        name = translate("table", "Rule {number}: {sentence}").format(number=self.row + 1, sentence=sentence)
+        self.setAccessibleName(name)
+        self.setAccessibleDescription(" ".join(self._notes()))
+        self.setToolTip(plain_tooltip("\n".join((sentence, *self._notes()))))
+        self.claim_button.setVisible(marks.claimable)
+        self.claim_button.set_label(
+            translate("table", "Someone did the Action of rule {number}").format(number=self.row + 1)
+        )
+        self.update()
+
+    def _notes(self) -> list[str]:
+        marks = self.marks
+        notes = (
+            (marks.triggered, translate("table", "Triggered.")),
+            (marks.spent, translate("table", "Already used this turn.")),
+            (marks.cheated, translate("table", "Cheated for this turn.")),
+            (marks.next_out, translate("table", "The next new rule will push it out.")),
+        )
+        return [note for holds, note in notes if holds]
+
+    def wanted_height(self, width: float) -> float:
+        # Room is always kept for one mark, so that rows do not jump when they trigger.
+        room = width - MARGIN - sum(self.widths) - 10 - _MARK * (1 + self.marks.claimable)
+        return max(MIN_HEIGHT, text_height(self.summary, max(room, 60), _TEXT - 0.5) + 1.5)
+
+    def problem(self, piece: Piece, at: QPoint | None) -> str:
+        if piece.power is None:
+            return translate("table", "Only Plus and Cheat go on a rule. To invent one, use the slots below.")
+        if piece.power is Half.CHEAT and self.marks.cheated:
+            return refusal_text(Refusal.ALREADY_CHEATED)
+        return ""
+
+    @property
+    def welcoming(self) -> bool:
+        piece = self.carry.piece
+        return (
+            super().welcoming and piece is not None and (piece.power is piece.half or self.carry.zone is self)
+        )
+
+    def explain(self, piece: Piece) -> str:
+        return half_help(piece.power or piece.half, None)
+
+    def receive(self, piece: Piece, at: QPoint | None) -> None:
+        if piece.power is not None:
+            self.carry.draft.aim(piece, piece.power, self.row, self.rule)
+
+    def activate(self) -> None:
+        self.activated.emit(self.row)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn):
+            self.pointed.emit(self.row)
+        elif event.type() in (QEvent.Type.Leave, QEvent.Type.FocusOut):
+            self.pointed.emit(-1)
+        return super().event(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        rect = bounds(self)
+        place(self.claim_button, rect.width() - 30, rect.center().y() - 13, 26, 26)
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        colours, marks = theme.colours, self.marks
+        self._draw_background(painter, rect)
+        asleep = (marks.spent or marks.cheated) and marks.lit is None
+        ink = colours.ink_soft if asleep else colours.ink
+        draw_text(painter, QRectF(1, 0, 22, rect.height()), str(self.row + 1), 13, ink, HEAVY, CENTRE)
+        if marks.author_pawn is not None:
+            paint_pawn(painter, QRectF(21, rect.center().y() - 10, 20, 20), marks.author_pawn)
+        painter.setOpacity(0.45 if asleep else 1)
+        left, side = float(MARGIN), min(30, rect.height() - 5)
+        for column, width in zip(Column, self.widths, strict=False):
+            cell = QRectF(left + 5, 0, width - 10, rect.height())
+            draw_column(painter, cell, self.rule, column, side, marks.lit or ())
+            left += width
+        painter.setOpacity(1)
+        words = QRectF(left + 6, 0, rect.width() - left - (38 if marks.claimable else 10), rect.height())
+        words.setRight(self._draw_marks(painter, words))
+        draw_text(painter, words, self.summary, _TEXT + (1.5 if rect.height() > 36 else 0), ink)
+
+    def _draw_background(self, painter: QPainter, rect: QRectF) -> None:
+        colours, marks = theme.colours, self.marks
+        if marks.lit is not None or marks.pointed:
+            rounded(painter, rect, self.radius, colours.gold_wash, colours.gold_deep, 2)
+        elif marks.triggered:
+            rounded(painter, rect, self.radius, colours.gold_wash, colours.gold, 1)
+        elif self.carry.draft.target is not None and self.carry.draft.row == self.row:
+            rounded(painter, rect, self.radius, colours.sheet, colours.good, 2)
+        elif self.hovered:
+            rounded(painter, rect, self.radius, colours.sheet, colours.paper_line, 1)
+        elif self.row % 2 == 0:
+            rounded(painter, rect, self.radius, colours.paper_shade)
+        self.draw_welcome(painter, rect)
+
+    def _draw_marks(self, painter: QPainter, room: QRectF) -> float:
+        """From the right: a word if the summary leaves room, else its icon. Returns their left edge."""
+        colours, marks, right = theme.colours, self.marks, room.right()
+
+        def take(width: float) -> QRectF:
+            nonlocal right
+            right -= width + 3
+            return QRectF(right + 3, room.center().y() - 9.5, width, 19)
+
+        if marks.triggered or (marks.spent and marks.lit is None):
+            word = translate("table", "triggered") if marks.triggered else translate("table", "used")
+            fill, ink = (colours.ink, colours.gold) if marks.triggered else (colours.paper_line, colours.ink)
+            width = text_width(word, 11, BOLD) + 14
+            left_over = room.width() - width - _MARK * (marks.next_out + marks.cheated) - 3
+            spelt = text_height(self.summary, max(left_over, 40), _TEXT - 0.5) <= room.height()
+            badge = take(width if spelt else 19)
+            rounded(painter, badge, 9.5, fill)
+            if spelt:
+                draw_text(painter, badge, word, 11, ink, BOLD, CENTRE)
+            else:
+                icon("bolt" if marks.triggered else "check")(painter, badge.adjusted(3, 3, -3, -3), ink)
+        if marks.cheated:
+            paint_half(painter, take(19), Half.CHEAT)
+        if marks.next_out:
+            icon("hourglass")(painter, take(19), colours.bad)
+        return right

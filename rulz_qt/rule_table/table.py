@@ -1,0 +1,151 @@
+"""The rules in force, under their column headings."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPoint, QRectF, Qt, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
+
+from core.columns import Column
+from core.rule import Rule
+from rulz_qt.i18n import translate
+from rulz_qt.rule_table.carry import Carry
+from rulz_qt.rule_table.chips import draw_heading, share_out
+from rulz_qt.rule_table.row import MARGIN, Marks, RuleRow
+from rulz_qt.theme import BOLD, HEAVY, theme
+from rulz_qt.widgets.canvas import bounds, place, rounded
+from rulz_qt.widgets.panel import Panel
+from rulz_qt.widgets.text import CENTRE, RIGHT, draw_text
+
+_HEADER = 30
+_ROOMY_ROW = 44
+_COLUMN_FLOORS = (48, 70, 60, 68)
+_CHIP_PITCH = 32
+#: The most of the table's width that cards may take from the summaries.
+_CARDS_SHARE = 0.52
+
+
+class RuleTable(Panel):
+    activated = Signal(int)
+    claimed = Signal(int)
+    pointed = Signal(int)
+
+    def __init__(self, carry: Carry, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._carry = carry
+        self._all_rows: list[RuleRow] = []
+        self.rows: list[RuleRow] = []
+        self._capacity = 0
+        self._widths: Sequence[float] = _COLUMN_FLOORS
+        self._filled = 0.0
+        # Scrolls only when long Actions or larger text leave no other way.
+        self._scroll = QScrollArea(self)
+        self._scroll.setFrameShape(QFrame.Shape.NoFrame)
+        self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._sheet = QWidget()
+        self._scroll.setWidget(self._sheet)
+        self._sheet.setAutoFillBackground(False)
+        self._scroll.viewport().setAutoFillBackground(False)
+        self.retranslate()
+
+    def retranslate(self) -> None:
+        self.setAccessibleName(translate("table", "Rule table"))
+        for row in self.rows:
+            row.show_rule(row.rule, row.marks, reword=True)
+
+    def show_rules(self, rules: Sequence[Rule], marks: Sequence[Marks], capacity: int) -> None:
+        before = [(row.rule, row.marks.claimable) for row in self.rows], self._capacity
+        for index in range(len(self._all_rows), len(rules)):
+            row = RuleRow(index, rules[index], self._carry, self._sheet)
+            row.activated.connect(self.activated)
+            row.claimed.connect(self.claimed)
+            row.pointed.connect(self.pointed)
+            self._all_rows.append(row)
+        returning = self._all_rows[len(self.rows) :]
+        self.rows, self._capacity = self._all_rows[: len(rules)], capacity
+        for row, rule, mark in zip(self.rows, rules, marks, strict=True):
+            row.show_rule(rule, mark, reword=row in returning)
+        if before != ([(row.rule, row.marks.claimable) for row in self.rows], capacity):
+            for row in self._all_rows:
+                row.setVisible(row in self.rows)
+            self.arrange()
+            self.update()
+        if lit := next((row for row in self.rows if row.marks.lit is not None), None):
+            self._scroll.ensureWidgetVisible(lit, 0, 0)
+
+    def column_at(self, at: QPoint) -> Column | None:
+        """The column at a point of the screen, over the headings, the empty rows, or the rule under Plus."""
+        point = self.mapFromGlobal(at)
+        if not self.rect().contains(point):
+            return None
+        draft = self._carry.draft
+        for row in self.rows:
+            if row.rect().contains(row.mapFromGlobal(at)) and (draft.target is None or draft.row != row.row):
+                return None
+        left = point.x() / theme.scale - MARGIN
+        for column, width in zip(Column, self._widths, strict=True):
+            if 0 <= left < width:
+                return column
+            left -= width
+        return None
+
+    def arrange(self) -> None:
+        rect = bounds(self)
+        room = rect.height() - _HEADER
+        place(self._scroll, 0, _HEADER, rect.width(), room)
+        counts = [max((len(row.rule.column(column)) for row in self.rows), default=0) for column in Column]
+        wishes = [
+            max(floor, 6 + count * _CHIP_PITCH) for count, floor in zip(counts, _COLUMN_FLOORS, strict=True)
+        ]
+        total = min(max(sum(wishes), 290), rect.width() * _CARDS_SHARE)
+        self._widths = share_out(total, wishes, _COLUMN_FLOORS)
+        for row in self.rows:
+            row.widths = self._widths
+        width = rect.width()
+        scrolls = sum(row.wanted_height(width) for row in self.rows) > room
+        policy = Qt.ScrollBarPolicy.ScrollBarAlwaysOn if scrolls else Qt.ScrollBarPolicy.ScrollBarAlwaysOff
+        self._scroll.setVerticalScrollBarPolicy(policy)
+        if scrolls:
+            width -= self._scroll.verticalScrollBar().sizeHint().width() / theme.scale + 2
+        heights = [row.wanted_height(width) for row in self.rows]
+        spare = max(0, room - sum(heights)) / max(1, len(heights))
+        self._filled = 0.0
+        for row, height in zip(self.rows, heights, strict=True):
+            roomy = max(height, min(height + spare, _ROOMY_ROW))
+            place(row, 0, self._filled, width, roomy)
+            row.update()
+            self._filled += roomy
+        self._sheet.resize(theme.px(width), theme.px(self._filled) - (not scrolls))
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        colours, left = theme.colours, float(MARGIN)
+        for column, width in zip(Column, self._widths, strict=True):
+            draw_heading(painter, QRectF(left + 1.5, 3, width - 3, 22), column)
+            left += width
+        words = QRectF(left + 6, 3, rect.width() - left - 14, 22)
+        draw_text(painter, words, translate("table", "What it says"), 13, colours.ink_soft, HEAVY)
+        count = translate("table", "%n rule(s) of {most}", "", len(self.rows)).format(most=self._capacity)
+        draw_text(painter, words, count, 13, colours.ink_soft, align=RIGHT)
+        empty = rect.adjusted(0, _HEADER + self._filled + 4, 0, -2)
+        if self.rows:
+            for _ in range(min(self._capacity - len(self.rows), int(empty.height() // 36))):
+                rounded(painter, QRectF(0, empty.top(), rect.width(), 32), 8, None, colours.paper_shade)
+                empty.setTop(empty.top() + 36)
+        else:
+            self._draw_invitation(painter, empty)
+
+    def _draw_invitation(self, painter: QPainter, rect: QRectF) -> None:
+        colours, middle = theme.colours, rect.center().y()
+        rounded(painter, rect, 12, None, colours.paper_line, dashed=True)
+        title = translate("table", "No rule yet: you invent them!")
+        draw_text(
+            painter, QRectF(40, middle - 70, rect.width() - 80, 40), title, 24, colours.ink, HEAVY, CENTRE
+        )
+        advice = translate(
+            "table",
+            "Draw a card each turn. Once you hold two, drag one into IF and the other into THEN. "
+            "Your rule then binds every player, so make it one that suits you.",
+        )
+        area = QRectF(90, middle - 26, rect.width() - 180, 92)
+        draw_text(painter, area, advice, 16, colours.ink_soft, BOLD, CENTRE)
