@@ -97,7 +97,7 @@ def paint_trail(painter: QPainter, layout: Layout, preview: Preview, animals: Se
             rounded(painter, tile, min(tile.height() * 0.2, 12), faded(WHITE, 0.35))
         paint_ring(painter, tile, WHITE)
     with saved(painter):
-        painter.setOpacity(0.78)
+        painter.setOpacity(0.62)
         for seat, square in preview.ends.items():
             crowd = [other for other, end in preview.ends.items() if end == square]
             paint_pawn(painter, layout.stand(square, crowd.index(seat), len(crowd)), animals[seat])
