@@ -2,7 +2,6 @@
 
 import json
 import logging
-import os
 import shutil
 from collections.abc import Callable
 from dataclasses import dataclass, fields
@@ -10,11 +9,11 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-import platformdirs
 from PySide6.QtCore import QIODevice, QLockFile, QObject, QSaveFile, Signal
 
 from core.settings import MAX_PLAYERS
 from core.textfile import BadFileError, read_json
+from net import paths
 from rulz_qt.theme import PALETTES
 
 FORMAT_VERSION = 1
@@ -53,7 +52,6 @@ _IN_RANGE: dict[str, Callable[[Any], bool]] = {
     "palette": lambda palette: palette in PALETTES,
     "text_scale": lambda scale: TEXT_SCALES[0] <= scale <= TEXT_SCALES[-1],
     "volume": lambda volume: 0 <= volume <= 1,
-    "name": str.isprintable,
     "pawn": lambda pawn: 0 <= pawn < MAX_PLAYERS,
 }
 
@@ -69,7 +67,7 @@ def _checked(key: str, value: Any) -> Any:
 
 
 def _file() -> Path:
-    return Path(os.environ.get("RULZ_HOME") or platformdirs.user_config_dir("rulz", False), "settings.json")
+    return paths.config_dir() / "settings.json"
 
 
 class Preferences(QObject, _Values):

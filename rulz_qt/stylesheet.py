@@ -49,11 +49,7 @@ def _rules() -> str:
     }}
     QLineEdit:focus, QComboBox:focus, QPlainTextEdit:focus {{ border-color: {c.ink_focus}; }}
     QLineEdit:disabled, QComboBox:disabled {{ color: {c.ink_soft}; background: {c.paper_shade}; }}
-    QComboBox::drop-down {{ border: none; width: {px(26)}px; }}
-    QComboBox::down-arrow {{
-        width: 0; height: 0; border-top: {px(7)}px solid {c.ink_soft};
-        border-left: {px(6)}px solid {c.sheet}; border-right: {px(6)}px solid {c.sheet};
-    }}
+    Menu::drop-down {{ border: none; width: {px(26)}px; }}
     QComboBox QAbstractItemView {{
         {font}; color: {c.ink}; background: {c.sheet};
         selection-color: {c.ink}; selection-background-color: {c.gold};

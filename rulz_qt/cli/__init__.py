@@ -2,25 +2,37 @@
 
 import argparse
 import io
+import multiprocessing
 import os
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 from core.textfile import BadFileError
 from rulz_qt import __version__
-from rulz_qt.cli import scenario, sim
+from rulz_qt.cli import play, scenario, sim
 
 #: Each has `add_parser(subparsers)`, which sets `run(arguments) -> exit code` as a default.
-_SUBCOMMANDS = (scenario, sim)
+_SUBCOMMANDS = (play, scenario, sim)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    parser = argparse.ArgumentParser(prog="rulz", description="RULZ, the race where you invent the rules.")
+    multiprocessing.freeze_support()
+    words = sys.argv[1:] if argv is None else list(argv)
+    parser = argparse.ArgumentParser(
+        prog="rulz",
+        description="RULZ, the race where you invent the rules.",
+        epilog="With no command, the game opens. `rulz FILE.rulz` opens that saved game.",
+    )
+    parser.set_defaults(run=lambda _: play.open_window())
     parser.add_argument("--version", action="version", version=f"RULZ {__version__}")
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
     for subcommand in _SUBCOMMANDS:
         subcommand.add_parser(subparsers)
-    arguments = parser.parse_args(argv)
+    if len(words) == 1 and words[0].lower().endswith(".rulz"):
+        save = Path(words.pop())
+        parser.set_defaults(run=lambda _: play.open_file(save))
+    arguments = parser.parse_args(words)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:

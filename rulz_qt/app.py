@@ -1,0 +1,95 @@
+"""Running the application: Qt and asyncio on one loop, from the first screen to a clean exit."""
+
+import asyncio
+import signal
+import sys
+from collections.abc import Callable
+
+import qasync
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QApplication
+
+from net import paths
+from rulz_qt import __version__, art, crash, i18n, stylesheet
+from rulz_qt.preferences import preferences
+from rulz_qt.screens.start import StartScreen
+from rulz_qt.theme import theme
+from rulz_qt.window import MainWindow
+
+#: Called once, with the loop running and the start screen in place, before the window shows.
+Opening = Callable[[MainWindow], object]
+
+
+def run(opening: Opening | None = None, language: str | None = None) -> int:
+    """Open the window and return when it has closed. What `opening` raises comes through, with no window."""
+    log_file = paths.log_dir() / "rulz.log"
+    with crash.logging_to(log_file):
+        app = QApplication(sys.argv[:1])
+        app.setApplicationName("RULZ")
+        app.setApplicationVersion(__version__)
+        app.setDesktopFileName("rulz")
+        app.setWindowIcon(art.app_icon())
+        preferences.load()
+        window = new_window(language)
+        window.fit_to_screen()
+        stylesheet.install(app)
+        with asyncio.Runner(loop_factory=lambda: qasync.QEventLoop(app)) as runner:
+            loop = runner.get_loop()
+            with crash.ErrorReporter(window, log_file).watching(loop):
+                _serve(window, opening, loop)
+    return 0
+
+
+def new_window(language: str | None = None) -> MainWindow:
+    """A window on the start screen. `language` holds until the player chooses another."""
+    window = MainWindow()
+    _PreferenceFollower(window, language)
+    window.push(StartScreen(window))
+    return window
+
+
+class _PreferenceFollower(QObject):
+    def __init__(self, window: MainWindow, language: str | None) -> None:
+        super().__init__(window)
+        self._chosen = preferences.language
+        _speak(language or self._chosen)
+        self._follow()
+        preferences.changed.connect(self._follow)
+
+    def _follow(self) -> None:
+        theme.configure(palette=preferences.palette, text_scale=preferences.text_scale)
+        if preferences.language != self._chosen:
+            self._chosen = preferences.language
+            _speak(self._chosen)
+
+
+def _speak(language: str) -> None:
+    i18n.install_language(language if language in i18n.LANGUAGES else i18n.system_language())
+
+
+def _serve(window: MainWindow, opening: Opening | None, loop: asyncio.AbstractEventLoop) -> None:
+    signalled = False
+
+    def leave() -> None:
+        nonlocal signalled
+        signalled = True
+        QApplication.closeAllWindows()
+
+    async def begin() -> None:
+        if opening is not None:
+            opening(window)
+
+    for number in (signal.SIGINT, signal.SIGTERM):
+        if sys.platform == "win32":
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(leave))
+        else:
+            loop.add_signal_handler(number, leave)
+    try:
+        loop.run_until_complete(begin())
+        if not signalled:
+            window.show()
+            # Qt ends this loop itself: when the window closes, and when the system asks it to quit.
+            loop.run_forever()
+    finally:
+        window.hide()
+        loop.run_until_complete(window.shut_down())

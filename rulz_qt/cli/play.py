@@ -1,0 +1,138 @@
+"""`rulz play`, and `rulz` alone or with a file: the commands that open the window."""
+
+import argparse
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import resources
+from core import scenario, sets
+from core.bots import LEVELS
+from core.settings import MAX_PLAYERS, MIN_PLAYERS, Settings
+from core.textfile import BadFileError
+from rulz_qt import system_libraries
+
+if TYPE_CHECKING:
+    from rulz_qt.window import MainWindow
+
+_PERSON = "human"
+_CHOICES = ", ".join((_PERSON, *LEVELS))
+
+
+def add_parser(subparsers: Any) -> None:
+    parser = subparsers.add_parser("play", help="open the window straight into a game")
+    parser.add_argument(
+        "--players",
+        type=_players,
+        metavar="WHO,WHO,...",
+        help=f"{MIN_PLAYERS} to {MAX_PLAYERS} of: {_CHOICES} (default: you and three bots)",
+    )
+    parser.add_argument("--seed", type=_seed, metavar="S", help="the same seed gives the same cards and dice")
+    add_language_option(parser)
+    parser.add_argument("--scenario", type=Path, metavar="FILE", help="start where its first scenario ends")
+    parser.add_argument("--set", type=Path, metavar="FILE", help="a board and deck of your own")
+    parser.add_argument("save", type=Path, nargs="?", metavar="SAVE", help="a saved game to go on with")
+    parser.set_defaults(run=run, refuse=parser.error)
+
+
+def add_language_option(parser: argparse.ArgumentParser) -> None:
+    # From the catalogs' names, since `i18n` needs Qt.
+    catalogs = resources.path("translations").glob("app_*.qm")
+    languages = sorted({"en", *(path.stem.removeprefix("app_") for path in catalogs)})
+    parser.add_argument("--lang", choices=languages, help="for this run (default: as in the settings)")
+
+
+def _players(text: str) -> list[str | None]:
+    words = [word.strip().lower() for word in text.split(",")]
+    for word in words:
+        if word != _PERSON and word not in LEVELS:
+            raise argparse.ArgumentTypeError(f"{word!r} is not a player: choose from {_CHOICES}")
+    if not MIN_PLAYERS <= len(words) <= MAX_PLAYERS:
+        raise argparse.ArgumentTypeError(
+            f"a game has {MIN_PLAYERS} to {MAX_PLAYERS} players, not {len(words)}"
+        )
+    return [None if word == _PERSON else word for word in words]
+
+
+def _seed(text: str) -> int:
+    try:
+        return int(text) % 2**63
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number") from None
+
+
+def run(arguments: argparse.Namespace) -> int:
+    if arguments.save is None:
+        return _new_game(arguments)
+    for option in ("players", "seed", "scenario", "set"):
+        if getattr(arguments, option) is not None:
+            arguments.refuse(f"--{option} is for a new game: a save brings its own")
+    return _saved_game(arguments.save, arguments.lang)
+
+
+def _new_game(arguments: argparse.Namespace) -> int:
+    settings = sets.standard() if arguments.set is None else sets.load(arguments.set)
+    levels = arguments.players
+    ending = None if arguments.scenario is None else _first_ending(arguments.scenario, settings, levels)
+
+    def opening(window: "MainWindow") -> None:
+        from rulz_qt.screens import playing
+
+        state, dice = (ending.state, ending.dice_left) if ending else (None, ())
+        usual = playing.usual_players(len(state.squares)) if state else playing.usual_players()
+        playing.new_game(
+            window, settings, playing.seated(levels) if levels else usual, arguments.seed, state, dice
+        )
+
+    return open_window(opening, arguments.lang)
+
+
+def _first_ending(path: Path, settings: Settings, levels: list[str | None] | None) -> scenario.Ending:
+    ending = next(scenario.play_file(path, settings), None)
+    if ending is None:
+        raise BadFileError(path, "holds no scenario")
+    if levels and len(levels) != (seats := len(ending.state.squares)):
+        raise BadFileError(path, f"its first scenario has {seats} players, but --players names {len(levels)}")
+    return ending
+
+
+def _saved_game(path: Path, language: str | None) -> int:
+    from net import saves
+
+    def opening(window: "MainWindow") -> None:
+        from rulz_qt.screens import playing
+
+        playing.resume(window, path)
+
+    try:
+        # Read before Qt starts, so that the cause is told even where no window can open.
+        saves.read(path)
+        return open_window(opening, language)
+    except saves.SaveError as error:
+        print(f"rulz: {error}", file=sys.stderr)
+        if error.last_good_round is not None:
+            print(
+                f"Open it from the start screen to go on from round {error.last_good_round}.", file=sys.stderr
+            )
+        return 2
+
+
+def open_file(path: Path) -> int:
+    """As on a double click, with no terminal: the window itself says what is wrong with the file."""
+
+    def opening(window: "MainWindow") -> None:
+        from rulz_qt.screens import saved_games
+
+        saved_games.open_file(window, path)
+
+    return open_window(opening)
+
+
+def open_window(opening: Callable[["MainWindow"], object] | None = None, language: str | None = None) -> int:
+    if problem := system_libraries.window_problem():
+        print(problem, file=sys.stderr)
+        return 1
+    from rulz_qt import app
+
+    return app.run(opening, language)

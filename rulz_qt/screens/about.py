@@ -1,0 +1,59 @@
+"""The version, whose game this is, and the licences of what it is built with."""
+
+from PySide6.QtCore import qVersion
+from PySide6.QtWidgets import QLayout
+
+from rulz_qt import __version__, art
+from rulz_qt.i18n import translate
+from rulz_qt.screens.screen import Screen, centred, heading
+from rulz_qt.theme import BOLD
+from rulz_qt.widgets.label import Label
+from rulz_qt.widgets.layout import STRETCH, Paper, Scroll, column, row
+from rulz_qt.widgets.picture import Picture
+from rulz_qt.widgets.text import RIGHT
+
+#: Name, licence, and where its source is.
+COMPONENTS = (
+    ("Qt, PySide6", "GNU LGPL 3", "code.qt.io"),
+    ("Python", "PSF License 2", "python.org"),
+    ("qasync", "BSD 2-Clause", "github.com/CabbageDevelopment/qasync"),
+    ("msgpack", "Apache 2.0", "github.com/msgpack/msgpack-python"),
+    ("zeroconf", "GNU LGPL 2.1+", "github.com/python-zeroconf/python-zeroconf"),
+    ("ifaddr", "MIT", "github.com/pydron/ifaddr"),
+    ("platformdirs", "MIT", "github.com/tox-dev/platformdirs"),
+    ("Nunito", "SIL Open Font License 1.1", "github.com/googlefonts/nunito"),
+)
+
+
+class AboutScreen(Screen):
+    def build(self) -> QLayout:
+        title = translate("about", "About RULZ")
+        version = translate("about", "Version {version}").format(version=__version__)
+        credit = translate(
+            "about",
+            "RULZ is a French board game. Its idea, its name and its rules belong to its authors. "
+            "This is an unofficial implementation, which they neither made nor endorse. "
+            "Its drawings and sounds are our own, and its board and deck are a reconstruction.",
+        )
+        lgpl = translate(
+            "about",
+            "Qt {version}, PySide6 and zeroconf are used unchanged, under the GNU Lesser General Public "
+            "License (gnu.org/licenses). You may get their source code, and replace them with your own "
+            "versions.",
+        ).format(version=qVersion())
+        components = (
+            row((Label(name, 14, weight=BOLD), 2), (Label(licence, 14), 4), (Label(home, 14, "ink_soft"), 6))
+            for name, licence, home in COMPONENTS
+        )
+        text = column(
+            row(Picture(220, 70, art.paint_logo, "RULZ"), (Label(version, 18, "ink_soft", align=RIGHT), 1)),
+            Label(credit),
+            heading(translate("about", "Built with")),
+            column(*components, gap=5),
+            Label(lgpl, 14, "ink_soft"),
+            STRETCH,
+            gap=18,
+            margin=(16, 6),
+        )
+        self.first_focus = Scroll(text, title)
+        return self.page(title, centred(Paper(column(self.first_focus, margin=(16, 18))), 5))

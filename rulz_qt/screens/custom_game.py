@@ -1,0 +1,119 @@
+"""Setting up a game on this computer: who plays, on which board, under which house rules."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtWidgets import QLayout
+
+from core.bots import LEVELS
+from core.settings import MAX_PLAYERS, MIN_PLAYERS
+from net.players import MAX_NAME, PAWNS, Player, plain
+from rulz_qt import art
+from rulz_qt.i18n import translate
+from rulz_qt.preferences import preferences
+from rulz_qt.screens import playing
+from rulz_qt.screens.game_rules import GameRules
+from rulz_qt.screens.pawns import pawn_chooser
+from rulz_qt.screens.screen import Screen, button, heading
+from rulz_qt.sentences import level_name, player_name
+from rulz_qt.widgets.button import Button, Look
+from rulz_qt.widgets.fields import Menu, text_field
+from rulz_qt.widgets.label import Label
+from rulz_qt.widgets.layout import STRETCH, Box, Paper, Scroll, column, row
+from rulz_qt.window import MainWindow
+
+
+def bot_options() -> dict[str | None, str]:
+    return {level: translate("seats", "Bot: {level}").format(level=level_name(level)) for level in LEVELS}
+
+
+class CustomGameScreen(Screen):
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self.players = playing.usual_players()
+        self.rules = GameRules(self)
+
+    def build(self) -> QLayout:
+        add_person = button(
+            translate("seats", "Add a person"), partial(self._add, None), Look.PAPER, size=15, icon="person"
+        )
+        add_bot = button(
+            translate("seats", "Add a bot"),
+            partial(self._add, playing.bot_level()),
+            Look.PAPER,
+            size=15,
+            icon="bot",
+        )
+        for name, each in (("add person", add_person), ("add bot", add_bot)):
+            each.setObjectName(name)
+            each.setEnabled(len(self.players) < MAX_PLAYERS)
+        seats = column(
+            heading(translate("seats", "Who is playing?")),
+            *map(self._seat, range(len(self.players))),
+            row(add_person, add_bot),
+            Label(self._note(), 14, "ink_soft"),
+            STRETCH,
+            gap=8,
+            margin=(10, 4),
+        )
+        self.first_focus = start = button(
+            translate("seats", "Start the game"), self._start, Look.PRIMARY, size=22
+        )
+        left = column((Paper(column(Scroll(seats), margin=(14, 16))), 1), start, gap=14)
+        return self.page(
+            translate("seats", "Custom game"), (row((left, 1), (self.rules.build(), 1), gap=18), 1)
+        )
+
+    def _note(self) -> str:
+        people = sum(player.bot is None for player in self.players)
+        if people > 1:
+            return translate("seats", "Each hand stays hidden until its owner asks to see it.")
+        return "" if people else translate("seats", "With bots alone, you watch them play.")
+
+    def _seat(self, seat: int) -> Box:
+        player = self.players[seat]
+        default = player_name("", player.pawn, player.bot is not None)
+        label = translate("seats", "Name of player {number}").format(number=seat + 1)
+        name = text_field(label, player.name, MAX_NAME, default)
+        name.textChanged.connect(partial(self._rename, seat))
+        label = translate("seats", "Who plays seat {number}").format(number=seat + 1)
+        kind = Menu(label, {None: translate("seats", "Person"), **bot_options()}, player.bot)
+        kind.chosen.connect(partial(self._set_level, seat))
+        label = translate("seats", "Remove player {number}").format(number=seat + 1)
+        remove = Button(label, Look.PAPER, size=14, icon=art.icon("close"), icon_only=True)
+        remove.setEnabled(len(self.players) > MIN_PLAYERS)
+        remove.clicked.connect(lambda: self._remove(seat))
+        return row(
+            pawn_chooser(self.main, player.pawn, partial(self._set_pawn, seat)),
+            (name, 1),
+            kind,
+            remove,
+            gap=8,
+        )
+
+    def _rename(self, seat: int, name: str) -> None:
+        self.players[seat] = replace(self.players[seat], name=plain(name, MAX_NAME))
+
+    def _set_level(self, seat: int, level: str | None) -> None:
+        self.players[seat] = replace(self.players[seat], bot=level)
+        self.rebuild()
+
+    def _set_pawn(self, seat: int, pawn: int) -> None:
+        """Whoever had that pawn gets this seat's in exchange."""
+        swap = {pawn: self.players[seat].pawn, self.players[seat].pawn: pawn}
+        self.players = [replace(each, pawn=swap.get(each.pawn, each.pawn)) for each in self.players]
+        self.rebuild()
+
+    def _add(self, level: str | None) -> None:
+        free = min(set(PAWNS) - {player.pawn for player in self.players})
+        self.players.append(Player("", free, level))
+        self.rebuild()
+
+    def _remove(self, seat: int) -> None:
+        del self.players[seat]
+        self.rebuild()
+
+    def _start(self) -> None:
+        if me := next((player for player in self.players if player.bot is None), None):
+            preferences.update(name=me.name, pawn=me.pawn)
+        playing.new_game(self.main, self.rules.settings, self.players)

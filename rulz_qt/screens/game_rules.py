@@ -1,0 +1,195 @@
+"""The part of a set-up that chooses the board, the deck and the house rules."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from core import sets
+from core.cards import Card
+from core.sets import HouseRules
+from core.settings import LIMITS, Settings
+from core.textfile import BadFileError
+from rulz_qt import art
+from rulz_qt.i18n import QT_TRANSLATE_NOOP, translate
+from rulz_qt.screens import file_dialogs, file_mistakes
+from rulz_qt.screens.pictures import paint_board
+from rulz_qt.screens.screen import Screen, button, heading, message
+from rulz_qt.sentences import card_name
+from rulz_qt.theme import BOLD, theme
+from rulz_qt.widgets.button import Look
+from rulz_qt.widgets.fields import Menu, Stepper, Switch, captioned
+from rulz_qt.widgets.label import Label
+from rulz_qt.widgets.layout import STRETCH, Box, Paper, Scroll, column, row
+from rulz_qt.widgets.picture import Picture
+from rulz_qt.widgets.sheet import Sheet
+from rulz_qt.widgets.text import draw_text
+from rulz_qt.window import MainWindow
+
+_SHIPPED_NAMES = {
+    "standard": QT_TRANSLATE_NOOP("rules", "Standard game"),
+    "short": QT_TRANSLATE_NOOP("rules", "Short game"),
+}
+_NUMBERS = {
+    "hand_size": QT_TRANSLATE_NOOP("rules", "Most cards in a hand"),
+    "starting_hand": QT_TRANSLATE_NOOP("rules", "Cards dealt at the start"),
+    "table_size": QT_TRANSLATE_NOOP("rules", "Most rules on the table"),
+    "ladder_price": QT_TRANSLATE_NOOP("rules", "Tokens to climb a ladder"),
+    "lapse_rounds": QT_TRANSLATE_NOOP("rules", "Rounds before a rule lapses"),
+}
+_DECK_COLUMNS = 6
+_DECK_CELL = (108, 60)
+
+
+class GameRules:
+    """The choices, which outlast the widgets that `build` makes for them."""
+
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
+        self._sets = list(sets.shipped())
+        self._chosen = 0
+        self._house = HouseRules()
+
+    @property
+    def settings(self) -> Settings:
+        return self._house.applied_to(self._sets[self._chosen])
+
+    def build(self) -> Paper:
+        reset = button(translate("rules", "Reset"), self._reset, Look.PAPER, size=13)
+        form = column(
+            self._set_section(),
+            STRETCH,
+            row((heading(translate("rules", "House rules")), 1), reset),
+            *self._house_rules(),
+            gap=8,
+            margin=(10, 4),
+        )
+        return Paper(column(Scroll(form), margin=(14, 16)))
+
+    def _set_section(self) -> Box:
+        window, name = self._screen.main, translate("rules", "Board and deck")
+        menu = Menu(name, dict(enumerate(map(set_name, self._sets))), self._chosen)
+        menu.chosen.connect(self._choose)
+        look = button(
+            translate("rules", "Preview"), lambda: preview(window, self.settings), Look.PAPER, size=14
+        )
+        load = button(translate("rules", "From a file…"), self._ask_for_file, Look.PAPER, size=14)
+        chosen = self._sets[self._chosen]
+        facts = Label(set_facts(chosen), 14, "ink_soft")
+        return row(
+            board_picture(chosen, 200),
+            (column(heading(name), menu, facts, row(look, load), STRETCH), 1),
+            gap=18,
+        )
+
+    def _house_rules(self) -> list[Box]:
+        limits = {**LIMITS, "starting_hand": (0, self._house.hand_size)}
+        zeros = {"lapse_rounds": translate("rules", "Never")}
+        steppers = {
+            key: Stepper(
+                translate("rules", name), getattr(self._house, key), limits[key], zeros.get(key, "0")
+            )
+            for key, name in _NUMBERS.items()
+        }
+        for key, stepper in steppers.items():
+            stepper.changed.connect(self._setter(key))
+        steppers["hand_size"].changed.connect(lambda most: steppers["starting_hand"].set_limits((0, most)))
+        actions = Switch(translate("rules", "Action cards"), self._house.action_cards)
+        actions.toggled.connect(self._setter("action_cards"))
+        hints = {
+            "lapse_rounds": translate(
+                "rules", "The oldest goes if nobody has climbed or laid a rule for that long."
+            )
+        }
+        return [
+            *(captioned(stepper, hints.get(key, "")) for key, stepper in steppers.items()),
+            captioned(actions),
+        ]
+
+    def _setter(self, key: str) -> Callable[[Any], None]:
+        def set_value(value: Any) -> None:
+            self._house = replace(self._house, **{key: value})
+
+        return set_value
+
+    def _reset(self) -> None:
+        self._house = HouseRules()
+        self._screen.rebuild()
+
+    def _choose(self, index: int) -> None:
+        self._chosen = index
+        self._screen.rebuild()
+
+    def _ask_for_file(self) -> None:
+        file_dialogs.ask_for_set(self._screen.main, self.load)
+
+    def load(self, path: Path) -> None:
+        try:
+            loaded = sets.load(path)
+        except BadFileError as error:
+            title = translate("rules", "This board and deck cannot be used")
+            sheet = message(self._screen.main, title, path.name, file_mistakes.explain(error))
+            sheet.add_button(translate("rules", "Cancel"))
+            sheet.add_button(translate("rules", "Read it again"), partial(self.load, path), primary=True)
+            sheet.open()
+            return
+        self._sets = [*sets.shipped(), loaded]
+        self._choose(len(self._sets) - 1)
+
+
+def set_name(settings: Settings) -> str:
+    """An owner's set that kept a shipped set's name goes by that name as it was typed."""
+    ours = any((each.set_name, each.board) == (settings.set_name, settings.board) for each in sets.shipped())
+    return translate("rules", _SHIPPED_NAMES[settings.set_name]) if ours else settings.set_name
+
+
+def set_facts(settings: Settings) -> str:
+    floors = translate("rules", "%n floor(s)", "", len(settings.board.floors))
+    squares = translate("rules", "%n square(s)", "", settings.board.finish)
+    cards = translate("rules", "%n card(s)", "", len(settings.deck))
+    return f"{floors}, {squares}, {cards}"
+
+
+def changed_house_rules(settings: Settings) -> list[tuple[str, str]]:
+    """The name and value of each house rule that differs from the rulebook."""
+    house, usual = HouseRules.of(settings), HouseRules()
+    changed = [
+        (translate("rules", name), str(getattr(house, key)))
+        for key, name in _NUMBERS.items()
+        if getattr(house, key) != getattr(usual, key)
+    ]
+    if not house.action_cards:
+        changed.append((translate("rules", "Action cards"), translate("rules", "None")))
+    return changed
+
+
+def board_picture(settings: Settings, side: float) -> Picture:
+    return Picture(side, side, partial(paint_board, board=settings.board), set_facts(settings))
+
+
+def preview(window: MainWindow, settings: Settings) -> None:
+    counts = Counter(settings.deck)
+    width, height = _DECK_CELL
+    rows = max(1, -(-len(counts) // _DECK_COLUMNS))
+    in_words = ", ".join(f"{card_name(card)} ×{count}" for card, count in counts.items())
+    deck = Picture(width * _DECK_COLUMNS, height * rows, partial(_paint_deck, counts), in_words, elastic=True)
+    sheet = Sheet(window, set_name(settings), width=1140)
+    board = column(board_picture(settings, 420), Label(set_facts(settings), 15, "ink_soft"), STRETCH)
+    sheet.body.add(row(board, (column(deck, STRETCH), 1), gap=24))
+    sheet.add_button(translate("rules", "Close"), primary=True)
+    sheet.open()
+
+
+def _paint_deck(counts: Counter[Card], painter: QPainter, rect: QRectF) -> None:
+    width, height = _DECK_CELL
+    for place, (card, count) in enumerate(counts.items()):
+        x, y = place % _DECK_COLUMNS * width, place // _DECK_COLUMNS * height
+        for offset, half in enumerate(card):
+            art.paint_chip(painter, QRectF(x + 2 + offset * 38, y + 8, 38, 38), half)
+        if count > 1:
+            draw_text(painter, QRectF(x + 80, y + 18, 28, 20), f"×{count}", 14, theme.colours.ink, BOLD)

@@ -1,0 +1,234 @@
+"""What the help says. The numbers are the rulebook's; house rules may change them."""
+
+from collections.abc import Callable
+
+from core.cards import Half
+from rulz_qt.i18n import translate
+from rulz_qt.screens.help import reference
+from rulz_qt.screens.help.parts import example, point
+from rulz_qt.screens.pictures import paint_race
+from rulz_qt.widgets.layout import STRETCH, Item, column, row
+from rulz_qt.widgets.picture import Picture
+
+
+def pages() -> list[tuple[str, Callable[[], list[Item]]]]:
+    return [
+        (translate("help", "The race"), _race),
+        (translate("help", "Ladders and tokens"), _ladders),
+        (translate("help", "Inventing a rule"), _inventing),
+        (translate("help", "ELSE and UNLESS"), _else_and_unless),
+        (translate("help", "Chain reactions"), _chains),
+        (translate("help", "Special cards"), _special_cards),
+        (translate("help", "Every card"), reference.every_card),
+        (translate("help", "Keyboard"), reference.keyboard),
+        (translate("help", "Our rulings"), reference.rulings),
+    ]
+
+
+def _race() -> list[Item]:
+    board = Picture(430, 430, paint_race, translate("help", "Six pawns on a pyramid of three floors"))
+    steps = column(
+        point(
+            "crown",
+            translate("help", "Reach the top first"),
+            translate(
+                "help",
+                "Go round each floor clockwise and take its ladders. The first pawn on the finish "
+                "wins, even during someone else’s turn.",
+            ),
+        ),
+        point(
+            Half.DRAW,
+            translate("help", "1. Draw, if you like"),
+            translate("help", "One card, before you roll. A hand holds five."),
+        ),
+        point(
+            Half.ROLL,
+            translate("help", "2. Roll and move"),
+            translate("help", "This is the only thing that you must do."),
+        ),
+        point(
+            "hint",
+            translate("help", "Invent rules along the way"),
+            translate(
+                "help",
+                "Lay cards whenever you like in your turn, even once you have seen where you "
+                "landed. Then end your turn.",
+            ),
+        ),
+        gap=16,
+    )
+    return [row(column(board, STRETCH), (steps, 1), gap=24)]
+
+
+def _ladders() -> list[Item]:
+    return [
+        point(
+            Half.GAIN_TOKEN,
+            translate("help", "Walk past a ladder, earn a token"),
+            translate(
+                "help",
+                "Going forward, each ladder that you leave behind pays one token when the move "
+                "ends. Stopping on it is not passing it.",
+            ),
+        ),
+        point(
+            "ladder",
+            translate("help", "Three tokens buy a climb"),
+            translate(
+                "help",
+                "When a die or a Score card takes you past a ladder, you may go up it. The top "
+                "counts as one step, and the move carries on upstairs.",
+            ),
+        ),
+        point(
+            "star",
+            translate("help", "Or climb for free"),
+            translate(
+                "help", "If your turn begins on a ladder square, your first move may go up for nothing."
+            ),
+        ),
+        point(
+            Half.LOSE_TOKEN,
+            translate("help", "Tokens stay downstairs"),
+            translate(
+                "help", "Every climb empties your purse, so there is no use in saving more than you need."
+            ),
+        ),
+        point(
+            "up",
+            translate("help", "Nobody falls"),
+            translate(
+                "help", "A rule can send you backward round your floor, but never down to the one below."
+            ),
+        ),
+    ]
+
+
+def _inventing() -> list[Item]:
+    return [
+        example("IF red THEN 3>"),
+        point(
+            "hand",
+            translate("help", "Two cards make a rule"),
+            translate(
+                "help",
+                "Drag one card to IF and one to THEN, or click the card and then its place. "
+                "Nothing is spent until you confirm.",
+            ),
+        ),
+        point(
+            "flip",
+            translate("help", "Each card has two halves"),
+            translate(
+                "help",
+                "Flip it to use the other half. A card that moves a pawn is also tilted, to say "
+                "forward or backward.",
+            ),
+        ),
+        point(
+            "person",
+            translate("help", "A rule binds everyone"),
+            translate(
+                "help", "That includes you. The table holds ten rules, and an eleventh pushes out the oldest."
+            ),
+        ),
+    ]
+
+
+def _else_and_unless() -> list[Item]:
+    return [
+        example("IF 6 THEN give_token ELSE 2< UNLESS blue"),
+        point(
+            "undo",
+            translate("help", "ELSE is the fallback"),
+            translate(
+                "help",
+                "It applies when a player cannot do everything in THEN: no token to give, a full "
+                "hand, a failed Action.",
+            ),
+        ),
+        point(
+            "lock",
+            translate("help", "UNLESS is the way out"),
+            translate(
+                "help",
+                "A player who meets all its cards is spared. A Roll or an Action here is a "
+                "choice: do it, and you escape the rule.",
+            ),
+        ),
+        point(
+            "plus",
+            translate("help", "Any column takes several cards"),
+            translate(
+                "help",
+                "In IF and UNLESS, all of them must be true. In THEN and ELSE, they happen one "
+                "after another.",
+            ),
+        ),
+    ]
+
+
+def _chains() -> list[Item]:
+    return [
+        example("IF 2 THEN green>"),
+        example("IF green THEN gain_token x2"),
+        point(
+            "bolt",
+            translate("help", "One rule can set off the next"),
+            translate(
+                "help",
+                "Roll a 2, move to green, and the second rule is triggered. Each rule works only "
+                "once in a turn.",
+            ),
+        ),
+        point(
+            "check",
+            translate("help", "Several at once? Pick one"),
+            translate(
+                "help",
+                "The others are passed over. A rule that you have just laid may be applied to "
+                "what just happened, if you wish.",
+            ),
+        ),
+    ]
+
+
+def _special_cards() -> list[Item]:
+    return [
+        point(
+            Half.X2,
+            translate("help", "Double"),
+            translate(
+                "help",
+                "Put it after a card in THEN or ELSE, and that card counts twice. Two of them "
+                "make it four times.",
+            ),
+        ),
+        point(
+            Half.ALL,
+            translate("help", "All!"),
+            translate(
+                "help", "Put it after a card in THEN or ELSE, and that card happens to every player in turn."
+            ),
+        ),
+        point(
+            Half.PLUS,
+            translate("help", "Plus"),
+            translate("help", "Drop it on a rule to add your own cards to that rule, whoever made it."),
+        ),
+        point(
+            Half.CHEAT,
+            translate("help", "Cheat"),
+            translate("help", "Drop it on a rule, and that rule leaves you alone until the turn ends."),
+        ),
+        point(
+            Half.ACTION,
+            translate("help", "Action"),
+            translate(
+                "help",
+                "You make it up: something to do, never something to be or to wear. The other "
+                "people say whether it was done. When nobody can judge, a coin decides.",
+            ),
+        ),
+    ]

@@ -1,0 +1,47 @@
+"""The list of pages, beside the one that is open."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QLayout
+
+from rulz_qt.i18n import translate
+from rulz_qt.screens.help.pages import pages
+from rulz_qt.screens.screen import Screen, button
+from rulz_qt.theme import HEAVY
+from rulz_qt.widgets.button import Look
+from rulz_qt.widgets.label import Label
+from rulz_qt.widgets.layout import STRETCH, Paper, Scroll, column, row
+from rulz_qt.window import MainWindow
+
+
+class HelpScreen(Screen):
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._open = 0
+
+    def build(self) -> QLayout:
+        contents = pages()
+        tabs = [
+            button(title, partial(self._turn_to, number), size=16)
+            for number, (title, _) in enumerate(contents)
+        ]
+        for number, tab in enumerate(tabs):
+            tab.setCheckable(True)
+            tab.setChecked(number == self._open)
+        self.first_focus = tabs[self._open]
+        title, content = contents[self._open]
+        top = row((Label(title, 26, weight=HEAVY), 1), margin=(12, 0))
+        if self._open + 1 < len(contents):
+            onward = button(
+                translate("help", "Next page"), partial(self._turn_to, self._open + 1), Look.PAPER, size=14
+            )
+            onward.setObjectName("next")
+            top.add(onward)
+        text = Scroll(column(*content(), STRETCH, gap=16, margin=(12, 4)), title)
+        paper = Paper(column(top, (text, 1), margin=(16, 20)))
+        body = row((column(*tabs, STRETCH, gap=8), 1), (paper, 4), gap=18)
+        return self.page(translate("help", "How to play"), (body, 1))
+
+    def _turn_to(self, number: int) -> None:
+        self._open = number
+        self.rebuild()

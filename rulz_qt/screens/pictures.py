@@ -1,0 +1,117 @@
+"""Illustrations, made of the game's own board, cards and pawns."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from core import sets
+from core.board import Board
+from core.cards import Card, Half
+from core.columns import Column
+from core.rule import Laid
+from rulz_qt import art
+from rulz_qt.art.drawing import centred, draw_lettering, saved
+from rulz_qt.board.layout import SCENE, Layout
+from rulz_qt.board.pyramid import paint_pyramid
+from rulz_qt.sentences import column_name, half_name, rule_sentence
+from rulz_qt.theme import theme
+from rulz_qt.widgets.canvas import rounded
+from rulz_qt.widgets.text import CENTRE, Span, draw_text
+
+#: Where each pawn stands in a race that is well under way.
+_RACE = ("3:4", "2:3", "1:5", "1:25", "2:17", "1:11")
+_COVER_RULE = (
+    Laid(Column.IF, Half.RED, card=Card(Half.RED, Half.FIVE)),
+    Laid(Column.THEN, Half.THREE, 1, Card(Half.THREE, Half.BLUE)),
+    Laid(Column.THEN, Half.X2, card=Card(Half.X2, Half.ALL)),
+)
+
+
+def paint_board(painter: QPainter, rect: QRectF, board: Board, squares: Sequence[int] = ()) -> None:
+    """`squares` has the square of each pawn to show."""
+    layout = Layout(board)
+    with saved(painter):
+        painter.translate(rect.topLeft())
+        painter.scale(rect.width() / SCENE.width(), rect.height() / SCENE.height())
+        paint_pyramid(painter, layout)
+        for pawn, square in enumerate(squares):
+            art.paint_pawn(painter, layout.stand(square), pawn)
+
+
+def paint_race(painter: QPainter, rect: QRectF) -> None:
+    board = sets.standard().board
+    paint_board(painter, rect, board, [board.square(name) for name in _RACE])
+
+
+def paint_card(painter: QPainter, rect: QRectF, top: Half, bottom: Half) -> None:
+    art.paint_card(painter, rect, top, bottom, half_name(top), half_name(bottom))
+
+
+def paint_column_name(painter: QPainter, rect: QRectF, column: Column) -> None:
+    rounded(painter, rect, 9, theme.colours.column(column))
+    draw_lettering(painter, rect.adjusted(6, 0, -6, 0), column_name(column), rect.height() * 0.56, "#ffffff")
+
+
+def coloured_sentence(laid: Sequence[Laid]) -> list[Span]:
+    return [
+        Span(text, None if column is None else theme.colours.column(column))
+        for text, column in rule_sentence(laid)
+    ]
+
+
+def paint_cover(painter: QPainter, rect: QRectF) -> None:
+    """The start screen's picture, 700 by 660: a game on the table, and a rule being laid."""
+    shadow = theme.colours.shadow
+    with _turned(painter, QPointF(372, 286), 4):
+        rounded(painter, centred(QPointF(4, 14), 504, 500), 26, shadow)
+        paint_race(painter, centred(QPointF(), 512))
+    with _turned(painter, QPointF(655, 462), 16):
+        rounded(painter, centred(QPointF(3, 6), 62), 16, shadow)
+        art.paint_die(painter, centred(QPointF(), 70), 5)
+    for x, y in ((640, 548), (668, 566), (634, 590)):
+        art.paint_token(painter, centred(QPointF(x, y), 42))
+    with _turned(painter, QPointF(322, 568), -3):
+        slip = centred(QPointF(), 540, 116)
+        rounded(painter, slip.translated(2, 7), 18, shadow)
+        rounded(painter, slip, 18, theme.colours.paper)
+        draw_text(
+            painter, slip.adjusted(306, 8, -14, -8), coloured_sentence(_COVER_RULE), 18, theme.colours.ink
+        )
+        paint_column_name(painter, QRectF(-254, 20, 86, 26), Column.IF)
+        paint_column_name(painter, QRectF(-156, 20, 178, 26), Column.THEN)
+        for laid, x, angle in zip(_COVER_RULE, (-211, -112, -22), (-5, 7, 3), strict=True):
+            with _turned(painter, QPointF(x, -56), angle):
+                _paint_laid_card(painter, laid)
+
+
+def paint_rule(painter: QPainter, rect: QRectF, laid: Sequence[Laid]) -> None:
+    """A line of the rule table, 780 by 160, with its sentence under it."""
+    colours = theme.colours
+    rounded(painter, rect, 14, colours.sheet, colours.paper_line)
+    width = (rect.width() - 14) / len(Column)
+    for column in Column:
+        slot = QRectF(12 + column * width, 12, width - 10, 92)
+        rounded(painter, slot, 9, colours.paper_shade)
+        paint_column_name(painter, QRectF(slot.left(), slot.top(), slot.width(), 26), column)
+        cards = [each for each in laid if each.column is column]
+        for place, each in enumerate(cards):
+            x = slot.center().x() + (place - (len(cards) - 1) / 2) * 58
+            art.paint_chip(painter, centred(QPointF(x, 70), 48), each.half, each.direction)
+    words = rect.adjusted(14, 106, -14, -4)
+    draw_text(painter, words, coloured_sentence(laid), 18, colours.ink, align=CENTRE)
+
+
+def _paint_laid_card(painter: QPainter, laid: Laid) -> None:
+    card = centred(QPointF(), 86, 134)
+    rounded(painter, card.translated(2, 4), 11, theme.colours.shadow)
+    paint_card(painter, card, laid.half, laid.card.other(laid.half) if laid.card else laid.half)
+
+
+@contextmanager
+def _turned(painter: QPainter, centre: QPointF, degrees: float) -> Iterator[None]:
+    with saved(painter):
+        painter.translate(centre)
+        painter.rotate(degrees)
+        yield

@@ -1,0 +1,94 @@
+"""Getting into a game and out of it. The engine and the game screen load here, when first needed."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
+
+from core import sets
+from core.bots import LEVELS
+from core.settings import Settings
+from core.state import State
+from net import paths
+from net.players import MAX_NAME, PAWNS, Player, plain
+from rulz_qt.preferences import preferences
+from rulz_qt.screens import file_dialogs
+from rulz_qt.window import MainWindow
+
+if TYPE_CHECKING:
+    from net.client import Client
+    from rulz_qt.game.screen import GameScreen
+
+
+def bot_level() -> str:
+    """The player's choice, unless it is a level from another version."""
+    return preferences.bot_level if preferences.bot_level in LEVELS else "greedy"
+
+
+def myself() -> Player:
+    return Player(plain(preferences.name, MAX_NAME), preferences.pawn)
+
+
+def seated(levels: Sequence[str | None]) -> list[Player]:
+    """A player for each bot level, None being a person. The first person is this computer's usual player."""
+    me = levels.index(None) if None in levels else None
+    pawns = (pawn for pawn in PAWNS if me is None or pawn != preferences.pawn)
+    return [myself() if seat == me else Player("", next(pawns), level) for seat, level in enumerate(levels)]
+
+
+def usual_players(count: int = 4) -> list[Player]:
+    return seated([None, *[bot_level()] * (count - 1)])
+
+
+def quick_game(window: MainWindow) -> None:
+    new_game(window, sets.standard(), usual_players())
+
+
+def new_game(
+    window: MainWindow,
+    settings: Settings,
+    players: Sequence[Player],
+    seed: int | None = None,
+    state: State | None = None,
+    dice: Sequence[int] = (),
+) -> None:
+    from net import local
+
+    enter(window, local.start(settings, players, seed, state=state, dice=dice, path=paths.new_save()))
+
+
+def resume(window: MainWindow, path: Path, *, salvage: bool = False) -> None:
+    """Go on with a save on this computer, or raise `SaveError`."""
+    from net import local
+
+    enter(window, local.resume(path, salvage=salvage))
+
+
+def enter(window: MainWindow, client: "Client") -> None:
+    """Show a game until the player leaves it or closes the window; then close its client."""
+    try:
+        screen = game_screen(window, client)
+    except BaseException:
+        client.close()
+        raise
+    window.push_on_first(screen, client.close)
+
+
+def game_screen(window: MainWindow, client: "Client") -> "GameScreen":
+    """A game screen whose menu works. Leaving it goes back to the start screen."""
+    from rulz_qt.game.screen import GameScreen
+    from rulz_qt.screens.help import HelpScreen
+    from rulz_qt.screens.settings import SettingsScreen
+
+    screen = GameScreen(client)
+
+    def cover(other: QWidget) -> None:
+        screen.set_paused(True)
+        window.push(other, lambda: screen.set_paused(False))
+
+    screen.left.connect(window.back_to_first)
+    screen.help_requested.connect(lambda: cover(HelpScreen(window)))
+    screen.settings_requested.connect(lambda: cover(SettingsScreen(window)))
+    screen.save_as_requested.connect(lambda: file_dialogs.save_as(window, client.save_as))
+    return screen

@@ -1,0 +1,136 @@
+"""What the screens share. A screen keeps its values apart from its widgets, and can rebuild those."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QRadialGradient, QShowEvent
+from PySide6.QtWidgets import QLayout, QWidget
+
+from rulz_qt import art
+from rulz_qt.i18n import current_language, translate
+from rulz_qt.theme import DESIGN_HEIGHT, DESIGN_WIDTH, HEAVY, faded, theme
+from rulz_qt.widgets.button import Button, Look
+from rulz_qt.widgets.canvas import Canvas
+from rulz_qt.widgets.label import Label
+from rulz_qt.widgets.layout import STRETCH, Item, column, focus_stops, holder, move_focus, row
+from rulz_qt.widgets.sheet import Sheet
+from rulz_qt.window import MainWindow
+
+
+class Screen(Canvas):
+    """Subclasses fill in `build`, which is first called when the screen is shown."""
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__()
+        self.main = window
+        #: Where the keyboard starts; `build` may set it.
+        self.first_focus: QWidget | None = None
+        self._content: QWidget | None = None
+        self._language = ""
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        theme.changed.connect(self._arrange)
+
+    def build(self) -> QLayout:
+        raise NotImplementedError
+
+    def back(self) -> None:
+        self.main.remove(self)
+
+    def rebuild(self) -> None:
+        """Make the widgets anew, and leave the keyboard on the same control."""
+        stops, focused = focus_stops(self), self.focusWidget()
+        place = stops.index(focused) if focused in stops else None
+        name = focused.objectName() if focused else ""
+        elsewhere = self.main.focusWidget()
+        covered = elsewhere is not None and elsewhere.isVisible() and not self.isAncestorOf(elsewhere)
+        old, self._language = self._content, current_language()
+        self._content = holder(self.build())
+        self._content.setParent(self)
+        self._content.lower()
+        self._arrange()
+        self._content.show()
+        stops = focus_stops(self._content)
+        target = next((stop for stop in stops if name and stop.objectName() == name), None)
+        if target is None and place is not None and stops:
+            target = stops[min(place, len(stops) - 1)]
+        if not covered:
+            (target or self.first_focus or self).setFocus()
+        if old is not None:
+            old.hide()
+            old.deleteLater()
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        vignette = QRadialGradient(rect.center(), rect.width() * 0.9)
+        vignette.setColorAt(0.3, faded(theme.colours.shadow, 0))
+        vignette.setColorAt(1, QColor(theme.colours.shadow))
+        painter.fillRect(rect, vignette)
+
+    def _arrange(self) -> None:
+        if self._content is not None:
+            width = min(self.width(), theme.px(DESIGN_WIDTH * 1.05))
+            height = min(self.height(), theme.px(DESIGN_HEIGHT * 1.1))
+            self._content.setGeometry(
+                (self.width() - width) // 2, (self.height() - height) // 2, width, height
+            )
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._language != current_language():
+            self.rebuild()
+
+    def event(self, event: QEvent) -> bool:
+        handled = super().event(event)
+        if event.type() == QEvent.Type.Resize:
+            self._arrange()
+        elif event.type() == QEvent.Type.LanguageChange and self.isVisible():
+            self.showEvent(QShowEvent())
+        return handled
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and not event.isAutoRepeat():
+            self.back()
+        elif event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
+            move_focus(self, event.key() == Qt.Key.Key_Down)
+        else:
+            event.ignore()
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        move_focus(self, forward)
+        return True
+
+    def page(self, title: str, body: Item, *actions: Item) -> QLayout:
+        """The usual frame: Back, the title and the `actions` in a line, over the body."""
+        self.setAccessibleName(title)
+        back = button(translate("screens", "Back"), self.back, icon="left")
+        heading = Label(title, 28, "text", HEAVY)
+        return column(row(back, (heading, 1), *actions, gap=16), body, gap=14, margin=(28, 18))
+
+
+def button(
+    label: str, action: Callable[[], object], look: Look = Look.ROOM, *, size: float = 16, icon: str = ""
+) -> Button:
+    made = Button(label, look, size=size, icon=art.icon(icon) if icon else None)
+    made.clicked.connect(lambda: action())  # noqa: PLW0108 - Qt would pass `checked`.
+    return made
+
+
+def heading(text: str) -> Label:
+    return Label(text, 20, weight=HEAVY)
+
+
+def centred(item: QWidget | QLayout, share: int) -> tuple[QLayout, int]:
+    """An item that takes `share` times the room of each side margin."""
+    return row(STRETCH, (item, share), STRETCH), 1
+
+
+def message(window: MainWindow, title: str, *paragraphs: str) -> Sheet:
+    """A sheet that says something. Add its buttons, then open it."""
+    sheet = Sheet(window, title)
+    sheet.body.add(*(Label(paragraph) for paragraph in paragraphs if paragraph))
+    sheet.setAccessibleDescription(" ".join(paragraphs))
+    return sheet
+
+
+def tell(window: MainWindow, title: str, *paragraphs: str) -> None:
+    sheet = message(window, title, *paragraphs)
+    sheet.add_button(translate("screens", "Close"), primary=True)
+    sheet.open()

@@ -1,0 +1,90 @@
+"""The player's preferences. Each takes effect at once."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLayout, QSlider
+
+from core.bots import LEVELS
+from rulz_qt.i18n import LANGUAGES, translate
+from rulz_qt.preferences import SPEEDS, TEXT_SCALES, preferences
+from rulz_qt.screens.screen import Screen, centred, heading
+from rulz_qt.sentences import level_name
+from rulz_qt.widgets.fields import Choice, Switch, captioned
+from rulz_qt.widgets.layout import STRETCH, Box, Paper, Scroll, column
+
+_VOLUME_STEPS = 10
+
+
+class SettingsScreen(Screen):
+    def build(self) -> QLayout:
+        languages = {"": translate("settings", "Automatic"), **LANGUAGES}
+        palettes = {"dark": translate("settings", "Dark"), "light": translate("settings", "Light")}
+        sizes = (
+            translate("settings", "Normal"),
+            translate("settings", "Large"),
+            translate("settings", "Largest"),
+        )
+        speeds = (
+            translate("settings", "Slow"),
+            translate("settings", "Normal", "speed"),
+            translate("settings", "Fast"),
+            translate("settings", "Very fast"),
+        )
+        levels = {level: level_name(level) for level in LEVELS}
+        form = column(
+            heading(translate("settings", "Display")),
+            _choice("language", translate("settings", "Language"), languages),
+            _choice("palette", translate("settings", "Theme"), palettes),
+            _choice(
+                "text_scale", translate("settings", "Text size"), dict(zip(TEXT_SCALES, sizes, strict=True))
+            ),
+            STRETCH,
+            heading(translate("settings", "Motion")),
+            _choice(
+                "speed", translate("settings", "Animation speed"), dict(zip(SPEEDS, speeds, strict=True))
+            ),
+            _switch(
+                "reduced_motion",
+                translate("settings", "Reduce motion"),
+                translate("settings", "Pawns and cards change place without hopping or flying."),
+            ),
+            STRETCH,
+            heading(translate("settings", "Sound")),
+            captioned(self._volume()),
+            _switch("muted", translate("settings", "Mute")),
+            STRETCH,
+            heading(translate("settings", "The Play button")),
+            _choice("bot_level", translate("settings", "Level of the bots"), levels),
+            gap=6,
+            margin=(16, 6),
+        )
+        paper = Paper(column(Scroll(form), margin=(16, 18)))
+        return self.page(translate("settings", "Settings"), centred(paper, 5))
+
+    def _volume(self) -> QSlider:
+        slider = QSlider(Qt.Orientation.Horizontal)
+        slider.setAccessibleName(translate("settings", "Volume"))
+        slider.setRange(0, _VOLUME_STEPS)
+        slider.setPageStep(1)
+        slider.setTracking(False)
+        slider.setValue(round(preferences.volume * _VOLUME_STEPS))
+        slider.valueChanged.connect(_set_volume)
+        return slider
+
+
+def _set_volume(steps: int) -> None:
+    preferences.update(volume=steps / _VOLUME_STEPS)
+
+
+def _choice(key: str, name: str, options: Mapping[Any, str]) -> Box:
+    choice = Choice(name, options, getattr(preferences, key))
+    choice.chosen.connect(lambda value: preferences.update(**{key: value}))
+    return captioned(choice)
+
+
+def _switch(key: str, name: str, hint: str = "") -> Box:
+    switch = Switch(name, getattr(preferences, key))
+    switch.toggled.connect(lambda on: preferences.update(**{key: on}))
+    return captioned(switch, hint)

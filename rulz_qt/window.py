@@ -1,0 +1,123 @@
+"""The one window: a stack of screens, of which the top one shows."""
+
+import asyncio
+import math
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QColor, QKeySequence, QPainter, QPaintEvent, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QWidget
+
+from rulz_qt.theme import DESIGN_HEIGHT, DESIGN_WIDTH, theme
+from rulz_qt.widgets.sheet import Sheet
+
+_SMALLEST_SCALE = 0.8
+#: Restyling is slow, so the scale moves in steps while the window is dragged larger.
+_STEPS_PER_UNIT = 20
+_SHARE_OF_A_LARGE_SCREEN = 0.8
+_TITLE_BAR = 40
+
+
+def scale_for(size: QSize) -> float:
+    fit = min(size.width() / DESIGN_WIDTH, size.height() / DESIGN_HEIGHT)
+    return max(_SMALLEST_SCALE, math.floor(fit * _STEPS_PER_UNIT + 1e-6) / _STEPS_PER_UNIT)
+
+
+class MainWindow(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.screens: list[QWidget] = []
+        self._farewells: dict[QWidget, Callable[[], object]] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        self.setWindowTitle("RULZ")
+        self.setMinimumSize(QSize(DESIGN_WIDTH, DESIGN_HEIGHT) * _SMALLEST_SCALE)
+        self.resize(DESIGN_WIDTH, DESIGN_HEIGHT)
+        QShortcut(QKeySequence(Qt.Key.Key_F11), self).activated.connect(self.toggle_full_screen)
+        theme.changed.connect(self.update)
+
+    def fit_to_screen(self) -> None:
+        room = self.screen().availableSize()
+        design = QSize(DESIGN_WIDTH, DESIGN_HEIGHT)
+        if room.width() < design.width() or room.height() < design.height() + _TITLE_BAR:
+            self.resize(room)
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+        else:
+            self.resize(design * max(1.0, scale_for(room * _SHARE_OF_A_LARGE_SCREEN)))
+        theme.configure(scale=scale_for(self.size()))
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def push(self, screen: QWidget, on_removed: Callable[[], object] | None = None) -> None:
+        """Cover the current screen. `on_removed` is called however this one ends, at exit too."""
+        self.screens.append(screen)
+        if on_removed is not None:
+            self._farewells[screen] = on_removed
+        screen.setParent(self)
+        self._show_top()
+
+    def remove(self, screen: QWidget) -> None:
+        """Delete a screen, and those that cover it."""
+        if screen in self.screens:
+            self._drop_from(self.screens.index(screen))
+            self._show_top()
+
+    def back_to_first(self) -> None:
+        self._drop_from(1)
+        self._show_top()
+
+    def push_on_first(self, screen: QWidget, on_removed: Callable[[], object] | None = None) -> None:
+        """Show a screen in place of all but the first, so that leaving it leads back to the start."""
+        self._drop_from(1)
+        self.push(screen, on_removed)
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        """Run `work` until it ends or the window closes. An error in it is reported at once."""
+        task = asyncio.get_event_loop().create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._finished)
+        return task
+
+    async def shut_down(self) -> None:
+        """Remove every screen, cancel what was spawned, and wait while it tidies up."""
+        self._drop_from(0)
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    def _finished(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            task.get_loop().call_exception_handler({"message": "A task failed", "exception": error})
+
+    def _drop_from(self, index: int) -> None:
+        while len(self.screens) > index:
+            screen = self.screens.pop()
+            screen.hide()
+            screen.deleteLater()
+            if farewell := self._farewells.pop(screen, None):
+                farewell()
+
+    def _show_top(self) -> None:
+        if not self.screens:
+            return
+        *covered, top = self.screens
+        for screen in covered:
+            screen.hide()
+        top.setGeometry(self.rect())
+        top.show()
+        sheets = self.findChildren(Sheet, options=Qt.FindChildOption.FindDirectChildrenOnly)
+        still_open = [sheet for sheet in sheets if not sheet.isHidden()]
+        top.lower()
+        holder = still_open[-1] if still_open else top
+        (holder.focusWidget() or holder).setFocus()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        theme.configure(scale=scale_for(self.size()))
+        if self.screens:
+            self.screens[-1].setGeometry(self.rect())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(event.rect(), QColor(theme.colours.room))
