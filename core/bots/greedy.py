@@ -7,8 +7,8 @@ from core import moves
 from core.bits import members
 from core.bots.explain import evident_intent, gain_intent
 from core.bots.intent import Aim, Decision, Intent
-from core.bots.laying import ways_to_lay
-from core.bots.lookahead import Plan, outcomes
+from core.bots.laying import moment_facts, next_row, ways_to_lay, without
+from core.bots.lookahead import Plan, face_down, outcomes
 from core.bots.race import Race, race_for
 from core.bots.reflexes import card_worth
 from core.cards import MOVEMENTS, Card, Half
@@ -16,7 +16,7 @@ from core.columns import Column
 from core.moves import Kind
 from core.rule import Laid
 from core.state import State
-from core.view import View, hidden_count, state_behind
+from core.view import View
 
 # All in turns.
 _CARD = 0.3
@@ -26,8 +26,6 @@ _RIVALRY = 0.5
 
 _GAINS = MOVEMENTS | {Half.GAIN_TOKEN, Half.TAKE_TOKEN, Half.DRAW, Half.TAKE_CARD}
 _WEIGHED_AT_REST = (Kind.APPLY, Kind.DECLARE)
-#: Stands for every card that the bot cannot see: it counts cards, and never looks at those it would draw.
-_FACE_DOWN = Card(Half.RED, Half.ONE)
 
 
 def think(view: View, rng: Random) -> Decision:
@@ -43,10 +41,6 @@ def think(view: View, rng: Random) -> Decision:
     if best[0] == moves.ROLL and needs_room(view):
         return Decision(moves.discard(min(view.hand, key=card_worth)), Intent(Aim.MAKE_ROOM))
     return Decision(best[0], explain(state, seat, best, race))
-
-
-def face_down(view: View) -> State:
-    return state_behind(view, (_FACE_DOWN,) * hidden_count(view))
 
 
 def needs_room(view: View) -> bool:
@@ -66,21 +60,19 @@ def plans_for(view: View, rng: Random, longest: int = 2) -> list[Plan]:
             (move,) for move in view.legal if move.kind is Kind.CHEAT and view.triggered >> move.row & 1
         ]
     if not view.triggered & view.fresh:
-        row = min(len(view.rules), view.settings.table_size - 1)
+        row = next_row(view)
         plans += [(moves.create(laid), moves.apply(row)) for laid in _instant_rules(view, rng, longest)]
     return plans
 
 
 def _instant_rules(view: View, rng: Random, longest: int) -> Iterator[tuple[Laid, ...]]:
     """The rules that the current moment would trigger."""
-    facts = view.moment
-    if facts & Half.ROLL.bit:
-        facts |= 1 << view.last_rolls[view.active]
+    facts = moment_facts(view)
     for card in dict.fromkeys(view.hand):
         for half in card:
             if facts >> half & 1:
                 condition = Laid(Column.IF, half, 0, card)
-                yield from _with_effects((condition,), _without(view.hand, card), rng, longest)
+                yield from _with_effects((condition,), without(view.hand, card), rng, longest)
 
 
 def _with_effects(
@@ -92,12 +84,7 @@ def _with_effects(
                 for effect in ways_to_lay(Column.THEN, half, card, rng):
                     yield (*laid, effect)
                     if room > 1:
-                        yield from _with_effects((*laid, effect), _without(hand, card), rng, room - 1)
-
-
-def _without(hand: tuple[Card, ...], card: Card) -> tuple[Card, ...]:
-    index = hand.index(card)
-    return hand[:index] + hand[index + 1 :]
+                        yield from _with_effects((*laid, effect), without(hand, card), rng, room - 1)
 
 
 def worth(state: State, seat: int, plan: Plan, race: Race) -> float:

@@ -7,7 +7,11 @@ from core.actions import Action
 from core.board import BACKWARD, FORWARD
 from core.cards import Card, Half
 from core.columns import Column
-from core.rule import Laid, takes_direction
+from core.rule import Laid, placement_problem, takes_direction
+from core.state import State
+from core.view import View
+
+Hand = tuple[Card, ...]
 
 
 def pick_action(column: Column, rng: Random) -> Action:
@@ -20,3 +24,31 @@ def ways_to_lay(column: Column, half: Half, card: Card, rng: Random) -> list[Lai
     if takes_direction(column, half):
         return [Laid(column, half, FORWARD, card), Laid(column, half, BACKWARD, card)]
     return [Laid(column, half, 0, card, pick_action(column, rng) if half is Half.ACTION else None)]
+
+
+def every_way(hand: Hand, column: Column, rng: Random, *, first: bool) -> list[Laid]:
+    """Every card of the hand, laid every way that the column allows, at its head or further down."""
+    return [
+        laid
+        for card in dict.fromkeys(hand)
+        for half in dict.fromkeys(card)
+        if not placement_problem(column, half, first=first)
+        for laid in ways_to_lay(column, half, card, rng)
+    ]
+
+
+def without(hand: Hand, card: Card | None) -> Hand:
+    index = hand.index(card)
+    return hand[:index] + hand[index + 1 :]
+
+
+def moment_facts(position: State | View) -> int:
+    """The halves that, as an IF card, the current moment would trigger."""
+    if position.moment & Half.ROLL.bit:
+        return position.moment | 1 << position.last_rolls[position.active]
+    return position.moment
+
+
+def next_row(position: State | View) -> int:
+    """Where a new rule would lie."""
+    return min(len(position.rules), position.settings.table_size - 1)

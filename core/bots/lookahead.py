@@ -5,11 +5,14 @@ from collections.abc import Sequence
 from core import engine
 from core.bots.race import FACES, Race
 from core.bots.reflexes import settle
-from core.cards import Card
+from core.cards import Card, Half
 from core.moves import Move
 from core.state import State
+from core.view import View, hidden_count, state_behind
 
 Plan = tuple[Move, ...]
+
+_FACE_DOWN = Card(Half.RED, Half.ONE)
 
 
 class LoadedDie:
@@ -31,6 +34,11 @@ class LoadedDie:
 
     def shuffle(self, cards: tuple[Card, ...]) -> tuple[Card, ...]:
         return cards
+
+
+def face_down(view: View) -> State:
+    """The game, with one plain card standing for all those that the seat cannot see."""
+    return state_behind(view, (_FACE_DOWN,) * hidden_count(view))
 
 
 def outcomes(state: State, seat: int, plan: Sequence[Move], race: Race) -> list[State]:

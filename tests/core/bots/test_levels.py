@@ -10,7 +10,7 @@ from core.bots.simulation import play_game
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize("players", [2, 6])
 def test_every_level_plays_a_game_to_its_end(level, players):
-    state, _ = play_game([Level(level)] * players, sets.standard(), Random(1))
+    state, _ = play_game([Level(level), *[Level("greedy")] * (players - 1)], sets.standard(), Random(1))
     assert state.squares[state.winner] == state.settings.board.finish
 
 

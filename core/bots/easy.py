@@ -1,0 +1,53 @@
+"""The Easy bot: two-card rules, chances missed, hasty choices, and no favourite victim."""
+
+from random import Random
+
+from core import moves
+from core.bots import greedy
+from core.bots.intent import Aim, Decision, Intent
+from core.bots.laying import every_way, without
+from core.bots.lookahead import face_down
+from core.bots.race import race_for
+from core.cards import COLOURS, SCORES, Half
+from core.columns import Column
+from core.moves import Kind, Move
+from core.questions import ClimbQuestion
+from core.view import View
+
+#: How often it thinks a decision through, rather than taking the first thing that comes.
+_ATTENTION = 0.7
+_PLAIN_TRIGGERS = frozenset((*COLOURS, *SCORES, Half.ACTION))
+_PLAIN_EFFECTS = frozenset((*SCORES, Half.ROLL, Half.DRAW, Half.GAIN_TOKEN, Half.ACTION))
+
+
+def think(view: View, rng: Random) -> Decision:
+    assert view.seat is not None
+    first = view.legal[0]
+    if first.kind is Kind.TARGET or first.kind is Kind.DISCARD:
+        return Decision(rng.choice(view.legal))
+    if first == moves.DRAW:
+        return Decision(first)
+    plans = greedy.plans_for(view, rng, longest=1)
+    cannot_miss = isinstance(view.question, ClimbQuestion) or view.triggered & view.fresh
+    if len(plans) > 1 and (cannot_miss or rng.random() < _ATTENTION):
+        state, race, seat = face_down(view), race_for(view.settings), view.seat
+        best = max(plans, key=lambda plan: greedy.worth(state, seat, plan, race))
+        if best[0] not in (moves.ROLL, moves.END):
+            return Decision(best[0], greedy.explain(state, seat, best, race))
+    elif first.kind is Kind.APPLY:
+        return Decision(rng.choice([move for move in view.legal if move.kind is Kind.APPLY]))
+    if greedy.needs_room(view):
+        if rule := _plain_rule(view, rng):
+            return Decision(rule, Intent(Aim.EXPERIMENT))
+        return Decision(moves.discard(rng.choice(view.hand)), Intent(Aim.MAKE_ROOM))
+    return Decision(first)
+
+
+def _plain_rule(view: View, rng: Random) -> Move | None:
+    rules = [
+        (condition, effect)
+        for condition in every_way(view.hand, Column.IF, rng, first=True)
+        for effect in every_way(without(view.hand, condition.card), Column.THEN, rng, first=True)
+        if condition.half in _PLAIN_TRIGGERS and effect.half in _PLAIN_EFFECTS
+    ]
+    return moves.create(rng.choice(rules)) if rules else None

@@ -1,0 +1,146 @@
+"""Who is winning: each player gets a strength, and their chances are the softmax of the strengths.
+
+A strength is a weighted sum of features, folded into tables so that a search can afford it at every leaf.
+The rules on the table are not among the features: the expert weighs those by playing them out.
+"""
+
+import math
+from collections.abc import Mapping
+from functools import lru_cache
+from statistics import fmean
+
+from core.bots.race import Race, race_for
+from core.bots.weights import WEIGHTS
+from core.cards import Card, Half
+from core.settings import Settings
+from core.state import State
+
+Features = dict[str, float]
+
+#: Tokens beyond a ladder's price are lost on climbing, so only the first few count.
+SPARE_TOKENS = 2
+#: A card without any of these, such as a colour and a score, is the yardstick.
+_NOTABLE_HALVES = (
+    Half.ROLL, Half.DRAW, Half.TAKE_CARD, Half.GAIN_TOKEN, Half.TAKE_TOKEN,
+    Half.ACTION, Half.PLUS, Half.CHEAT, Half.X2,
+)  # fmt: skip
+_CERTAIN = 12.0
+
+
+def place_features(
+    settings: Settings, race: Race, square: int, tokens: int, wait: float, *, moved: bool = False
+) -> Features:
+    """`wait` is the share of a round before the pawn's next roll; `moved`, that it lost its free ladder."""
+    board, price = settings.board, settings.ladder_price
+    turns = (race.turns_once_moved if moved else race.turns)[square][min(tokens, price)]
+    return {
+        "turns": turns,
+        "log_turns": math.log(turns + wait),
+        "wait": wait,
+        "about_to_finish": 0 if wait else turns**-4,
+        "floors_left": len(board.rings) - board.floor_of[square],
+        "free_ladder": square in board.ladders and not moved,
+        "share_of_price": min(tokens / price, 1) if price else 1,
+        "spare_tokens": min(max(tokens - price, 0), SPARE_TOKENS),
+    }
+
+
+def hand_features(cards: int) -> Features:
+    return {"cards": cards, "cards_squared": cards * cards}
+
+
+def card_features(card: Card) -> Features:
+    return {f"holds_{half.word}": 1 for half in _NOTABLE_HALVES if half in card}
+
+
+def _weigh(features: Features, weights: Mapping[str, float] = WEIGHTS) -> float:
+    return sum(weights.get(name, 0) * value for name, value in features.items())
+
+
+class Evaluator:
+    def __init__(self, settings: Settings, players: int, thrift: float) -> None:
+        """`thrift` scales the worth of cards: those who play them better should part with them less."""
+        self.race = race = race_for(settings)
+        self._most_tokens = settings.ladder_price + SPARE_TOKENS
+
+        def places(wait: float, *, moved: bool = False) -> list[list[float]]:
+            return [
+                [
+                    _weigh(place_features(settings, race, square, tokens, wait, moved=moved))
+                    for tokens in range(self._most_tokens + 1)
+                ]
+                for square in range(settings.board.finish)
+            ]
+
+        #: By the players who roll first, then square, then tokens.
+        self._places = [places(wait / players) for wait in range(players)]
+        self._places_once_moved = places(0, moved=True)
+        self._hands = [thrift * _weigh(hand_features(cards)) for cards in range(settings.hand_size + 1)]
+        usual = fmean([_weigh(card_features(card)) for card in settings.deck] or [0])
+        self._quality = {card: thrift * (_weigh(card_features(card)) - usual) for card in settings.deck}
+
+    def quality(self, card: Card) -> float:
+        """How much better than the usual card this one is."""
+        return self._quality.get(card, 0.0)
+
+    def strength(self, state: State, seat: int) -> float:
+        """From public facts only."""
+        if state.winner is not None:
+            return _CERTAIN if state.winner == seat else -_CERTAIN
+        if state.has_moved and not state.has_rolled and seat == state.active:
+            places = self._places_once_moved
+        else:
+            # A negative index counts round the table.
+            places = self._places[seat - state.active - state.has_rolled]
+        tokens = state.tokens[seat]
+        place = places[state.squares[seat]][tokens if tokens < self._most_tokens else -1]
+        return place + self._hands[len(state.hands[seat])]
+
+    def chances(self, state: State) -> list[float]:
+        """Everyone's chance of winning, from public facts only."""
+        seats = range(len(state.squares))
+        if state.winner is not None:
+            return [float(seat == state.winner) for seat in seats]
+        strengths = [self.strength(state, seat) for seat in seats]
+        best = max(strengths)
+        odds = [math.exp(strength - best) for strength in strengths]
+        return [share / sum(odds) for share in odds]
+
+    def edge(self, state: State, seat: int) -> float:
+        """The log-odds that this seat wins, its own cards taken into account."""
+        if state.winner is not None:
+            return self.strength(state, seat)
+        own = self.strength(state, seat)
+        for card in state.hands[seat]:
+            own += self._quality.get(card, 0.0)
+        rivals = 0.0
+        for other in range(len(state.squares)):
+            if other != seat:
+                rivals += math.exp(self.strength(state, other) - own)
+        return -math.log(rivals)
+
+
+def chance_of(edge: float) -> float:
+    return 1 / (1 + math.exp(-edge))
+
+
+def evaluator_for(settings: Settings, players: int, thrift: float = 1.0) -> Evaluator:
+    return _evaluator(_ByValue(settings), players, thrift)
+
+
+class _ByValue:
+    """Settings as a cache key: a worker process gets a new copy of them with every view."""
+
+    def __init__(self, settings: Settings) -> None:
+        self.settings = settings
+
+    def __hash__(self) -> int:
+        return hash(self.settings.board.floors)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _ByValue) and self.settings == other.settings
+
+
+@lru_cache(maxsize=8)
+def _evaluator(key: _ByValue, players: int, thrift: float) -> Evaluator:
+    return Evaluator(key.settings, players, thrift)

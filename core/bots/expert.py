@@ -1,0 +1,209 @@
+"""The Expert bot: it shortlists plans, plays each out in the same guessed worlds, and keeps the best."""
+
+import math
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from itertools import islice, takewhile
+from operator import attrgetter
+from random import Random
+
+from core import moves
+from core.bots.evaluation import chance_of, evaluator_for
+from core.bots.explain import evident_intent, gain_intent
+from core.bots.greedy import needs_room
+from core.bots.intent import Aim, Decision, Intent
+from core.bots.lookahead import Plan, face_down
+from core.bots.rollout import Habits, World, worlds
+from core.bots.tactics import Option, Tactics
+from core.bots.traps import EVICTION, Traps
+from core.cards import Half
+from core.moves import Kind
+from core.state import State
+from core.view import View
+
+OutOfTime = Callable[[], bool] | None
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    """The search's settings. `python -m tests.benchmarks.tune_bots match` tries others."""
+
+    #: The most games played out for one decision.
+    simulations: int = 144
+    #: How far each is played.
+    rounds: int = 1
+    #: How many plans for now, and how many for later, are played out.
+    plans: int = 6
+    traps: int = 2
+    #: How many rules of each length are grown by one more card.
+    beam: int = 6
+    #: In log-odds: a plan that looks this much worse than the best is not played out.
+    margin: float = 0.6
+    #: The share of a plan's score that comes from its first look, which has no noise.
+    first_look: float = 0.2
+    thrift: float = 1.0
+
+
+STYLE = Style()
+_INITIATIVES = (Kind.CREATE, Kind.PLUS, Kind.DISCARD, Kind.DROP_TOKEN, Kind.DECLARE)
+_BATCH = 6
+_ESTIMATE_WORLDS = 96
+
+
+@dataclass(slots=True)
+class _Trial:
+    option: Option
+    for_later: bool = False
+    ends: list[State] = field(default_factory=list)
+    wins: float = 0.0
+
+    @property
+    def chance(self) -> float:
+        return self.wins / len(self.ends) if self.ends else self.option.chance
+
+
+def think(view: View, rng: Random, out_of_time: OutOfTime = None, style: Style = STYLE) -> Decision:
+    return Search(view, rng, out_of_time, style).run()[0]
+
+
+class Search:
+    def __init__(self, view: View, rng: Random, out_of_time: OutOfTime = None, style: Style = STYLE) -> None:
+        assert view.seat is not None
+        self._view, self._seat, self._rng, self._style = view, view.seat, rng, style
+        self._out_of_time = out_of_time or bool
+        self._state = face_down(view)
+        self._evaluator = evaluator_for(view.settings, len(view.squares), style.thrift)
+        self._habits = Habits(self._evaluator, view.seat)
+        self._turns = style.rounds * len(view.squares)
+        self._worlds: list[World] = []
+        self._more_worlds = worlds(view, self._turns, rng)
+
+    def run(self) -> tuple[Decision, Plan]:
+        """The decision, and the plan that it starts."""
+        view = self._view
+        trials = self._shortlist()
+        plain, best = trials[0], self._race(trials)
+        move = best.option.plan[0]
+        if move == moves.ROLL and needs_room(view):
+            move = moves.discard(min(view.hand, key=self._evaluator.quality))
+            return Decision(move, Intent(Aim.MAKE_ROOM)), (move,)
+        return Decision(move, self._explain(best, plain)), best.option.plan
+
+    def chance_after(self, plan: Plan) -> float:
+        """In new worlds: those in which the plan was chosen would flatter it."""
+        trial = _Trial(Option(plan, 0.0, None))
+        self._worlds = []
+        self._simulate(trial)
+        while len(trial.ends) < _ESTIMATE_WORLDS and not self._out_of_time():
+            self._simulate(trial)
+        return trial.chance
+
+    def _shortlist(self) -> list[_Trial]:
+        """The plans to play out, the plainest first."""
+        view, style = self._view, self._style
+        tactics = Tactics(view, self._state, self._habits, self._rng, style.beam)
+        options = tactics.plain_options()
+        plain = options[0]
+        harmless_draw = plain.plan[0] == moves.DRAW and not any(
+            rule.needs & Half.DRAW.bit for rule in view.rules
+        )
+        if harmless_draw and not view.triggered:
+            return [_Trial(plain)]
+        # A rule laid a moment ago was laid for a reason: see it through before laying another.
+        building = view.may_build and len(view.hand) > 1 and not view.triggered & view.fresh
+        if building:
+            options += self._in_time(tactics.building_options())
+        best = self._best(options, style.plans)
+        floor = chance_of(_edge_of(best[0].chance) - style.margin)
+        best += tactics.narrowings(best[0])
+        trials = [_Trial(option) for option in best if option.chance >= floor and option is not plain]
+        if building and plain.plan[0] == moves.END and style.traps and not self._out_of_time():
+            traps = Traps(self._state, self._habits, self._first_worlds(_BATCH), self._rng)
+            later = self._best(self._in_time(traps.options()), style.traps)
+            trials += [_Trial(option, for_later=True) for option in later if option.chance > plain.chance]
+        return [_Trial(plain), *trials] if plain.chance >= floor or len(trials) > 1 else trials
+
+    def _in_time(self, options: Iterable[Option]) -> Iterable[Option]:
+        return takewhile(lambda _: not self._out_of_time(), options)
+
+    @staticmethod
+    def _best(options: Iterable[Option], count: int) -> list[Option]:
+        distinct: dict[object, Option] = {}
+        for option in sorted(options, key=attrgetter("chance"), reverse=True):
+            distinct.setdefault(option.key, option)
+        return list(distinct.values())[:count]
+
+    def _first_worlds(self, count: int) -> list[World]:
+        self._worlds += islice(self._more_worlds, max(0, count - len(self._worlds)))
+        return self._worlds[:count]
+
+    def _race(self, trials: list[_Trial]) -> _Trial:
+        """Successive halving: each heat shares its simulations among the plans left, and drops half."""
+        heats = math.ceil(math.log2(len(trials)))
+        for _ in range(heats):
+            batches = self._style.simulations // (heats * len(trials) * _BATCH)
+            for _ in range(max(batches, 1) if self._style.simulations else 0):
+                if self._out_of_time():
+                    break
+                for trial in trials:
+                    self._simulate(trial)
+            trials = sorted(trials, key=self._score, reverse=True)[: (len(trials) + 1) // 2]
+        return trials[0]
+
+    def _simulate(self, trial: _Trial) -> None:
+        for world in self._first_worlds(len(trial.ends) + _BATCH)[-_BATCH:]:
+            end = self._habits.play_out(world, trial.option.plan, self._turns)
+            trial.ends.append(end)
+            trial.wins += chance_of(self._evaluator.edge(end, self._seat))
+
+    def _score(self, trial: _Trial) -> float:
+        share = self._style.first_look
+        return share * trial.option.chance + (1 - share) * trial.chance
+
+    def _explain(self, best: _Trial, plain: _Trial) -> Intent | None:
+        view, state, seat, plan = self._view, self._state, self._seat, best.option.plan
+        move = plan[0]
+        if intent := evident_intent(state, move):
+            return intent
+        if move == moves.END:
+            return Intent(Aim.KEEP_CARDS) if len(view.hand) > 2 else None
+        if move == moves.ROLL and moves.DRAW in view.legal:
+            rows = [row for row, rule in enumerate(view.rules) if rule.needs == Half.DRAW.bit]
+            return Intent(Aim.DODGE, row=rows[-1]) if rows else None
+        if best.for_later:
+            return self._explain_for_later(best, plain)
+        if move.kind is Kind.PLUS and len(plan) == 1:
+            return Intent(Aim.DODGE, row=move.row)
+        chosen = (
+            move.kind is Kind.APPLY and view.triggered.bit_count() > 1 and not view.triggered & view.fresh
+        )
+        if view.question is not None or not (chosen or move.kind in _INITIATIVES):
+            return None
+        ends, race = self._habits.outcomes(state, plan), self._evaluator.race
+        gain = gain_intent(state, ends, seat, race)
+        chain = all(end.spent.bit_count() > view.spent.bit_count() + 1 for end in ends)
+        if gain is None:
+            return Intent(Aim.LESSER_EVIL, row=move.row) if chosen else Intent(Aim.PREPARE)
+        return Intent(Aim.CHAIN) if chain and gain.aim not in (Aim.WIN, Aim.CLIMB) else gain
+
+    def _explain_for_later(self, best: _Trial, plain: _Trial) -> Intent:
+        """Compare how the same worlds went with the rule and without it."""
+        view, seat = self._view, self._seat
+        if best.option.key == EVICTION:
+            return Intent(Aim.EVICT)
+
+        def turns_lost(player: int) -> float:
+            turns_left = self._evaluator.race.turns_left
+            pairs = zip(best.ends, plain.ends, strict=False)
+            return sum(turns_left(end, player) - turns_left(without, player) for end, without in pairs)
+
+        victim = max((player for player in range(len(view.squares)) if player != seat), key=turns_lost)
+        return (
+            Intent(Aim.TRAP, seat=victim)
+            if turns_lost(victim) > abs(turns_lost(seat))
+            else Intent(Aim.PREPARE)
+        )
+
+
+def _edge_of(chance: float) -> float:
+    return math.log(max(chance, 1e-12) / max(1 - chance, 1e-12))
