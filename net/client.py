@@ -16,11 +16,13 @@ Methods return at once and never call a listener themselves; the answer is an `U
   are the recent past, for the log. Number 0 is a game's very start.
 - `views[seat].legal` is what the table will accept. It never holds DONE or FAILED: a `VerdictQuestion` is
   settled by `ballot` or by the coin. A DECLARE move is the same as `claim(seat, seat, serial)`.
-- The table applies a lone rule itself for a player with no card and no token (off-turn: no card).
+- The table applies a lone rule itself for a player with no card and no token (off-turn: no card); their
+  `legal` is then empty.
 - A person with any card is asked each `CheatQuestion`; with no Triche, the window answers ALLOW for them.
   On a LAN the table keeps an ALLOW until the countdown ends, so that the wait is the same for all.
 """
 
+import asyncio
 from collections import deque
 from collections.abc import Callable
 from pathlib import Path
@@ -61,6 +63,8 @@ class Link(Protocol):
     def save_as(self, path: Path) -> None: ...
 
     def close(self) -> None: ...
+
+    async def wait_closed(self) -> None: ...
 
 
 class Client:
@@ -115,7 +119,12 @@ class Client:
                 self.save_failure = None
         for listener in self._listeners[:]:
             if listener in self._listeners:
-                listener(notice)
+                try:
+                    listener(notice)
+                except Exception as error:
+                    # Reported as any uncaught error is, without taking the link down with it.
+                    context = {"message": "a client's listener failed", "exception": error}
+                    asyncio.get_running_loop().call_exception_handler(context)
 
     def move(self, seat: int, move: Move, number: int) -> None:
         """`number` is that of the update which the person saw, so a double click never plays twice."""
@@ -161,6 +170,10 @@ class Client:
         self.status = LinkStatus(LinkState.CLOSED, self.status.cause)
         self._listeners.clear()
         self._link.close()
+
+    async def wait_closed(self) -> None:
+        """After `close`: until the host has been told. Only for a program that is about to exit."""
+        await self._link.wait_closed()
 
     # In the lobby.
 

@@ -57,7 +57,7 @@ def resume(path: Path, *, salvage: bool = False) -> Client:
     journal = Journal(read(path, salvage=True), paths.new_save()) if salvage else Journal.reopen(path)
     record = journal.record
     if not record:
-        journal.close(keep=True)
+        journal.abandon()
         raise SaveError(path, SaveProblem.NOT_STARTED)
     if record.seating.hosting is not None:
         # The guests' keys stay in the file, so that the game can still be hosted again.
@@ -114,7 +114,7 @@ class MemoryLink:
     def __init__(self, room: Room, on_close: Callable[[], None], *, is_local: bool = True) -> None:
         self.is_local = is_local
         self.client = Client(self)
-        self.member = Member(HOST_KEY, self._post)
+        self.member = Member(HOST_KEY, self._post, runs_table=True)
         self._room = room
         self._on_close = on_close
         self._loop = asyncio.get_running_loop()
@@ -136,6 +136,9 @@ class MemoryLink:
             while self._requests:
                 self._hand_over()
             self._on_close()
+
+    async def wait_closed(self) -> None:
+        """`close` has left nothing to wait for."""
 
     def flush(self) -> None:
         while self._notices:

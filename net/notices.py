@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from core.refusal import Refusal
-from core.settings import Settings
+from core.settings import MAX_PLAYERS, Settings
 from core.view import View
 from net.events import AnyEvent, BallotKind
-from net.players import Player
+from net.players import MAX_NAME, Player
 
 MAX_CHAT = 300
 MAX_TURN_SECONDS = 3600
@@ -167,6 +167,13 @@ class Lobby:
     locked: bool = False
     started: bool = False
 
+    def __post_init__(self) -> None:
+        seats = range(len(self.players))
+        if not len(self.ready) == len(seats) <= self.capacity <= MAX_PLAYERS or set(self.seats) - set(seats):
+            raise ValueError("the seats do not add up")
+        if max(len(self.name), *(len(spectator.name) for spectator in self.spectators), 0) > MAX_NAME:
+            raise ValueError(f"a name has at most {MAX_NAME} characters")
+
     @property
     def can_start(self) -> bool:
         return not self.started and len(self.players) > 1 and all(self.ready)
@@ -212,6 +219,8 @@ class LinkStatus:
     state: LinkState
     #: None when connected, and after `Client.close`.
     cause: Cause | None = None
+    #: The host has come back from an older copy of its save, so moves that this client saw are undone.
+    moves_lost: bool = False
 
 
 Notice = Update | Refused | Chat | SaveFailed | SaveRecovered | Lobby | LinkStatus

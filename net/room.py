@@ -18,6 +18,7 @@ from net.events import AnyEvent, StopProposed
 from net.game import Game
 from net.notices import (
     MAX_CHAT,
+    Cause,
     Chat,
     Claim,
     Notice,
@@ -48,7 +49,15 @@ class Member:
     key: str
     send: Callable[[Notice], None]
     name: str = ""
+    hang_up: Callable[[Cause], None] = lambda _: None
+    #: Names a spectator to the host.
+    id: int = 0
+    #: It is on the computer that holds the game.
+    runs_table: bool = False
+    #: It needs no time to follow the game.
     is_program: bool = False
+    #: Its next update must be a fresh one.
+    is_new: bool = True
 
 
 def new_game_name() -> str:
@@ -56,7 +65,11 @@ def new_game_name() -> str:
 
 
 class Room:
-    def __init__(self, journal: Journal, timing: Timing | None = None) -> None:
+    def __init__(
+        self, journal: Journal, timing: Timing | None = None, next_path: Callable[[Path], Path] | None = None
+    ) -> None:
+        """`next_path` is given a finished game's file, and says where to save the rematch."""
+        self._next_path = next_path or (lambda _: paths.new_save())
         self.journal = journal
         self.table: Table | None = None
         self.members: list[Member] = []
@@ -64,6 +77,7 @@ class Room:
         self._save_failure: SaveFailed | None = None
         #: The keys of those who want to stop or, after the end, to play again.
         self._wishes: set[str] = set()
+        self._proposed_in: int | None = None
 
     @property
     def record(self) -> Record:
@@ -100,7 +114,7 @@ class Room:
         return tuple(number for number, seat in enumerate(self.seats) if seat.key == member.key)
 
     def open_table(self, game: Game) -> None:
-        self._wishes.clear()
+        self._wishes, self._proposed_in = set(), None
         self.table = Table(game, self, self._timing)
         self.table.open()
 
@@ -117,11 +131,13 @@ class Room:
             self._wishes.clear()
         self.save()
         members = [member for member in self.members if only is None or only in self.seats_of(member)]
-        self._send_updates(members, events, fresh=fresh)
+        new = [member for member in members if fresh or member.is_new]
+        self._send_updates([member for member in members if member not in new], events, fresh=False)
+        self._send_updates(new, (), fresh=True)
 
     def _send_updates(self, members: Sequence[Member], events: Sequence[AnyEvent], *, fresh: bool) -> None:
         table = self.table
-        if table is None:
+        if table is None or not members:
             return
         game = table.game
         seen: Any = self.record.recent_events(RECENT_STEPS) if fresh else events
@@ -145,6 +161,7 @@ class Room:
             game=self.record.header.game,
         )
         for member in members:
+            member.is_new = False
             if seats := self.seats_of(member):
                 views = {seat: table.view(seat) for seat in seats}
                 member.send(replace(public, seats=seats, views=views, events=tuple(events_for(seen, seats))))
@@ -168,7 +185,7 @@ class Room:
             if self._save_failure is not None:
                 notice, self._save_failure = SaveRecovered(), None
         for member in self.members:
-            if notice is not None and member.key == HOST_KEY:
+            if notice is not None and member.runs_table:
                 member.send(notice)
 
     # Listening.
@@ -221,9 +238,11 @@ class Room:
         seats = self.seats_of(member)
         if not seats and member.key != HOST_KEY:
             return TableRefusal.NOT_YOUR_SEAT
-        proposing = agree and not self._wishes
+        # Once a turn is enough for the log, and for the bots, who wait on each step.
+        proposing = agree and not self._wishes and self._proposed_in != table.game.state.turn
         self._wishes = self._wishes | {member.key} if agree else set()
         if not self._stop_if_agreed(table) and proposing and seats:
+            self._proposed_in = table.game.state.turn
             table.game.note([StopProposed(seats[0])])
         table.proceed()
         return None
@@ -249,7 +268,7 @@ class Room:
 
     def _all_wish(self) -> bool:
         pairs = zip(self.seats, self.players, strict=True)
-        present = {seat.key for seat, player in pairs if player.is_person and player.connected}
+        present = {seat.key for seat, player in pairs if player.is_person}
         return bool(self._wishes) and present <= self._wishes
 
     def _rematch(self, table: Table) -> None:
@@ -258,8 +277,5 @@ class Room:
         self.journal.close()
         seed = None if self._timing else secrets.randbits(63)
         record = Record(Header(new_game_name(), old.settings, seed), old.seating)
-        self.journal = Journal(record, path and self._path_after(path))
+        self.journal = Journal(record, path and self._next_path(path))
         self.open_table(Game.begin(record))
-
-    def _path_after(self, finished: Path) -> Path:
-        return paths.new_save()

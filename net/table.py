@@ -79,7 +79,8 @@ class Table:
 
     def view(self, seat: int) -> View:
         view = view_of(self.game.state, seat)
-        silent = self.game.over or seat == self._allowing
+        played_for = seat == view.asked and _lone_rule(self.game.state) is not None
+        silent = self.game.over or played_for or seat == self._allowing
         return view._replace(legal=() if silent else self.judge.allowed(seat, view.legal))
 
     def open(self) -> None:
@@ -212,7 +213,11 @@ class Table:
 
     async def _carry_out(self, action: Callable[[], Coroutine[Any, Any, None]], delay: float) -> None:
         await asyncio.sleep(delay)
-        await action()
+        try:
+            await action()
+        except Exception as error:
+            self._loop.call_exception_handler({"message": "the table could not move", "exception": error})
+            return
         self._task = None
         self._drop_plan()
         self.proceed()
@@ -255,6 +260,8 @@ class Table:
         if engine.check(self.game.state, seat, move) or not (building or move in view.legal):
             _log.error("the %s bot chose a move that is not allowed: %s", level, move)
             move, intent = view.legal[0], None
+        if move == moves.ALLOW and isinstance(view.question, CheatQuestion):
+            intent = None  # A reason not to cheat would show that it could have.
         events = [*before, BotIntent(seat, intent)] if intent else before
         if move.kind is Kind.DECLARE:
             self.judge.claim(Claim(seat, seat, view.rules[move.row].serial), events)

@@ -34,8 +34,21 @@ class Timing:
     #: Multiplies the pause before a bot's move.
     pace: float = 1.0
 
+    #: Each end pings this often, and drops a link that has been silent for that long.
+    heartbeat: float = 2.0
+    silence: float = 7.0
+    #: To connect, and then to say hello.
+    hello: float = 5.0
+    #: Between a guest's tries to come back.
+    retry: float = 0.5
+    #: After a wrong password, before the next from that address is looked at.
+    guess: float = 1.0
+
     def for_vote(self, kind: BallotKind) -> float:
         return self.verdict if kind is BallotKind.VERDICT else self.vote
+
+
+USUAL = Timing()
 
 
 def time_to_follow(events: Iterable[AnyEvent]) -> float:

@@ -1,5 +1,6 @@
 """The lines of a save: a header, then seatings and steps. Field names never change."""
 
+import re
 from dataclasses import dataclass, field
 
 from core.codec import Patch
@@ -7,7 +8,7 @@ from core.record.dice import Draws
 from core.settings import MAX_PLAYERS, MIN_PLAYERS, Settings
 from net.events import AnyEvent
 from net.notices import Claim, Options
-from net.players import Player
+from net.players import MAX_NAME, Player
 
 #: Owns the seats at the computer that runs the table. No token's digest looks like it.
 HOST_KEY = "host"
@@ -29,6 +30,15 @@ class Seat:
 
 
 @dataclass(frozen=True, slots=True)
+class Run:
+    """One start of the host, and the step that it went on from: a guest can tell if it saw later ones."""
+
+    id: str
+    game: str
+    number: int
+
+
+@dataclass(frozen=True, slots=True)
 class Hosting:
     """What it takes to open the same table again, so that its guests find it."""
 
@@ -40,13 +50,17 @@ class Hosting:
     salt: str
     #: Derived from the password; empty when there is none.
     secret: str = ""
+    runs: tuple[Run, ...] = ()
 
     def __post_init__(self) -> None:
         if not MIN_PLAYERS <= self.capacity <= MAX_PLAYERS:
             raise ValueError(f"a table has {MIN_PLAYERS} to {MAX_PLAYERS} seats")
         if not 0 <= self.port <= 65535:
             raise ValueError("a port is from 0 to 65535")
-        bytes.fromhex(self.salt + self.secret)
+        if len(self.name) > MAX_NAME or not re.fullmatch(r"[0-9a-f]{16}", self.table):
+            raise ValueError("the table's name or id is not valid")
+        bytes.fromhex(self.salt)
+        bytes.fromhex(self.secret)
 
 
 @dataclass(frozen=True, slots=True)

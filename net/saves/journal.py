@@ -80,15 +80,21 @@ class Journal:
             scratch.unlink(missing_ok=True)
         _sync_folder(path.parent)
 
-    def close(self, *, keep: bool = False) -> None:
-        """A lobby whose game never began leaves no file, unless it is to be kept."""
+    def close(self) -> None:
+        """A lobby whose game never began leaves no file."""
         with suppress(OSError):
             self.sync()
+        unused = self.path if self._file is not None and not self.record else None
+        self.abandon()
+        if unused is not None:
+            with suppress(OSError):
+                unused.unlink()
+
+    def abandon(self) -> None:
+        """Let go of the file, just as it is."""
         if self._file is not None:
             with suppress(OSError):
                 self._file.close()
-                if not (keep or self.record) and self.path is not None:
-                    self.path.unlink()
         self._file = self.path = None
 
 

@@ -1,0 +1,165 @@
+"""`rulz host`: a table on the LAN, with no display."""
+
+import argparse
+import json
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from core import sets
+from core.bots import LEVELS
+from core.settings import MAX_PLAYERS, MIN_PLAYERS
+
+if TYPE_CHECKING:
+    from net.host import Host
+    from net.notices import Update
+
+_DEFAULT_SEATS = 4
+#: With `--once`, how long a guest who is away at the end has to come back and hear the result.
+_LAST_CALL = 5.0
+
+
+def add_parser(subparsers: Any) -> None:
+    parser = subparsers.add_parser("host", help="host a game on the LAN, with no window")
+    parser.add_argument("--bind", metavar="ADDR", help="listen and announce on this address only")
+    parser.add_argument(
+        "--port", type=_within(0, 65535), metavar="N", help="if it is busy, the next free one"
+    )
+    parser.add_argument("--seats", type=_within(MIN_PLAYERS, MAX_PLAYERS), metavar="N", help="bots included")
+    parser.add_argument("--bots", type=_levels, default=[], metavar="LEVEL,…", help=", ".join(LEVELS))
+    parser.add_argument("--autostart", action="store_true", help="start when the seats are full")
+    parser.add_argument("--once", action="store_true", help="print the result and exit when the game ends")
+    parser.add_argument("--save", type=Path, metavar="FILE", help="a new file (default: in the data folder)")
+    parser.add_argument("--resume", type=Path, metavar="FILE", help="go on with this save, and save to it")
+    parser.add_argument("--set", type=Path, metavar="FILE", help="another board and deck")
+    parser.add_argument("--name", default="RULZ", help="as guests see it in their list")
+    parser.add_argument("--password", default="")
+    parser.add_argument("--turn-timer", type=_within(0, 3600), default=0, metavar="SECONDS")
+    parser.set_defaults(run=run)
+
+
+def _within(least: int, most: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        with suppress(ValueError):
+            if least <= int(text) <= most:
+                return int(text)
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number from {least} to {most}")
+
+    return number
+
+
+def _levels(text: str) -> list[str]:
+    levels = [word.strip().lower() for word in text.split(",") if word.strip()]
+    for level in levels:
+        if level not in LEVELS:
+            raise argparse.ArgumentTypeError(f"{level!r} is not a level: choose from {', '.join(LEVELS)}")
+    if len(levels) > MAX_PLAYERS:
+        raise argparse.ArgumentTypeError(f"a table has at most {MAX_PLAYERS} seats")
+    return levels
+
+
+def run(arguments: argparse.Namespace) -> int:
+    # Imported late, here and below, so that the other commands start without the network's libraries.
+    import asyncio
+
+    from net.host import HostError
+    from net.saves import SaveError
+
+    try:
+        asyncio.run(_host(arguments))
+    except (HostError, SaveError) as error:
+        print(f"rulz: {error}", file=sys.stderr)
+        return 2
+    return 0
+
+
+async def _open(arguments: argparse.Namespace) -> "Host":
+    from net import host, paths
+    from net.addresses import DEFAULT_PORT
+    from net.notices import Options
+    from net.players import Player
+
+    common = {"bind": arguments.bind, "headless": True, "autostart": arguments.autostart}
+    if arguments.resume is not None:
+        if arguments.save is not None and arguments.save.resolve() != arguments.resume.resolve():
+            raise host.HostError("--resume goes on saving to the same file, so --save cannot name another")
+        return await host.resume(arguments.resume, port=arguments.port, **common)
+    seats = arguments.seats or max(_DEFAULT_SEATS, len(arguments.bots))
+    if len(arguments.bots) > seats:
+        raise host.HostError(f"{len(arguments.bots)} bots do not fit in {seats} seats")
+    return await host.open_table(
+        sets.load(arguments.set) if arguments.set else sets.standard(),
+        arguments.name,
+        seats,
+        [Player("", pawn, level) for pawn, level in enumerate(arguments.bots)],
+        password=arguments.password,
+        options=Options(turn_seconds=arguments.turn_timer),
+        path=_unused(arguments.save) if arguments.save else paths.new_save(),
+        port=DEFAULT_PORT if arguments.port is None else arguments.port,
+        **common,
+    )
+
+
+def _unused(path: Path) -> Path:
+    from net.host import HostError
+
+    with suppress(OSError):
+        if path.is_file() and not path.stat().st_size:
+            path.unlink()
+        if path.exists():
+            raise HostError(f"{path}: this file exists: go on with --resume, or name another")
+    return path
+
+
+async def _host(arguments: argparse.Namespace) -> None:
+    from net.autoplay import outcome
+    from net.notices import Notice, SaveFailed, SaveRecovered
+
+    host = await _open(arguments)
+    path = host.path
+
+    def warn(notice: Notice | None) -> None:
+        if isinstance(notice, SaveFailed):
+            print(f"rulz: {path}: cannot save ({notice.cause}); the game goes on", file=sys.stderr)
+        elif isinstance(notice, SaveRecovered):
+            print(f"rulz: {path}: saved again", file=sys.stderr)
+
+    try:
+        warn(host.client.save_failure)
+        host.client.subscribe(warn)
+        where = ", ".join(map(str, host.addresses)) or f"port {host.port}, with no network"
+        print(f"Hosting on {where}\nSaving to {path}", flush=True)
+        last = await _result(host, arguments.once)
+    finally:
+        host.close()
+        await host.wait_closed()
+    print(json.dumps(outcome(last)), flush=True)
+
+
+async def _result(host: "Host", once: bool) -> "Update":
+    """The game's last update, once every player has had a chance to see it. Never, unless `once`."""
+    import asyncio
+
+    from net.notices import Notice, Update
+
+    last: asyncio.Future[Update] = asyncio.get_running_loop().create_future()
+    all_told, untold = asyncio.Event(), set(range(MAX_PLAYERS))
+
+    def hear(notice: Notice | None) -> None:
+        if once and isinstance(notice, Update) and notice.over:
+            if not last.done():
+                last.set_result(notice)
+            untold.intersection_update(
+                seat for seat, player in enumerate(notice.players) if not player.connected
+            )
+            if not untold:
+                all_told.set()
+
+    hear(host.client.latest)
+    host.client.subscribe(hear)
+    await last
+    with suppress(TimeoutError):
+        await asyncio.wait_for(all_told.wait(), _LAST_CALL)
+    return last.result()
