@@ -36,6 +36,8 @@ class Board:
     ladders: dict[int, int] = field(init=False, compare=False, repr=False)
     #: By direction and square: the steps until the pawn stands on a ladder (0 on one).
     to_ladder: dict[int, tuple[int, ...]] = field(init=False, compare=False, repr=False)
+    #: By direction, colour and square: the steps to each other square of that colour on the floor.
+    to_colour: dict[int, dict[Half, list[list[int]]]] = field(init=False, compare=False, repr=False)
     #: By square, then number of forward steps up to a whole lap: the ladders passed.
     _passed: tuple[tuple[int, ...], ...] = field(init=False, compare=False, repr=False)
 
@@ -66,6 +68,7 @@ class Board:
             direction: tuple(self._ladder_flags(square, direction).index(True) for square in range(first))
             for direction in (FORWARD, BACKWARD)
         }
+        self.to_colour = {direction: self._colour_steps(direction) for direction in (FORWARD, BACKWARD)}
         laps = (self._ladder_flags(square, FORWARD) for square in range(first))
         self._passed = tuple(tuple(sum(lap[:steps]) for steps in range(len(lap) + 1)) for lap in laps)
 
@@ -95,6 +98,15 @@ class Board:
         lap = range(len(self.ring(square)))
         return [self.step(square, steps * direction) in self.ladders for steps in lap]
 
+    def _colour_steps(self, direction: int) -> dict[Half, list[list[int]]]:
+        found: dict[Half, list[list[int]]] = {colour: [[] for _ in self.colours] for colour in COLOURS}
+        for square in range(self.finish):
+            for steps in range(1, len(self.ring(square))):
+                colour = self.colours[self.step(square, steps * direction)]
+                if colour is not None:
+                    found[colour][square].append(steps)
+        return found
+
     def ring(self, square: int) -> range:
         return self.rings[self.floor_of[square]]
 
@@ -106,6 +118,8 @@ class Board:
     def ladders_passed(self, square: int, steps: int) -> int:
         """How many of these forward steps leave a ladder square."""
         passed = self._passed[square]
+        if steps < len(passed):
+            return passed[steps]
         laps, rest = divmod(steps, len(passed) - 1)
         return laps * passed[-1] + passed[rest]
 

@@ -27,6 +27,8 @@ from core.triggers import must_apply, open_moment, raise_facts, refresh_triggers
 __all__ = ["apply", "check", "legal", "new_game", "play"]
 
 _DRAW = Half.DRAW.bit
+_CHEAT = Kind.CHEAT
+_CLIMB = Kind.CLIMB
 
 
 def new_game(settings: Settings, players: int, chance: Chance) -> tuple[State, list[Event]]:
@@ -173,11 +175,11 @@ _AT_REST = {
 
 
 def _answer(state: State, question: Question, move: Move, chance: Chance, log: Log) -> None:
-    if move.kind is Kind.CHEAT:
+    if move.kind is _CHEAT:
         # Under Tous ! the rule goes on to the next player; an off-turn player is served again.
         _cheat(state, question.seat, move, chance, log)
     elif isinstance(question, ClimbQuestion):
-        (movement.climb if move.kind is Kind.CLIMB else movement.stay)(state, question, log)
+        (movement.climb if move.kind is _CLIMB else movement.stay)(state, question, log)
     elif isinstance(question, RuleQuestion):
         state.waiting = state.waiting[1:]
         applying.start_rule(state, question.seat, move.row, log)

@@ -51,13 +51,15 @@ def legal(state: State, seat: int) -> list[Move]:
             found.append(moves.ROLL)
         if state.triggered:
             found += map(moves.apply, members(state.triggered))
-        found += _cheats(hand, (1 << len(state.rules)) - 1 & ~state.cheated[seat])
+        if hand:
+            found += _cheats(hand, (1 << len(state.rules)) - 1 & ~state.cheated[seat])
     if not blocked:
         declared = state.declared[seat]
         for row, rule in enumerate(state.rules):
             if rule.needs_action and not declared >> row & 1:
                 found.append(moves.declare(row))
-    found += map(moves.discard, dict.fromkeys(hand))
+    if hand:
+        found += map(moves.discard, dict.fromkeys(hand))
     if state.tokens[seat]:
         found.append(moves.DROP_TOKEN)
     return found

@@ -1,7 +1,7 @@
 """Moving a pawn: counted moves and their ladders, and moves to a colour or a pawn."""
 
 from core.board import FORWARD
-from core.cards import Half
+from core.cards import COLOURS, Half
 from core.chance import Chance
 from core.events import Climbed, Landed, Log, Rolled, TokenCause, TokensChanged, Walked, Won
 from core.questions import ClimbQuestion
@@ -11,6 +11,7 @@ from core.triggers import raise_facts, standing_facts
 _ROLL = Half.ROLL.bit
 _PAWN = Half.PAWN.bit
 _GAIN_TOKEN = Half.GAIN_TOKEN.bit
+_COLOURS = frozenset(COLOURS)
 
 
 def roll_and_move(state: State, seat: int, times: int, direction: int, chance: Chance, log: Log) -> None:
@@ -64,16 +65,19 @@ def climb(state: State, question: ClimbQuestion, log: Log) -> None:
 def move_to(state: State, seat: int, half: Half, nth: int, direction: int, log: Log) -> bool:
     """Go to the nth square of a colour, or with a pawn, or else to the last. True if there were enough."""
     board, here = state.settings.board, state.squares[seat]
-    ring = board.ring(here)
-    if half is Half.PAWN:
-        goals = {square for square in state.squares if square in ring}
-    else:
-        goals = {square for square in ring if board.colours[square] is half}
-    distances = sorted((goal - here) * direction % len(ring) for goal in goals if goal != here)
+    distances = (
+        board.to_colour[direction][half][here] if half in _COLOURS else _to_pawns(state, here, direction)
+    )
     if distances:
         steps = distances[min(nth, len(distances)) - 1]
         _land(state, seat, _walk(state, seat, steps, direction, log), log)
     return len(distances) >= nth
+
+
+def _to_pawns(state: State, here: int, direction: int) -> list[int]:
+    ring = state.settings.board.ring(here)
+    goals = [square for square in state.squares if square != here and square in ring]
+    return sorted({(goal - here) * direction % len(ring) for goal in goals})
 
 
 def _walk(state: State, seat: int, steps: int, direction: int, log: Log) -> int:

@@ -10,6 +10,9 @@ from core.cards import MODIFIERS, MOVEMENTS, NEVER_LAID, Card, Half
 from core.columns import EFFECT_COLUMNS, Column
 from core.refusal import Refusal
 
+# A search makes thousands of rules a second, and looking up an enum's member is slow.
+_IF, _THEN, _ACTION = Column.IF, Column.THEN, Half.ACTION
+
 
 class Laid(NamedTuple):
     """A card in a column, one half up."""
@@ -59,23 +62,24 @@ class Rule:
     def __post_init__(self) -> None:
         self.needs = self.excuse = self.offers_roll = 0
         self.needs_action = self.offers_action = False
-        effects: dict[Column, list[Effect]] = {Column.THEN: [], Column.ELSE: []}
+        then: list[Effect] = []
+        otherwise: list[Effect] = []
         for place, (column, half, direction, _, _) in enumerate(self.laid):
-            if column in effects:
-                _add_effect(effects[column], half, direction, place)
-            elif column is Column.IF:
-                if half is Half.ACTION:
+            if column in EFFECT_COLUMNS:
+                _add_effect(then if column is _THEN else otherwise, half, direction, place)
+            elif column is _IF:
+                if half is _ACTION:
                     self.needs_action = True
                 else:
                     self.needs |= 1 << half
-            elif half is Half.ACTION:
+            elif half is _ACTION:
                 self.offers_action = True
             elif half is Half.ROLL:
                 self.offers_roll = self.offers_roll or direction
             else:
                 self.excuse |= 1 << half
-        self.effects = (*effects[Column.THEN], *effects[Column.ELSE])
-        self.else_from = len(effects[Column.THEN])
+        self.effects = (*then, *otherwise)
+        self.else_from = len(then)
 
     def column(self, column: Column) -> tuple[Laid, ...]:
         return tuple(laid for laid in self.laid if laid.column is column)
