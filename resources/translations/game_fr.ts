@@ -62,6 +62,30 @@
     </message>
 </context>
 <context>
+    <name>coach</name>
+    <message>
+        <source>The expert is thinking…</source>
+        <extracomment>The view that a hint was last asked for, and the move advised.</extracomment>
+        <translation>L’expert réfléchit…</translation>
+    </message>
+    <message>
+        <source>The expert could not answer. Try again.</source>
+        <translation>L’expert n’a pas pu répondre. Réessayez.</translation>
+    </message>
+    <message>
+        <source>Hint: {move}.</source>
+        <translation>Conseil&#xa0;: {move}.</translation>
+    </message>
+    <message>
+        <source>Your chance of winning: about {percent}%.</source>
+        <translation>Vos chances de gagner&#xa0;: environ {percent} %.</translation>
+    </message>
+    <message>
+        <source>Try the Action of rule {number}</source>
+        <translation>Tenter l’Action de la règle {number}</translation>
+    </message>
+</context>
+<context>
     <name>controls</name>
     <message>
         <source>Give up a token</source>
@@ -81,7 +105,7 @@
     <name>desk</name>
     <message>
         <source>Show your hand first.</source>
-        <extracomment>The questions whose answers would show what is in a hand. The offer changed. A line that outranks the usual status until the player does something else. Makes the prompt that the player opened themselves: a discard to confirm, or a claim. The move sent, until the table answers.</extracomment>
+        <extracomment>The offer changed. A line that outranks the usual status until the player does something else. Makes the prompt that the player opened themselves: a discard to confirm, or a claim. The move sent, until the table answers.</extracomment>
         <translation>Affichez d’abord votre main.</translation>
     </message>
     <message>
@@ -90,6 +114,7 @@
     </message>
     <message>
         <source>{name} — {question}</source>
+        <extracomment>The seat whose hand is showing. The seat of this screen that the game is waiting for.</extracomment>
         <translation>{name} — {question}</translation>
     </message>
     <message>
@@ -98,6 +123,7 @@
     </message>
     <message>
         <source>{name}: show my hand</source>
+        <extracomment>The questions whose answers would show what is in a hand.</extracomment>
         <translation>{name}&#xa0;: voir ma main</translation>
     </message>
     <message>
@@ -215,6 +241,10 @@
     <message>
         <source>Hands are hidden until their owner asks.</source>
         <translation>Chaque main reste cachée jusqu’à ce que son joueur la demande.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Vous</translation>
     </message>
     <message>
         <source>Hide my hand</source>
@@ -390,6 +420,55 @@
     <message>
         <source>What happened</source>
         <translation>Ce qui s’est passé</translation>
+    </message>
+</context>
+<context>
+    <name>odds</name>
+    <message>
+        <source>{count} in 6</source>
+        <extracomment>Where the rule would send them, in a word or a number. For the board: each square where they would end up, with the faces that lead there.</extracomment>
+        <translation>{count} sur 6</translation>
+    </message>
+    <message>
+        <source>{name}: {chance}</source>
+        <translation>{name}&#xa0;: {chance}</translation>
+    </message>
+    <message>
+        <source>the pawn stays where it is</source>
+        <translation>le pion reste sur place</translation>
+    </message>
+    <message>
+        <source>ends on {square}</source>
+        <translation>finit sur {square}</translation>
+    </message>
+    <message>
+        <source>the die decides where the pawn ends</source>
+        <translation>le dé décide où le pion finit</translation>
+    </message>
+    <message>
+        <source>On drawing: {where}.</source>
+        <translation>En piochant&#xa0;: {where}.</translation>
+    </message>
+    <message>
+        <source>With a {face}: {where}.</source>
+        <translation>Avec un {face}&#xa0;: {where}.</translation>
+    </message>
+    <message>
+        <source>finish!</source>
+        <translation>arrivée&#xa0;!</translation>
+    </message>
+    <message>
+        <source>upstairs</source>
+        <translation>monte</translation>
+    </message>
+    <message>
+        <source>stays</source>
+        <translation>reste</translation>
+    </message>
+    <message>
+        <source>Who would trigger it with their next roll, and where it sends them</source>
+        <extracomment>The squares to mark for the player under the pointer.</extracomment>
+        <translation>Qui la déclencherait à son prochain lancer, et où elle l’enverrait</translation>
     </message>
 </context>
 <context>

@@ -1,3 +1,137 @@
-class Coach:
-    def __init__(self, *a: object) -> None: ...
-    def close(self) -> None: ...
+"""Help on request: the expert's move, a draft's odds, and the squares where a rule bites."""
+
+import asyncio
+import logging
+from random import Random
+
+from PySide6.QtCore import QObject
+
+from core.bots import coach
+from core.moves import Kind, Move
+from core.rule import Rule, rule_problem
+from core.view import View
+from net.thinking import Thinker, ThinkingError
+from rulz_qt.game import steps
+from rulz_qt.game.desk import Desk
+from rulz_qt.game.director import Director
+from rulz_qt.game.layout import GameLayout
+from rulz_qt.game.odds import forecast
+from rulz_qt.i18n import current_language, translate
+from rulz_qt.rule_table.draft_page import Status, Tone
+from rulz_qt.sentences import advice_text, card_name
+
+_log = logging.getLogger(__name__)
+
+
+class Coach(QObject):
+    def __init__(self, parts: GameLayout, desk: Desk, director: Director) -> None:
+        super().__init__(parts)
+        self._parts, self._desk, self._director = parts, desk, director
+        self._thinker = Thinker()
+        self._task: asyncio.Task[None] | None = None
+        #: The view that a hint was last asked for, and the move advised.
+        self._asked_about: View | None = None
+        self._advised: Move | None = None
+        self._forecast_for: object = None
+        self._pointed_row = -1
+        self._pointed_marks: dict[int, str] = {}
+        parts.controls.hint_requested.connect(self._ask)
+        parts.table.pointed.connect(self._point_at_row)
+        parts.odds.pointed.connect(self._point_at_player)
+        desk.refreshed.connect(self._follow)
+        thinker = self._thinker
+        parts.destroyed.connect(lambda: thinker.close())  # noqa: PLW0108 - Qt would pass the object.
+
+    def close(self) -> None:
+        if self._task is not None:
+            self._task.cancel()
+        self._thinker.close()
+
+    @property
+    def _deciding(self) -> View | None:
+        """The view of the person who has a move to make now."""
+        view = self._desk.view
+        return view if view and view.asked == view.seat and view.legal and self._desk.ready else None
+
+    def _follow(self) -> None:
+        parts, view = self._parts, self._deciding
+        parts.controls.hint.setVisible(self._director.update.hints_allowed)
+        parts.controls.hint.setEnabled(view is not None and self._director.update.hints_allowed)
+        parts.bench.choices.advise(self._advised if view is not None and view == self._asked_about else None)
+        self._show_odds()
+        self._mark_board()
+
+    def _ask(self) -> None:
+        view = self._deciding
+        if view is not None and (self._task is None or self._task.done()):
+            self._desk.say(Status(translate("coach", "The expert is thinking…"), Tone.HINT))
+            self._task = asyncio.get_event_loop().create_task(self._think(view))
+
+    async def _think(self, view: View) -> None:
+        # The same position gets the same hint.
+        rng = Random(self._director.update.number)
+        try:
+            hint = await self._thinker.run(coach.hint, view, rng)
+        except ThinkingError:
+            _log.exception("no hint")
+            self._desk.complain(translate("coach", "The expert could not answer. Try again."))
+            return
+        if view == self._deciding:
+            self._give(view, hint)
+
+    def _give(self, view: View, hint: coach.Hint) -> None:
+        self._asked_about, self._advised = view, hint.move
+        self._desk.aside = None
+        self._parts.carry.cancel()
+        if hint.move.kind in (Kind.CREATE, Kind.PLUS, Kind.CHEAT) and view.may_build:
+            self._parts.draft.suggest(hint.move, view.rules)
+        elif view.may_build:
+            self._parts.draft.clear()
+        self._desk.refresh()
+        words = [translate("coach", "Hint: {move}.").format(move=self._name(view, hint.move))]
+        if hint.intent is not None:
+            words.append(advice_text(hint.intent, self._director.cast.voice_for(view.seat)))
+        chance = translate("coach", "Your chance of winning: about {percent}%.")
+        words.append(chance.format(percent=round(hint.chance * 100)))
+        self._desk.say(Status(" ".join(words), Tone.HINT))
+
+    def _name(self, view: View, move: Move) -> str:
+        """The label of what to press."""
+        bench = self._parts.bench
+        if bench.page is bench.draft and not self._parts.draft.empty:
+            return steps.draft_label(self._parts.draft)
+        if bench.page is bench.choices:
+            for tile in bench.choices.tiles:
+                if tile.choice.move == move:
+                    return tile.choice.short or tile.choice.label
+        if move.card is not None:
+            return translate("prompts", "Discard {card}").format(card=card_name(move.card))
+        if move.kind is Kind.DECLARE:
+            return translate("coach", "Try the Action of rule {number}").format(number=move.row + 1)
+        return steps.turn_labels(view).get(move) or self._parts.controls.drop_token.label
+
+    def _show_odds(self) -> None:
+        parts, update = self._parts, self._director.update
+        laid = () if parts.draft.cheating else parts.draft.whole()
+        wanted = (laid, update.view, current_language()) if laid and not rule_problem(laid) else None
+        if wanted != self._forecast_for:
+            self._forecast_for, self._pointed_marks = wanted, {}
+            if wanted is not None:
+                rule, board = Rule(laid), update.view.settings.board
+                odds = coach.rule_odds(update.view, rule)
+                parts.odds.show_forecasts([forecast(each, rule, board, self._director.cast) for each in odds])
+            parts.show_odds(wanted is not None)
+
+    def _point_at_row(self, row: int) -> None:
+        self._pointed_row = row
+        self._mark_board()
+
+    def _point_at_player(self, marks: dict[int, str]) -> None:
+        self._pointed_marks = marks
+        self._mark_board()
+
+    def _mark_board(self) -> None:
+        view, marks = self._director.update.view, self._pointed_marks
+        if not marks and 0 <= self._pointed_row < len(view.rules) and not self._director.busy:
+            marks = dict.fromkeys(coach.biting_squares(view, self._pointed_row), "")
+        self._parts.board.mark_squares(marks)

@@ -4,35 +4,30 @@ Everything is worked out afresh in `refresh`, from the last update shown and fro
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from core import moves
-from core.cards import Half
-from core.columns import Column
 from core.events import Event
 from core.moves import Kind, Move
 from core.preview import refusal_of
-from core.questions import CheatQuestion, DiscardQuestion, RuleQuestion
+from core.questions import DiscardQuestion
 from core.view import View
 from net.client import Client
 from rulz_qt.game import judging, steps
 from rulz_qt.game.assessment import assess
 from rulz_qt.game.controls import Step
 from rulz_qt.game.director import Director
-from rulz_qt.game.keyboard_seat import KeyboardSeat
+from rulz_qt.game.keyboard_seat import KeyboardSeat, show_hand_label
 from rulz_qt.game.layout import GameLayout
-from rulz_qt.game.prompts import Asker, pawn
+from rulz_qt.game.prompts import Asker
 from rulz_qt.i18n import translate
-from rulz_qt.rule_table.choice_page import Choice, Prompt
-from rulz_qt.rule_table.draft import Piece
+from rulz_qt.rule_table.action_writer import ActionWriter
+from rulz_qt.rule_table.choice_page import Prompt
 from rulz_qt.rule_table.draft_page import Status, Tone
 from rulz_qt.sentences import refusal_text
-
-#: The questions whose answers would show what is in a hand.
-_PRIVATE = (CheatQuestion, DiscardQuestion, RuleQuestion)
 
 
 @dataclass
@@ -59,15 +54,15 @@ class Desk(QObject):
         self.aside: Callable[[], Prompt | None] | None = None
         #: The move sent, until the table answers.
         self.sent: Move | None = None
-        self._editing: Piece | None = None
+        self._writer = ActionWriter(self._draft, self._bench.action)
+        self._hand_of: int | None = None
         self._previewed: Sequence[Event] = ()
         self._draft.changed.connect(self._on_edit)
         self._carry.changed.connect(self._on_edit)
         self._carry.complained.connect(self.complain)
         self._bench.choices.selected.connect(self.refresh)
-        self._bench.action.changed.connect(self.refresh)
-        self._bench.action.submitted.connect(self._keep_action)
-        self._bench.draft.edit_requested.connect(self._edit_action)
+        self._writer.changed.connect(self.refresh)
+        self._bench.draft.edit_requested.connect(self._writer.edit)
         self._bench.draft.explained.connect(lambda text: self.say(Status(text)))
         parts.hand.discards.objection = lambda piece: self._objection(moves.discard(piece.card))
         parts.hand.discards.offered.connect(lambda piece: self.offer_to_give_up(moves.discard(piece.card)))
@@ -103,6 +98,7 @@ class Desk(QObject):
     def settle(self) -> None:
         """An update has been shown in full."""
         update = self._director.update
+        self._follow_hand()
         self.sent = None
         if update.events or update.fresh:
             self.remark = Status()
@@ -135,8 +131,8 @@ class Desk(QObject):
             self._carry.cancel()
         elif self.aside is not None:
             self.open_aside(None)
-        elif self._editing is not None:
-            self._drop_action()
+        elif self._bench.page is self._bench.action:
+            self._writer.cancel()
         elif not self._draft.empty:
             self._draft.clear()
         else:
@@ -188,11 +184,8 @@ class Desk(QObject):
         self.refresh()
 
     def refresh(self) -> None:
-        parts, shown, seat = self._parts, self._director.shown, self.seat.shown
-        own = [] if seat is None else shown.hands.get(seat, [])
-        played = self.sent is not None and self.sent.kind in (Kind.CREATE, Kind.PLUS, Kind.CHEAT)
-        # If the hand changed, this call comes back here through `Draft.changed`.
-        self._draft.follow(own, shown.rules, played=played)
+        parts = self._parts
+        self._follow_hand()
         focused = QApplication.focusWidget()
         was_inside = focused is not None and self._bench.isAncestorOf(focused)
         offer = self._offer()
@@ -213,6 +206,15 @@ class Desk(QObject):
             parts.board.show_preview(preview)
         self.refreshed.emit()
 
+    def _follow_hand(self) -> None:
+        """If the hand changed, `refresh` is called again from here, through `Draft.changed`."""
+        shown, seat = self._director.shown, self.seat.shown
+        if seat != self._hand_of:
+            self._hand_of = seat
+            self._draft.clear()
+        played = self.sent is not None and self.sent.kind in (Kind.CREATE, Kind.PLUS, Kind.CHEAT)
+        self._draft.follow([] if seat is None else shown.hands.get(seat, []), shown.rules, played=played)
+
     def _offer(self) -> _Offer:
         aside = self.aside() if self.aside else None
         if aside is None:
@@ -226,8 +228,8 @@ class Desk(QObject):
         if prompt is not None and pressing:
             self._carry.cancel()
             return self._asking(prompt)
-        if writing := self._writing():
-            return writing
+        if self._writer.resume():
+            return self._writing()
         if self._carry.piece is not None or (not self._draft.empty and self.sent is None):
             return self._drafting()
         if prompt is not None:
@@ -244,26 +246,7 @@ class Desk(QObject):
         prompt = Asker(view, cast, lambda move: self.play(move, seat)).prompt()
         if prompt is None or cast.you is not None:
             return prompt
-        if seat != self.seat.shown and (view.question is None or isinstance(view.question, _PRIVATE)):
-            return self._face_down(prompt, seat)
-        title = translate("desk", "{name} — {question}").format(name=cast.names[seat], question=prompt.title)
-        return replace(prompt, title=title)
-
-    def _face_down(self, prompt: Prompt, seat: int) -> Prompt:
-        """On a shared screen, a question whose answers depend on the hand waits behind one that does not."""
-        cast = self._director.cast
-        look = Choice(
-            self._show_hand_label(seat),
-            translate("desk", "Everyone else, look away!"),
-            lambda: self.reveal(seat),
-            pawn(cast.pawns[seat]),
-        )
-        harmless = [choice for choice in prompt.choices if choice.move == moves.ALLOW]
-        title = translate("desk", "{name} — {question}").format(name=cast.names[seat], question=prompt.title)
-        return Prompt(title, (look, *harmless))
-
-    def _show_hand_label(self, seat: int) -> str:
-        return translate("desk", "{name}: show my hand").format(name=self._director.cast.names[seat])
+        return self.seat.hand_over(prompt, view, cast, lambda: self.reveal(seat))
 
     def _asking(self, prompt: Prompt) -> _Offer:
         page = self._bench.choices
@@ -276,6 +259,11 @@ class Desk(QObject):
         return _Offer(
             page, Step(choice.short or choice.label, choice.act), next(iter(instead), None), choice.events
         )
+
+    def _writing(self) -> _Offer:
+        page = self._bench.action
+        keep = Step(translate("desk", "Keep this Action"), self._writer.keep, page.action() is not None)
+        return _Offer(page, keep, Step(translate("desk", "Cancel"), self._writer.cancel))
 
     def _drafting(self) -> _Offer:
         page, view = self._bench.draft, self.view
@@ -307,7 +295,7 @@ class Desk(QObject):
         if director.update.over:
             open_steps = [Step(translate("desk", "See the result"), self.results_requested.emit)]
         elif awaited is not None and awaited != self.seat.shown and self.ready:
-            open_steps = [Step(self._show_hand_label(awaited), lambda: self.reveal(awaited))]
+            open_steps = [Step(show_hand_label(director.cast, awaited), lambda: self.reveal(awaited))]
         spotlight = director.beats.spotlight
         page: QWidget = self._bench.draft
         if spotlight is not None and not self.remark.text and (director.busy or not open_steps):
@@ -323,36 +311,3 @@ class Desk(QObject):
     def _waiting(self) -> Step:
         label = "…" if self.sent else steps.waiting_for(self._director.update, self._director.cast)
         return Step(label, decisive=False)
-
-    def _writing(self) -> _Offer | None:
-        piece = self._editing
-        if piece is None or piece.half is not Half.ACTION or self._draft.column_of(piece) is None:
-            piece = self._editing = self._draft.unwritten_action()
-        page = self._bench.action
-        if piece is None:
-            page.piece = None
-            return None
-        if piece is not page.piece:
-            page.edit(piece, self._draft.column_of(piece) or Column.IF)
-        keep = Step(
-            translate("desk", "Keep this Action"), self._keep_action, decisive=page.action() is not None
-        )
-        return _Offer(page, keep, Step(translate("desk", "Cancel"), self._drop_action))
-
-    def _edit_action(self, piece: Piece) -> None:
-        self._editing = piece
-        self.refresh()
-
-    def _keep_action(self) -> None:
-        piece, action = self._editing, self._bench.action.action()
-        if piece is not None and action is not None:
-            self._editing = None
-            self._draft.write(piece, action)
-        else:
-            self._bench.action.field.setFocus()
-
-    def _drop_action(self) -> None:
-        piece, self._editing = self._editing, None
-        if piece is not None and piece.action is None:
-            self._draft.take_back(piece)
-        self.refresh()

@@ -1,6 +1,22 @@
 """Whose hand is face up. When people share the screen, a hand shows only once its owner asks for it."""
 
+from collections.abc import Callable
+
+from core import moves
+from core.questions import CheatQuestion, DiscardQuestion, RuleQuestion
+from core.view import View
 from net.notices import Update
+from rulz_qt.game.cast import Cast
+from rulz_qt.game.prompts import pawn
+from rulz_qt.i18n import translate
+from rulz_qt.rule_table.choice_page import Choice, Prompt
+
+#: The questions whose answers would show what is in a hand.
+_PRIVATE = (CheatQuestion, DiscardQuestion, RuleQuestion)
+
+
+def show_hand_label(cast: Cast, seat: int) -> str:
+    return translate("desk", "{name}: show my hand").format(name=cast.names[seat])
 
 
 class KeyboardSeat:
@@ -23,3 +39,14 @@ class KeyboardSeat:
             # Somebody else is about to look at the screen.
             self.shown = None
         self.awaited, self._turn = awaited, update.view.turn
+
+    def hand_over(self, prompt: Prompt, view: View, cast: Cast, reveal: Callable[[], None]) -> Prompt:
+        """Say whose question it is. Answers that depend on a hidden hand wait until its owner has asked."""
+        seat = view.seat
+        assert seat is not None
+        title = translate("desk", "{name} — {question}").format(name=cast.names[seat], question=prompt.title)
+        if seat == self.shown or not (view.question is None or isinstance(view.question, _PRIVATE)):
+            return Prompt(title, prompt.choices, prompt.note, prompt.open_hand)
+        warning = translate("desk", "Everyone else, look away!")
+        look = Choice(show_hand_label(cast, seat), warning, reveal, pawn(cast.pawns[seat]))
+        return Prompt(title, (look, *(choice for choice in prompt.choices if choice.move == moves.ALLOW)))

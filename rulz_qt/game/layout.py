@@ -11,6 +11,7 @@ from rulz_qt.game.banner import Banner, Countdown
 from rulz_qt.game.cast import Cast
 from rulz_qt.game.controls import Controls
 from rulz_qt.game.log import GameLog
+from rulz_qt.game.odds import OddsStrip
 from rulz_qt.game.plates import Plates
 from rulz_qt.i18n import translate
 from rulz_qt.rule_table.bench import Bench
@@ -28,7 +29,7 @@ _TOP = 62
 _LOGO = 118
 _BOARD = 500
 _HAND = 140
-_BENCH = 158
+_BENCH = 155
 _CONTROLS = 184
 _CHAT = 36
 
@@ -45,6 +46,7 @@ class GameLayout(Panel):
         self.bench = Bench(self.carry, self)
         self.table = RuleTable(self.carry, self)
         self.board = BoardView(self)
+        self.odds = OddsStrip(self)
         self.log = GameLog(first.view.settings.board, Cast.of(first), self)
         self.chat = QLineEdit(self)
         self.chat.setMaxLength(MAX_CHAT)
@@ -75,8 +77,14 @@ class GameLayout(Panel):
         return widget
 
     def show_chat(self, shown: bool) -> None:
-        if shown == self.chat.isHidden():
-            self.chat.setVisible(shown)
+        self._show_part(self.chat, shown)
+
+    def show_odds(self, shown: bool) -> None:
+        self._show_part(self.odds, shown and self._in_place_of_log is None)
+
+    def _show_part(self, part: QWidget, shown: bool) -> None:
+        if shown == part.isHidden():
+            part.setVisible(shown)
             self.arrange()
 
     def retranslate(self) -> None:
@@ -108,7 +116,11 @@ class GameLayout(Panel):
         place(self.board, left, top, side, side)
         place(self.banner, left + 14, top + 10, side - 28, 58)
         chat = 0 if self.chat.isHidden() else _CHAT + 4
-        place(self._in_place_of_log or self.log, left, top + side + 6, side, bottom - top - side - 6 - chat)
+        below = top + side + 6
+        if not self.odds.isHidden():
+            place(self.odds, left, below, side, OddsStrip.HEIGHT)
+            below += OddsStrip.HEIGHT + 4
+        place(self._in_place_of_log or self.log, left, below, side, bottom - below - chat)
         place(self.chat, left, bottom - _CHAT, side, _CHAT)
 
         left += side + _EDGE

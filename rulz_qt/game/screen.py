@@ -8,9 +8,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from core import events, moves
-from core.bits import has
 from core.moves import Kind
-from core.questions import RuleQuestion
 from core.rule import Rule
 from net.client import Client
 from net.notices import Chat, Notice, Refused, Update
@@ -20,13 +18,12 @@ from rulz_qt.game.desk import Desk
 from rulz_qt.game.director import Director
 from rulz_qt.game.ending import ending
 from rulz_qt.game.layout import GameLayout
-from rulz_qt.game.plates import Standing
+from rulz_qt.game.position import Position
 from rulz_qt.game.refusals import link_trouble, save_trouble, why_refused
 from rulz_qt.i18n import translate
 from rulz_qt.preferences import preferences
 from rulz_qt.rule_table.carry import DropZone
 from rulz_qt.rule_table.draft_page import Status
-from rulz_qt.rule_table.row import Marks
 from rulz_qt.sentences import level_name, rule_sentence
 from rulz_qt.widgets.layout import move_focus
 from rulz_qt.widgets.sheet import Sheet
@@ -48,6 +45,7 @@ class GameScreen(GameLayout):
         self.client = client
         self.director = Director(self.board, self.log, first, self)
         self.desk = Desk(self, client, self.director)
+        self.position = Position(self, self.director, self.desk, is_local=client.is_local)
         self.coach = Coach(self, self.desk, self.director)
         self.sheet: Sheet | None = None
         self._covered = False
@@ -165,66 +163,8 @@ class GameScreen(GameLayout):
         self._acknowledge()
 
     def _show_position(self) -> None:
-        update, shown, view, ready = (
-            self.director.update,
-            self.director.shown,
-            self.desk.view,
-            self.desk.ready,
-        )
-        settings, legal = update.view.settings, view.legal if view and ready else ()
-        self.plates.show_players([self._standing(seat) for seat in range(len(update.players))])
-        self.table.show_rules(
-            shown.rules, [self._marks(row) for row in range(len(shown.rules))], settings.table_size
-        )
-        self.hand.show_piles(shown.deck_size, shown.discards, may_draw=moves.DRAW in legal)
-        if view is not None:
-            self.hand.show_places(settings.hand_size)
-        elif not update.seats:
-            self.hand.show_places(
-                settings.hand_size, caption=translate("game", "You are watching this game.")
-            )
-        else:
-            awaited = self.desk.seat.awaited
-            hidden = 0 if awaited is None else shown.hand_sizes[awaited]
-            self.hand.show_places(
-                settings.hand_size, hidden, translate("game", "Hands are hidden until their owner asks.")
-            )
-        self.controls.show_face(shown.face)
-        self.controls.drop_token.setEnabled(view is not None and moves.DROP_TOKEN in view.legal)
-        self.controls.undo.setVisible(self.client.is_local)
-        self.controls.undo.setEnabled(update.can_undo)
+        self.position.show()
         self._acknowledge()
-
-    def _standing(self, seat: int) -> Standing:
-        update, shown, cast = self.director.update, self.director.shown, self.director.cast
-        player = update.players[seat]
-        awaited = update.ballot.waiting if update.ballot else (update.view.asked,)
-        return Standing(
-            cast.names[seat],
-            player.pawn,
-            shown.tokens[seat],
-            shown.hand_sizes[seat],
-            active=seat == shown.active and not update.over,
-            awaited=seat in awaited and seat != shown.active and self.desk.ready,
-            connected=player.connected,
-            stand_in=player.stand_in,
-        )
-
-    def _marks(self, row: int) -> Marks:
-        update, shown, beats = self.director.update, self.director.shown, self.director.beats
-        view, rule = update.view, shown.rules[row]
-        triggered = view.question.rows if isinstance(view.question, RuleQuestion) else view.triggered
-        choice = self.bench.choices.choice if self.bench.page is self.bench.choices else None
-        return Marks(
-            author_pawn=None if rule.author is None else self.director.cast.pawns[rule.author],
-            spent=has(shown.spent, row),
-            triggered=has(triggered, row) and not self.director.busy,
-            cheated=has(shown.cheated[shown.active], row),
-            next_out=row == 0 and len(shown.rules) == view.settings.table_size,
-            claimable=rule.needs_action and bool(update.seats) and not update.over,
-            lit=(beats.spotlight.lit if beats.spotlight else frozenset()) if row == beats.lit_row else None,
-            pointed=choice is not None and choice.move is not None and choice.move.row == row,
-        )
 
     def _slot_for_column(self, at: QPoint) -> DropZone | None:
         column = self.table.column_at(at)
@@ -260,7 +200,7 @@ class GameScreen(GameLayout):
             for spectator in lobby.spectators:
                 label = translate("game", "Give this seat to {name}").format(name=spectator.name)
                 entries.append((label, "person", partial(self.client.give_seat, seat, spectator.id)))
-        note = self._standing(seat).describe()
+        note = self.position.standing(seat).describe()
         if player.bot is not None:
             note += "\n" + translate("game", "Level: {level}").format(level=level_name(player.bot))
         self.open(sheets.menu(self, self.director.cast.names[seat], entries, note))

@@ -15,17 +15,20 @@ from rulz_qt.i18n import translate
 from rulz_qt.rule_table.draft import Draft
 
 
-def turn_steps(view: View, play: Callable[[Move], None]) -> list[Step]:
-    """The turn's own steps that are open now, the usual one first."""
-    may_draw = moves.DRAW in view.legal
-    labels = {
+def turn_labels(view: View) -> dict[Move, str]:
+    roll = translate("steps", "Roll the die")
+    return {
         moves.DRAW: translate("steps", "Draw a card"),
-        moves.ROLL: translate("steps", "Roll without drawing")
-        if may_draw
-        else translate("steps", "Roll the die"),
+        moves.ROLL: translate("steps", "Roll without drawing") if moves.DRAW in view.legal else roll,
         moves.END: translate("steps", "End my turn"),
     }
-    return [Step(label, partial(play, move)) for move, label in labels.items() if move in view.legal]
+
+
+def turn_steps(view: View, play: Callable[[Move], None]) -> list[Step]:
+    """The turn's own steps that are open now, the usual one first."""
+    return [
+        Step(label, partial(play, move)) for move, label in turn_labels(view).items() if move in view.legal
+    ]
 
 
 def draft_label(draft: Draft) -> str:

@@ -29,6 +29,8 @@ class Bench(Panel):
         changed, self.page = page is not self.page, page
         for each in self._pages:
             each.setVisible(each is page)
+        if page is not self.choices:
+            self.choices.ask(None)
         if changed:
             self.update()
 

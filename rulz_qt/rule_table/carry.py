@@ -140,7 +140,9 @@ class Carry(QObject):
         self._set(None, None)
 
     def first_welcoming(self) -> DropZone | None:
-        return next((zone for zone in self._zones if zone.isVisible() and zone.welcoming), None)
+        """Where the keyboard goes with a card: a slot or a rule, rather than the discard pile."""
+        zones = sorted(self._zones, key=lambda zone: not zone.on_paper)
+        return next((zone for zone in zones if zone.isVisible() and zone.welcoming), None)
 
     def drop(self, zone: DropZone, at: QPoint | None) -> None:
         piece = self.piece

@@ -30,7 +30,7 @@ class Deck(Control):
         colours = theme.colours
         rounded(painter, rect, self.radius, colours.panel, colours.gold if self.ready else None, 2)
         for depth in reversed(range(min(3, self.count))):
-            paint_card_back(painter, QRectF(rect.center().x() - 17 + depth * 2.5, 6 + depth, 29, 42))
+            paint_card_back(painter, QRectF(rect.center().x() - 15 + depth * 2.5, 6 + depth, 25, 36))
         caption = QRectF(1, rect.bottom() - _CAPTION - 2, rect.width() - 2, _CAPTION)
         draw_text(painter, caption, translate("hand", "Deck"), 12, colours.text_soft, BOLD, CENTRE)
 

@@ -24,7 +24,7 @@ from rulz_qt.widgets.text import CENTRE, draw_text, text_height, text_width
 
 #: Room for the rule's number and its author's pawn.
 MARGIN = 46
-MIN_HEIGHT = 30.5
+_MIN_HEIGHT = 28
 _TEXT = 12.5
 _MARK = 22
 
@@ -95,7 +95,11 @@ class RuleRow(DropZone):
     def wanted_height(self, width: float) -> float:
         # Room is always kept for one mark, so that rows do not jump when they trigger.
         room = width - MARGIN - sum(self.widths) - 10 - _MARK * (1 + self.marks.claimable)
-        return max(MIN_HEIGHT, text_height(self.summary, max(room, 60), _TEXT - 0.5) + 1.5)
+        return max(_MIN_HEIGHT, text_height(self.summary, max(room, 60), _TEXT - 0.5) + 1.5)
+
+    def least_height(self, width: float) -> float:
+        """Two lines at most: the rest of a long summary is then a click or a hover away."""
+        return min(self.wanted_height(width), text_height("\n", width, _TEXT - 0.5) + 1.5)
 
     def problem(self, piece: Piece, at: QPoint | None) -> str:
         if piece.power is None:
@@ -141,7 +145,7 @@ class RuleRow(DropZone):
         if marks.author_pawn is not None:
             paint_pawn(painter, QRectF(21, rect.center().y() - 10, 20, 20), marks.author_pawn)
         painter.setOpacity(0.45 if asleep else 1)
-        left, side = float(MARGIN), min(30, rect.height() - 5)
+        left, side = float(MARGIN), min(30, rect.height() - 4)
         for column, width in zip(Column, self.widths, strict=False):
             cell = QRectF(left + 5, 0, width - 10, rect.height())
             draw_column(painter, cell, self.rule, column, side, marks.lit or ())

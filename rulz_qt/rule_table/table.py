@@ -38,7 +38,7 @@ class RuleTable(Panel):
         self._capacity = 0
         self._widths: Sequence[float] = _COLUMN_FLOORS
         self._filled = 0.0
-        # Scrolls only when long Actions or larger text leave no other way.
+        # Scrolls only when larger text or a larger table leaves no other way.
         self._scroll = QScrollArea(self)
         self._scroll.setFrameShape(QFrame.Shape.NoFrame)
         self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
@@ -103,19 +103,20 @@ class RuleTable(Panel):
         for row in self.rows:
             row.widths = self._widths
         width = rect.width()
-        scrolls = sum(row.wanted_height(width) for row in self.rows) > room
+        scrolls = sum(row.least_height(width) for row in self.rows) > room
         policy = Qt.ScrollBarPolicy.ScrollBarAlwaysOn if scrolls else Qt.ScrollBarPolicy.ScrollBarAlwaysOff
         self._scroll.setVerticalScrollBarPolicy(policy)
         if scrolls:
             width -= self._scroll.verticalScrollBar().sizeHint().width() / theme.scale + 2
         heights = [row.wanted_height(width) for row in self.rows]
-        spare = max(0, room - sum(heights)) / max(1, len(heights))
+        if heights and not scrolls:
+            fitted = share_out(room, heights, [row.least_height(width) for row in self.rows])
+            heights = [min(fit, max(wanted, _ROOMY_ROW)) for fit, wanted in zip(fitted, heights, strict=True)]
         self._filled = 0.0
         for row, height in zip(self.rows, heights, strict=True):
-            roomy = max(height, min(height + spare, _ROOMY_ROW))
-            place(row, 0, self._filled, width, roomy)
+            place(row, 0, self._filled, width, height)
             row.update()
-            self._filled += roomy
+            self._filled += height
         self._sheet.resize(theme.px(width), theme.px(self._filled) - (not scrolls))
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:

@@ -2,6 +2,7 @@
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from core import scenario, sets
 from core.columns import Column
@@ -14,6 +15,8 @@ from rulz_qt.window import MainWindow
 
 NAMES = ("Ada", "Ben", "Cleo", "Dov", "Eli", "Fay")
 LEFT = Qt.MouseButton.LeftButton
+#: More than a request needs to reach the table, be acted on, and be answered.
+_LOOP_TURNS = 20
 
 
 def client_at(players, rules=(), dice=(), deck=(), moves=(), people=1):
@@ -103,8 +106,8 @@ class Rig:
         while seen is not self.client.latest:
             self.qtbot.waitUntil(needed, timeout=60_000)
             seen = self.client.latest
-            for _ in range(8):
-                self.qtbot.wait(0)
+            for _ in range(_LOOP_TURNS):
+                QApplication.processEvents()
 
     def _spot(self, widget, where=None):
         assert widget.isVisible(), widget.accessibleName()

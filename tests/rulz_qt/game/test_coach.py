@@ -1,0 +1,62 @@
+from dataclasses import replace
+
+from core.notation import format_columns
+
+
+def hinted(rig, qtbot):
+    rig.click(rig.screen.controls.hint)
+    qtbot.waitUntil(lambda: rig.screen.desk.remark.text.startswith("Hint:"), timeout=60_000)
+    return rig.screen.desk.remark.text
+
+
+def test_a_hint_lays_ghost_cards_that_win(game, qtbot):
+    players = [{"at": "3:11", "tokens": 3, "hand": ["red/1", "blue/6"]}, {"at": "3:2"}]
+    rig = game(players, dice=[1], moves=["roll"])
+    said = hinted(rig, qtbot)
+    assert rig.screen.draft.suggested
+    assert format_columns(rig.screen.draft.added()) == "IF 1 THEN 6>"
+    assert "chance of winning" in said
+    assert rig.rules == []
+    for label in ("Lay the rule", "Apply rule 1", "Climb"):
+        rig.press(label)
+    assert rig.view.winner == 0
+
+
+def test_a_hint_marks_the_answer_to_a_question(game, qtbot):
+    rig = game(
+        [{"at": "3:0"}, {"at": "3:2"}], ["IF roll THEN 6<", "IF roll THEN 1>"], dice=[1], moves=["roll"]
+    )
+    assert "Apply rule 2" in hinted(rig, qtbot)
+    assert [tile.advised for tile in rig.screen.bench.choices.tiles] == [False, True]
+    assert rig.primary.label == "Apply rule 2"
+
+
+def test_a_host_can_turn_hints_off(game):
+    rig = game([{}, {}])
+    rig.client.receive(replace(rig.client.latest, fresh=False, events=(), hints_allowed=False))
+    assert not rig.screen.controls.hint.isVisible()
+
+
+def test_a_draft_shows_each_players_odds(game):
+    rig = game([{"hand": ["red/5", "blue/3"]}, {"at": "1:1"}, {"at": "1:20"}])
+    rig.lay("red/5", "IF")
+    assert not rig.screen.odds.isVisible()
+    rig.lay("blue/3", "THEN", flip=True)
+    cells = rig.screen.odds.cells
+    assert [(cell.forecast.chance, cell.forecast.shift) for cell in cells] == [
+        ("1 in 6", "+3"),
+        ("1 in 6", "+3"),
+        ("0 in 6", ""),
+    ]
+    rig.hover(cells[1])
+    assert rig.screen.board.stage.marks == {10: "6"}
+
+
+def test_hovering_over_a_rule_marks_its_squares(game):
+    rig = game([{}, {}], ["IF orange THEN 1<"])
+    rig.hover(rig.row(1))
+    board = rig.view.settings.board
+    marked = sorted(map(board.name, rig.screen.board.stage.marks))
+    assert marked == ["1:10", "1:18", "1:2", "1:25", "2:12", "2:17", "2:6", "3:6"]
+    rig.hover(rig.primary)
+    assert not rig.screen.board.stage.marks
