@@ -6,6 +6,7 @@ engine will refuse: only the engine judges.
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from core import moves
@@ -23,6 +24,7 @@ _DIRECTIONS = {">": FORWARD, "<": BACKWARD}
 _ARROWS = {FORWARD: ">", BACKWARD: "<", 0: ""}
 _KINDS = {kind.name.lower(): kind for kind in Kind}
 _WITH_ROW = (Kind.PLUS, Kind.CHEAT, Kind.APPLY, Kind.DECLARE)
+_SPENDS = {Kind.PLUS: Half.PLUS, Kind.CHEAT: Half.CHEAT}
 
 
 def parse_columns(text: str) -> tuple[Laid, ...]:
@@ -63,18 +65,21 @@ class WrittenMove(NamedTuple):
 
     def using(self, hand: Sequence[Card]) -> Move:
         """Each half comes from the first unused card that bears it; Plus or Triche is served first."""
+        move = self.move
+        if not move.laid and move.kind not in _SPENDS:
+            return move
         unused = list(hand)
 
         def take(half: Half) -> Card | None:
             index = next((index for index, card in enumerate(unused) if half in card), None)
             return None if index is None else unused.pop(index)
 
-        move = self.move
-        if move.kind in (Kind.PLUS, Kind.CHEAT):
-            move = move._replace(card=take(Half.PLUS if move.kind is Kind.PLUS else Half.CHEAT))
+        if move.kind in _SPENDS:
+            move = move._replace(card=take(_SPENDS[move.kind]))
         return move._replace(laid=tuple(laid._replace(card=take(laid.half)) for laid in move.laid))
 
 
+@lru_cache(maxsize=4096)  # A large file is mostly the same few moves.
 def parse_move(text: str) -> WrittenMove:
     named = re.match(r"\s*P([0-9]{1,9})\s*:", text)
     verb, *words = text[named.end() if named else 0 :].split() or [""]

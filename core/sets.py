@@ -87,7 +87,7 @@ def _parse(text: str, default_name: str) -> Settings:
     textfile.refuse_duplicates(outer)
     lines = {key.word: key.line for key in outer}
     fields = {set_words.key(word): value for word, value in data.items()}
-    if _whole_number(fields.get("format", FORMAT)) != FORMAT:
+    if (_whole_number(fields.get("format")) or FORMAT) > FORMAT:
         raise Mistake(Cause.NEWER_FORMAT, line=lines["format"])
     if "floors" not in fields and "deck" not in fields:
         raise Mistake(Cause.NOT_A_SET)

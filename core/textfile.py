@@ -10,7 +10,8 @@ from typing import NamedTuple
 from core.mistakes import Cause, Mistake
 
 _KEY_OR_BRACE = re.compile(r'("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|[{}]')
-_STRING_OR_ODD_SPACE = re.compile(r'("[^"\\\n]*(?:\\.[^"\\\n]*)*"?)|[^\S \t\n]')
+_ODD_SPACE = re.compile(r"[^\S \t\n]")
+_STRING_OR_ODD_SPACE = re.compile(r'("[^"\\\n]*(?:\\.[^"\\\n]*)*"?)|' + _ODD_SPACE.pattern)
 _WRONG_QUOTES = tuple("'‘’“”«»")
 
 
@@ -73,7 +74,7 @@ def parse_json(text: str) -> object:
     """Raises `Mistake`. Tabs within text and no-break spaces around it are let through."""
     if not text.strip():
         raise Mistake(Cause.EMPTY)
-    if not text.isascii():
+    if not text.isascii() and _ODD_SPACE.search(text):
         text = _STRING_OR_ODD_SPACE.sub(lambda found: found[1] or " ", text)
 
     def without_duplicates(pairs: list[tuple[str, object]]) -> dict[str, object]:
@@ -128,12 +129,14 @@ def _explain(error: json.JSONDecodeError) -> Mistake:
         return Mistake(Cause.TRAILING_COMMA, line=error.lineno)
     if before.endswith(",") and rest.startswith(("]", "}")):
         return Mistake(Cause.TRAILING_COMMA, line=line_before)
-    if not rest or error.msg.startswith("Unterminated string"):
-        return Mistake(Cause.CUT_SHORT, line=text.rstrip().count("\n") + 1)
+    cut = not rest or error.msg.startswith("Unterminated string")
+    lines_read = (text.rstrip() if cut else before).split("\n")
     # A quote left open swallows the text up to the next one, so the parser stumbles further on.
-    for number, line in enumerate(before.split("\n")[:-1], 1):
+    for number, line in enumerate(lines_read[:-1], 1):
         if re.sub(r"\\.", "", line).count('"') % 2:
             return Mistake(Cause.WRONG_QUOTES, line=number)
+    if cut:
+        return Mistake(Cause.CUT_SHORT, line=len(lines_read))
     if rest.startswith(_WRONG_QUOTES) or (before and rest[0].isalpha()):
         return Mistake(Cause.WRONG_QUOTES, line=error.lineno)
     if error.msg.startswith("Expecting ','"):
