@@ -159,6 +159,10 @@
         <translation>Posez des cartes quand vous voulez pendant votre tour, même après avoir vu où vous tombez. Puis terminez votre tour.</translation>
     </message>
     <message>
+        <source>A pawn rolls 4, walks past a ladder and earns a token</source>
+        <translation>Un pion fait 4, dépasse une échelle et gagne un jeton</translation>
+    </message>
+    <message>
         <source>Walk past a ladder, earn a token</source>
         <translation>Dépassez une échelle, gagnez un jeton</translation>
     </message>
@@ -940,6 +944,14 @@
     <message>
         <source>Continue</source>
         <translation>Continuer</translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <translation>Tutoriel</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Énigmes</translation>
     </message>
     <message>
         <source>Custom game</source>

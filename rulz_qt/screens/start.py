@@ -6,6 +6,8 @@ from PySide6.QtWidgets import QLayout
 from net import saves
 from rulz_qt import art
 from rulz_qt.i18n import translate
+from rulz_qt.learn import offer
+from rulz_qt.preferences import preferences
 from rulz_qt.screens import playing, saved_games
 from rulz_qt.screens.pictures import paint_cover
 from rulz_qt.screens.screen import Screen, button
@@ -46,7 +48,10 @@ class StartScreen(Screen):
             STRETCH,
             self._footer(),
         )
-        return row((menu, 40), (Picture(700, 660, paint_cover, elastic=True), 60), gap=20, margin=(44, 24))
+        cover = column((Picture(700, 660, paint_cover, elastic=True), 1))
+        if not preferences.tutorial_offered:
+            cover.add(offer.tutorial_offer(self.main, self.rebuild))
+        return row((menu, 40), (cover, 60), gap=20, margin=(44, 24))
 
     def _main_entries(self) -> list[Tile]:
         self.first_focus = play = Tile(
@@ -70,6 +75,8 @@ class StartScreen(Screen):
 
     def _paired_entries(self) -> list[Box]:
         entries = (
+            ("book", translate("start", "Tutorial"), lambda: offer.show_lessons(self.main)),
+            ("puzzle", translate("start", "Puzzles"), lambda: offer.show_puzzles(self.main)),
             ("person", translate("start", "Custom game"), self._custom_game),
             ("folder", translate("start", "Open a game"), lambda: saved_games.choose(self.main)),
         )
@@ -84,7 +91,7 @@ class StartScreen(Screen):
         about = button(translate("start", "About"), self._about, size=15)
         leave = Button(translate("start", "Quit"), size=15, icon=art.icon("close"), icon_only=True)
         leave.clicked.connect(self.main.close)
-        return row(how_to_play, settings, about, leave, gap=8)
+        return row((how_to_play, 1), (settings, 1), (about, 1), leave, gap=8)
 
     def _custom_game(self) -> None:
         from rulz_qt.screens.custom_game import CustomGameScreen

@@ -1,0 +1,122 @@
+"""One lesson: an instruction at a time, a pointer on what it needs, and a hint after a wrong move."""
+
+from dataclasses import replace
+
+from core.lessons import Lesson, tutorial
+from core.moves import Move
+from rulz_qt.game import sheets
+from rulz_qt.game.controls import Step
+from rulz_qt.i18n import translate
+from rulz_qt.learn import progress
+from rulz_qt.learn.exercise_screen import ExerciseScreen
+from rulz_qt.learn.guide import Cue, cue_for
+from rulz_qt.learn.links import LessonLink
+from rulz_qt.learn.notes import Note
+from rulz_qt.learn.progress import spoken
+from rulz_qt.preferences import preferences
+from rulz_qt.rule_table.draft_page import Status
+from rulz_qt.screens import playing
+from rulz_qt.sound import Sound, sounds
+from rulz_qt.window import MainWindow
+
+
+def open_lesson(window: MainWindow, lesson: Lesson | None = None) -> None:
+    """By default, the first that is not done."""
+    preferences.update(tutorial_offered=True)
+    LessonScreen(window, lesson or progress.next_to_do(tutorial()) or tutorial()[0]).begin()
+
+
+class LessonScreen(ExerciseScreen):
+    def __init__(self, window: MainWindow, lesson: Lesson) -> None:
+        self.link = LessonLink(lesson, playing.myself())
+        super().__init__(window, self.link)
+        self.lesson, self._index = lesson, tutorial().index(lesson)
+        #: The step on show, which waits for the animations; one past the last for the closing words.
+        self.step_shown = 0
+        self._hinted = False
+        self.skip_button = self.notes.add_button(self._go_on)
+        self.leave_button = self.notes.add_button(self.leave, "close")
+
+    @property
+    def finished(self) -> bool:
+        return self.step_shown == len(self.lesson.steps)
+
+    @property
+    def _is_last(self) -> bool:
+        return self._index + 1 == len(tutorial())
+
+    def instruct(self) -> None:
+        if self.at_rest and self.step_shown != self.link.steps_done:
+            self.step_shown, self._hinted = self.link.steps_done, False
+            if self.finished:
+                sounds.play(Sound.TOKEN)
+                progress.remember(self.lesson)
+        self.skip_button.set_label(translate("lesson", "Skip lesson"))
+        self.skip_button.setVisible(not self.finished and not self._is_last)
+        self.leave_button.set_label(translate("lesson", "Leave the tutorial"))
+        self.notes.show_note(self._note())
+        self.controls.undo.hide()
+        cue = self._offer_next() if self.finished else self._cue()
+        self.pointer.point(cue)
+
+    def _note(self) -> Note:
+        steps = self.lesson.steps
+        title = translate("lesson", "{number}/{count} · {title}").format(
+            number=self._index + 1, count=len(tutorial()), title=spoken(self.lesson.title)
+        )
+        if self.finished:
+            return Note(title, spoken(self.lesson.closing), success=True)
+        step = steps[self.step_shown]
+        hint = spoken(step.hint) if self._hinted else ""
+        return Note(title, spoken(step.instruction), hint, steps=(self.step_shown, len(steps)))
+
+    def _cue(self) -> Cue | None:
+        step, view, primary = self.link.step, self.desk.view, self.controls.primary
+        if step is None or view is None or not self.at_rest:
+            return None
+        move = step.expected[0].using(view.hand)
+        cue = cue_for(self, move)
+        selected = (tile for tile in self.bench.choices.tiles if tile.selected)
+        if cue is not None and cue.target not in (primary, *selected):
+            # Gold means "press me", which would be the wrong move just now.
+            primary.offer(replace(primary.step, decisive=False))
+        return cue
+
+    def _offer_next(self) -> Cue:
+        if self._is_last:
+            label = translate("lesson", "Play a real game")
+            other = Step(translate("lesson", "Back to the start"), self.main.back_to_first)
+        else:
+            label = translate("lesson", "Next lesson")
+            other = Step(translate("lesson", "Do it again"), self._restart)
+        self.controls.primary.offer(Step(label, self._go_on))
+        self.controls.secondary.offer(other)
+        self.bench.draft.say(translate("lesson", "Lesson complete!"), Status())
+        return Cue(self.controls.primary)
+
+    def give_hint(self) -> None:
+        self._hinted = True
+        self.desk.refresh()
+        self.pointer.insist()
+
+    def explain_held_move(self, move: Move) -> None:
+        if self.at_rest and not self.finished:
+            self.desk.complain(translate("lesson", "Not this time: see the hint under the board."))
+            self.give_hint()
+        else:
+            self.desk.refresh()
+
+    def own_entries(self) -> list[sheets.Entry]:
+        return [
+            (translate("lesson", "Start this lesson again"), "undo", self._restart),
+            (translate("lesson", "Leave the tutorial"), "left", self.leave),
+        ]
+
+    def _restart(self) -> None:
+        self.leave_for(lambda window: open_lesson(window, self.lesson))
+
+    def _go_on(self) -> None:
+        if self._is_last:
+            self.leave_for(playing.quick_game)
+        else:
+            self.leave_for(lambda window: open_lesson(window, tutorial()[self._index + 1]))

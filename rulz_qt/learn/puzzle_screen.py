@@ -1,0 +1,167 @@
+"""One puzzle: win this turn. Moves can be taken back, and help comes in two stages."""
+
+from enum import Enum, auto
+
+from core.lessons import LEARNER, Puzzle, puzzles
+from core.moves import Move
+from net.notices import Notice, Update
+from rulz_qt.game import sheets
+from rulz_qt.i18n import translate
+from rulz_qt.learn import progress
+from rulz_qt.learn.exercise_screen import ExerciseScreen
+from rulz_qt.learn.guide import Cue, cue_for
+from rulz_qt.learn.links import PuzzleLink
+from rulz_qt.learn.notes import Note
+from rulz_qt.learn.progress import spoken
+from rulz_qt.learn.stars import Stars
+from rulz_qt.screens import playing
+from rulz_qt.widgets.label import Label
+from rulz_qt.widgets.sheet import Sheet
+from rulz_qt.window import MainWindow
+
+
+class _Help(Enum):
+    NONE = auto()
+    NUDGE = auto()
+    #: The pointer leads through the solution, and the win earns no star.
+    SOLUTION = auto()
+
+
+def open_puzzle(window: MainWindow, puzzle: Puzzle) -> None:
+    PuzzleScreen(window, puzzle).begin()
+
+
+class PuzzleScreen(ExerciseScreen):
+    def __init__(self, window: MainWindow, puzzle: Puzzle) -> None:
+        self.link = PuzzleLink(puzzle, playing.myself())
+        super().__init__(window, self.link)
+        self.puzzle = puzzle
+        self._help = _Help.NONE
+        self._dice = self.link.dice
+        self.hint_button = self.notes.add_button(self.give_hint)
+        self.restart_button = self.notes.add_button(self._restart)
+        self.leave_button = self.notes.add_button(self.leave, "close")
+        self.client.subscribe(self._follow)
+
+    @property
+    def _won(self) -> bool:
+        return self.director.update.view.winner == LEARNER
+
+    def _follow(self, notice: Notice) -> None:
+        if not isinstance(notice, Update):
+            return
+        if notice.fresh:
+            self.desk.open_aside(None)
+            self.draft.clear()
+        if notice.view.winner == LEARNER and self._help is not _Help.SOLUTION:
+            progress.remember(self.puzzle)
+
+    def instruct(self) -> None:
+        if not self.director.busy:
+            self._dice = self.link.dice
+        nudged = self._help is not _Help.NONE
+        self.hint_button.set_label(
+            translate("puzzle", "Solution") if nudged else translate("puzzle", "Nudge")
+        )
+        self.hint_button.setEnabled(self._help is not _Help.SOLUTION and not self._won)
+        self.restart_button.set_label(translate("puzzle", "Restart"))
+        self.leave_button.set_label(translate("puzzle", "Back to the puzzles"))
+        title = translate("puzzle", "{number} · {title}").format(
+            number=puzzles().index(self.puzzle) + 1, title=spoken(self.puzzle.title)
+        )
+        if self._won:
+            self.notes.show_note(Note(title, translate("puzzle", "You reached the top!"), success=True))
+        else:
+            goal = translate("puzzle", "Reach the top this turn.")
+            self.notes.show_note(
+                Note(title, goal, spoken(self.puzzle.nudge) if nudged else "", dice=self._dice)
+            )
+        self.pointer.point(self._cue())
+
+    def _cue(self) -> Cue | None:
+        view = self.desk.view
+        if self._help is not _Help.SOLUTION or view is None or not self.at_rest:
+            return None
+        written = self.link.next_in_solution()
+        if written is None:
+            return Cue(self.controls.undo, translate("puzzle", "Take that move back"))
+        return cue_for(self, written.using(view.hand))
+
+    def give_hint(self) -> None:
+        if self._help is _Help.NONE:
+            self._help = _Help.NUDGE
+            self.desk.refresh()
+        elif self.hint_button.isEnabled():
+            self._offer_solution()
+
+    def _offer_solution(self) -> None:
+        sheet = Sheet(self, translate("puzzle", "Show the solution?"))
+        promise = translate(
+            "puzzle",
+            "The puzzle starts again, and a pointer shows each move. The star is for solving it alone.",
+        )
+        sheet.body.add(Label(promise))
+        sheet.add_button(translate("puzzle", "Show me"), self._show_solution)
+        sheet.add_button(translate("puzzle", "Keep thinking"), primary=True)
+        self.open(sheet)
+
+    def _show_solution(self) -> None:
+        self._help = _Help.SOLUTION
+        self.link.restart()
+
+    def _restart(self) -> None:
+        if self._help is _Help.SOLUTION:
+            self._help = _Help.NUDGE
+        # A card that was turned over stays so until it leaves the hand.
+        self.draft.follow((), ())
+        self.link.restart()
+
+    def explain_held_move(self, move: Move) -> None:
+        self.desk.refresh()
+        if self.at_rest:
+            self._console(translate("puzzle", "Your turn would end here, short of the top. There is a way!"))
+
+    def _console(self, reason: str) -> None:
+        sheet = Sheet(self, translate("puzzle", "Not quite yet"))
+        sheet.body.add(Label(reason))
+        if not self.director.update.over:
+            sheet.add_button(translate("puzzle", "Keep thinking"))
+        if self._help is _Help.NONE:
+            sheet.add_button(translate("puzzle", "Give me a nudge"), self.give_hint)
+        if self.director.update.can_undo:
+            sheet.add_button(translate("puzzle", "Undo my last move"), self.client.undo)
+        sheet.add_button(translate("puzzle", "Restart"), self._restart, primary=True)
+        self.open(sheet)
+
+    def show_ending(self) -> None:
+        if not self._won:
+            self._console(translate("puzzle", "Your opponent reached the top before you. There is a way!"))
+            return
+        shown, following = self._help is _Help.SOLUTION, progress.next_to_do(puzzles(), self.puzzle)
+        title = translate("puzzle", "That is how it is done") if shown else translate("puzzle", "Solved!")
+        sheet, solved = Sheet(self, title), sum(map(progress.is_done, puzzles()))
+        if shown:
+            words = translate("puzzle", "Now solve it alone, to earn its star.")
+        elif following is None:
+            words = translate("puzzle", "That is every puzzle solved. Nobody knows RULZ better than you!")
+        else:
+            words = translate("puzzle", "Puzzles solved: {solved} of {count}")
+        sheet.body.add(
+            Stars(puzzles(), self.puzzle), Label(words.format(solved=solved, count=len(puzzles())))
+        )
+        sheet.add_button(translate("puzzle", "All puzzles"), self.leave, primary=following is None)
+        if following is not None:
+            sheet.add_button(
+                translate("puzzle", "Next puzzle"),
+                lambda: self.leave_for(lambda window: open_puzzle(window, following)),
+                primary=not shown,
+            )
+        if shown:
+            sheet.add_button(translate("puzzle", "Try it alone"), self._restart, primary=True)
+        self.open(sheet)
+
+    def own_entries(self) -> list[sheets.Entry]:
+        return [
+            (translate("puzzle", "Restart"), "undo", self._restart),
+            (translate("puzzle", "Back to the puzzles"), "left", self.leave),
+        ]
