@@ -13,6 +13,7 @@ from net import paths
 from rulz_qt import __version__, art, crash, i18n, stylesheet
 from rulz_qt.preferences import preferences
 from rulz_qt.screens.start import StartScreen
+from rulz_qt.sound import sounds
 from rulz_qt.theme import theme
 from rulz_qt.window import MainWindow
 
@@ -58,6 +59,7 @@ class _PreferenceFollower(QObject):
 
     def _follow(self) -> None:
         theme.configure(palette=preferences.palette, text_scale=preferences.text_scale)
+        sounds.configure(volume=round(100 * preferences.volume), muted=preferences.muted)
         if preferences.language != self._chosen:
             self._chosen = preferences.language
             _speak(self._chosen)
@@ -68,28 +70,33 @@ def _speak(language: str) -> None:
 
 
 def _serve(window: MainWindow, opening: Opening | None, loop: asyncio.AbstractEventLoop) -> None:
-    signalled = False
+    failures: list[Exception] = []
+
+    def begin() -> None:
+        try:
+            if opening is not None:
+                opening(window)
+            window.show()
+        except Exception as error:
+            failures.append(error)
+            loop.stop()
 
     def leave() -> None:
-        nonlocal signalled
-        signalled = True
         QApplication.closeAllWindows()
-
-    async def begin() -> None:
-        if opening is not None:
-            opening(window)
+        loop.stop()
 
     for number in (signal.SIGINT, signal.SIGTERM):
         if sys.platform == "win32":
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(leave))
         else:
             loop.add_signal_handler(number, leave)
+    # One run of the loop, not two: between runs, qasync lets waiting tasks go on with no loop set.
+    loop.call_soon(begin)
     try:
-        loop.run_until_complete(begin())
-        if not signalled:
-            window.show()
-            # Qt ends this loop itself: when the window closes, and when the system asks it to quit.
-            loop.run_forever()
+        # Qt ends this loop itself: when the window closes, and when the system asks it to quit.
+        loop.run_forever()
     finally:
         window.hide()
         loop.run_until_complete(window.shut_down())
+    if failures:
+        raise failures[0]
