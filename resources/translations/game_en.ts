@@ -84,4 +84,14 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>steps</name>
+    <message numerus="yes">
+        <source>To climb: stop on a ladder, or pass one holding %n token(s). Passing one earns a token.</source>
+        <translation>
+            <numerusform>To climb: stop on a ladder, or pass one holding %n token. Passing one earns a token.</numerusform>
+            <numerusform>To climb: stop on a ladder, or pass one holding %n tokens. Passing one earns a token.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

@@ -887,5 +887,24 @@
         <source>A rule takes at least two cards: one in IF, one in THEN.</source>
         <translation>Une règle demande au moins deux cartes&#xa0;: une dans SI, une dans ALORS.</translation>
     </message>
+    <message>
+        <source>You start on a ladder: you can climb it for free as you move.</source>
+        <translation>Vous partez d’une échelle&#xa0;: vous pourrez y monter gratuitement en vous déplaçant.</translation>
+    </message>
+    <message>
+        <source>You are on a ladder: start your next turn here, and the climb is free.</source>
+        <translation>Vous êtes sur une échelle&#xa0;: commencez votre prochain tour ici, et la montée est gratuite.</translation>
+    </message>
+    <message>
+        <source>You have enough tokens to climb the next ladder that you pass.</source>
+        <translation>Vous avez assez de jetons pour monter à la prochaine échelle que vous passerez.</translation>
+    </message>
+    <message numerus="yes">
+        <source>To climb: stop on a ladder, or pass one holding %n token(s). Passing one earns a token.</source>
+        <translation>
+            <numerusform>Pour monter&#xa0;: arrêtez-vous sur une échelle, ou passez-y avec %n jeton. Chaque passage en rapporte un.</numerusform>
+            <numerusform>Pour monter&#xa0;: arrêtez-vous sur une échelle, ou passez-y avec %n jetons. Chaque passage en rapporte un.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -48,6 +48,7 @@ class Desk(QObject):
         self._parts, self._client, self._director = parts, client, director
         self._draft, self._carry, self._bench = parts.draft, parts.carry, parts.bench
         self.seat = KeyboardSeat()
+        self.seat.follow(director.update)
         #: A line that outranks the usual status until the player does something else.
         self.remark = Status()
         #: Makes the prompt that the player opened themselves: a discard to confirm, or a claim.
@@ -251,7 +252,7 @@ class Desk(QObject):
     def _asking(self, prompt: Prompt) -> _Offer:
         page = self._bench.choices
         page.ask(prompt)
-        page.say(self.remark if self.remark.text else Status(prompt.note))
+        page.say(self._or_remark(Status(prompt.note)))
         choice = page.choice
         if choice is None:
             return _Offer(page, self._waiting())
@@ -268,17 +269,12 @@ class Desk(QObject):
     def _drafting(self) -> _Offer:
         page, view = self._bench.draft, self.view
         if self._draft.empty or view is None:
-            page.say(
-                "",
-                self.remark
-                if self.remark.text
-                else Status(translate("desk", "Put it in a slot that is lit.")),
-            )
+            page.say("", self._or_remark(Status(translate("desk", "Put it in a slot that is lit."))))
             return _Offer(
                 page, Step(translate("desk", "Put the card back"), self._carry.cancel, decisive=False)
             )
         status, refusal, preview = assess(self._draft, view, self._director.cast.voice_for(view.seat))
-        page.say("", self.remark if self.remark.text else status)
+        page.say("", self._or_remark(status))
         if refusal is None:
             primary = Step(steps.draft_label(self._draft), lambda: self.play(self._draft.move()))
         else:
@@ -304,9 +300,15 @@ class Desk(QObject):
         elif director.update.over:
             self._bench.draft.say(steps.waiting_for(director.update, director.cast), self.remark)
         else:
-            self._bench.draft.say(steps.invitation(view, director.shown.active, director.cast), self.remark)
+            tip = Status(steps.way_up(view)) if view is not None and self.ready and open_steps else Status()
+            self._bench.draft.say(
+                steps.invitation(view, director.shown.active, director.cast), self._or_remark(tip)
+            )
         primary, *others = open_steps or [self._waiting()]
         return _Offer(page, primary, next(iter(others), None))
+
+    def _or_remark(self, usual: Status) -> Status:
+        return self.remark if self.remark.text else usual
 
     def _waiting(self) -> Step:
         label = "…" if self.sent else steps.waiting_for(self._director.update, self._director.cast)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QAbstractAnimation, QObject, QPauseAnimation, Signal
 
 from core import events
-from net.events import AnyEvent
+from net.events import AnyEvent, CoinTossed
 from net.notices import Update
 from rulz_qt.board import BoardView
 from rulz_qt.game.beats import Beats
@@ -40,6 +40,8 @@ class Director(QObject):
         self.shown = Shown.of(first)
         self.cast = Cast.of(first)
         self.beats = Beats(board, self.cast)
+        #: A replay's own speed, on top of the player's usual one.
+        self.haste = 1
         self._queue: deque[Update] = deque()
         self._running: _Running | None = None
         self._animation: QAbstractAnimation | None = None
@@ -122,12 +124,17 @@ class Director(QObject):
                 yield from self._stage(opening)
             return
         for event in update.events:
+            # The die and the coin come to rest before anything else gives their result away.
+            suspense = isinstance(event, events.Rolled | CoinTossed)
+            if suspense:
+                yield from self._stage(event)
             self._log.tell(event, self.cast)
             self.shown.follow(event)
-            yield from self._stage(event)
+            if not suspense:
+                yield from self._stage(event)
 
     def _stage(self, event: AnyEvent) -> Iterator[QAbstractAnimation]:
-        self.beats.speed = preferences.speed * max(1, len(self._queue) / _COMFORTABLE_BACKLOG)
+        self.beats.speed = preferences.speed * self.haste * max(1, len(self._queue) / _COMFORTABLE_BACKLOG)
         self.beats.silent = self._skipping
         for beat in self.beats.of(event, self.shown):
             yield QPauseAnimation(beat, self) if isinstance(beat, int) else beat

@@ -7,21 +7,20 @@ from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from core import events, moves
+from core import moves
 from core.moves import Kind
-from core.rule import Rule
 from net.client import Client
 from net.notices import Chat, Notice, Refused, Update
 from rulz_qt.game import sheets
 from rulz_qt.game.coach import Coach
 from rulz_qt.game.desk import Desk
 from rulz_qt.game.director import Director
-from rulz_qt.game.ending import ending
 from rulz_qt.game.layout import GameLayout
 from rulz_qt.game.position import Position
 from rulz_qt.game.refusals import link_trouble, save_trouble, why_refused
 from rulz_qt.i18n import translate
 from rulz_qt.preferences import preferences
+from rulz_qt.replays.chronicle import Chronicle
 from rulz_qt.rule_table.carry import DropZone
 from rulz_qt.rule_table.draft_page import Status
 from rulz_qt.sentences import level_name, rule_sentence
@@ -50,7 +49,7 @@ class GameScreen(GameLayout):
         self.sheet: Sheet | None = None
         self._covered = False
         self._acknowledged: tuple[str, int] | None = None
-        self._invented: dict[int, Rule] = {}
+        self._chronicle = Chronicle(client, self)
         self._was_over = False
         self._stop_wished = False
         self._connect_parts()
@@ -114,7 +113,7 @@ class GameScreen(GameLayout):
     def _hear(self, notice: Notice) -> None:
         match notice:
             case Update():
-                self._remember_rules(notice)
+                self._chronicle.hear(notice)
                 self.countdown.run(notice.countdown)
                 self.director.show(notice)
             case Refused():
@@ -126,13 +125,6 @@ class GameScreen(GameLayout):
         if trouble:
             self.desk.sent = None
         self.banner.say(trouble or save_trouble(self.client.save_failure))
-
-    def _remember_rules(self, update: Update) -> None:
-        if update.fresh:
-            kept = update.view.rules_made if update.game == self.director.update.game else 0
-            self._invented = {serial: rule for serial, rule in self._invented.items() if serial <= kept}
-        removed = (event.rule for event in update.events if isinstance(event, events.RuleRemoved))
-        self._invented.update((rule.serial, rule) for rule in (*removed, *update.view.rules))
 
     def _settled(self) -> None:
         update, awaited = self.director.update, self.desk.seat.awaited
@@ -231,8 +223,7 @@ class GameScreen(GameLayout):
 
     def show_ending(self) -> None:
         update = self.director.update
-        invented = [rule for _, rule in sorted(self._invented.items())]
-        sheet = ending(self, update, self.director.cast, invented)
+        sheet = self._chronicle.sheet(update, self.director.cast)
         sheet.add_button(translate("game", "Look at the board"))
         sheet.add_button(translate("game", "Leave"), self.leave)
         if update.seats or self.client.is_local:

@@ -69,3 +69,21 @@ def invitation(view: View | None, active: int, cast: Cast) -> str:
     if view.rules and any(Half.CHEAT in card for card in view.hand):
         return translate("steps", "A rule takes two cards. Cheat works alone: drop it on a rule to dodge it.")
     return translate("steps", "A rule takes at least two cards: one in IF, one in THEN.")
+
+
+def way_up(view: View) -> str:
+    """How this seat can get to the next floor: the thing that new players lose sight of."""
+    assert view.seat is not None
+    price, missing = view.settings.ladder_price, view.settings.ladder_price - view.tokens[view.seat]
+    if view.squares[view.seat] in view.settings.board.ladders:
+        if view.seat == view.active and not view.has_moved:
+            return translate("steps", "You start on a ladder: you can climb it for free as you move.")
+        return translate("steps", "You are on a ladder: start your next turn here, and the climb is free.")
+    if missing <= 0:
+        return translate("steps", "You have enough tokens to climb the next ladder that you pass.")
+    return translate(
+        "steps",
+        "To climb: stop on a ladder, or pass one holding %n token(s). Passing one earns a token.",
+        "",
+        price,
+    )
