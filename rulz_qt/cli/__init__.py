@@ -10,10 +10,10 @@ from pathlib import Path
 
 from core.textfile import BadFileError
 from rulz_qt import __version__
-from rulz_qt.cli import bot, host, play, scenario, sim
+from rulz_qt.cli import bot, host, join, play, scenario, selftest, sim
 
 #: Each has `add_parser(subparsers)`, which sets `run(arguments) -> exit code` as a default.
-_SUBCOMMANDS = (play, scenario, sim, host, bot)
+_SUBCOMMANDS = (play, join, scenario, sim, host, bot, selftest)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

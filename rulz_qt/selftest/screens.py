@@ -1,0 +1,66 @@
+"""The window, and its screens in each language."""
+
+import asyncio
+
+from PySide6.QtCore import qVersion
+from PySide6.QtGui import QFontInfo, QGuiApplication
+from PySide6.QtWidgets import QDialogButtonBox
+
+from core import lessons
+from rulz_qt import i18n, theme
+from rulz_qt.preferences import preferences
+from rulz_qt.screens.about import AboutScreen
+from rulz_qt.screens.custom_game import CustomGameScreen
+from rulz_qt.screens.help import HelpScreen
+from rulz_qt.screens.settings import SettingsScreen
+from rulz_qt.selftest.runner import require, until
+from rulz_qt.window import MainWindow
+
+_SCREENS = (CustomGameScreen, HelpScreen, SettingsScreen, AboutScreen)
+#: Other languages may come, but the lessons are always in these.
+_PROMISED_LANGUAGES = ("en", "fr")
+_SAMPLES = 40
+_FEWEST_COLOURS = 4
+
+
+def picture_of(window: MainWindow) -> tuple[int, ...]:
+    """Paint the whole window now, and sample its pixels."""
+    image = window.grab().toImage().scaled(_SAMPLES, _SAMPLES)
+    pixels = tuple(image.pixel(x, y) for x in range(_SAMPLES) for y in range(_SAMPLES))
+    require(len(set(pixels)) >= _FEWEST_COLOURS, f"{type(window.screens[-1]).__name__} is blank")
+    return pixels
+
+
+async def window_opens(window: MainWindow) -> str:
+    await until(lambda: window.isVisible() and window.windowHandle().isExposed())
+    picture_of(window)
+    font = QFontInfo(theme.fixed_font(16)).family()
+    require(font == theme.font_family(), f"the font is {font!r}, not {theme.font_family()!r}")
+    return f"{window.width()}x{window.height()}, Qt {qVersion()} on {QGuiApplication.platformName()}"
+
+
+async def show_in_every_language(window: MainWindow) -> str:
+    for code in _PROMISED_LANGUAGES:
+        require(code in i18n.LANGUAGES, f"the language {code!r} is missing")
+        for exercise in (*lessons.tutorial(), *lessons.puzzles()):
+            require(exercise.title.get(code), f"{exercise.name} has no title in {code!r}")
+    seen = set()
+    for code, name in i18n.LANGUAGES.items():
+        preferences.update(language=code)
+        pictures = []
+        for screen in _SCREENS:
+            window.push(screen(window))
+            await asyncio.sleep(0)
+            pictures.append(picture_of(window))
+            window.back_to_first()
+        require(tuple(pictures) not in seen, f"the screens do not change for {name}")
+        seen.add(tuple(pictures))
+        if code == "fr":
+            require(_qts_word_for_cancel() != "Cancel", "Qt's own French, for its file dialog, is missing")
+    preferences.update(language=i18n.SOURCE_LANGUAGE)
+    return f"{len(_SCREENS)} screens in {' and '.join(i18n.LANGUAGES.values())}"
+
+
+def _qts_word_for_cancel() -> str:
+    buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
+    return buttons.buttons()[0].text().replace("&", "")
