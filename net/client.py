@@ -43,6 +43,7 @@ from net.notices import (
     Update,
 )
 from net.players import MAX_NAME, Player, plain
+from net.saves import Record
 
 _CHAT_KEPT = 100
 
@@ -68,8 +69,9 @@ class Link(Protocol):
 
 
 class Client:
-    def __init__(self, link: Link) -> None:
+    def __init__(self, link: Link, record: Callable[[], Record] | None = None) -> None:
         self._link = link
+        self._record = record
         self._listeners: list[Listener] = []
         #: None until the game starts.
         self.latest: Update | None = None
@@ -89,6 +91,11 @@ class Client:
     def can_save(self) -> bool:
         """False for a guest, who never holds the game."""
         return self._link.can_save
+
+    @property
+    def record(self) -> Record | None:
+        """The whole game, for looking back once it is over. None for a guest."""
+        return None if self._record is None else self._record()
 
     def subscribe(self, listener: Listener) -> Callable[[], None]:
         """Hear every notice from now on, until the function returned is called."""

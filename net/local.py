@@ -9,6 +9,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 from core.bots import LEVELS
 from core.settings import MAX_PLAYERS, MIN_PLAYERS, Settings
@@ -72,11 +73,25 @@ def play_on(
     seed: int | None = None,
     *,
     path: Path | None = None,
+    known: Sequence[int] | None = None,
 ) -> Client:
-    """A new solo game from any position of a save, with new dice and, by default, the same players."""
-    return start(
-        record.settings, players or record.players, seed, state=record.position(index).state, path=path
-    )
+    """A new solo game from any position of a save, with new dice and, by default, the same players.
+
+    With `known`, only those seats keep their cards: the other hands and the deck are dealt again.
+    """
+    state = record.position(index).state
+    if known is not None:
+        _deal_again(state, known, Random(_seed_or_new(seed)))
+    return start(record.settings, players or record.players, seed, state=state, path=path)
+
+
+def _deal_again(state: State, known: Sequence[int], rng: Random) -> None:
+    hidden = [seat for seat in range(len(state.hands)) if seat not in known]
+    cards = [*state.deck, *(card for seat in hidden for card in state.hands[seat])]
+    rng.shuffle(cards)
+    for seat in hidden:
+        state.hands[seat] = tuple(cards.pop() for _ in state.hands[seat])
+    state.deck = tuple(cards)
 
 
 def _seed_or_new(seed: int | None) -> int:
@@ -113,7 +128,7 @@ class MemoryLink:
 
     def __init__(self, room: Room, on_close: Callable[[], None], *, is_local: bool = True) -> None:
         self.is_local = is_local
-        self.client = Client(self)
+        self.client = Client(self, lambda: room.record)
         self.member = Member(HOST_KEY, self._post, runs_table=True)
         self._room = room
         self._on_close = on_close

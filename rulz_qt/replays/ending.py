@@ -1,0 +1,92 @@
+"""The end of a game: the winner, then the invented rules and the review as two tabs."""
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
+from net.notices import Update
+from rulz_qt.game.cast import Cast
+from rulz_qt.i18n import translate
+from rulz_qt.replays.finding import Jump
+from rulz_qt.replays.pages import ReviewPage, RulesPage
+from rulz_qt.replays.podium import Podium
+from rulz_qt.replays.story import Story
+from rulz_qt.theme import BOLD, theme
+from rulz_qt.widgets.fields import Choice
+from rulz_qt.widgets.label import Label
+from rulz_qt.widgets.layout import row
+from rulz_qt.widgets.sheet import Sheet
+from rulz_qt.widgets.text import RIGHT
+
+_WIDTH = 1100
+_PAGE_HEIGHT = 324
+#: What the title, the tabs and the buttons take from the page for each unit of `theme.text_scale`.
+_TEXT_AROUND = 80
+
+
+class _Pages(QStackedWidget):
+    """As tall as the sheet has room for, whatever is in it: each page scrolls by itself."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._rescale()
+        theme.changed.connect(self._rescale)
+
+    def _rescale(self) -> None:
+        self.setFixedHeight(theme.px(_PAGE_HEIGHT - _TEXT_AROUND * (theme.text_scale - 1)))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(1, 1)
+
+
+class Ending(Sheet):
+    """The caller adds the buttons. With `jump`, the moments that it tells of can be clicked."""
+
+    def __init__(
+        self, parent: QWidget, update: Update, cast: Cast, story: Story, jump: Jump | None = None
+    ) -> None:
+        super().__init__(parent, _title(update, cast), width=_WIDTH)
+        self.title.setAlignment(Qt.AlignmentFlag.AlignCenter)
+
+        def leave_for(index: int) -> None:
+            self.close()
+            if jump is not None:
+                jump(index)
+
+        self.rules = RulesPage(story, cast, jump and leave_for)
+        self.review = ReviewPage(story, cast, jump and leave_for)
+        self._pages = _Pages()
+        self._pages.addWidget(self.rules)
+        self._pages.addWidget(self.review)
+        labels = {
+            self.rules: translate("ending", "The invented rules"),
+            self.review: translate("ending", "How the game went"),
+        }
+        self.tabs = Choice(translate("ending", "Look back at"), labels, self.rules)
+        self.tabs.chosen.connect(self.turn_to)
+        self.facts = Label(_facts(update, story), 15, "ink_soft", BOLD, align=RIGHT)
+        self.body.add(Podium(update.view, cast), row(self.tabs, (self.facts, 1)), self._pages)
+
+    def turn_to(self, page: QWidget) -> None:
+        self.tabs.show_value(page)
+        self._pages.setCurrentWidget(page)
+
+
+def _title(update: Update, cast: Cast) -> str:
+    winner = update.view.winner
+    if not update.over:
+        return translate("ending", "The game so far")
+    if winner is None:
+        return translate("ending", "The game stops here, with no winner")
+    if winner == cast.you:
+        return translate("ending", "You win!")
+    return translate("ending", "{name} wins!").format(name=cast.names[winner])
+
+
+def _facts(update: Update, story: Story) -> str:
+    facts = [
+        translate("ending", "%n round(s) played.", "", update.view.round),
+        translate("ending", "%n rule(s) invented.", "", update.view.rules_made),
+    ]
+    if not story.whole:
+        facts.append(translate("ending", "This computer saw only part of the game."))
+    return " ".join(facts)

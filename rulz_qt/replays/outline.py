@@ -1,0 +1,84 @@
+"""What can be read from a whole record. A worker process imports this, so it has no Qt."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from enum import Enum, auto
+from typing import NamedTuple
+
+from core import events
+from core.bots.review import Review, review
+from core.rule import Rule
+from core.view import View
+from net.events import AnyEvent, TableEvent
+from net.saves import Record, SaveError
+
+
+class Landmark(Enum):
+    ROUND = auto()
+    RULE = auto()
+    CLIMB = auto()
+
+
+class Mark(NamedTuple):
+    #: The position just after it happened.
+    step: int
+    kind: Landmark
+    seat: int
+    round: int
+    rule: Rule | None = None
+
+
+class Outline:
+    """Where a game's rounds, new rules and climbs are."""
+
+    def __init__(self, record: Record) -> None:
+        first = record.position(0).view()
+        self.last = len(record) - 1
+        self.marks = [Mark(0, Landmark.ROUND, first.active, first.round)]
+        rules, current = {rule.serial: rule for rule in first.rules}, first.round
+        for index, event in _readable_events(record):
+            match event:
+                case events.TurnStarted() if event.round != current:
+                    current = event.round
+                    self.marks.append(Mark(index, Landmark.ROUND, event.seat, current))
+                case events.RuleCreated():
+                    rules[event.rule.serial] = event.rule
+                    self.marks.append(Mark(index, Landmark.RULE, event.seat, current, event.rule))
+                case events.RuleExtended():
+                    rules[event.rule.serial] = event.rule
+                case events.Climbed():
+                    self.marks.append(Mark(index, Landmark.CLIMB, event.seat, current))
+        #: Every rule of the game as it last stood, oldest first.
+        self.rules = list(rules.values())
+
+    def of(self, kind: Landmark) -> list[Mark]:
+        return [mark for mark in self.marks if mark.kind is kind]
+
+    def beyond(self, index: int, kind: Landmark, direction: int) -> Mark | None:
+        """The nearest such mark after (1) or before (-1) a position."""
+        return next(
+            (mark for mark in self.of(kind)[::direction] if (mark.step - index) * direction > 0), None
+        )
+
+    def round_at(self, index: int) -> int:
+        return (self.beyond(index + 1, Landmark.ROUND, -1) or self.marks[0]).round
+
+
+def _readable_events(record: Record) -> Iterator[tuple[int, AnyEvent]]:
+    for index in range(len(record)):
+        # A damaged step is reported to whoever goes there; the rest of the game can still be watched.
+        with suppress(SaveError):
+            yield from ((index, event) for event in record.events(index))
+
+
+def review_seen(history: Iterable[tuple[View, Sequence[AnyEvent]]]) -> Review:
+    return review(
+        (view, [event for event in happened if not isinstance(event, TableEvent)])
+        for view, happened in history
+    )
+
+
+def review_recorded(record: Record) -> Review:
+    """Its points' steps are the record's positions."""
+    positions = map(record.position, range(len(record)))
+    return review_seen((position.view(), position.events) for position in positions)

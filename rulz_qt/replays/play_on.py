@@ -1,0 +1,58 @@
+"""Starting a solo game from a position of a replay."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from core.bots import LEVELS
+from net import local, paths
+from net.players import Player
+from rulz_qt.art import paint_pawn
+from rulz_qt.game.cast import Cast
+from rulz_qt.i18n import translate
+from rulz_qt.replays.tape import Tape
+from rulz_qt.screens import playing
+from rulz_qt.widgets.button import Button, Look
+from rulz_qt.widgets.label import Label
+from rulz_qt.widgets.sheet import Sheet
+from rulz_qt.window import MainWindow
+
+
+def reseated(players: Sequence[Player], seat: int) -> list[Player]:
+    """This computer's player at `seat`, and bots at the others. People's names stay with their pawns."""
+    taken = players[seat]
+    me = Player(taken.name if taken.bot is None else playing.myself().name, taken.pawn)
+    bots = [
+        player if player.bot in LEVELS else replace(player, bot=playing.bot_level()) for player in players
+    ]
+    return [*bots[:seat], me, *bots[seat + 1 :]]
+
+
+def choose_seat(window: MainWindow, parent: QWidget, tape: Tape, cast: Cast, active: int) -> Sheet:
+    sheet = Sheet(parent, translate("play on", "Whose place do you take?"), width=480)
+    notes = [translate("play on", "A new game starts from this position, against bots and with new dice.")]
+    if not tape.finished:
+        notes.append(translate("play on", "The hidden cards are dealt again."))
+    sheet.body.add(Label(" ".join(notes), 15, "ink_soft"))
+    for seat, name in enumerate(cast.names):
+        label = translate("play on", "{name} (playing now)").format(name=name) if seat == active else name
+        button = Button(label, Look.PAPER, icon=partial(_draw_pawn, cast.pawns[seat]))
+        button.clicked.connect(sheet.close)
+        button.clicked.connect(lambda _=False, seat=seat: _start(window, tape, seat))
+        sheet.body.add(button)
+    sheet.add_button(translate("replay", "Cancel"))
+    return sheet
+
+
+def _draw_pawn(pawn: int, painter: QPainter, rect: QRectF, _ink: str) -> None:
+    paint_pawn(painter, rect.adjusted(-9, -6, 3, 6), pawn)
+
+
+def _start(window: MainWindow, tape: Tape, seat: int) -> None:
+    players = reseated(tape.record.players, seat)
+    known = None if tape.finished else tape.open_seats
+    playing.enter(window, local.play_on(tape.record, tape.index, players, path=paths.new_save(), known=known))

@@ -1,0 +1,131 @@
+"""A replay: the game screen, fed from a record, with a timeline and everybody's hand."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from net.saves import Record
+from rulz_qt.game import sheets
+from rulz_qt.game.screen import GameScreen
+from rulz_qt.i18n import translate
+from rulz_qt.replays.ending import Ending
+from rulz_qt.replays.hands import Hands
+from rulz_qt.replays.outline import Outline
+from rulz_qt.replays.play_on import choose_seat
+from rulz_qt.replays.story import Story
+from rulz_qt.replays.tape import Tape
+from rulz_qt.replays.timeline import Timeline
+from rulz_qt.screens.help import HelpScreen
+from rulz_qt.screens.settings import SettingsScreen
+from rulz_qt.widgets.sheet import Sheet
+from rulz_qt.window import MainWindow
+
+
+def watch(window: MainWindow, record: Record, index: int = 0) -> "ReplayScreen":
+    """Cover the current screen with a replay, paused at a position. Raises `SaveError`."""
+    screen = ReplayScreen(window, record, index)
+
+    def remove() -> None:
+        window.remove(screen)
+
+    def finish() -> None:
+        screen.left.disconnect(remove)
+        screen.leave()
+        screen.client.close()
+
+    screen.left.connect(remove)
+    window.push(screen, finish)
+    return screen
+
+
+class ReplayScreen(GameScreen):
+    def __init__(self, window: MainWindow, record: Record, index: int = 0) -> None:
+        tape, outline = Tape(record, index), Outline(record)
+        # The base class shows the first update, and so may call `show_ending`, before it returns.
+        self.tape = tape
+        super().__init__(tape.client)
+        self.main = window
+        tape.setParent(self)
+        self.story = Story.recorded(record, outline, self)
+        self.hands = Hands(len(record.players), self)
+        self.timeline = Timeline(tape, outline, self.director)
+        self.replace_hand(self.timeline)
+        self.setFocusProxy(self.timeline.scrubber)
+        self.story.reviewed.connect(lambda: self.timeline.scrubber.show_review(self.story.review))
+        self.timeline.review_requested.connect(self.show_review)
+        self.timeline.play_on_requested.connect(self._offer_seats)
+        self.hands.chosen.connect(lambda seat: self.open(self.hands.close_up(seat, self)))
+        self.desk.refreshed.connect(self._show_hands)
+        tape.changed.connect(self._show_hands)
+        tape.damaged.connect(self._report_damage)
+        self.help_requested.connect(lambda: self._cover(HelpScreen(window)))
+        self.settings_requested.connect(lambda: self._cover(SettingsScreen(window)))
+        self._show_hands()
+
+    def arrange(self) -> None:
+        super().arrange()
+        for hands in self.findChildren(Hands):
+            hands.setGeometry(self.bench.geometry())
+
+    def open(self, sheet: Sheet) -> None:
+        self.tape.pause()
+        super().open(sheet)
+
+    def menu_entries(self) -> list[sheets.Entry]:
+        return [
+            (translate("replay", "How to play"), "book", self.help_requested.emit),
+            (translate("replay", "Settings"), "settings", self.settings_requested.emit),
+            (translate("replay", "Leave the replay"), "left", self.leave),
+        ]
+
+    def show_menu(self) -> None:
+        keys = translate(
+            "replay",
+            "Space: play or pause\nLeft, Right: one step, or one round with Shift\n"
+            "Page Up, Page Down: new rules\nDown, Up: climbs\nHome, End: the start, the end",
+        )
+        self.open(sheets.menu(self, translate("replay", "Replay"), self.menu_entries(), keys))
+
+    def show_ending(self) -> None:
+        """Only for someone who watched to the end: seeking there must not interrupt."""
+        if self.tape.playing:
+            self.show_review()
+
+    def show_review(self) -> None:
+        sheet = Ending(self, self.tape.final_update(), self.director.cast, self.story, self.timeline.seek)
+        sheet.turn_to(sheet.review)
+        sheet.add_button(translate("replay", "Leave the replay"), self.leave)
+        sheet.add_button(translate("replay", "Back to the replay"), primary=True)
+        self.open(sheet)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.timeline.take_key(event):
+            return
+        if event.key() in (Qt.Key.Key_Escape, Qt.Key.Key_F1):
+            super().keyPressEvent(event)
+        else:
+            event.ignore()
+
+    def _cover(self, screen: QWidget) -> None:
+        self.tape.pause()
+        self.main.push(screen)
+
+    def _offer_seats(self) -> None:
+        self.tape.pause()
+        self.director.skip()
+        active = self.director.update.view.active
+        self.open(choose_seat(self.main, self, self.tape, self.director.cast, active))
+
+    def _report_damage(self) -> None:
+        self.banner.say(translate("replay", "This part of the saved game is damaged, and cannot be shown."))
+
+    def _show_hands(self) -> None:
+        """They give way to the bench while it shows a rule at work."""
+        director = self.director
+        if not director.busy:
+            self.hands.show_hands(director.update.view, self.tape.hands, director.cast)
+        staged = self.bench.page is self.bench.spotlight and (director.busy or self.tape.playing)
+        if staged and self.hands.isAncestorOf(self.focusWidget()):
+            self.timeline.scrubber.setFocus()
+        self.bench.setVisible(staged)
+        self.hands.setVisible(not staged)
