@@ -16,6 +16,7 @@
     <name>guide</name>
     <message>
         <source>Write it here</source>
+        <extracomment>The card that `target` is a knob of, which the caption must not cover.</extracomment>
         <translation>Écrivez-la ici</translation>
     </message>
     <message>
@@ -65,6 +66,14 @@
     <message>
         <source>Leave the tutorial</source>
         <translation>Quitter le tutoriel</translation>
+    </message>
+    <message>
+        <source>Lesson {number}: {title}</source>
+        <translation>Leçon {number}&#xa0;: {title}</translation>
+    </message>
+    <message>
+        <source>Read the note under the board, and follow the blue pointer.</source>
+        <translation>Lisez la consigne sous le plateau, et suivez la flèche bleue.</translation>
     </message>
     <message>
         <source>{number}/{count} · {title}</source>
@@ -211,6 +220,10 @@
     <message>
         <source>{number} · {title}</source>
         <translation>{number} · {title}</translation>
+    </message>
+    <message>
+        <source>Rolling is not enough: make a rule of your cards, before or after the roll.</source>
+        <translation>Le dé ne suffira pas&#xa0;: faites une règle avec vos cartes, avant ou après le lancer.</translation>
     </message>
     <message>
         <source>You reached the top!</source>

@@ -21,6 +21,8 @@ class Cue(NamedTuple):
     target: QWidget
     caption: str = ""
     destination: QWidget | None = None
+    #: The card that `target` is a knob of, which the caption must not cover.
+    card: QWidget | None = None
 
 
 def cue_for(screen: GameScreen, move: Move) -> Cue | None:
@@ -98,11 +100,11 @@ def _correction(screen: GameScreen, piece: Piece, wanted: Laid) -> Cue | None:
     if wanted.half not in piece.card:
         return _start_over(screen)
     if piece.half is not wanted.half:
-        return Cue(chip.flip_button, _turn_to(wanted.half))
+        return Cue(chip.flip_button, _turn_to(wanted.half), card=chip)
     if wanted.direction and piece.direction != wanted.direction:
         if wanted.direction > 0:
-            return Cue(chip.tilt_button, translate("guide", "Click to tilt it forward"))
-        return Cue(chip.tilt_button, translate("guide", "Click to tilt it backward"))
+            return Cue(chip.tilt_button, translate("guide", "Click to tilt it forward"), card=chip)
+        return Cue(chip.tilt_button, translate("guide", "Click to tilt it backward"), card=chip)
     return None
 
 
@@ -115,7 +117,7 @@ def _fetch(screen: GameScreen, card: Card | None, half: Half, caption: str, plac
     piece = min(bearers, key=lambda each: (each is not carried, each.card != card, each.half is not half))
     face = screen.hand.cards.shown[piece]
     if piece.half is not half:
-        return Cue(face.flip_button, _turn_to(half))
+        return Cue(face.flip_button, _turn_to(half), card=face)
     if piece is carried and screen.bench.page is screen.bench.draft:
         return Cue(place)
     # While a question covers the slots, picking the card up brings them back.

@@ -14,7 +14,7 @@ from rulz_qt.learn.links import LessonLink
 from rulz_qt.learn.notes import Note
 from rulz_qt.learn.progress import spoken
 from rulz_qt.preferences import preferences
-from rulz_qt.rule_table.draft_page import Status
+from rulz_qt.rule_table.draft_page import Status, Tone
 from rulz_qt.screens import playing
 from rulz_qt.sound import Sound, sounds
 from rulz_qt.window import MainWindow
@@ -56,8 +56,18 @@ class LessonScreen(ExerciseScreen):
         self.leave_button.set_label(translate("lesson", "Leave the tutorial"))
         self.notes.show_note(self._note())
         self.controls.undo.hide()
-        cue = self._offer_next() if self.finished else self._cue()
-        self.pointer.point(cue)
+        self._quieten()
+        self.pointer.point(self._offer_next() if self.finished else self._cue())
+
+    def _quieten(self) -> None:
+        """The game's own advice would compete with the instruction."""
+        title = translate("lesson", "Lesson {number}: {title}").format(
+            number=self._index + 1, title=spoken(self.lesson.title)
+        )
+        advice = translate("lesson", "Read the note under the board, and follow the blue pointer.")
+        self.table.invitation = (title, advice)
+        if self.draft.empty and self.carry.piece is None:
+            self.bench.draft.say("", self.desk.remark)
 
     def _note(self) -> Note:
         steps = self.lesson.steps
@@ -91,7 +101,8 @@ class LessonScreen(ExerciseScreen):
             other = Step(translate("lesson", "Do it again"), self._restart)
         self.controls.primary.offer(Step(label, self._go_on))
         self.controls.secondary.offer(other)
-        self.bench.draft.say(translate("lesson", "Lesson complete!"), Status())
+        if self.draft.empty:
+            self.bench.draft.say("", Status(translate("lesson", "Lesson complete!"), Tone.GOOD))
         return Cue(self.controls.primary)
 
     def give_hint(self) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from core import engine, moves
-from core.chance import OutOfDiceError, ScriptedChance
+from core.chance import ScriptedChance
 from core.events import Event
 from core.lessons import LEARNER, Exercise, Lesson, Puzzle, Step, opponent_answer
 from core.moves import Kind, Move
@@ -207,13 +207,6 @@ class PuzzleLink(ExerciseLink):
         self._announce(fresh=True)
 
     def _admits(self, move: Move) -> bool:
-        """A move that would run the dice out, at once or in the opponent's reply, loses as the end does."""
-        try:
-            position = self._position.after(move)[0]
-            while position.state.asked not in (LEARNER, None) and move.kind is not Kind.END:
-                position = position.after(opponent_answer(position.state))[0]
-        except OutOfDiceError:
-            return False
         return move.kind is not Kind.END
 
     def _reply(self) -> Move:

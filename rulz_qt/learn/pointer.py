@@ -74,11 +74,14 @@ class Pointer(Canvas):
             _bubble(painter, _beside(target, destination, self.cue.caption), self.cue.caption, rect)
         elif self.cue.caption:
             box = _box(self.cue.caption)
+            if self.cue.card is not None:
+                anchor.setY(self._area(self.cue.card).top() + 3)
             box.moveCenter(anchor - QPointF(0, _TAIL + box.height() / 2 - 1))
             _head(painter, anchor, QPointF(0, 1), _TAIL + 2)
             _bubble(painter, box, self.cue.caption, rect)
         else:
-            _head(painter, anchor, QPointF(0, 1), 17)
+            # At the far end, clear of the label of whatever lies above.
+            _head(painter, QPointF(max(anchor.x(), target.right() - 26), anchor.y()), QPointF(0, 1), 17)
 
 
 def _ring(painter: QPainter, area: QRectF) -> None:

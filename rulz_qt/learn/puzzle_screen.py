@@ -69,6 +69,10 @@ class PuzzleScreen(ExerciseScreen):
         title = translate("puzzle", "{number} · {title}").format(
             number=puzzles().index(self.puzzle) + 1, title=spoken(self.puzzle.title)
         )
+        advice = translate(
+            "puzzle", "Rolling is not enough: make a rule of your cards, before or after the roll."
+        )
+        self.table.invitation = (spoken(self.puzzle.title), advice)
         if self._won:
             self.notes.show_note(Note(title, translate("puzzle", "You reached the top!"), success=True))
         else:

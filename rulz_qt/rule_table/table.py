@@ -38,6 +38,8 @@ class RuleTable(Panel):
         self._capacity = 0
         self._widths: Sequence[float] = _COLUMN_FLOORS
         self._filled = 0.0
+        #: A title and some advice for the empty table, in place of the usual ones.
+        self.invitation: tuple[str, str] | None = None
         # Scrolls only when larger text or a larger table leaves no other way.
         self._scroll = QScrollArea(self)
         self._scroll.setFrameShape(QFrame.Shape.NoFrame)
@@ -140,13 +142,14 @@ class RuleTable(Panel):
         colours, middle = theme.colours, rect.center().y()
         rounded(painter, rect, 12, None, colours.paper_line, dashed=True)
         title = translate("table", "No rule yet: you invent them!")
-        draw_text(
-            painter, QRectF(40, middle - 70, rect.width() - 80, 40), title, 24, colours.ink, HEAVY, CENTRE
-        )
         advice = translate(
             "table",
             "Draw a card each turn. Once you hold two, drag one into IF and the other into THEN. "
             "Your rule then binds every player, so make it one that suits you.",
+        )
+        title, advice = self.invitation or (title, advice)
+        draw_text(
+            painter, QRectF(40, middle - 70, rect.width() - 80, 40), title, 24, colours.ink, HEAVY, CENTRE
         )
         area = QRectF(90, middle - 26, rect.width() - 180, 92)
         draw_text(painter, area, advice, 16, colours.ink_soft, BOLD, CENTRE)
