@@ -7,6 +7,8 @@ from PySide6.QtWidgets import QBoxLayout, QLayout, QScrollArea, QWidget
 from rulz_qt.theme import theme
 from rulz_qt.widgets.canvas import Canvas, rounded
 
+_DIRECT = Qt.FindChildOption.FindDirectChildrenOnly
+
 #: Among a box's items, the spare room.
 STRETCH = None
 
@@ -109,16 +111,16 @@ def move_focus(parent: QWidget, forward: bool) -> None:
 
 
 def _children_in_order(parent: QWidget) -> list[QWidget]:
-    layout = parent.layout()
-    free = parent.findChildren(QWidget, options=Qt.FindChildOption.FindDirectChildrenOnly)
-    return list(dict.fromkeys([*(_laid_out(layout) if layout else ()), *free]))
+    children = list(parent.findChildren(QWidget, options=_DIRECT))
+    layouts = parent.findChildren(QLayout, options=_DIRECT)
+    return list(
+        dict.fromkeys([*(each for layout in layouts for each in _laid_out(layout, children)), *children])
+    )
 
 
-def _laid_out(layout: QLayout) -> list[QWidget]:
-    widgets = []
-    for item in filter(None, map(layout.itemAt, range(layout.count()))):
-        if (widget := item.widget()) is not None:
-            widgets.append(widget)
-        elif (inner := item.layout()) is not None:
-            widgets += _laid_out(inner)
-    return widgets
+def _laid_out(layout: QLayout, widgets: list[QWidget]) -> list[QWidget]:
+    # Never `itemAt`: PySide keeps its wrapper of an item that Qt has deleted, and crashes on it later.
+    parts = {layout.indexOf(widget): [widget] for widget in widgets}
+    for inner in layout.findChildren(QLayout, options=_DIRECT):
+        parts[layout.indexOf(inner)] = _laid_out(inner, widgets)
+    return [widget for index in range(layout.count()) for widget in parts.get(index, ())]

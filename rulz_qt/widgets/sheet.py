@@ -5,7 +5,7 @@ from collections.abc import Callable
 import shiboken6
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QColor, QKeyEvent, QPainter
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QWidget
 
 from rulz_qt.theme import HEAVY, theme
 from rulz_qt.widgets.button import Button, Look
@@ -15,6 +15,7 @@ from rulz_qt.widgets.layout import STRETCH, Paper, Scroll, column, focus_stops, 
 
 _MARGIN = (28, 24)
 _GAP = 16
+_NO_FOCUS = Qt.FocusPolicy.NoFocus
 
 
 class Sheet(Canvas):
@@ -33,7 +34,8 @@ class Sheet(Canvas):
         self.body = column()
         self._width = width
         self._primary: Button | None = None
-        self._focus_before: QWidget | None = None
+        #: What had the keyboard, then its ancestors: it may be gone by the time the sheet closes.
+        self._focus_before: list[QWidget] = []
         self._buttons = row(STRETCH)
         self._scroll = Scroll(self.body)
         frame = column(self.title, (self._scroll, 1), self._buttons, gap=_GAP, margin=_MARGIN)
@@ -58,7 +60,10 @@ class Sheet(Canvas):
         return button
 
     def open(self) -> None:
-        self._focus_before = self.window().focusWidget()
+        widget: QWidget | None = self.window().focusWidget()
+        while widget is not None:
+            self._focus_before.append(widget)
+            widget = widget.parentWidget()
         self.show()
         self.raise_()
         self._arrange()
@@ -115,7 +120,13 @@ class Sheet(Canvas):
         return True
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        before, current = self._focus_before, QApplication.focusWidget()
-        if before and shiboken6.isValid(before) and (current is None or self.isAncestorOf(current)):
-            before.setFocus()
+        current = self.window().focusWidget()
+        if current is None or self.isAncestorOf(current):
+            left = (
+                widget for widget in self._focus_before if shiboken6.isValid(widget) and widget.isVisible()
+            )
+            if before := next(
+                (widget for widget in left if widget.isEnabled() and widget.focusPolicy() != _NO_FOCUS), None
+            ):
+                before.setFocus()
         self.closed.emit()
