@@ -71,32 +71,42 @@ def _speak(language: str) -> None:
 
 def _serve(window: MainWindow, opening: Opening | None, loop: asyncio.AbstractEventLoop) -> None:
     failures: list[Exception] = []
+    serving = True
 
     def begin() -> None:
         try:
             if opening is not None:
                 opening(window)
-            window.show()
         except Exception as error:
             failures.append(error)
             loop.stop()
+        else:
+            window.show()
 
     def leave() -> None:
-        QApplication.closeAllWindows()
-        loop.stop()
+        # A second signal must not cut the shutting down short.
+        if serving:
+            loop.stop()
 
     for number in (signal.SIGINT, signal.SIGTERM):
         if sys.platform == "win32":
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(leave))
         else:
             loop.add_signal_handler(number, leave)
-    # One run of the loop, not two: between runs, qasync lets waiting tasks go on with no loop set.
+    # All in one run: between two runs, qasync lets tasks take a step with no running loop.
     loop.call_soon(begin)
-    try:
-        # Qt ends this loop itself: when the window closes, and when the system asks it to quit.
-        loop.run_forever()
-    finally:
-        window.hide()
-        loop.run_until_complete(window.shut_down())
+    # Qt ends this run itself: when the window closes, and when the system asks it to quit.
+    loop.run_forever()
+    serving = False
+    loop.run_until_complete(_shut_down(window))
     if failures:
         raise failures[0]
+
+
+async def _shut_down(window: MainWindow) -> None:
+    window.hide()
+    await window.shut_down()
+    others = asyncio.all_tasks() - {asyncio.current_task()}
+    for task in others:
+        task.cancel()
+    await asyncio.gather(*others, return_exceptions=True)

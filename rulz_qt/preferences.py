@@ -44,6 +44,11 @@ class _Values:
     tutorial_offered: bool = False
     lessons_done: frozenset[str] = frozenset()
     puzzles_done: frozenset[str] = frozenset()
+    #: The unfinished game in which this computer last had a seat as a guest; see `lan.last_seat`.
+    guest_table: str = ""
+    guest_address: str = ""
+    guest_name: str = ""
+    guest_since: float = 0.0
 
 
 _DEFAULTS: dict[str, Any] = {field.name: field.default for field in fields(_Values)}
@@ -52,6 +57,7 @@ _IN_RANGE: dict[str, Callable[[Any], bool]] = {
     "palette": lambda palette: palette in PALETTES,
     "text_scale": lambda scale: TEXT_SCALES[0] <= scale <= TEXT_SCALES[-1],
     "volume": lambda volume: 0 <= volume <= 1,
+    "guest_since": lambda seconds: 0 <= seconds < 2**40,
     "pawn": lambda pawn: 0 <= pawn < MAX_PLAYERS,
 }
 

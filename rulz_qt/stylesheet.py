@@ -9,11 +9,11 @@ from rulz_qt.theme import font_family, theme
 def install(app: QApplication) -> None:
     """Style the application now, and again whenever the theme changes."""
     app.setStyle("Fusion")
-    theme.changed.connect(_apply)
-    _apply()
+    theme.changed.connect(apply)
+    apply()
 
 
-def _apply() -> None:
+def apply() -> None:
     app = QApplication.instance()
     if isinstance(app, QApplication):
         app.setPalette(_palette())

@@ -3,6 +3,7 @@
 import asyncio
 import math
 from collections.abc import Callable, Coroutine
+from contextlib import suppress
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt
@@ -17,6 +18,7 @@ _SMALLEST_SCALE = 0.8
 _STEPS_PER_UNIT = 20
 _SHARE_OF_A_LARGE_SCREEN = 0.8
 _TITLE_BAR = 40
+_TIDYING_SECONDS = 3
 
 
 def scale_for(size: QSize) -> float:
@@ -30,6 +32,7 @@ class MainWindow(QWidget):
         self.screens: list[QWidget] = []
         self._farewells: dict[QWidget, Callable[[], object]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
+        self._tidying: set[asyncio.Task[None]] = set()
         self.setWindowTitle("RULZ")
         self.setMinimumSize(QSize(DESIGN_WIDTH, DESIGN_HEIGHT) * _SMALLEST_SCALE)
         self.resize(DESIGN_WIDTH, DESIGN_HEIGHT)
@@ -72,6 +75,11 @@ class MainWindow(QWidget):
         self._drop_from(1)
         self.push(screen, on_removed)
 
+    def open_sheet(self) -> Sheet | None:
+        """The dialog that covers the whole window, if any."""
+        sheets = self.findChildren(Sheet, options=Qt.FindChildOption.FindDirectChildrenOnly)
+        return next((sheet for sheet in reversed(sheets) if not sheet.isHidden()), None)
+
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         """Run `work` until it ends or the window closes. An error in it is reported at once."""
         task = asyncio.get_event_loop().create_task(work)
@@ -79,21 +87,32 @@ class MainWindow(QWidget):
         task.add_done_callback(self._finished)
         return task
 
+    def see_through(self, tidying: Coroutine[Any, Any, None]) -> None:
+        """Like `spawn`, but closing the window waits a little for it."""
+        self._tidying.add(self.spawn(tidying))
+
     async def shut_down(self) -> None:
-        """Remove every screen, cancel what was spawned, and wait while it tidies up."""
+        """Remove every screen, and end what was spawned."""
         self._drop_from(0)
-        for task in self._tasks:
+        for task in self._tasks - self._tidying:
             task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_TIDYING_SECONDS):
+                while self._tasks:
+                    await asyncio.gather(*self._tasks, return_exceptions=True)
+                    await asyncio.sleep(0)
 
     def _finished(self, task: asyncio.Task[None]) -> None:
         self._tasks.discard(task)
+        self._tidying.discard(task)
         if not task.cancelled() and (error := task.exception()):
             task.get_loop().call_exception_handler({"message": "A task failed", "exception": error})
 
     def _drop_from(self, index: int) -> None:
         while len(self.screens) > index:
             screen = self.screens.pop()
+            if focused := screen.focusWidget():
+                focused.clearFocus()
             screen.hide()
             screen.deleteLater()
             if farewell := self._farewells.pop(screen, None):
@@ -103,15 +122,14 @@ class MainWindow(QWidget):
         if not self.screens:
             return
         *covered, top = self.screens
+        top.setGeometry(self.rect())
+        top.lower()
+        top.show()
+        holder = self.open_sheet() or top
+        (holder.focusWidget() or holder).setFocus()
+        # Last, or Qt would move the focus within a screen as it hides it.
         for screen in covered:
             screen.hide()
-        top.setGeometry(self.rect())
-        top.show()
-        sheets = self.findChildren(Sheet, options=Qt.FindChildOption.FindDirectChildrenOnly)
-        still_open = [sheet for sheet in sheets if not sheet.isHidden()]
-        top.lower()
-        holder = still_open[-1] if still_open else top
-        (holder.focusWidget() or holder).setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         theme.configure(scale=scale_for(self.size()))

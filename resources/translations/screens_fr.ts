@@ -592,6 +592,18 @@
         <source>Cancel</source>
         <translation>Annuler</translation>
     </message>
+    <message>
+        <source>Name and pawn</source>
+        <translation>Nom et pion</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nom</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Valider</translation>
+    </message>
 </context>
 <context>
     <name>rules</name>
@@ -746,6 +758,18 @@
     <message>
         <source>Choose a file…</source>
         <translation>Choisir un fichier…</translation>
+    </message>
+    <message>
+        <source>You were hosting this game. Open the table again, and the others get their seats back.</source>
+        <translation>Vous hébergiez cette partie. Rouvrez la table, et les autres retrouveront leur place.</translation>
+    </message>
+    <message>
+        <source>Play on this computer</source>
+        <translation>Jouer sur cet ordinateur</translation>
+    </message>
+    <message>
+        <source>Host it again</source>
+        <translation>Rouvrir la table</translation>
     </message>
     <message>
         <source>You can go on from round {round}, its last good position. The file stays as it is.</source>
@@ -942,6 +966,10 @@
         <translation>Vous contre trois bots</translation>
     </message>
     <message>
+        <source>Back to your seat at “{table}”</source>
+        <translation>Retrouver votre place à «&#xa0;{table}&#xa0;»</translation>
+    </message>
+    <message>
         <source>Continue</source>
         <translation>Continuer</translation>
     </message>
@@ -960,6 +988,18 @@
     <message>
         <source>Open a game</source>
         <translation>Ouvrir une partie</translation>
+    </message>
+    <message>
+        <source>Host a game</source>
+        <translation>Héberger une partie</translation>
+    </message>
+    <message>
+        <source>Join a game</source>
+        <translation>Rejoindre une partie</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Revoir une partie</translation>
     </message>
     <message>
         <source>How to play</source>

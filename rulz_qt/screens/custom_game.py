@@ -8,18 +8,17 @@ from PySide6.QtWidgets import QLayout
 from core.bots import LEVELS
 from core.settings import MAX_PLAYERS, MIN_PLAYERS
 from net.players import MAX_NAME, PAWNS, Player, plain
-from rulz_qt import art
 from rulz_qt.i18n import translate
 from rulz_qt.preferences import preferences
 from rulz_qt.screens import playing
 from rulz_qt.screens.game_rules import GameRules
 from rulz_qt.screens.pawns import pawn_chooser
-from rulz_qt.screens.screen import Screen, button, heading
+from rulz_qt.screens.screen import Screen, button, form, heading, icon_button
 from rulz_qt.sentences import level_name, player_name
-from rulz_qt.widgets.button import Button, Look
+from rulz_qt.widgets.button import Look
 from rulz_qt.widgets.fields import Menu, text_field
 from rulz_qt.widgets.label import Label
-from rulz_qt.widgets.layout import STRETCH, Box, Paper, Scroll, column, row
+from rulz_qt.widgets.layout import STRETCH, Box, column, row
 from rulz_qt.window import MainWindow
 
 
@@ -44,22 +43,19 @@ class CustomGameScreen(Screen):
             size=15,
             icon="bot",
         )
-        for name, each in (("add person", add_person), ("add bot", add_bot)):
-            each.setObjectName(name)
+        for each in (add_person, add_bot):
             each.setEnabled(len(self.players) < MAX_PLAYERS)
-        seats = column(
+        seats = form(
             heading(translate("seats", "Who is playing?")),
             *map(self._seat, range(len(self.players))),
             row(add_person, add_bot),
             Label(self._note(), 14, "ink_soft"),
             STRETCH,
-            gap=8,
-            margin=(10, 4),
         )
         self.first_focus = start = button(
             translate("seats", "Start the game"), self._start, Look.PRIMARY, size=22
         )
-        left = column((Paper(column(Scroll(seats), margin=(14, 16))), 1), start, gap=14)
+        left = column((seats, 1), start, gap=14)
         return self.page(
             translate("seats", "Custom game"), (row((left, 1), (self.rules.build(), 1), gap=18), 1)
         )
@@ -80,9 +76,8 @@ class CustomGameScreen(Screen):
         kind = Menu(label, {None: translate("seats", "Person"), **bot_options()}, player.bot)
         kind.chosen.connect(partial(self._set_level, seat))
         label = translate("seats", "Remove player {number}").format(number=seat + 1)
-        remove = Button(label, Look.PAPER, size=14, icon=art.icon("close"), icon_only=True)
+        remove = icon_button(label, "close", partial(self._remove, seat))
         remove.setEnabled(len(self.players) > MIN_PLAYERS)
-        remove.clicked.connect(lambda: self._remove(seat))
         return row(
             pawn_chooser(self.main, player.pawn, partial(self._set_pawn, seat)),
             (name, 1),

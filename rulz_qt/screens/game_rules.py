@@ -19,13 +19,13 @@ from rulz_qt import art
 from rulz_qt.i18n import QT_TRANSLATE_NOOP, translate
 from rulz_qt.screens import file_dialogs, file_mistakes
 from rulz_qt.screens.pictures import paint_board
-from rulz_qt.screens.screen import Screen, button, heading, message
+from rulz_qt.screens.screen import Screen, button, form, heading, message
 from rulz_qt.sentences import card_name
 from rulz_qt.theme import BOLD, theme
 from rulz_qt.widgets.button import Look
 from rulz_qt.widgets.fields import Menu, Stepper, Switch, captioned
 from rulz_qt.widgets.label import Label
-from rulz_qt.widgets.layout import STRETCH, Box, Paper, Scroll, column, row
+from rulz_qt.widgets.layout import STRETCH, Box, Paper, column, row
 from rulz_qt.widgets.picture import Picture
 from rulz_qt.widgets.sheet import Sheet
 from rulz_qt.widgets.text import draw_text
@@ -61,15 +61,12 @@ class GameRules:
 
     def build(self) -> Paper:
         reset = button(translate("rules", "Reset"), self._reset, Look.PAPER, size=13)
-        form = column(
+        return form(
             self._set_section(),
             STRETCH,
             row((heading(translate("rules", "House rules")), 1), reset),
             *self._house_rules(),
-            gap=8,
-            margin=(10, 4),
         )
-        return Paper(column(Scroll(form), margin=(14, 16)))
 
     def _set_section(self) -> Box:
         window, name = self._screen.main, translate("rules", "Board and deck")

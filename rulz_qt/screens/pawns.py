@@ -6,18 +6,21 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy
 
-from net.players import PAWNS
+from net.players import MAX_NAME, PAWNS, Player, plain
 from rulz_qt import art
 from rulz_qt.art.drawing import square_in
 from rulz_qt.i18n import translate
-from rulz_qt.sentences import pawn_name
+from rulz_qt.sentences import pawn_name, player_name
 from rulz_qt.theme import BOLD, theme
 from rulz_qt.widgets.canvas import Control, plain_tooltip, rounded
+from rulz_qt.widgets.fields import text_field
 from rulz_qt.widgets.label import Label
-from rulz_qt.widgets.layout import column, row
+from rulz_qt.widgets.layout import Box, column, row
 from rulz_qt.widgets.sheet import Sheet
 from rulz_qt.widgets.text import CENTRE
 from rulz_qt.window import MainWindow
+
+_SHEET_WIDTH = 690
 
 
 class PawnButton(Control):
@@ -55,18 +58,50 @@ def pawn_chooser(
 
 
 def _offer(window: MainWindow, current: int, then: Callable[[int], object], taken: Collection[int]) -> None:
-    sheet = Sheet(window, translate("pawns", "Choose a pawn"), width=690)
-    line, buttons = row(), []
-    for pawn in PAWNS:
-        button = PawnButton(pawn, pawn_name(pawn), 96)
-        button.setCheckable(True)
-        button.setChecked(pawn == current)
-        button.setEnabled(pawn == current or pawn not in taken)
-        button.clicked.connect(sheet.close)
-        button.clicked.connect(lambda _=False, pawn=pawn: then(pawn))
-        buttons.append(button)
-        line.add((column(row(button), Label(pawn_name(pawn), 15, weight=BOLD, align=CENTRE), gap=4), 1))
+    sheet = Sheet(window, translate("pawns", "Choose a pawn"), width=_SHEET_WIDTH)
+
+    def choose(pawn: int) -> None:
+        sheet.close()
+        then(pawn)
+
+    line, buttons = _line_up(current, taken, choose)
     sheet.body.add(line)
     sheet.add_button(translate("pawns", "Cancel"))
     sheet.open()
     buttons[current].setFocus()
+
+
+def ask_name_and_pawn(
+    window: MainWindow, player: Player, taken: Collection[int], then: Callable[[str, int], object]
+) -> None:
+    sheet, pawn = Sheet(window, translate("pawns", "Name and pawn"), width=_SHEET_WIDTH), player.pawn
+    name = text_field(translate("pawns", "Name"), player.name, MAX_NAME)
+
+    def choose(chosen: int) -> None:
+        nonlocal pawn
+        pawn = chosen
+        name.setPlaceholderText(player_name("", pawn, player.bot is not None))
+        for each, button in enumerate(buttons):
+            button.setChecked(each == pawn)
+
+    line, buttons = _line_up(pawn, taken, choose)
+    choose(pawn)
+    sheet.body.add(name, line)
+    sheet.add_button(translate("pawns", "Cancel"))
+    sheet.add_button(
+        translate("pawns", "Done"), lambda: then(plain(name.text(), MAX_NAME), pawn), primary=True
+    )
+    sheet.open()
+
+
+def _line_up(
+    current: int, taken: Collection[int], choose: Callable[[int], None]
+) -> tuple[Box, list[PawnButton]]:
+    line, buttons = row(), [PawnButton(pawn, pawn_name(pawn), 96) for pawn in PAWNS]
+    for pawn, button in enumerate(buttons):
+        button.setCheckable(True)
+        button.setChecked(pawn == current)
+        button.setEnabled(pawn == current or pawn not in taken)
+        button.clicked.connect(lambda _=False, pawn=pawn: choose(pawn))
+        line.add((column(row(button), Label(pawn_name(pawn), 15, weight=BOLD, align=CENTRE), gap=4), 1))
+    return line, buttons

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from core import sets
 from core.board import Board
@@ -12,7 +12,7 @@ from core.cards import Card, Half
 from core.columns import Column
 from core.rule import Laid
 from rulz_qt import art
-from rulz_qt.art.drawing import centred, draw_lettering, saved
+from rulz_qt.art.drawing import centred, draw_lettering, saved, square_in
 from rulz_qt.board.layout import SCENE, Layout
 from rulz_qt.board.pyramid import paint_pyramid
 from rulz_qt.sentences import column_name, half_name, rule_sentence
@@ -101,6 +101,33 @@ def paint_rule(painter: QPainter, rect: QRectF, laid: Sequence[Laid]) -> None:
             art.paint_chip(painter, centred(QPointF(x, 70), 48), each.half, each.direction)
     words = rect.adjusted(14, 106, -14, -4)
     draw_text(painter, words, coloured_sentence(laid), 18, colours.ink, align=CENTRE)
+
+
+def paint_ladder_passed(painter: QPainter, rect: QRectF) -> None:
+    """A stretch of a floor, 780 by 100."""
+    colours = theme.colours
+    rounded(painter, rect, 14, colours.paper_shade)
+    art.paint_die(painter, centred(QPointF(70, 52), 56), 4)
+    squares = [centred(QPointF(190 + 86 * place, 62), 60) for place in range(5)]
+    for square, colour in zip(squares, (Half.GREEN, Half.RED, None, Half.BLUE, Half.YELLOW), strict=True):
+        if colour is None:
+            rounded(painter, square_in(square, 0.92), 11, colours.ink)
+            art.icon("ladder")(painter, square_in(square, 0.7), colours.gold)
+        else:
+            art.paint_half(painter, square, colour)
+    painter.setPen(QPen(QColor(colours.ink), 3, Qt.PenStyle.DotLine, Qt.PenCapStyle.RoundCap))
+    for square in squares[:-1]:
+        painter.drawArc(QRectF(square.center().x() + 4, 10, 78, 50), 10 * 16, 160 * 16)
+    art.paint_pawn(painter, squares[-1].adjusted(-6, -18, 6, -6), 2)
+    art.paint_token(painter, centred(QPointF(700, 52), 52))
+    draw_lettering(painter, centred(QPointF(644, 52), 50), "+1", 32, colours.ink)
+
+
+def paint_waiting_pawns(painter: QPainter, rect: QRectF) -> None:
+    """Six pawns in a line, 420 by 110."""
+    for pawn in range(len(_RACE)):
+        with _turned(painter, QPointF(45 + 66 * pawn, 50 + pawn % 2 * 12), 6 if pawn % 2 else -6):
+            art.paint_pawn(painter, centred(QPointF(), 84), pawn)
 
 
 def _paint_laid_card(painter: QPainter, laid: Laid) -> None:

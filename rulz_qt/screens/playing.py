@@ -1,6 +1,6 @@
 """Getting into a game and out of it. The engine and the game screen load here, when first needed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -55,28 +55,37 @@ def new_game(
 ) -> None:
     from net import local
 
-    enter(window, local.start(settings, players, seed, state=state, dice=dice, path=paths.new_save()))
+    client = local.start(settings, players, seed, state=state, dice=dice, path=paths.new_save())
+    enter(window, client)
 
 
 def resume(window: MainWindow, path: Path, *, salvage: bool = False) -> None:
     """Go on with a save on this computer, or raise `SaveError`."""
     from net import local
 
-    enter(window, local.resume(path, salvage=salvage))
+    client = local.resume(path, salvage=salvage)
+    enter(window, client)
 
 
-def enter(window: MainWindow, client: "Client") -> None:
-    """Show a game until the player leaves it or closes the window; then close its client."""
+def enter(window: MainWindow, client: "Client", close: Callable[[], None] | None = None) -> None:
+    """Show a game until the player leaves it or closes the window; then `close` it, or its client."""
+    close = close or client.close
     try:
-        screen = game_screen(window, client)
+        screen = _game_screen(window, client)
     except BaseException:
-        client.close()
+        close()
         raise
-    window.push_on_first(screen, client.close)
+
+    def finish() -> None:
+        screen.left.disconnect(window.back_to_first)
+        screen.leave()
+        close()
+
+    screen.left.connect(window.back_to_first)
+    window.push_on_first(screen, finish)
 
 
-def game_screen(window: MainWindow, client: "Client") -> "GameScreen":
-    """A game screen whose menu works. Leaving it goes back to the start screen."""
+def _game_screen(window: MainWindow, client: "Client") -> "GameScreen":
     from rulz_qt.game.screen import GameScreen
     from rulz_qt.screens.help import HelpScreen
     from rulz_qt.screens.settings import SettingsScreen
@@ -87,7 +96,6 @@ def game_screen(window: MainWindow, client: "Client") -> "GameScreen":
         screen.set_paused(True)
         window.push(other, lambda: screen.set_paused(False))
 
-    screen.left.connect(window.back_to_first)
     screen.help_requested.connect(lambda: cover(HelpScreen(window)))
     screen.settings_requested.connect(lambda: cover(SettingsScreen(window)))
     screen.save_as_requested.connect(lambda: file_dialogs.save_as(window, client.save_as))

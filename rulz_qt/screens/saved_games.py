@@ -55,29 +55,58 @@ def choose(window: MainWindow) -> None:
         when = QLocale().toString(QDateTime.fromSecsSinceEpoch(int(game.modified)), "dddd d MMMM, HH:mm")
         glyph = "warning" if game.problem else "play" if game.hosted is None else "network"
         tile = Tile(glyph, when[:1].upper() + when[1:], describe(game), sheet.close, Look.PAPER, 16)
-        tile.clicked.connect(lambda _=False, game=game: go_on(window, game))
+        tile.clicked.connect(lambda _=False, game=game: open_file(window, game.path))
         sheet.body.add(tile)
     sheet.add_button(translate("saves", "Cancel"))
     sheet.add_button(translate("saves", "Choose a file…"), browse)
     sheet.open()
 
 
-def go_on(window: MainWindow, game: SaveSummary) -> None:
-    open_file(window, game.path)
-
-
 def open_file(window: MainWindow, path: Path, *, salvage: bool = False) -> None:
+    try:
+        record = saves.read(path, salvage=salvage)
+        hosting = record.seating.hosting
+        if hosting is not None and not (record and record.position(len(record) - 1).over):
+            _offer_to_host(window, path, hosting.name, salvage)
+            return
+    except SaveError as error:
+        explain(window, error)
+    else:
+        _play_here(window, path, salvage)
+
+
+def _play_here(window: MainWindow, path: Path, salvage: bool) -> None:
     try:
         playing.resume(window, path, salvage=salvage)
     except SaveError as error:
         explain(window, error)
 
 
-def explain(window: MainWindow, error: SaveError) -> None:
+def _offer_to_host(window: MainWindow, path: Path, table: str, salvage: bool) -> None:
+    """Asked first, since nothing may listen on the network until somebody chooses to host."""
+    from rulz_qt.lan import hosting
+
+    sheet = message(
+        window,
+        table,
+        translate(
+            "saves", "You were hosting this game. Open the table again, and the others get their seats back."
+        ),
+    )
+    sheet.add_button(translate("saves", "Cancel"))
+    sheet.add_button(translate("saves", "Play on this computer"), partial(_play_here, window, path, salvage))
+    reopen = partial(hosting.reopen, window, path, salvage, partial(explain, window))
+    sheet.add_button(translate("saves", "Host it again"), reopen, primary=True)
+    sheet.open()
+
+
+def cause_of(error: SaveError) -> str:
     cause = translate("saves", _PROBLEMS[error.problem])
-    if error.problem is SaveProblem.UNREADABLE:
-        cause = f"{cause} ({error.detail})"
-    lines = [error.path.name, cause]
+    return f"{cause} ({error.detail})" if error.problem is SaveProblem.UNREADABLE else cause
+
+
+def explain(window: MainWindow, error: SaveError) -> None:
+    lines = [error.path.name, cause_of(error)]
     if error.last_good_round is not None:
         offer = translate(
             "saves", "You can go on from round {round}, its last good position. The file stays as it is."

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QRadialGradient, QShowEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
@@ -12,7 +12,8 @@ from rulz_qt.theme import DESIGN_HEIGHT, DESIGN_WIDTH, HEAVY, faded, theme
 from rulz_qt.widgets.button import Button, Look
 from rulz_qt.widgets.canvas import Canvas
 from rulz_qt.widgets.label import Label
-from rulz_qt.widgets.layout import STRETCH, Item, column, focus_stops, holder, move_focus, row
+from rulz_qt.widgets.layout import STRETCH, Item, Paper, Scroll, column, move_focus, row
+from rulz_qt.widgets.region import Region
 from rulz_qt.widgets.sheet import Sheet
 from rulz_qt.window import MainWindow
 
@@ -25,7 +26,7 @@ class Screen(Canvas):
         self.main = window
         #: Where the keyboard starts; `build` may set it.
         self.first_focus: QWidget | None = None
-        self._content: QWidget | None = None
+        self._content = Region(self)
         self._language = ""
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         theme.changed.connect(self._arrange)
@@ -38,26 +39,10 @@ class Screen(Canvas):
 
     def rebuild(self) -> None:
         """Make the widgets anew, and leave the keyboard on the same control."""
-        stops, focused = focus_stops(self), self.focusWidget()
-        place = stops.index(focused) if focused in stops else None
-        name = focused.objectName() if focused else ""
-        elsewhere = self.main.focusWidget()
-        covered = elsewhere is not None and elsewhere.isVisible() and not self.isAncestorOf(elsewhere)
-        old, self._language = self._content, current_language()
-        self._content = holder(self.build())
-        self._content.setParent(self)
-        self._content.lower()
-        self._arrange()
-        self._content.show()
-        stops = focus_stops(self._content)
-        target = next((stop for stop in stops if name and stop.objectName() == name), None)
-        if target is None and place is not None and stops:
-            target = stops[min(place, len(stops) - 1)]
-        if not covered:
-            (target or self.first_focus or self).setFocus()
-        if old is not None:
-            old.hide()
-            old.deleteLater()
+        self._language = current_language()
+        successor = self._content.fill(self.build())
+        if self.isVisible() and self.main.open_sheet() is None:
+            (successor or self.first_focus or self).setFocus()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         vignette = QRadialGradient(rect.center(), rect.width() * 0.9)
@@ -66,12 +51,9 @@ class Screen(Canvas):
         painter.fillRect(rect, vignette)
 
     def _arrange(self) -> None:
-        if self._content is not None:
-            width = min(self.width(), theme.px(DESIGN_WIDTH * 1.05))
-            height = min(self.height(), theme.px(DESIGN_HEIGHT * 1.1))
-            self._content.setGeometry(
-                (self.width() - width) // 2, (self.height() - height) // 2, width, height
-            )
+        width = min(self.width(), theme.px(DESIGN_WIDTH * 1.05))
+        height = min(self.height(), theme.px(DESIGN_HEIGHT * 1.1))
+        self._content.setGeometry((self.width() - width) // 2, (self.height() - height) // 2, width, height)
 
     def showEvent(self, event: QShowEvent) -> None:
         if self._language != current_language():
@@ -115,6 +97,29 @@ def button(
 
 def heading(text: str) -> Label:
     return Label(text, 20, weight=HEAVY)
+
+
+class _Divider(Canvas):
+    def sizeHint(self) -> QSize:
+        return QSize(1, theme.px(14))
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        painter.fillRect(QRectF(0, rect.center().y(), rect.width(), 1.5), QColor(theme.colours.paper_line))
+
+
+def divider() -> QWidget:
+    return _Divider()
+
+
+def form(*items: Item, gap: float = 8) -> Paper:
+    """A paper whose lines scroll when there is no room for them all."""
+    return Paper(column(Scroll(column(*items, gap=gap, margin=(10, 4))), margin=(14, 16)))
+
+
+def icon_button(label: str, glyph: str, action: Callable[[], object]) -> Button:
+    made = Button(label, Look.PAPER, size=15, icon=art.icon(glyph), icon_only=True)
+    made.clicked.connect(lambda: action())  # noqa: PLW0108 - Qt would pass `checked`.
+    return made
 
 
 def centred(item: QWidget | QLayout, share: int) -> tuple[QLayout, int]:

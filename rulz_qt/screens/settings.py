@@ -11,6 +11,7 @@ from rulz_qt.i18n import LANGUAGES, translate
 from rulz_qt.preferences import SPEEDS, TEXT_SCALES, preferences
 from rulz_qt.screens.screen import Screen, centred, heading
 from rulz_qt.sentences import level_name
+from rulz_qt.sound import Sound, sounds
 from rulz_qt.widgets.fields import Choice, Switch, captioned
 from rulz_qt.widgets.layout import STRETCH, Box, Paper, Scroll, column
 
@@ -76,6 +77,7 @@ class SettingsScreen(Screen):
 
 def _set_volume(steps: int) -> None:
     preferences.update(volume=steps / _VOLUME_STEPS)
+    sounds.play(Sound.TOKEN)
 
 
 def _choice(key: str, name: str, options: Mapping[Any, str]) -> Box:

@@ -1,11 +1,14 @@
 """The first screen. It imports the others only when they are asked for, so that it shows quickly."""
 
+from functools import partial
+
 from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QLayout
 
 from net import saves
 from rulz_qt import art
 from rulz_qt.i18n import translate
+from rulz_qt.lan import last_seat
 from rulz_qt.learn import offer
 from rulz_qt.preferences import preferences
 from rulz_qt.screens import playing, saved_games
@@ -13,7 +16,7 @@ from rulz_qt.screens.pictures import paint_cover
 from rulz_qt.screens.screen import Screen, button
 from rulz_qt.screens.tile import Tile
 from rulz_qt.theme import BOLD
-from rulz_qt.widgets.button import Button, Look
+from rulz_qt.widgets.button import Look
 from rulz_qt.widgets.label import Label
 from rulz_qt.widgets.layout import STRETCH, Box, column, row
 from rulz_qt.widgets.picture import Picture
@@ -47,11 +50,12 @@ class StartScreen(Screen):
             *self._paired_entries(),
             STRETCH,
             self._footer(),
+            gap=8,
         )
         cover = column((Picture(700, 660, paint_cover, elastic=True), 1))
         if not preferences.tutorial_offered:
             cover.add(offer.tutorial_offer(self.main, self.rebuild))
-        return row((menu, 40), (cover, 60), gap=20, margin=(44, 24))
+        return row((menu, 42), (cover, 58), gap=20, margin=(44, 24))
 
     def _main_entries(self) -> list[Tile]:
         self.first_focus = play = Tile(
@@ -62,16 +66,15 @@ class StartScreen(Screen):
             Look.PRIMARY,
             30,
         )
-        play.setObjectName("play")
-        game = saves.unfinished()
-        if game is None:
+        game, seat = saves.unfinished(), last_seat.recall()
+        if seat is not None and (game is None or game.modified < seat.since):
+            detail = translate("start", "Back to your seat at “{table}”").format(table=seat.table)
+            go_on = partial(self._rejoin, seat)
+        elif game is not None:
+            detail, go_on = saved_games.describe(game), partial(saved_games.open_file, self.main, game.path)
+        else:
             return [play]
-        title, detail = translate("start", "Continue"), saved_games.describe(game)
-        resume = Tile(
-            "step_forward", title, detail, lambda: saved_games.go_on(self.main, game), Look.ROOM, 20
-        )
-        resume.setObjectName("continue")
-        return [play, resume]
+        return [play, Tile("step_forward", translate("start", "Continue"), detail, go_on, Look.ROOM, 20)]
 
     def _paired_entries(self) -> list[Box]:
         entries = (
@@ -79,24 +82,44 @@ class StartScreen(Screen):
             ("puzzle", translate("start", "Puzzles"), lambda: offer.show_puzzles(self.main)),
             ("person", translate("start", "Custom game"), self._custom_game),
             ("folder", translate("start", "Open a game"), lambda: saved_games.choose(self.main)),
+            ("crown", translate("start", "Host a game"), self._host),
+            ("network", translate("start", "Join a game"), self._join),
+            ("eye", translate("start", "Replays"), self._replays),
+            ("help", translate("start", "How to play"), self._help),
         )
         tiles = [Tile(glyph, title, "", action, Look.ROOM, 17) for glyph, title, action in entries]
-        for tile, (glyph, _, _) in zip(tiles, entries, strict=True):
-            tile.setObjectName(glyph)
         return [row(*((tile, 1) for tile in tiles[first : first + 2])) for first in range(0, len(tiles), 2)]
 
     def _footer(self) -> Box:
-        how_to_play = button(translate("start", "How to play"), self._help, size=15, icon="book")
-        settings = button(translate("start", "Settings"), self._settings, size=15, icon="settings")
-        about = button(translate("start", "About"), self._about, size=15)
-        leave = Button(translate("start", "Quit"), size=15, icon=art.icon("close"), icon_only=True)
-        leave.clicked.connect(self.main.close)
-        return row((how_to_play, 1), (settings, 1), (about, 1), leave, gap=8)
+        settings = button(translate("start", "Settings"), self._settings, size=14, icon="settings")
+        about = button(translate("start", "About"), self._about, size=14)
+        leave = button(translate("start", "Quit"), self.main.close, size=14)
+        return row((settings, 1), (about, 1), (leave, 1), gap=8)
 
     def _custom_game(self) -> None:
         from rulz_qt.screens.custom_game import CustomGameScreen
 
         self.main.push(CustomGameScreen(self.main))
+
+    def _replays(self) -> None:
+        from rulz_qt.replays.shelf import ShelfScreen
+
+        self.main.push(ShelfScreen(self.main))
+
+    def _host(self) -> None:
+        from rulz_qt.lan.host_screen import HostScreen
+
+        self.main.push(HostScreen(self.main))
+
+    def _join(self) -> None:
+        from rulz_qt.lan.join_screen import show_games
+
+        show_games(self.main)
+
+    def _rejoin(self, seat: last_seat.Seat) -> None:
+        from rulz_qt.lan.join_screen import join_at
+
+        join_at(self.main, seat.address, seat.name)
 
     def _help(self) -> None:
         from rulz_qt.screens.help import HelpScreen

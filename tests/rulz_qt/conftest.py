@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 import qasync
+from PySide6.QtCore import QEvent
 
 from rulz_qt.preferences import preferences
 from rulz_qt.theme import theme
@@ -14,6 +15,11 @@ def _default_look(rulz_home):
     """The preferences and the theme are process-wide, so each test starts from their defaults."""
     preferences.load()
     theme.configure(palette="dark", scale=1.0, text_scale=1.0)
+
+
+@pytest.fixture(autouse=True)
+def _loopback_only(monkeypatch):
+    monkeypatch.setenv("RULZ_BIND", "127.0.0.1")
 
 
 @pytest.fixture
@@ -49,3 +55,36 @@ def run(loop, qtbot):
         return task.result()
 
     return run
+
+
+@pytest.fixture
+def open_window(qapp, qtbot, loop, run):
+    """`open_window()` gives a `Visitor` at a new window's start screen."""
+    from rulz_qt import app, stylesheet
+    from tests.support.shell import Visitor
+
+    windows = []
+
+    def open_window(language="en"):
+        windows.append(window := app.new_window(language))
+        with qtbot.waitActive(window):
+            window.show()
+        return Visitor(window, qtbot)
+
+    plain = qapp.font(), qapp.palette()
+    stylesheet.install(qapp)
+    yield open_window
+    for window in windows:
+        window.close()
+        run(window.shut_down())
+        window.deleteLater()
+    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    theme.changed.disconnect(stylesheet.apply)
+    qapp.setStyleSheet("")
+    qapp.setFont(plain[0])
+    qapp.setPalette(plain[1])
+
+
+@pytest.fixture
+def user(open_window):
+    return open_window()

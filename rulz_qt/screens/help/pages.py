@@ -6,7 +6,7 @@ from core.cards import Half
 from rulz_qt.i18n import translate
 from rulz_qt.screens.help import reference
 from rulz_qt.screens.help.parts import example, point
-from rulz_qt.screens.pictures import paint_race
+from rulz_qt.screens.pictures import paint_ladder_passed, paint_race
 from rulz_qt.widgets.layout import STRETCH, Item, column, row
 from rulz_qt.widgets.picture import Picture
 
@@ -26,7 +26,7 @@ def pages() -> list[tuple[str, Callable[[], list[Item]]]]:
 
 
 def _race() -> list[Item]:
-    board = Picture(430, 430, paint_race, translate("help", "Six pawns on a pyramid of three floors"))
+    board = Picture(480, 480, paint_race, translate("help", "Six pawns on a pyramid of three floors"))
     steps = column(
         point(
             "crown",
@@ -62,7 +62,9 @@ def _race() -> list[Item]:
 
 
 def _ladders() -> list[Item]:
+    name = translate("help", "A pawn rolls 4, walks past a ladder and earns a token")
     return [
+        Picture(780, 100, paint_ladder_passed, name, elastic=True),
         point(
             Half.GAIN_TOKEN,
             translate("help", "Walk past a ladder, earn a token"),

@@ -24,8 +24,8 @@ _KEY_HEIGHT = 34
 def point(picture: Half | str, title: str, text: str) -> Box:
     """A paragraph beside half a card, or beside a glyph."""
     paint: Callable[[QPainter, QRectF], None] = partial(_paint_badge, picture)
-    words = column(Label(title, 18, weight=HEAVY), Label(text, 16), STRETCH, gap=1)
-    return row(column(Picture(56, 56, paint), STRETCH, gap=0), (words, 1), gap=14)
+    words = column(Label(title, 20, weight=HEAVY), Label(text, 17), STRETCH, gap=1)
+    return row(column(Picture(62, 62, paint), STRETCH, gap=0), (words, 1), gap=14)
 
 
 def example(notation: str) -> Picture:

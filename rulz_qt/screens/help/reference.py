@@ -94,5 +94,5 @@ def rulings() -> list[Item]:
             ),
         ),
         heading(translate("help", "Where the rulebook is silent, we decided")),
-        column(*(Label(f"•  {ruling}", 15) for ruling in ours), gap=8),
+        column(*(Label(f"•  {ruling}", 16) for ruling in ours), gap=8),
     ]

@@ -35,9 +35,8 @@ class HelpScreen(Screen):
             onward = button(
                 translate("help", "Next page"), partial(self._turn_to, self._open + 1), Look.PAPER, size=14
             )
-            onward.setObjectName("next")
             top.add(onward)
-        text = Scroll(column(*content(), STRETCH, gap=16, margin=(12, 4)), title)
+        text = Scroll(column(*content(), STRETCH, gap=14, margin=(12, 4)), title)
         paper = Paper(column(top, (text, 1), margin=(16, 20)))
         body = row((column(*tabs, STRETCH, gap=8), 1), (paper, 4), gap=18)
         return self.page(translate("help", "How to play"), (body, 1))

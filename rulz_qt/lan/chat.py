@@ -1,0 +1,47 @@
+"""Talking in the lobby."""
+
+from PySide6.QtWidgets import QPlainTextEdit
+
+from net.client import Client
+from net.notices import MAX_CHAT, Chat
+from rulz_qt.i18n import translate
+from rulz_qt.screens.screen import icon_button
+from rulz_qt.sentences import player_name
+from rulz_qt.widgets.announce import announce
+from rulz_qt.widgets.fields import text_field
+from rulz_qt.widgets.layout import Paper, column, row
+
+_LINES_KEPT = 200
+
+
+class ChatPanel(Paper):
+    def __init__(self, client: Client) -> None:
+        lines = QPlainTextEdit()
+        lines.setAccessibleName(translate("lan", "Chat"))
+        lines.setPlaceholderText(translate("lan", "Say hello while you wait."))
+        lines.setReadOnly(True)
+        lines.setTabChangesFocus(True)
+        lines.setMaximumBlockCount(_LINES_KEPT)
+        prompt = translate("lan", "Write a message")
+        entry = text_field(prompt, "", MAX_CHAT, prompt)
+        entry_line = row((entry, 1), gap=8)
+        super().__init__(column((lines, 1), entry_line, gap=8, margin=(16, 18)))
+        self._client, self._lines, self._entry = client, lines, entry
+        entry_line.add(icon_button(translate("lan", "Send"), "send", self._send))
+        entry.returnPressed.connect(self._send)
+        for said in client.chat_log:
+            self.add(said)
+
+    def add(self, said: Chat) -> None:
+        players = self._client.lobby.players if self._client.lobby else ()
+        if said.seat is not None and said.seat < len(players):
+            name = player_name(said.name, players[said.seat].pawn, players[said.seat].bot is not None)
+        else:
+            name = said.name or translate("lan", "Spectator")
+        line = translate("lan", "{name}: {message}").format(name=name, message=said.text)
+        self._lines.appendPlainText(line)
+        announce(self, line)
+
+    def _send(self) -> None:
+        self._client.chat(self._entry.text())
+        self._entry.clear()

@@ -1,0 +1,49 @@
+"""Opening a table, new or saved, and taking its host to it."""
+
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+
+from net import host
+from net.host import Host, HostError
+from net.saves import SaveError
+from rulz_qt.i18n import translate
+from rulz_qt.lan.lobby import sit_down
+from rulz_qt.screens.screen import tell
+from rulz_qt.window import MainWindow
+
+
+async def open_table(window: MainWindow, opening: Awaitable[Host]) -> Host | None:
+    try:
+        table = await opening
+    except HostError as error:
+        advice = translate("lan", "This computer would not let RULZ wait for guests. Check its firewall.")
+        tell(window, translate("lan", "The table cannot be opened"), advice, str(error))
+        return None
+
+    def close() -> None:
+        table.close()
+        window.see_through(table.wait_closed())
+
+    sit_down(window, table.client, close, lambda: table.addresses)
+    return table
+
+
+def reopen(window: MainWindow, path: Path, salvage: bool, explain: Callable[[SaveError], None]) -> None:
+    async def resume() -> None:
+        try:
+            table = await open_table(window, host.resume(path, salvage=salvage))
+        except SaveError as error:
+            explain(error)
+            return
+        if table is not None and table.client.latest is not None:
+            lines = [
+                translate(
+                    "lan",
+                    "Players who were waiting come back by themselves. The others choose Continue, or Join.",
+                )
+            ]
+            if addresses := table.addresses:
+                lines.append(translate("lan", "Your address is {address}").format(address=addresses[0]))
+            tell(window, translate("lan", "The table is open again"), *lines)
+
+    window.spawn(resume())

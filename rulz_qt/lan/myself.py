@@ -1,0 +1,38 @@
+"""The line on which a host or a guest says who they are."""
+
+from dataclasses import replace
+
+from net.players import MAX_NAME, plain
+from rulz_qt.i18n import translate
+from rulz_qt.preferences import preferences
+from rulz_qt.screens import playing
+from rulz_qt.screens.pawns import pawn_chooser
+from rulz_qt.screens.screen import Screen
+from rulz_qt.sentences import pawn_name
+from rulz_qt.widgets.fields import text_field
+from rulz_qt.widgets.layout import Box, row
+
+
+class Myself:
+    def __init__(self, screen: Screen, name: str | None = None) -> None:
+        self._screen = screen
+        self.player = playing.myself()
+        if name is not None:
+            self._rename(name)
+
+    def build(self) -> Box:
+        name = text_field(
+            translate("lan", "Your name"), self.player.name, MAX_NAME, pawn_name(self.player.pawn)
+        )
+        name.textChanged.connect(self._rename)
+        return row(pawn_chooser(self._screen.main, self.player.pawn, self._set_pawn), (name, 1))
+
+    def remember(self) -> None:
+        preferences.update(name=self.player.name, pawn=self.player.pawn)
+
+    def _rename(self, name: str) -> None:
+        self.player = replace(self.player, name=plain(name, MAX_NAME))
+
+    def _set_pawn(self, pawn: int) -> None:
+        self.player = replace(self.player, pawn=pawn)
+        self._screen.rebuild()

@@ -1,0 +1,128 @@
+import json
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from net import saves
+from rulz_qt import app
+from rulz_qt.cli import main
+
+ROOT = Path(__file__).parents[3]
+SCENARIO = [{"name": "s", "players": [{"at": "2:3", "hand": ["red/3"]}, {}], "dice": [4], "moves": []}]
+
+
+@pytest.fixture
+def rulz(open_window, monkeypatch):
+    """Runs a command in the tests' own application, and gives whoever sits at its window."""
+    visitors = []
+
+    def run(opening, language):
+        visitors.append(user := open_window(language or "en"))
+        if opening:
+            opening(user.window)
+        return 0
+
+    def rulz(*words):
+        assert main([str(word) for word in words]) == 0
+        return visitors[-1]
+
+    monkeypatch.setattr(app, "run", run)
+    return rulz
+
+
+@pytest.fixture
+def no_window(monkeypatch):
+    monkeypatch.setattr(app, "run", lambda *_: pytest.fail("a window opened"))
+
+
+def test_rulz_alone_opens_the_start_screen(rulz):
+    assert rulz().controls("Play")
+
+
+def test_a_seed_gives_the_same_game(rulz):
+    first, again = (rulz("play", "--players", "greedy, Human", "--seed", 5).screen.client for _ in range(2))
+    assert [player.bot for player in first.latest.players] == ["greedy", None]
+    decks = [saves.read(save.path).position(0).state.deck for save in saves.list_saves()]
+    assert decks[0] == decks[1]
+    assert first.latest.game != again.latest.game
+
+
+def test_a_scenario_gives_the_position_and_the_number_of_seats(rulz, tmp_path):
+    (file := tmp_path / "s.json").write_text(json.dumps(SCENARIO), "utf-8-sig")
+    update = rulz("play", "--scenario", file).screen.client.latest
+    assert [update.view.settings.board.name(square) for square in update.view.squares] == ["2:3", "1:0"]
+
+
+def test_a_set_is_played_on(rulz):
+    assert (
+        rulz("play", "--set", ROOT / "resources/sets/short.json").screen.client.latest.view.settings.set_name
+        == "short"
+    )
+
+
+@pytest.mark.parametrize("command", [(), ("play",)])
+def test_a_save_is_opened(rulz, command):
+    screen = rulz("play").screen
+    screen.leave()
+    assert rulz(*command, saves.unfinished().path).screen.client.latest.game == screen.client.latest.game
+
+
+def test_a_double_clicked_file_is_explained_in_the_window(rulz, tmp_path):
+    assert "no longer there" in rulz(tmp_path / "gone.RULZ").text
+
+
+@pytest.mark.parametrize("option", [("--scenario",), ("--set",), ()])
+@pytest.mark.parametrize(
+    "content", [None, b"", b'[{"name": "s", "pla', b"[" * 100_000, b"[]"], ids=lambda c: str(c)[:9]
+)
+def test_a_bad_file_exits_2_with_its_name(no_window, tmp_path, capsys, option, content):
+    file = tmp_path / "bad.file"
+    if content is not None:
+        file.write_bytes(content)
+    assert main(["play", *option, str(file)]) == 2
+    assert capsys.readouterr().err.startswith(f"rulz: {file}: ")
+
+
+def test_the_players_must_match_the_scenario(no_window, tmp_path, capsys):
+    (file := tmp_path / "s.json").write_text(json.dumps(SCENARIO))
+    assert main(["play", "--scenario", str(file), "--players", "human,human,human"]) == 2
+    assert "has 2 players, but --players names 3" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("--players human", "2 to 6 players"),
+        ("--players human,wizard", "'wizard' is not a player"),
+        ("--lang de", "invalid choice"),
+        ("--seed 1 game.rulz", "--seed is for a new game"),
+    ],
+)
+def test_bad_options_name_their_cause(no_window, capsys, words, cause):
+    with pytest.raises(SystemExit, match="2"):
+        main(["play", *words.split()])
+    assert cause in capsys.readouterr().err
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_a_signal_ends_a_running_game_cleanly(number):
+    command = [sys.executable, "-m", "rulz_qt", "play", "--players", "random,random"]
+    with subprocess.Popen(command, cwd=ROOT, stderr=subprocess.PIPE, text=True) as game:
+        while not saves.list_saves() and game.poll() is None:
+            time.sleep(0.05)
+        game.send_signal(number)
+        errors = game.communicate()[1]
+    assert (game.returncode, "Traceback" in errors) == (0, False)
+    assert saves.unfinished() is not None
+
+
+def test_the_start_screen_loads_neither_the_game_nor_the_network():
+    code = "import sys, rulz_qt.app; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
+    assert "rulz_qt.screens.start" in loaded
+    assert {"rulz_qt.game.screen", "zeroconf", "PySide6.QtMultimedia"}.isdisjoint(loaded)
