@@ -30,7 +30,7 @@ class Entry(Button):
         self.number, self.done, self._mark = number, is_done(exercise), mark
         self.setAccessibleName(f"{number}. {self.label}")
         self.setAccessibleDescription(translate("lists", "Done") if self.done else "")
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
         self.clicked.connect(lambda: action())  # noqa: PLW0108 - Qt would pass `checked`.
 
     def sizeHint(self) -> QSize:
@@ -81,7 +81,7 @@ class LessonList(_ListScreen):
         ]
         half = -(-len(entries) // 2)
         pitch = translate("lists", "Short lessons in which you make every move. Stop whenever you like.")
-        sides = row((column(*entries[:half], STRETCH), 1), (column(*entries[half:], STRETCH), 1), gap=20)
+        sides = row((column(*entries[:half]), 1), (column(*entries[half:]), 1), gap=20)
         top = row((Label(pitch, 18, weight=BOLD), 1), Label(_tally(lessons), 18, "ink_soft", wrap=False))
         paper = Paper(column(top, (Scroll(sides), 1), gap=18, margin=(30, 26)))
         start = self.main_button(label, lambda: open_lesson(self.main))

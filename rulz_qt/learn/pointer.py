@@ -80,8 +80,8 @@ class Pointer(Canvas):
             _head(painter, anchor, QPointF(0, 1), _TAIL + 2)
             _bubble(painter, box, self.cue.caption, rect)
         else:
-            # At the far end, clear of the label of whatever lies above.
-            _head(painter, QPointF(max(anchor.x(), target.right() - 26), anchor.y()), QPointF(0, 1), 17)
+            # From the side, clear of the words that lie above most controls.
+            _head(painter, QPointF(target.left() + 8, target.center().y()), QPointF(1, 0), 19)
 
 
 def _ring(painter: QPainter, area: QRectF) -> None:

@@ -161,11 +161,12 @@ def test_the_language_can_change_in_mid_lesson(lesson, user):
     assert learner.cue.target is learner.primary
 
 
-@pytest.mark.parametrize("language", ["en", "fr"])
-@pytest.mark.parametrize("glyph", ["book", "puzzle"])
-def test_the_lists_are_named_and_fit(open_window, language, glyph):
+@pytest.mark.parametrize(
+    ("language", "entry"), [("en", "Tutorial"), ("en", "Puzzles"), ("fr", "Tutoriel"), ("fr", "Énigmes")]
+)
+def test_the_lists_are_named_and_fit(open_window, language, entry):
     user = open_window(language)
     assert user.faults() == []
-    user.click(next(each for each in user.screen.findChildren(object) if each.objectName() == glyph).label)
+    user.click(entry)
     assert len(user.window.screens) == 2
     assert user.faults() == []
