@@ -10,9 +10,10 @@ import re
 import types
 from collections.abc import Callable
 from enum import Enum
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple, Union, get_args, get_origin, get_type_hints
 
+from core.board import Board
 from core.cards import Card, Half, parse_card, parse_half
 
 _REQUIRED = dataclasses.MISSING
@@ -140,7 +141,8 @@ def _record(kind: Any) -> _Codec:
     else:
         defaults = {name: kind._field_defaults.get(name, _REQUIRED) for name in kind._fields}
     fields = [(name, default, _codec(hints[name])) for name, default in defaults.items()]
-    build: Callable[..., Any] = kind
+    # A board takes long to work out, and comes again with every lobby and every fresh view.
+    build: Callable[..., Any] = lru_cache(maxsize=4)(kind) if kind is Board else kind
 
     def write(record: Any) -> dict[str, Any]:
         return {

@@ -152,7 +152,8 @@ class _TcpLink:
                 try:
                     await self._connect_to_any(list(dict.fromkeys(places)))
                 except JoinError as error:
-                    if error.cause not in PASSING:
+                    may_have_moved = error.cause is Cause.OTHER_GAME and tries < 3 * _TRIES_BEFORE_LOOKING
+                    if error.cause not in PASSING and not may_have_moved:
                         return error.cause
                 else:
                     return None

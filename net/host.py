@@ -13,6 +13,7 @@ import errno
 import itertools
 import secrets
 import socket
+import sys
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -35,7 +36,7 @@ from net.visitor import Door, Visitor
 
 _PORTS_TRIED = 50
 # Windows says "access denied" of a port that another program holds, or that it has reserved.
-_BUSY = (errno.EADDRINUSE, getattr(errno, "WSAEACCES", None))
+_BUSY = (errno.EADDRINUSE, errno.EACCES) if sys.platform == "win32" else (errno.EADDRINUSE,)
 
 
 class HostError(Exception):

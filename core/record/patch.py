@@ -64,6 +64,15 @@ def _kept(before: Sequence[Any], after: Sequence[Any]) -> tuple[int, int]:
 
 def patched(old: R, patch: Patch) -> R:
     """A new record, which shares its unchanged fields with `old`. Raises `DecodeError`."""
+    changes: Any = changed_fields(old, patch)
+    record: Any = old
+    result: R = (
+        record._replace(**changes) if isinstance(old, tuple) else dataclasses.replace(record, **changes)
+    )
+    return result
+
+
+def changed_fields(old: object, patch: Patch) -> dict[str, Any]:
     kind: type = type(old)
     fields, changes = _fields(kind), {}
     for name, data in patch.items():
@@ -75,11 +84,7 @@ def patched(old: R, patch: Patch) -> R:
                 )
             except DecodeError as error:
                 raise DecodeError(f"{name}: {error}") from None
-    record: Any = old
-    result: R = (
-        record._replace(**changes) if isinstance(old, tuple) else dataclasses.replace(record, **changes)
-    )
-    return result
+    return changes
 
 
 def _spliced(before: Any, field: _Field, splice: Patch) -> Any:

@@ -29,6 +29,8 @@ class SaveSummary:
     #: The table's name, if the game was hosted: `net.host.resume` opens it to its guests again.
     hosted: str | None = None
     in_use: bool = False
+    #: The same in every copy of one game.
+    game: str = ""
     #: Set if a glance shows that opening it will fail. It is listed so that the player hears why.
     problem: SaveProblem | None = None
 
@@ -40,8 +42,14 @@ def list_saves(folder: Path | None = None) -> list[SaveSummary]:
 
 def unfinished(folder: Path | None = None) -> SaveSummary | None:
     """What Continue opens: the newest game that is neither over nor being played. Reads no further."""
-    summaries = filter(None, map(summarise, _newest_first(folder)))
-    return next((summary for summary in summaries if not summary.over and not summary.in_use), None)
+    newer: set[str] = set()
+    for summary in filter(None, map(summarise, _newest_first(folder))):
+        # A broken file is worth a word only while it is the newest, and a salvaged one has been replaced.
+        superseded = bool(newer) if summary.problem else summary.game in newer
+        if not (summary.over or summary.in_use or superseded):
+            return summary
+        newer.add(summary.game)
+    return None
 
 
 def _newest_first(folder: Path | None) -> list[Path]:
@@ -69,7 +77,8 @@ def summarise(path: Path) -> SaveSummary | None:
 
 
 def _summarise(file: BinaryIO, path: Path, modified: float) -> SaveSummary | None:
-    seating = read_start(file, path).seating
+    start = read_start(file, path)
+    seating = start.seating
     # A lobby's seatings come before the first step.
     while (line := file.readline()).endswith(b"\n") and (data := lines.from_line(line)).get("type") != "step":
         if data.get("type") == "seating":
@@ -86,4 +95,14 @@ def _summarise(file: BinaryIO, path: Path, modified: float) -> SaveSummary | Non
     players = tuple(seat.player for seat in seating.seats)
     winner = step.winner if step.winner in range(len(players)) else None
     hosted = seating.hosting.name if seating.hosting else None
-    return SaveSummary(path, modified, players, step.round, step.over, winner, hosted, not locks.take(file))
+    return SaveSummary(
+        path,
+        modified,
+        players,
+        step.round,
+        step.over,
+        winner,
+        hosted,
+        not locks.take(file),
+        start.header.game,
+    )

@@ -54,6 +54,9 @@ class Record:
         self.number = -1
         self.lines = [lines.FIRST_LINE, _line(header), _line(seating)]
         self._marks: list[_Mark] = []
+        self._seating_line: int | None = None
+        #: The position last rebuilt, from which a replay's next is one patch away.
+        self._rebuilt: tuple[_Mark, State, Ledger] | None = None
 
     def __len__(self) -> int:
         return len(self._marks)
@@ -72,7 +75,11 @@ class Record:
         start = next(at for at in range(index, -1, -1) if self._marks[at].snapshot)
         try:
             state, ledger = self._blank(), Ledger()
-            for mark in self._marks[start : index + 1]:
+            marks = self._marks[start : index + 1]
+            if self._rebuilt is not None and self._rebuilt[0] in marks:
+                known, state, ledger = self._rebuilt
+                marks = marks[marks.index(known) + 1 :]
+            for mark in marks:
                 data = lines.from_line(self.lines[mark.line])
                 state, ledger = patched(state, data["state"]), patched(ledger, data["ledger"])
             check_state(state)
@@ -81,6 +88,7 @@ class Record:
             require(state.settings is self.settings, "the settings change in mid-game")
         except ValueError as error:
             raise self._damage(index, error) from None
+        self._rebuilt = self._marks[index], state, ledger
         return Position(state.copy(), ledger, self.events(index))
 
     def events(self, index: int) -> tuple[AnyEvent, ...]:
@@ -108,7 +116,10 @@ class Record:
         return next((at - 1 for at in range(len(self) - 1, 0, -1) if self._marks[at].decision), None)
 
     def add_seating(self, seating: Seating) -> None:
-        self.seating = seating
+        if self._seating_line is not None:
+            # It counts no more, and a busy lobby must not fill the memory.
+            self.lines[self._seating_line] = b""
+        self.seating, self._seating_line = seating, len(self.lines)
         self.lines.append(_line(seating))
 
     def add_position(self, before: Position | None, after: Position, *, decision: bool = False) -> None:
@@ -180,6 +191,7 @@ def _seating(data: Any) -> Seating:
 def _check_ledger(ledger: Ledger, players: int) -> None:
     seats = [seat for claim in ledger.claims for seat in (claim.by, claim.about)]
     require(all(0 <= seat < players for seat in seats), "a claim is about nobody")
+    require(ledger.passed >= 0, "a count is negative")
 
 
 def read(path: Path, *, salvage: bool = False) -> Record:

@@ -176,7 +176,7 @@ async def test_a_guest_does_not_wander_into_another_game(path):
     crash(table)
     await settle()
     other = closing(await host.open_table(sets.standard(), "", 2, port=table.port))
-    await asyncio.sleep(2)
+    await asyncio.sleep(15)
     assert (bob.status, other.client.lobby.players) == (LinkStatus(LinkState.CLOSED, Cause.OTHER_GAME), ())
 
 

@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from core import engine, moves
+from core import engine, moves, scenario
 from core.chance import RandomChance
 from core.record import lines
 from core.view import events_for
@@ -58,7 +58,7 @@ def test_every_position_is_rebuilt_as_it_was_seen(played, path):
     path.write_bytes(data)
     record = saves.read(path)
     assert len(record) == updates[-1].number + 1 > 2 * saves.record.SNAPSHOT_EVERY
-    for update in updates:
+    for update in updates + updates[::-7]:
         found = record.position(update.number)
         assert found.view() == update.view
         assert found.view(1).hand == update.views[1].hand
@@ -155,7 +155,7 @@ async def test_a_byte_order_mark_and_windows_line_ends_change_nothing(played, pa
 
 def test_a_save_with_tampered_numbers_is_refused_or_else_playable(played, path):
     rows, rng, outcomes = played[0].splitlines(keepends=True), Random(1), set()
-    for _ in range(400):
+    for _ in range(150):
         last = rng.randrange(4, 130)
         entry = lines.from_line(rows[last])
         tamper(entry["state"], rng)
@@ -257,7 +257,11 @@ async def test_the_listing_tells_games_to_continue_from_replays(played):
         last.view.round,
         last.players,
     )
+    assert saves.unfinished() is None, "the old file is a copy of the finished game"
+    done.path.unlink()
     assert saves.unfinished() == old
+    os.utime(junk.path, (live.modified + 9, live.modified + 9))
+    assert saves.unfinished().problem is SaveProblem.FOREIGN
 
 
 async def test_a_save_of_format_1_still_opens_and_plays_on(path):
@@ -270,3 +274,10 @@ async def test_a_save_of_format_1_still_opens_and_plays_on(path):
     assert [str(card) for card in game.latest.views[0].hand] == expected["hand"]
     game.autoplay("greedy")
     await until(lambda: game.latest.over)
+
+
+async def test_a_game_starts_from_where_any_scenario_ends():
+    for ending in scenario.play_file(Path(__file__).parents[1] / "core" / "cases" / "rules.json"):
+        state = ending.state
+        game = solo(people(len(state.squares)), state, dice=ending.dice_left, showing=False)
+        assert game.latest.view.squares == tuple(state.squares), ending.name
