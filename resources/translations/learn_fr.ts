@@ -15,12 +15,8 @@
 <context>
     <name>guide</name>
     <message>
-        <source>Write it here</source>
-        <extracomment>The card that `target` is a knob of, which the caption must not cover.</extracomment>
-        <translation>Écrivez-la ici</translation>
-    </message>
-    <message>
         <source>Drag it to the discards</source>
+        <extracomment>What `target` is a small part of, which the caption must not cover.</extracomment>
         <translation>Glissez-la dans la défausse</translation>
     </message>
     <message>
@@ -36,20 +32,20 @@
         <translation>Glissez-la dans {column}</translation>
     </message>
     <message>
-        <source>Click to tilt it forward</source>
-        <translation>Cliquez pour l’incliner vers l’avant</translation>
+        <source>Click the small arrow to tilt it forward</source>
+        <translation>Cliquez sur la petite flèche pour l’incliner vers l’avant</translation>
     </message>
     <message>
-        <source>Click to tilt it backward</source>
-        <translation>Cliquez pour l’incliner vers l’arrière</translation>
+        <source>Click the small arrow to tilt it backward</source>
+        <translation>Cliquez sur la petite flèche pour l’incliner vers l’arrière</translation>
+    </message>
+    <message>
+        <source>Click the round arrows to get “{half}”</source>
+        <translation>Cliquez sur les flèches rondes pour avoir «&#xa0;{half}&#xa0;»</translation>
     </message>
     <message>
         <source>Pick it up</source>
         <translation>Prenez cette carte</translation>
-    </message>
-    <message>
-        <source>Click to turn it over to “{half}”</source>
-        <translation>Cliquez pour la tourner côté «&#xa0;{half}&#xa0;»</translation>
     </message>
     <message>
         <source>Not quite: take your cards back</source>

@@ -1,6 +1,7 @@
 """What a lesson's screen and a puzzle's share: the game screen, with notes in place of its log."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
@@ -10,6 +11,7 @@ from core.moves import Move
 from rulz_qt.game import sheets
 from rulz_qt.game.screen import GameScreen
 from rulz_qt.i18n import translate
+from rulz_qt.learn.guide import Cue
 from rulz_qt.learn.links import ExerciseLink
 from rulz_qt.learn.notes import Notes
 from rulz_qt.learn.pointer import Pointer
@@ -65,6 +67,16 @@ class ExerciseScreen(GameScreen):
             (translate("exercise", "Settings"), "settings", self.settings_requested.emit),
             *self.own_entries(),
         ]
+
+    def point(self, cue: Cue | None) -> None:
+        self.pointer.point(cue)
+        selected = (tile for tile in self.bench.choices.tiles if tile.selected)
+        if cue is not None and cue.target not in (self.controls.primary, *selected):
+            self.dim_primary()
+
+    def dim_primary(self) -> None:
+        """Gold means "press me", so a wrong move must not wear it."""
+        self.controls.primary.offer(replace(self.controls.primary.step, decisive=False))
 
     def leave_for(self, go: Callable[[MainWindow], object]) -> None:
         self.leave()

@@ -21,8 +21,8 @@ class Cue(NamedTuple):
     target: QWidget
     caption: str = ""
     destination: QWidget | None = None
-    #: The card that `target` is a knob of, which the caption must not cover.
-    card: QWidget | None = None
+    #: What `target` is a small part of, which the caption must not cover.
+    whole: QWidget | None = None
 
 
 def cue_for(screen: GameScreen, move: Move) -> Cue | None:
@@ -31,7 +31,7 @@ def cue_for(screen: GameScreen, move: Move) -> Cue | None:
         if not move.laid or all(laid.half is not Half.ACTION for laid in move.laid):
             return Cue(screen.controls.secondary)
         if bench.action.action() is None:
-            return Cue(bench.action.field, translate("guide", "Write it here"))
+            return Cue(bench.action.field)
         return Cue(screen.controls.primary)
     if answer := _answer(screen, move):
         return answer
@@ -100,11 +100,17 @@ def _correction(screen: GameScreen, piece: Piece, wanted: Laid) -> Cue | None:
     if wanted.half not in piece.card:
         return _start_over(screen)
     if piece.half is not wanted.half:
-        return Cue(chip.flip_button, _turn_to(wanted.half), card=chip)
+        return Cue(chip.flip_button, _turn_to(wanted.half), whole=chip.slot)
     if wanted.direction and piece.direction != wanted.direction:
         if wanted.direction > 0:
-            return Cue(chip.tilt_button, translate("guide", "Click to tilt it forward"), card=chip)
-        return Cue(chip.tilt_button, translate("guide", "Click to tilt it backward"), card=chip)
+            return Cue(
+                chip.tilt_button,
+                translate("guide", "Click the small arrow to tilt it forward"),
+                whole=chip.slot,
+            )
+        return Cue(
+            chip.tilt_button, translate("guide", "Click the small arrow to tilt it backward"), whole=chip.slot
+        )
     return None
 
 
@@ -117,7 +123,7 @@ def _fetch(screen: GameScreen, card: Card | None, half: Half, caption: str, plac
     piece = min(bearers, key=lambda each: (each is not carried, each.card != card, each.half is not half))
     face = screen.hand.cards.shown[piece]
     if piece.half is not half:
-        return Cue(face.flip_button, _turn_to(half), card=face)
+        return Cue(face.flip_button, _turn_to(half), whole=face)
     if piece is carried and screen.bench.page is screen.bench.draft:
         return Cue(place)
     # While a question covers the slots, picking the card up brings them back.
@@ -125,7 +131,7 @@ def _fetch(screen: GameScreen, card: Card | None, half: Half, caption: str, plac
 
 
 def _turn_to(half: Half) -> str:
-    return translate("guide", "Click to turn it over to “{half}”").format(half=half_name(half))
+    return translate("guide", "Click the round arrows to get “{half}”").format(half=half_name(half))
 
 
 def _start_over(screen: GameScreen) -> Cue:

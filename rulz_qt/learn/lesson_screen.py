@@ -1,7 +1,5 @@
 """One lesson: an instruction at a time, a pointer on what it needs, and a hint after a wrong move."""
 
-from dataclasses import replace
-
 from core.lessons import Lesson, tutorial
 from core.moves import Move
 from rulz_qt.game import sheets
@@ -57,7 +55,7 @@ class LessonScreen(ExerciseScreen):
         self.notes.show_note(self._note())
         self.controls.undo.hide()
         self._quieten()
-        self.pointer.point(self._offer_next() if self.finished else self._cue())
+        self.point(self._offer_next() if self.finished else self._cue())
 
     def _quieten(self) -> None:
         """The game's own advice would compete with the instruction."""
@@ -81,16 +79,10 @@ class LessonScreen(ExerciseScreen):
         return Note(title, spoken(step.instruction), hint, steps=(self.step_shown, len(steps)))
 
     def _cue(self) -> Cue | None:
-        step, view, primary = self.link.step, self.desk.view, self.controls.primary
+        step, view = self.link.step, self.desk.view
         if step is None or view is None or not self.at_rest:
             return None
-        move = step.expected[0].using(view.hand)
-        cue = cue_for(self, move)
-        selected = (tile for tile in self.bench.choices.tiles if tile.selected)
-        if cue is not None and cue.target not in (primary, *selected):
-            # Gold means "press me", which would be the wrong move just now.
-            primary.offer(replace(primary.step, decisive=False))
-        return cue
+        return cue_for(self, step.expected[0].using(view.hand))
 
     def _offer_next(self) -> Cue:
         if self._is_last:

@@ -74,8 +74,8 @@ class Pointer(Canvas):
             _bubble(painter, _beside(target, destination, self.cue.caption), self.cue.caption, rect)
         elif self.cue.caption:
             box = _box(self.cue.caption)
-            if self.cue.card is not None:
-                anchor.setY(self._area(self.cue.card).top() + 3)
+            if self.cue.whole is not None:
+                anchor.setY(self._area(self.cue.whole).top() + 3)
             box.moveCenter(anchor - QPointF(0, _TAIL + box.height() / 2 - 1))
             _head(painter, anchor, QPointF(0, 1), _TAIL + 2)
             _bubble(painter, box, self.cue.caption, rect)
@@ -97,11 +97,15 @@ def _head(painter: QPainter, tip: QPointF, way: QPointF, length: float) -> None:
     painter.drawPolygon(QPolygonF([tip, base + across, base - across]))
 
 
+def _landing(destination: QRectF) -> float:
+    """Towards the right, so that a card dropped there goes after those already laid."""
+    return destination.left() + min(destination.width() * 0.7, 280)
+
+
 def _arrow(painter: QPainter, source: QRectF, destination: QRectF) -> None:
     start = QPointF(source.center().x(), source.top())
     if destination.bottom() < source.top():
-        nearest = min(max(start.x(), destination.left() + 40), destination.right() - 40)
-        tip = QPointF(nearest, destination.bottom() - 8)
+        tip = QPointF(_landing(destination), destination.bottom() - 8)
         bend = QPointF(tip.x(), (start.y() + tip.y()) / 2 + 12)
     else:
         tip = QPointF(destination.center().x(), destination.top() + 6)
@@ -122,7 +126,7 @@ def _beside(source: QRectF, destination: QRectF, caption: str) -> QRectF:
     """Over the card's corner, on the side that the arrow leaves free."""
     box = _box(caption)
     box.moveBottom(source.top() + 4)
-    if destination.left() + 40 <= source.center().x():
+    if _landing(destination) <= source.center().x():
         box.moveLeft(source.center().x() + 12)
     else:
         box.moveRight(source.center().x() - 12)

@@ -3,9 +3,9 @@
 from enum import Enum, auto
 
 from core.lessons import LEARNER, Puzzle, puzzles
-from core.moves import Move
+from core.moves import END, Move
 from net.notices import Notice, Update
-from rulz_qt.game import sheets
+from rulz_qt.game import sheets, steps
 from rulz_qt.i18n import translate
 from rulz_qt.learn import progress
 from rulz_qt.learn.exercise_screen import ExerciseScreen
@@ -80,7 +80,15 @@ class PuzzleScreen(ExerciseScreen):
             self.notes.show_note(
                 Note(title, goal, spoken(self.puzzle.nudge) if nudged else "", dice=self._dice)
             )
-        self.pointer.point(self._cue())
+        self._drop_advice_for_later_turns()
+        self.point(self._cue())
+
+    def _drop_advice_for_later_turns(self) -> None:
+        view, page = self.desk.view, self.bench.draft
+        if self.draft.empty and self.carry.piece is None:
+            page.say(page.invitation, self.desk.remark)
+        if view is not None and self.controls.primary.label == steps.turn_labels(view)[END]:
+            self.dim_primary()
 
     def _cue(self) -> Cue | None:
         view = self.desk.view

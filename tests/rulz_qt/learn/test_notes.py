@@ -19,7 +19,9 @@ def cut(monkeypatch):
     return texts
 
 
-@pytest.fixture(params=[(language, scale) for language in ("en", "fr") for scale in TEXT_SCALES[::2]], ids=str)
+@pytest.fixture(
+    params=[(language, scale) for language in ("en", "fr") for scale in TEXT_SCALES[::2]], ids=str
+)
 def _every_look(learner, request):
     preferences.update(language=request.param[0], text_scale=request.param[1])
 

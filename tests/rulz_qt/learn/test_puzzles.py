@@ -5,6 +5,7 @@ from core.lessons import LEARNER, Difficulty, puzzles
 from net import saves
 from rulz_qt.learn.lists import PuzzleList
 from rulz_qt.preferences import preferences
+from rulz_qt.widgets.button import Look
 
 
 def win_the_first(learner):
@@ -56,6 +57,7 @@ def test_ending_the_turn_is_met_kindly_and_loses_nothing(puzzle, user):
     start = learner.view
     learner.press("Roll the die")
     rolled = learner.view
+    assert learner.primary.look is not Look.PRIMARY
     learner.press("End my turn")
     assert "Not quite yet" in user.text
     user.click("Give me a nudge")

@@ -29,7 +29,7 @@ def test_the_pointer_leads_through_every_lesson_and_on_to_a_real_game(learner, u
         texts = [*(step.instruction for step in lesson.steps), lesson.closing]
         assert list(dict.fromkeys(told)) == [text["en"] for text in texts]
         assert saves.unfinished() is None
-        assert not paths.new_save().parent.exists() or not any(paths.new_save().parent.iterdir())
+        assert not list(paths.new_save().parent.glob("*"))
         learner.click(learner.primary)
     assert type(user.screen) is GameScreen
     assert len(user.window.screens) == 2
