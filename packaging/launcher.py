@@ -1,6 +1,7 @@
 """The commands of run.py."""
 
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -8,6 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import environment
+from bundle import libraries
 from environment import ROOT, SetupError, say
 from rulz_qt import system_libraries
 
@@ -23,7 +25,7 @@ CHECKS = {
 
 
 def main(arguments: list[str]) -> int:
-    commands = {"check": check, "test": test, "translate": translate}
+    commands = {"bundle": bundle, "check": check, "test": test, "translate": translate}
     try:
         if arguments and arguments[0] in commands:
             return commands[arguments[0]](arguments[1:])
@@ -70,6 +72,14 @@ def translate(arguments: list[str]) -> int:
     return hand_over(environment.prepare("play"), str(ROOT / "packaging" / "translate.py"), *arguments)
 
 
+def bundle(arguments: list[str]) -> int:
+    if sys.platform == "linux" and WINDOWLESS_OPTIONS.isdisjoint(arguments):
+        require_libraries(libraries.missing_for_build)
+        require_tools({"objdump": "binutils", "patchelf": "patchelf"})
+    python = environment.prepare("play", "bundle")
+    return hand_over(python, str(ROOT / "packaging" / "make_bundle.py"), *arguments)
+
+
 def opens_window(arguments: list[str]) -> bool:
     return WINDOWLESS_COMMANDS.isdisjoint(arguments[:1]) and WINDOWLESS_OPTIONS.isdisjoint(arguments)
 
@@ -81,6 +91,20 @@ def require_libraries(find_missing: Callable[[], list[system_libraries.Library]]
         missing = find_missing()
     if missing:
         raise SetupError(system_libraries.describe(missing))
+
+
+def require_tools(packages: dict[str, str]) -> None:
+    """`packages` gives the package of each program."""
+
+    def find_missing() -> list[str]:
+        return [package for program, package in packages.items() if not shutil.which(program)]
+
+    has_apt, install = shutil.which("apt-get"), ["apt-get", "install", "-y"]
+    if (missing := find_missing()) and has_apt and system_libraries.is_root():
+        environment.install_system_packages(install + missing)
+    if missing := find_missing():
+        remedy = f"\nThis command installs them:\n\n    {system_libraries.as_typed(install + missing)}\n"
+        raise SetupError(f"Some tools are not installed: {', '.join(missing)}.{remedy if has_apt else ''}")
 
 
 def hand_over(python: Path, *arguments: str) -> int:

@@ -22,6 +22,9 @@ COMPONENTS = (
     ("ifaddr", "MIT", "github.com/pydron/ifaddr"),
     ("platformdirs", "MIT", "github.com/tox-dev/platformdirs"),
     ("Nunito", "SIL Open Font License 1.1", "github.com/googlefonts/nunito"),
+    ("ICU", "Unicode License", "icu.unicode.org"),
+    ("xcb-util", "X11 License", "xcb.freedesktop.org"),
+    ("PyInstaller", "GNU GPL 2+, bootloader exception", "pyinstaller.org"),
 )
 
 

@@ -8,7 +8,12 @@ from PySide6.QtWidgets import QDialogButtonBox
 
 from core import lessons
 from rulz_qt import i18n, theme
+from rulz_qt.lan.host_screen import HostScreen
+from rulz_qt.lan.join_screen import JoinScreen
+from rulz_qt.learn.lesson_screen import LessonScreen
+from rulz_qt.learn.lists import LessonList, PuzzleList
 from rulz_qt.preferences import preferences
+from rulz_qt.replays.shelf import ShelfScreen
 from rulz_qt.screens.about import AboutScreen
 from rulz_qt.screens.custom_game import CustomGameScreen
 from rulz_qt.screens.help import HelpScreen
@@ -16,7 +21,10 @@ from rulz_qt.screens.settings import SettingsScreen
 from rulz_qt.selftest.runner import require, until
 from rulz_qt.window import MainWindow
 
-_SCREENS = (CustomGameScreen, HelpScreen, SettingsScreen, AboutScreen)
+_SCREENS = (
+    *(CustomGameScreen, HostScreen, JoinScreen, LessonList, PuzzleList, ShelfScreen),
+    *(HelpScreen, SettingsScreen, AboutScreen),
+)
 #: Other languages may come, but the lessons are always in these.
 _PROMISED_LANGUAGES = ("en", "fr")
 _SAMPLES = 40
@@ -53,12 +61,15 @@ async def show_in_every_language(window: MainWindow) -> str:
             await asyncio.sleep(0)
             pictures.append(picture_of(window))
             window.back_to_first()
+        LessonScreen(window, lessons.tutorial()[0]).begin()
+        picture_of(window)
+        window.back_to_first()
         require(tuple(pictures) not in seen, f"the screens do not change for {name}")
         seen.add(tuple(pictures))
         if code == "fr":
             require(_qts_word_for_cancel() != "Cancel", "Qt's own French, for its file dialog, is missing")
     preferences.update(language=i18n.SOURCE_LANGUAGE)
-    return f"{len(_SCREENS)} screens in {' and '.join(i18n.LANGUAGES.values())}"
+    return f"{len(_SCREENS)} screens and a lesson in {' and '.join(i18n.LANGUAGES.values())}"
 
 
 def _qts_word_for_cancel() -> str:

@@ -9,6 +9,7 @@ import pytest
 
 import environment
 import launcher
+from bundle import libraries
 from rulz_qt import system_libraries
 
 EGL = system_libraries.Library("libEGL.so.1", "libegl1", "libglvnd")
@@ -105,3 +106,30 @@ def test_each_system_has_its_own_path_to_python(monkeypatch, system, python):
         patch.setattr(sys, "platform", system)
         found = environment.python_in(Path("env"))
     assert found == Path("env", python)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux needs these")
+@pytest.mark.usefixtures("prepared")
+class TestBundle:
+    @pytest.fixture(autouse=True)
+    def _no_sound_library(self, debian, monkeypatch):
+        monkeypatch.setattr(libraries, "missing_for_build", lambda: self.missing)
+        self.missing = list(libraries.FOR_SOUND)
+        monkeypatch.setattr(system_libraries, "missing_for", lambda _platform: [])
+
+    def test_playing_does_without_the_sound_libraries_and_building_does_not(self, capsys):
+        assert launcher.main([]) == 0
+        assert launcher.main(["bundle"]) == 1
+        assert "libpulse0" in capsys.readouterr().err
+
+    def test_missing_tools_are_named(self, capsys):
+        self.missing = []
+        assert launcher.main(["bundle"]) == 1
+        assert "sudo apt-get install -y binutils patchelf" in capsys.readouterr().err
+
+    def test_it_runs_in_an_environment_of_its_own(self, debian, monkeypatch):
+        self.missing = []
+        monkeypatch.setattr(shutil, "which", lambda _name: True)
+        assert launcher.main(["bundle", "--folder-only"]) == 0
+        script = str(environment.ROOT / "packaging" / "make_bundle.py")
+        assert debian.launched == [("play+bundle", script, "--folder-only")]

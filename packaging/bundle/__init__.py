@@ -1,0 +1,1 @@
+"""Building the packages that players install. docs/packaging.md is the manual."""
