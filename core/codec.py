@@ -55,7 +55,8 @@ def _codec(kind: Any) -> _Codec:
     if kind in _SCALARS:
         return _Codec(lambda value: value, lambda data: _expect(data, kind))
     if kind is Card:
-        return _Codec(cache(str), lambda data: parse_card(_expect(data, str)))
+        parse = lru_cache(maxsize=1024)(parse_card)
+        return _Codec(cache(str), lambda data: parse(_expect(data, str)))
     if kind is Half:
         return _Codec(lambda half: half.word, lambda data: parse_half(_expect(data, str)))
     if origin in (Union, types.UnionType):

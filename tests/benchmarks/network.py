@@ -26,7 +26,7 @@ from net.timing import Timing
 from tests.net.support import LOOPBACK, asked_view
 
 PLAYERS, SPECTATORS = 6, 20
-#: Six `greedy` bots take about 400 moves to finish.
+#: On the long side: six `greedy` bots take about 250.
 USUAL_MOVES = 400
 RELAYED = bytes(200)
 
@@ -179,6 +179,8 @@ def main():
     print(f"{len(samples)} moves     p95 ms   relay's   median bytes   a player's")
     for name, (ours, bare, size, own) in rows.items():
         print(f"{name:13} {ours:8.2f} {bare:9.2f} {size:14.0f} {own:12.0f}")
+    ours, bare, _ = zip(*samples, strict=True)
+    print(f"median        {statistics.median(ours):8.2f} {statistics.median(bare):9.2f}")
     whole, early, late = rows.values()
     targets = {
         "p95 within 5 ms of the relay's": whole[0] - whole[1] <= 5,

@@ -78,11 +78,12 @@ def run(coroutine, *, real_time=False):
                 await thing.wait_closed()
             await settle()
 
-    with asyncio.Runner(loop_factory=None if real_time else SkippingLoop) as runner:
-        result = runner.run(main())
-    for context in errors:
-        raise context.get("exception") or AssertionError(context)
-    return result
+    try:
+        with asyncio.Runner(loop_factory=None if real_time else SkippingLoop) as runner:
+            return runner.run(main())
+    finally:
+        for context in errors:
+            raise context.get("exception") or AssertionError(context)
 
 
 def now():
