@@ -21,7 +21,7 @@ from rulz_qt.theme import HEAVY, font_family, theme
 from rulz_qt.widgets.announce import announce
 
 _ENTRIES_KEPT = 800
-_LINES_KEPT = 250
+_LINES_KEPT = 160
 _TEXT = 13.5
 
 
