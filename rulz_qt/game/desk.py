@@ -124,6 +124,8 @@ class Desk(QObject):
 
     def open_aside(self, make: Callable[[], Prompt | None] | None) -> None:
         self.aside, self.remark = make, Status()
+        # Its answers are moves, and those are made from a position that is shown in full.
+        self._director.skip()
         self.refresh()
 
     def back_out(self) -> bool:
