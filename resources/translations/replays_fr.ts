@@ -240,15 +240,15 @@ Début, Fin&#xa0;: le début, la fin</translation>
     <message numerus="yes">
         <source>Best gift: %n point(s) for {name}</source>
         <translation>
-            <numerusform>Plus beau cadeau&#xa0;: %n point de chances en plus pour {name}</numerusform>
-            <numerusform>Plus beau cadeau&#xa0;: %n points de chances en plus pour {name}</numerusform>
+            <numerusform>Plus beau cadeau&#xa0;: +%n point pour {name}</numerusform>
+            <numerusform>Plus beau cadeau&#xa0;: +%n points pour {name}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Hardest blow: {name} lost %n point(s)</source>
         <translation>
-            <numerusform>Pire coup dur&#xa0;: %n point de chances en moins pour {name}</numerusform>
-            <numerusform>Pire coup dur&#xa0;: %n points de chances en moins pour {name}</numerusform>
+            <numerusform>Pire coup dur&#xa0;: −%n point pour {name}</numerusform>
+            <numerusform>Pire coup dur&#xa0;: −%n points pour {name}</numerusform>
         </translation>
     </message>
     <message>
@@ -290,6 +290,10 @@ Début, Fin&#xa0;: le début, la fin</translation>
         <translation>Revoir jusqu’à la manche {round}</translation>
     </message>
     <message>
+        <source>Not finished yet</source>
+        <translation>Pas encore terminée</translation>
+    </message>
+    <message>
         <source>Stopped with no winner</source>
         <translation>Arrêtée sans vainqueur</translation>
     </message>
@@ -313,8 +317,8 @@ Début, Fin&#xa0;: le début, la fin</translation>
         <translation>Revoir une partie</translation>
     </message>
     <message>
-        <source>Show older games</source>
-        <translation>Voir les parties plus anciennes</translation>
+        <source>Show more games</source>
+        <translation>Voir plus de parties</translation>
     </message>
     <message>
         <source>Delete this game</source>
@@ -323,6 +327,10 @@ Début, Fin&#xa0;: le début, la fin</translation>
     <message>
         <source>Its replay will be gone for good.</source>
         <translation>Vous ne pourrez plus jamais la revoir.</translation>
+    </message>
+    <message>
+        <source>You will never be able to continue it, or to watch it.</source>
+        <translation>Vous ne pourrez plus jamais la continuer ni la revoir.</translation>
     </message>
     <message>
         <source>Delete this game?</source>

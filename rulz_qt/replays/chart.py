@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen
+from PySide6.QtWidgets import QSizePolicy
 
 from core.bots.review import Review
 from rulz_qt.art import paint_pawn
@@ -20,7 +21,7 @@ LINE_COLOURS = ("#3d4860", "#0d8486", "#d9590b", "#4c8a12", "#d03f83", "#8a5226"
 #: By seat, in line widths.
 DASHES = ((), (3, 2), (0.1, 1.8), (5, 2, 0.1, 2), (7, 2.2), (3, 2, 0.1, 1.6, 0.1, 2))
 
-_KEY = 150
+_KEY = 156
 _KEY_ROW = 32
 _STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}
 
@@ -81,6 +82,7 @@ class Chart(Control):
         #: The index of the point being read.
         self.reading: int | None = None
         self.setMouseTracking(True)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setAccessibleName(translate("review", "Chance of winning"))
         advice = translate("review", "Use the left and right arrows to read it turn by turn.")
         self.setAccessibleDescription(f"{words.chart_in_words(review, cast.names)} {advice}")
@@ -96,7 +98,7 @@ class Chart(Control):
             self.chosen.emit(self._review.points[self.reading].step)
 
     def _plot(self) -> QRectF:
-        return bounds(self).adjusted(50, 48, -_KEY, -30)
+        return bounds(self).adjusted(56, 48, -_KEY, -30)
 
     def _xs(self) -> list[float]:
         plot, count = self._plot(), len(self._review.points)
@@ -145,13 +147,16 @@ class Chart(Control):
         shares = points[-1 if self.reading is None else self.reading].chances
         for seat, y in enumerate(spread(ends, _KEY_ROW, plot.top(), plot.bottom() + 8)):
             pawn, left = self._cast.pawns[seat], plot.right()
+            # Pale, so that it is not read as a part of the line.
+            painter.setPen(QPen(QColor(colours.paper_line), 1))
+            painter.drawLine(QPointF(left, ends[seat]), QPointF(left + 16, y))
+            paint_pawn(painter, QRectF(left + 14, y - 15, 30, 30), pawn)
             painter.setPen(line_pen(seat, pawn, 2.6))
-            painter.drawPolyline([QPointF(left, ends[seat]), QPointF(left + 14, y), QPointF(left + 42, y)])
-            paint_pawn(painter, QRectF(left + 40, y - 15, 30, 30), pawn)
-            name = QRectF(left + 72, y - 16, _KEY - 76, 16)
+            painter.drawLine(QPointF(left + 48, y + 8), QPointF(left + 92, y + 8))
+            name = QRectF(left + 47, y - 16, _KEY - 51, 16)
             draw_text(painter, name, self._cast.names[seat], 13, colours.ink, HEAVY)
             draw_text(
-                painter, name.translated(0, 15), words.percent(shares[seat]), 12, colours.ink_soft, BOLD
+                painter, name.adjusted(53, 16, 0, 16), words.percent(shares[seat]), 12, colours.ink_soft, BOLD
             )
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:

@@ -46,16 +46,16 @@ class Chronicle:
 
     def sheet(self, update: Update, cast: Cast) -> Sheet:
         """The end-of-game sheet, to which the caller adds its own buttons."""
-        record, window = self._client.record, self._screen.window()
+        record = self._client.record
         if record is not None and record.header.game != update.game:
             record = None
         if self._story is None or self._told != (update.game, update.number):
             if self._story is not None:
                 self._story.deleteLater()
             self._story, self._told = self._tell(update, record), (update.game, update.number)
-        if record is None or not isinstance(window, MainWindow):
+        if record is None:
             return Ending(self._screen, update, cast, self._story)
-        watch = partial(_watch, window, record)
+        watch = partial(_watch, self._screen, record)
         sheet = Ending(self._screen, update, cast, self._story, watch)
         sheet.add_button(translate("ending", "Watch the replay"), watch)
         return sheet
@@ -73,8 +73,10 @@ class Chronicle:
         return Story(in_order, partial(review_seen, list(heard)), self._screen, whole=self._whole)
 
 
-def _watch(window: MainWindow, record: Record, index: int = 0) -> None:
+def _watch(screen: QWidget, record: Record, index: int = 0) -> None:
     # The replay screen is a game screen, which has a chronicle.
     from rulz_qt.replays.screen import watch
 
+    window = screen.window()
+    assert isinstance(window, MainWindow)
     watch(window, record, index)

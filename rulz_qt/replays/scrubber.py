@@ -13,7 +13,7 @@ from rulz_qt.replays.outline import Landmark, Mark, Outline
 from rulz_qt.theme import faded, theme
 from rulz_qt.widgets.canvas import bounds, plain_tooltip, rounded
 
-GLYPHS = {Landmark.RULE: "bolt", Landmark.CLIMB: "ladder"}
+GLYPHS = {Landmark.RULE: "star", Landmark.CLIMB: "ladder"}
 
 _LANE = 19
 _MARKER = 16

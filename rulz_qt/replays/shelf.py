@@ -1,4 +1,4 @@
-"""The list of finished games."""
+"""The list of finished games, and then of the others."""
 
 from functools import partial
 from pathlib import Path
@@ -50,7 +50,9 @@ class GameTile(Control):
         super().__init__()
         self.game = game
         names = [player_name(player.name, player.pawn, player.bot is not None) for player in game.players]
-        if game.winner is None:
+        if not game.over:
+            self.outcome = translate("shelf", "Not finished yet")
+        elif game.winner is None:
             self.outcome = translate("shelf", "Stopped with no winner")
         else:
             self.outcome = translate("shelf", "{name} won").format(name=names[game.winner])
@@ -76,7 +78,8 @@ class GameTile(Control):
             colours.paper_line,
         )
         if game.winner is None:
-            icon("flag")(painter, QRectF(23, middle - 15, 30, 30), colours.ink_soft)
+            glyph = icon("flag" if game.over else "hourglass")
+            glyph(painter, QRectF(23, middle - 15, 30, 30), colours.ink_soft)
         else:
             paint_pawn(painter, QRectF(14, middle - 19, 48, 48), game.players[game.winner].pawn)
             icon("crown")(painter, QRectF(29, middle - 33, 18, 18), colours.gold_deep)
@@ -94,7 +97,8 @@ class ShelfScreen(Screen):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self.tiles: list[GameTile] = []
-        self._games = [game for game in saves.list_saves() if game.over]
+        readable = (game for game in saves.list_saves() if game.problem is None)
+        self._games = sorted(readable, key=lambda game: not game.over)
         self._listed = _AT_A_TIME
 
     def build(self) -> QLayout:
@@ -108,7 +112,7 @@ class ShelfScreen(Screen):
     def _list(self) -> Scroll:
         lines = column(*map(self._line, self.tiles), gap=8, margin=(4, 0))
         if len(self._games) > self._listed:
-            lines.add(button(translate("shelf", "Show older games"), self._show_more, Look.PAPER))
+            lines.add(button(translate("shelf", "Show more games"), self._show_more, Look.PAPER))
         lines.add(STRETCH)
         return Scroll(lines)
 
@@ -124,7 +128,10 @@ class ShelfScreen(Screen):
         self.rebuild()
 
     def _ask_to_delete(self, tile: GameTile) -> None:
-        warning = translate("shelf", "Its replay will be gone for good.")
+        if tile.game.over:
+            warning = translate("shelf", "Its replay will be gone for good.")
+        else:
+            warning = translate("shelf", "You will never be able to continue it, or to watch it.")
         sheet = message(self.main, translate("shelf", "Delete this game?"), tile.accessibleName(), warning)
         sheet.add_button(translate("shelf", "Delete"), partial(self._delete, tile.game))
         sheet.add_button(translate("shelf", "Keep it"), primary=True)
