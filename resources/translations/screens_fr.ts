@@ -633,7 +633,7 @@
     </message>
     <message>
         <source>Rounds before a rule lapses</source>
-        <translation>Tours avant qu’une règle expire</translation>
+        <translation>Manches avant qu’une règle expire</translation>
     </message>
     <message>
         <source>Reset</source>
@@ -745,7 +745,7 @@
     </message>
     <message>
         <source>Round {round}: {names}</source>
-        <translation>Tour {round}&#xa0;: {names}</translation>
+        <translation>Manche {round}&#xa0;: {names}</translation>
     </message>
     <message>
         <source>Unfinished games</source>
@@ -773,7 +773,7 @@
     </message>
     <message>
         <source>You can go on from round {round}, its last good position. The file stays as it is.</source>
-        <translation>Vous pouvez reprendre au tour {round}, sa dernière position intacte. Le fichier reste tel quel.</translation>
+        <translation>Vous pouvez reprendre à la manche {round}, sa dernière position intacte. Le fichier reste tel quel.</translation>
     </message>
     <message>
         <source>This game cannot be opened</source>

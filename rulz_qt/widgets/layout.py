@@ -1,7 +1,7 @@
 """Layouts and containers whose gaps are in design units."""
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QBoxLayout, QLayout, QScrollArea, QWidget
 
 from rulz_qt.theme import theme
@@ -87,6 +87,13 @@ class Scroll(QScrollArea):
         content.setAutoFillBackground(False)
         self.viewport().setAutoFillBackground(False)
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # From a control inside, the arrows move the focus.
+        if self.hasFocus() or event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
+            super().keyPressEvent(event)
+        else:
+            event.ignore()
+
 
 def focus_stops(parent: QWidget) -> list[QWidget]:
     """The widgets under `parent` that Tab can reach, in the order of their layouts."""
@@ -108,6 +115,9 @@ def move_focus(parent: QWidget, forward: bool) -> None:
     target = stops[(stops.index(current) + step) % len(stops)] if current in stops else stops[min(step, 0)]
     parent.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
     target.setFocus(Qt.FocusReason.TabFocusReason if forward else Qt.FocusReason.BacktabFocusReason)
+    for scroll in parent.findChildren(Scroll):
+        if scroll is not target and scroll.isAncestorOf(target):
+            scroll.ensureWidgetVisible(target)
 
 
 def _children_in_order(parent: QWidget) -> list[QWidget]:

@@ -108,6 +108,8 @@ class Sheet(Canvas):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.close()
+        elif event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
+            self._scroll.keyPressEvent(event)
         elif (
             event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
             and self._primary

@@ -26,7 +26,7 @@ def pages() -> list[tuple[str, Callable[[], list[Item]]]]:
 
 
 def _race() -> list[Item]:
-    board = Picture(480, 480, paint_race, translate("help", "Six pawns on a pyramid of three floors"))
+    board = Picture(440, 440, paint_race, translate("help", "Six pawns on a pyramid of three floors"))
     steps = column(
         point(
             "crown",

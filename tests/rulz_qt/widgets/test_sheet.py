@@ -58,3 +58,17 @@ def test_a_long_text_scrolls_and_leaves_the_buttons_in_the_window(screen, run):
     run(asyncio.sleep(0))
     assert sheet.geometry() == screen.rect()
     assert screen.rect().contains(button.mapTo(screen, button.rect().bottomRight()))
+
+
+def test_the_keyboard_reaches_what_is_scrolled_out_of_sight(qtbot, screen):
+    sheet, buttons = Sheet(screen, "Title"), [Button(str(number)) for number in range(40)]
+    sheet.body.add(*buttons)
+    sheet.add_button("Close")
+    sheet.open()
+    assert buttons[-1].visibleRegion().isEmpty()
+    press(qtbot, Qt.Key.Key_Backtab)
+    assert press(qtbot, Qt.Key.Key_Backtab) is buttons[-1]
+    assert not buttons[-1].visibleRegion().isEmpty()
+    press(qtbot, Qt.Key.Key_Tab)
+    press(qtbot, Qt.Key.Key_PageUp)
+    assert buttons[-1].visibleRegion().isEmpty()
