@@ -3,20 +3,28 @@
 The engine only checks that an Action is well formed. It never judges one: it sees a declaration or a verdict.
 """
 
+import re
 import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from core.challenges import CHALLENGES, DIFFICULTIES
 from core.columns import Column
 from core.refusal import Refusal
 
 MAX_TEXT = 140
+MAX_WORD = 24
+DELAYS = range(3, 121)
 
 #: Ready-made Actions travel by name, so that each player reads them in their own language.
 #: Slips are done by accident, and suit SI; feats are done on demand, and suit the other columns.
 SLIPS = ("say_yes_or_no", "laugh", "say_a_name", "touch_face", "ask_question", "complain", "cross_arms")
 FEATS = ("duck", "tongue_twister", "one_leg", "sing", "compliment", "three_animals", "rhyme", "robot_voice")
+
+REACTIONS = ("laugh", "love", "gasp", "cry", "grumble")
+#: The kinds that the table sees for itself.
+NOTICED_KINDS = frozenset(("word", "reaction", "slow"))
 
 Parameter = str | int
 
@@ -42,6 +50,38 @@ def idea(name: str) -> Action:
     return Action.of("idea", name=name)
 
 
+def challenge(name: str, difficulty: int) -> Action:
+    return Action.of("challenge", name=name, difficulty=difficulty)
+
+
+def word(text: str) -> Action:
+    return Action.of("word", word=" ".join(text.split()))
+
+
+def reaction(name: str) -> Action:
+    return Action.of("reaction", name=name)
+
+
+def slow(seconds: int) -> Action:
+    return Action.of("slow", seconds=seconds)
+
+
+def is_refereed(action: Action) -> bool:
+    """Whether the table judges it, with no vote and no coin."""
+    return action.kind == "challenge" or action.kind in NOTICED_KINDS
+
+
+def words_of(text: str) -> str:
+    """The words alone, a space apart, with no case and no accents."""
+    letters = unicodedata.normalize("NFKD", text).casefold().replace("œ", "oe").replace("æ", "ae")
+    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    return " ".join(re.findall(r"[^\W_]+", bare))
+
+
+def _is_word(value: Parameter) -> bool:
+    return isinstance(value, str) and len(value) <= MAX_WORD and _is_text(value) and bool(words_of(value))
+
+
 def _is_text(value: Parameter) -> bool:
     return (
         isinstance(value, str)
@@ -56,9 +96,18 @@ class ActionKind(NamedTuple):
     parameters: Mapping[str, Callable[[Parameter], bool]]
 
 
+_CONDITIONS = frozenset((Column.IF, Column.UNLESS))
+
 KINDS = {
     "text": ActionKind(frozenset(Column), {"text": _is_text}),
     "idea": ActionKind(frozenset(Column), {"name": (*SLIPS, *FEATS).__contains__}),
+    "challenge": ActionKind(
+        frozenset(Column) - {Column.IF},
+        {"name": CHALLENGES.__contains__, "difficulty": DIFFICULTIES.__contains__},
+    ),
+    "word": ActionKind(_CONDITIONS, {"word": _is_word}),
+    "reaction": ActionKind(_CONDITIONS, {"name": REACTIONS.__contains__}),
+    "slow": ActionKind(_CONDITIONS, {"seconds": DELAYS.__contains__}),
 }
 
 

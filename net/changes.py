@@ -1,12 +1,12 @@
 """Updates on the wire: each is sent as its difference from the one before."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from core.codec import Patch, decode, encode
-from core.record.patch import diff, patched
+from core.record.patch import changed_fields, diff, patched
 from core.record.sanity import check_events, check_view, require
 from core.view import View
-from net.notices import Ballot, Claim, Update
+from net.notices import Ballot, Claim, Trial, Update
 from net.players import Player
 from net.protocol import Change, FromHost, ProtocolError, frame
 
@@ -25,6 +25,7 @@ class _Table(NamedTuple):
     wishes: tuple[int, ...] = ()
     moves: int = 0
     game: str = ""
+    trial: Trial | None = None
 
 
 def _table_of(update: Update) -> _Table:
@@ -32,26 +33,31 @@ def _table_of(update: Update) -> _Table:
 
 
 class ChangeWriter:
-    """One for a whole host: spectators are all sent the same update, so it is encoded once."""
+    """One for a whole host, so that what its clients have in common is worked out once."""
 
     def __init__(self) -> None:
-        self._shared: tuple[Update | None, Update, bytes] | None = None
+        self._spectators: tuple[Update | None, Update, bytes] | None = None
+        self._views: tuple[View, View, Patch] | None = None
 
     def frame(self, before: Update | None, update: Update) -> bytes:
         before = None if update.fresh else before
         if update.seats:
-            return frame(FromHost, _change(before, update))
-        if self._shared is None or self._shared[0] is not before or self._shared[1] is not update:
-            self._shared = before, update, frame(FromHost, _change(before, update))
-        return self._shared[2]
+            return frame(FromHost, self._change(before, update))
+        if self._spectators is None or self._spectators[0] is not before or self._spectators[1] is not update:
+            self._spectators = before, update, frame(FromHost, self._change(before, update))
+        return self._spectators[2]
 
+    def _change(self, before: Update | None, update: Update) -> Change:
+        view = encode(View, update.view) if before is None else self._diff(before.view, update.view)
+        table = diff(_Table() if before is None else _table_of(before), _table_of(update))
+        unchanged = before is not None and _private(before) == _private(update)
+        own = None if unchanged else tuple(diff(update.view, update.views[seat]) for seat in update.seats)
+        return Change(update.number, view or None, table or None, own, update.events, fresh=before is None)
 
-def _change(before: Update | None, update: Update) -> Change:
-    view = encode(View, update.view) if before is None else diff(before.view, update.view)
-    table = diff(_Table() if before is None else _table_of(before), _table_of(update))
-    unchanged = before is not None and _private(before) == _private(update)
-    own = None if unchanged else tuple(diff(update.view, update.views[seat]) for seat in update.seats)
-    return Change(update.number, view or None, table or None, own, update.events, fresh=before is None)
+    def _diff(self, old: View, new: View) -> Patch:
+        if self._views is None or self._views[0] is not old or self._views[1] is not new:
+            self._views = old, new, diff(old, new)
+        return self._views[2]
 
 
 def _private(update: Update) -> list[object]:
@@ -73,7 +79,8 @@ class ChangeReader:
     def __init__(self) -> None:
         self._view: View | None = None
         self._table = _Table()
-        self._own: tuple[Patch, ...] = ()
+        #: For each own seat, the fields in which its view differs from the public one.
+        self._own: list[dict[str, Any]] = []
 
     def read(self, change: Change) -> Update:
         try:
@@ -83,18 +90,19 @@ class ChangeReader:
 
     def _read(self, change: Change) -> Update:
         if change.fresh:
-            view, table, own = decode(View, change.view), _Table(), change.own or ()
+            view, table, own = decode(View, change.view), _Table(), []
         elif self._view is None:
             raise ValueError("the first change must be fresh")
         else:
-            view, table = patched(self._view, change.view or {}), self._table
-            own = self._own if change.own is None else change.own
+            view, table, own = patched(self._view, change.view or {}), self._table, self._own
             require(view.settings is self._view.settings, "the settings change in mid-game")
         table = patched(table, change.table or {})
         check_view(view, None if change.fresh else self._view)
         _check_table(table, view)
         check_events(change.events, view.settings, len(table.players))
-        views = {seat: patched(view, patch) for seat, patch in zip(table.seats, own, strict=True)}
+        if change.own is not None:
+            own = [changed_fields(view, patch) for patch in change.own]
+        views = {seat: view._replace(**fields) for seat, fields in zip(table.seats, own, strict=True)}
         for seat, seen in views.items():
             require(seen.seat == seat and seen.settings is view.settings, "a view is of another seat")
             check_view(seen, view)
@@ -111,5 +119,9 @@ def _check_table(table: _Table, view: View) -> None:
     if ballot := table.ballot:
         seats += [ballot.about, ballot.by or 0, *ballot.waiting]
         require(0 <= ballot.row < len(view.rules), "the vote is about no rule")
+    if trial := table.trial:
+        seats += [trial.seat, trial.rival or 0, *trial.waiting, *trial.started]
+        require(0 <= trial.row < len(view.rules), "the challenge is for no rule")
+        require(trial.task.challenge.is_duel == (trial.rival is not None), "only a duel has a rival")
     require(all(0 <= seat < len(table.players) for seat in seats), "a seat does not exist")
     require(table.countdown is None or 0 <= table.countdown <= 86400, "the countdown is absurd")

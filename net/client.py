@@ -15,7 +15,7 @@ Methods return at once and never call a listener themselves; the answer is an `U
 - A `fresh` update (first, resumed, caught up, undone, rematch) is shown with no animation, and its events
   are the recent past, for the log. Number 0 is a game's very start.
 - `views[seat].legal` is what the table will accept. It never holds DONE or FAILED: a `VerdictQuestion` is
-  settled by `ballot` or by the coin. A DECLARE move is the same as `claim(seat, seat, serial)`.
+  settled by `trial`, `ballot` or the coin. A DECLARE move is the same as `claim(seat, seat, serial)`.
 - The table applies a lone rule itself for a player with no card and no token (off-turn: no card); their
   `legal` is then empty.
 - A person with any card is asked each `CheatQuestion`; with no Triche, the window answers ALLOW for them.
@@ -28,6 +28,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Protocol
 
+from core.challenges import Answer
 from core.moves import Move
 from net import requests
 from net.notices import (
@@ -145,6 +146,21 @@ class Client:
         """Was the Action done? The vote stands for each of this client's seats that has yet to vote."""
         ballot = self.latest.ballot if self.latest else None
         self._send(requests.Vote(seat, done, ballot.serial if ballot else 0))
+
+    def start_challenge(self, seat: int, trial: int) -> None:
+        """The player is ready for `Update.trial`, whose serial this is: the countdown starts afresh."""
+        self._send(requests.StartChallenge(seat, trial))
+
+    def answer_challenge(self, seat: int, trial: int, answer: Answer) -> None:
+        self._send(requests.AnswerChallenge(seat, trial, answer))
+
+    def dawdle(self, seat: int, seconds: int, turn: int) -> None:
+        """By this computer's clock, the player has been free to roll for as long as a rule listens for."""
+        self._send(requests.Dawdle(seat, seconds, turn))
+
+    def react(self, reaction: str, seat: int | None = None) -> None:
+        """Like `chat`, with one of `core.actions.REACTIONS`."""
+        self._send(requests.Say("", seat, reaction))
 
     def shown(self, number: int) -> None:
         """The window has shown all up to this update. Withholding it pauses a solo game, never a LAN one."""

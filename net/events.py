@@ -3,8 +3,16 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from core import challenges
+from core.actions import NOTICED_KINDS, REACTIONS, Action, action_problem, word
 from core.bots import Intent
+from core.challenges import Answer, Outcome, Task
+from core.columns import Column
 from core.events import Event
+
+#: A bot's small talk travels by name, so that each player reads it in their own language.
+REMARKS = ("my_turn", "not_me", "careful", "lucky")
+_REMARKS_WITH_A_WORD = ("slip", "on_purpose")
 
 
 class BallotKind(Enum):
@@ -93,6 +101,69 @@ class SeatHandedBack:
     seat: int
 
 
+@dataclass(frozen=True, slots=True)
+class ChallengeSet:
+    seat: int
+    row: int
+    task: Task
+
+
+@dataclass(frozen=True, slots=True)
+class ChallengePlayed:
+    seat: int
+    row: int
+    task: Task
+    answer: Answer
+    #: The face of the die that was called, or the rival's throw.
+    against: int = 0
+    rival: int | None = None
+
+    def __post_init__(self) -> None:
+        challenge = self.task.challenge
+        fitting = challenges.fits(self.task, self.answer) and self.against in challenge.against
+        if not fitting or challenge.is_duel != (self.rival is not None):
+            raise ValueError("the answer does not fit its challenge")
+
+    @property
+    def outcome(self) -> Outcome:
+        return challenges.judge(self.task, self.answer, self.against)
+
+
+@dataclass(frozen=True, slots=True)
+class Noticed:
+    """The player did something that a rule listens for. It counts until the turn ends."""
+
+    seat: int
+    action: Action
+
+    def __post_init__(self) -> None:
+        if self.action.kind not in NOTICED_KINDS or action_problem(self.action, Column.IF):
+            raise ValueError("the table cannot notice that")
+
+
+@dataclass(frozen=True, slots=True)
+class BotReacted:
+    seat: int
+    reaction: str
+
+    def __post_init__(self) -> None:
+        if self.reaction not in REACTIONS:
+            raise ValueError("there is no such reaction")
+
+
+@dataclass(frozen=True, slots=True)
+class BotRemarked:
+    seat: int
+    #: One of `REMARKS` or "dawdle"; with a word that a rule listens for, "slip" or "on_purpose".
+    remark: str
+    word: str = ""
+
+    def __post_init__(self) -> None:
+        known = _REMARKS_WITH_A_WORD if self.word else (*REMARKS, "dawdle")
+        if self.remark not in known or (self.word and action_problem(word(self.word), Column.IF)):
+            raise ValueError("there is no such remark")
+
+
 TableEvent = (
     CoinTossed
     | BotIntent
@@ -105,5 +176,10 @@ TableEvent = (
     | GameStopped
     | SeatTakenOver
     | SeatHandedBack
+    | ChallengeSet
+    | ChallengePlayed
+    | Noticed
+    | BotReacted
+    | BotRemarked
 )
 AnyEvent = Event | TableEvent

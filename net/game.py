@@ -60,6 +60,10 @@ class Game:
         # Never the stream itself: a worker process is sent a copy, and the system's source cannot be copied.
         return Random(stream(self._seed, "bot", self.ledger.moves).random())
 
+    def luck(self, purpose: str, count: int) -> Random:
+        """The same again after an undo, in a seeded game."""
+        return stream(self._seed, purpose, count)
+
     def toss(self) -> tuple[bool, Ledger]:
         """A coin, and the ledger that must be recorded with its outcome."""
         chance = Dice(self._seed, self.ledger.draws)
@@ -79,8 +83,9 @@ class Game:
         aside = move.kind in _ASIDES and state.question is None
         chance = Dice(self._seed, ledger.draws)
         events = engine.apply(state, seat, move, chance)
-        tried = ledger.tried if state.turn == self.state.turn else ()
-        ledger = replace(ledger, moves=ledger.moves + 1, draws=chance.draws, tried=tried)
+        if state.turn != self.state.turn:
+            ledger = replace(ledger, tried=(), noticed=())
+        ledger = replace(ledger, moves=ledger.moves + 1, draws=chance.draws, task=None, passed=0)
         self._step(Position(state, ledger, (*before, *events)), decision)
         for overtaken in [seat] if aside else range(len(state.squares)):
             self._current_from[overtaken] = self.number

@@ -1,4 +1,4 @@
-"""Who says whether an Action was done: the other people, by a vote, or else a coin.
+"""Who says whether an Action was done: the table where it can, else the other people, or else a coin.
 
 The engine sees only the outcome, as a declaration or a verdict. `Judge.step` is where a way of judging is
 chosen, and `Judge.claim` is where an IF Action comes in.
@@ -7,13 +7,16 @@ chosen, and `Judge.claim` is where an IF Action comes in.
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
-from core import engine, moves
+from core import engine, moves, noticing
 from core.moves import Kind, Move
 from core.questions import VerdictQuestion
 from core.refusal import Refusal
+from core.rule import Rule
+from net.challenges import Referee
 from net.events import AnyEvent, BallotKind, ClaimDropped, Claimed, CoinTossed, VoteClosed, VoteOpened
 from net.game import Game
 from net.notices import Ballot, Claim, TableRefusal
+from net.noticing import Witness
 from net.players import Player
 from net.saves.entries import Ledger
 
@@ -33,6 +36,8 @@ class Judge:
         self._game = game
         self._players = players
         self._poll: _Poll | None = None
+        self.referee = Referee(game, players)
+        self.witness = Witness(game, players)
 
     def voters(self, about: int) -> list[int]:
         """Nobody judges themself, or a bot."""
@@ -72,6 +77,12 @@ class Judge:
             return problem
         row, ledger = self._row_of(claim), self._game.ledger
         assert row is not None
+        rule = self._game.state.rules[row]
+        if noticing.is_automatic(rule) or self.witness.missing(claim.about, rule):
+            self.witness.act_out(claim.about, rule, before)
+            if noticing.is_automatic(rule):
+                return None
+            before, ledger = (), self._game.ledger
         ledger = replace(ledger, claims=(*ledger.claims, claim))
         self._game.note([*before, Claimed(claim.by, claim.about, row)], ledger, decision=decision)
         return None
@@ -84,7 +95,14 @@ class Judge:
             return TableRefusal.ALREADY_CLAIMED
         if row is not None and not state.rules[row].needs_action:
             return Refusal.NO_ACTION_TO_DECLARE
+        if row is not None and self._is_for_the_table(claim, state.rules[row]):
+            return TableRefusal.NOTICED_BY_TABLE
         return self._lapse(claim)
+
+    def _is_for_the_table(self, claim: Claim, rule: Rule) -> bool:
+        if claim.by == claim.about and self.witness.is_open_to_bot(claim.about, rule):
+            return False
+        return noticing.is_automatic(rule) or bool(self.witness.missing(claim.about, rule))
 
     def _lapse(self, claim: Claim) -> Refusal | TableRefusal | None:
         """Why a claim cannot be made, or can no longer be held."""
@@ -114,6 +132,7 @@ class Judge:
 
     def cancel_vote(self) -> None:
         self._poll = None
+        self.referee.forget()
 
     def close_vote(self, *, decision: bool = False) -> None:
         """Count the votes cast. A tie, or no vote at all, favours the player concerned."""
@@ -161,6 +180,8 @@ class Judge:
         if self._poll is not None:
             return False
         if isinstance(question := game.state.question, VerdictQuestion):
+            if not self.referee.is_through(question):
+                return self.referee.step(question)
             self._ask_verdict(question.seat)
             return True
         for claim in game.ledger.claims:
@@ -169,7 +190,7 @@ class Judge:
                     BallotKind.CLAIM if claim.by == claim.about else BallotKind.ACCUSATION, claim.about, claim
                 )
                 return True
-        return False
+        return self.witness.step()
 
     def _play_claim(self, claim: Claim) -> bool:
         game, row = self._game, self._row_of(claim)

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from core.actions import REACTIONS
+from core.challenges import Task
 from core.refusal import Refusal
 from core.settings import MAX_PLAYERS, Settings
 from core.view import View
@@ -39,6 +41,25 @@ class Ballot:
 
 
 @dataclass(frozen=True, slots=True)
+class Trial:
+    """A challenge that waits for people."""
+
+    seat: int
+    row: int
+    task: Task
+    #: The other side of a duel.
+    rival: int | None
+    #: The seats that have yet to answer, and those that have said that they are ready.
+    waiting: tuple[int, ...]
+    started: tuple[int, ...]
+    #: Challenges won towards this verdict, and how many it takes.
+    passed: int
+    needed: int
+    #: Tells this challenge from the next.
+    serial: int
+
+
+@dataclass(frozen=True, slots=True)
 class Update:
     """The game as one client may see it, and what has happened since the last update."""
 
@@ -68,6 +89,7 @@ class Update:
     moves: int = 0
     #: Names the game: a rematch has another, and numbers from 0 again.
     game: str = ""
+    trial: Trial | None = None
 
     @property
     def over(self) -> bool:
@@ -99,6 +121,10 @@ class TableRefusal(Enum):
     UNKNOWN_LEVEL = auto()
     SEAT_IN_USE = auto()
     CHAT_TOO_FAST = auto()
+    #: The table sees this Action for itself, so nobody can claim it.
+    NOTICED_BY_TABLE = auto()
+    NO_CHALLENGE = auto()
+    BAD_ANSWER = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,6 +138,12 @@ class Chat:
     seat: int | None
     name: str
     text: str
+    #: One of `REACTIONS`, in place of a text.
+    reaction: str = ""
+
+    def __post_init__(self) -> None:
+        if self.reaction not in ("", *REACTIONS):
+            raise ValueError("there is no such reaction")
 
 
 @dataclass(frozen=True, slots=True)

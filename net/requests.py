@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from core.actions import REACTIONS
+from core.challenges import Answer
 from core.moves import Move
 from net.notices import MAX_CHAT, Options
 from net.players import Player
@@ -29,6 +31,26 @@ class Vote:
 
 
 @dataclass(frozen=True, slots=True)
+class StartChallenge:
+    seat: int
+    trial: int
+
+
+@dataclass(frozen=True, slots=True)
+class AnswerChallenge:
+    seat: int
+    trial: int
+    answer: Answer
+
+
+@dataclass(frozen=True, slots=True)
+class Dawdle:
+    seat: int
+    seconds: int
+    turn: int
+
+
+@dataclass(frozen=True, slots=True)
 class Shown:
     number: int
 
@@ -37,8 +59,11 @@ class Shown:
 class Say:
     text: str
     seat: int | None = None
+    reaction: str = ""
 
     def __post_init__(self) -> None:
+        if self.reaction and (self.text or self.reaction not in REACTIONS):
+            raise ValueError(f"a reaction has no text, and is one of {', '.join(REACTIONS)}")
         if len(self.text) > MAX_CHAT:
             raise ValueError(f"a chat line has at most {MAX_CHAT} characters")
 
@@ -105,7 +130,9 @@ class GiveSeat:
     spectator: int
 
 
-GameRequest = Play | MakeClaim | Vote | Shown | Stop | Rematch | Undo
+GameRequest = (
+    Play | MakeClaim | Vote | StartChallenge | AnswerChallenge | Dawdle | Shown | Stop | Rematch | Undo
+)
 SeatingRequest = AddPlayer | EditPlayer | RemovePlayer | SetReady
 HostRequest = RemoveSpectator | SetOptions | Start | HandToBot | GiveSeat
 Request = GameRequest | SeatingRequest | HostRequest | Say

@@ -151,6 +151,7 @@ class Room:
             fresh=fresh,
             stopped=game.ledger.stopped,
             ballot=table.judge.ballot,
+            trial=table.judge.referee.trial,
             claims=game.ledger.claims,
             by_coin=table.judge.by_coin(),
             countdown=table.countdown,
@@ -223,6 +224,13 @@ class Room:
                 return table.claim(Claim(by, about, serial))
             case requests.Vote(seat, done, ballot) if seat in seats:
                 return table.vote(seats, done, ballot)
+            case requests.StartChallenge(seat, trial) if seat in seats:
+                return table.start_challenge(seat, trial)
+            case requests.AnswerChallenge(seat, trial, answer) if seat in seats:
+                return table.answer_challenge(seat, trial, answer)
+            case requests.Dawdle(seat, seconds, turn) if seat in seats:
+                table.dawdle(seat, seconds, turn)
+                return None
         return TableRefusal.NOT_YOUR_SEAT
 
     def _say(self, member: Member, request: requests.Say) -> Problem:
@@ -230,8 +238,11 @@ class Room:
         if request.seat is not None and request.seat not in seats:
             return TableRefusal.NOT_YOUR_SEAT
         seat = seats[0] if seats and request.seat is None else request.seat
-        if text := plain(request.text, MAX_CHAT):
-            self.broadcast(Chat(seat, member.name if seat is None else self.players[seat].name, text))
+        if (text := plain(request.text, MAX_CHAT)) or request.reaction:
+            name = member.name if seat is None else self.players[seat].name
+            self.broadcast(Chat(seat, name, text, request.reaction))
+            if seat is not None and self.table is not None:
+                self.table.hear(seat, text, request.reaction)
         return None
 
     def _wish_stop(self, member: Member, table: Table, agree: bool) -> Problem:

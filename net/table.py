@@ -8,6 +8,7 @@ from typing import Any, Protocol
 
 from core import engine, moves
 from core.bits import members
+from core.challenges import Answer
 from core.moves import Kind, Move
 from core.questions import CheatQuestion, RuleQuestion, TheftQuestion
 from core.refusal import Refusal
@@ -126,6 +127,26 @@ class Table:
         self.proceed()
         return None
 
+    def start_challenge(self, seat: int, trial: int) -> TableRefusal | None:
+        if refusal := self.judge.referee.start(seat, trial):
+            return refusal
+        self.proceed()
+        return None
+
+    def answer_challenge(self, seat: int, trial: int, answer: Answer) -> TableRefusal | None:
+        if refusal := self.judge.referee.answer(seat, answer, trial):
+            return refusal
+        self.proceed()
+        return None
+
+    def hear(self, seat: int, text: str, reaction: str) -> None:
+        if self.judge.witness.hear(seat, text, reaction):
+            self.proceed()
+
+    def dawdle(self, seat: int, seconds: int, turn: int) -> None:
+        if self.judge.witness.time(seat, seconds, turn):
+            self.proceed()
+
     def shown(self, number: int) -> None:
         self._shown = max(self._shown, min(number, self.game.number))
         self._more_shown.set()
@@ -169,6 +190,9 @@ class Table:
             self._drop_plan()
         elif ballot is not None:
             self._expect(ballot.serial, self._close_vote, timing.for_vote(ballot.kind) if timing else None)
+        elif trial := self.judge.referee.trial:
+            situation = ("trial", trial.serial, trial.started)
+            self._expect(situation, self._end_trial, timing.challenge if timing else None)
         else:
             level, lone = self._company.level_playing(seat), _lone_rule(state)
             if lone is not None:
@@ -230,6 +254,9 @@ class Table:
 
     async def _close_vote(self) -> None:
         self.judge.close_vote()
+
+    async def _end_trial(self) -> None:
+        self.judge.referee.time_out()
 
     async def _apply(self, seat: int, move: Move) -> None:
         await self._until_followed()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 from core.events import CardResolving, OpeningRolled, Rolled, RuleApplied, RuleCreated, RuleExtended, Walked
-from net.events import AnyEvent, BallotKind, CoinTossed
+from net.events import AnyEvent, BallotKind, BotReacted, BotRemarked, ChallengePlayed, CoinTossed
 
 _LEAST_PAUSE = 0.3
 _LONGEST_PAUSE = 6.0
@@ -13,7 +13,10 @@ _TIME_TO_FOLLOW = {
     OpeningRolled: 3.0,
     RuleCreated: 2.5,
     RuleExtended: 2.0,
+    ChallengePlayed: 3.0,
     CoinTossed: 1.5,
+    BotRemarked: 1.4,
+    BotReacted: 1.2,
     RuleApplied: 0.8,
     Rolled: 0.7,
     CardResolving: 0.4,
@@ -29,6 +32,8 @@ class Timing:
     vote: float = 15.0
     #: Longer than a vote, since the Action has first to be done.
     verdict: float = 45.0
+    #: To get ready for a challenge, and then again to answer: well over the longest one.
+    challenge: float = 30.0
     #: Before a bot takes an absent player's seat, or the lobby gives it up.
     grace: float = 30.0
     #: Multiplies the pause before a bot's move.

@@ -78,7 +78,7 @@ class Visitor(Channel):
             self._greet(message)
         elif isinstance(message, requests.Request) and self._member is not None:
             paced_by_the_game = self._ask(self._member, message) and isinstance(
-                message, requests.Play | requests.Vote
+                message, requests.Play | requests.Vote | requests.StartChallenge | requests.AnswerChallenge
             )
         elif not isinstance(message, Ping):
             raise ProtocolError("say hello once, and wait for the welcome")

@@ -74,6 +74,9 @@ def compose() -> dict[str, Samples]:
         "card": mix(0.25, (0, swish(0.15)), (0.12, strike(C4, 0.05, WOOD, 0.2))),
         "token": mix(0.28, *run_of((E6, A6), 0.065, 0.34, BELL)),
         "your_turn": mix(0.42, *run_of((G5, C6), 0.15, 0.75, BELL)),
+        "beat": mix(0.4, (0, strike(A5, 0.12, WOOD))),
+        "success": mix(0.45, *run_of((C5, E5, G5, C6), 0.06, 0.5, BELL)),
+        "failure": mix(0.45, *run_of((C5, G4, C4), 0.14, 0.4, MARIMBA)),
         "win": mix(0.6, *run_of((G4, C5, E5, G5), 0.13, 0.4, MARIMBA), *chord),
     }
 

@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from random import Random
 
 from core import engine, moves
-from core.bots import Bot
+from core.bots import Bot, Level
+from core.bots.refereeing import Umpire
 from core.chance import RandomChance
 from core.moves import Kind
 from core.questions import VerdictQuestion
@@ -117,11 +118,15 @@ def play_game(
     state, _ = engine.new_game(settings, len(bots), chance)
     last_turn, decisions = MAX_BOT_ROUNDS * len(bots), 0
     failed_tries: set[tuple[int, int]] = set()
+    umpire = Umpire([bot.name if isinstance(bot, Level) else "" for bot in bots], chance, bot_rng)
+    caught: list[int] = []
     while state.winner is None and state.turn < last_turn:
         question = state.question
         seat = state.active if question is None else question.seat
         if type(question) is VerdictQuestion:
-            move = moves.DONE if chance.pick(2) else moves.FAILED
+            move = umpire.verdict(state, question)
+        elif caught and (declaration := umpire.declaration(state, caught)):
+            move = declaration
         else:
             view = view_of(state, seat)
             if failed_tries:
@@ -136,13 +141,14 @@ def play_game(
                 attempt = (state.turn, state.rules[move.row].serial)
                 if attempt in failed_tries:
                     raise ValueError("a bot may try each rule's Action only once a turn")
-                if not chance.pick(2):
+                if not umpire.allows(state, move.row):
                     failed_tries.add(attempt)
                     continue
         engine.play(state, seat, move, chance)
         decisions += 1
         if move is moves.END:
             failed_tries.clear()
+            caught = umpire.start_turn(state)
     return state, decisions
 
 

@@ -14,6 +14,7 @@ class Draws:
     picks: int = 0
     shuffles: int = 0
     coins: int = 0
+    tasks: int = 0
     #: Faces that the next rolls will show, left over from a scenario.
     script: tuple[int, ...] = ()
 

@@ -29,7 +29,7 @@ from core.view import View
 
 _EXCHANGES = (Half.TAKE_CARD, Half.GIVE_CARD, Half.TAKE_TOKEN, Half.GIVE_TOKEN)
 _DIRECTIONS = (FORWARD, BACKWARD)
-_SEAT_FIELDS = frozenset(("seat", "giver", "taker", "first", "by", "about"))
+_SEAT_FIELDS = frozenset(("seat", "giver", "taker", "first", "by", "about", "rival"))
 
 
 def require(holds: object, fault: str) -> None:

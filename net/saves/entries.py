@@ -3,6 +3,8 @@
 import re
 from dataclasses import dataclass, field
 
+from core.actions import Action
+from core.challenges import Task
 from core.codec import Patch
 from core.record.dice import Draws
 from core.settings import MAX_PLAYERS, MIN_PLAYERS, Settings
@@ -82,6 +84,16 @@ class Ledger:
     #: (seat, rule serial) of each IF Action tried in vain this turn.
     tried: tuple[tuple[int, int], ...] = ()
     stopped: bool = False
+    #: The challenge that is set, and how many have been won towards the open verdict.
+    task: Task | None = None
+    passed: int = 0
+    #: (seat, Action) of what the table has noticed this turn.
+    noticed: tuple[tuple[int, Action], ...] = ()
+    #: The last turn in which a bot had its chance to give itself away.
+    tempted: int = -1
+
+    def noticed_of(self, seat: int) -> list[Action]:
+        return [action for doer, action in self.noticed if doer == seat]
 
 
 @dataclass(frozen=True, slots=True)

@@ -191,6 +191,7 @@ def _seating(data: Any) -> Seating:
 def _check_ledger(ledger: Ledger, players: int) -> None:
     seats = [seat for claim in ledger.claims for seat in (claim.by, claim.about)]
     require(all(0 <= seat < players for seat in seats), "a claim is about nobody")
+    require(ledger.passed >= 0, "a count is negative")
 
 
 def read(path: Path, *, salvage: bool = False) -> Record:

@@ -59,6 +59,53 @@
     </message>
 </context>
 <context>
+    <name>attempt</name>
+    <message>
+        <source>[runs|run] out of time</source>
+        <translation>[laisse|laissez] filer le temps</translation>
+    </message>
+    <message>
+        <source>[gives|give] up</source>
+        <translation>[abandonne|abandonnez]</translation>
+    </message>
+    <message>
+        <source>[stops|stop] the needle in the zone</source>
+        <translation>[arrête|arrêtez] l’aiguille dans la zone</translation>
+    </message>
+    <message>
+        <source>[stops|stop] the needle outside the zone</source>
+        <translation>[arrête|arrêtez] l’aiguille hors de la zone</translation>
+    </message>
+    <message>
+        <source>[repeats|repeat] all {count} colours</source>
+        <translation>[répète|répétez] les {count} couleurs</translation>
+    </message>
+    <message>
+        <source>[slips|slip] up on colour {rank} of {count}</source>
+        <translation>[se trompe|vous trompez] à la couleur {rank} sur {count}</translation>
+    </message>
+    <message>
+        <source>[finds|find] that {sum} = {result}</source>
+        <translation>[trouve|trouvez] que {sum} = {result}</translation>
+    </message>
+    <message>
+        <source>[answers|answer] {answer}, but {sum} = {result}</source>
+        <translation>[répond|répondez] {answer}, mais {sum} = {result}</translation>
+    </message>
+    <message>
+        <source>[calls|call] {faces}, and the die shows {face}</source>
+        <translation>[annonce|annoncez] {faces}, et le dé tombe sur {face}</translation>
+    </message>
+    <message>
+        <source>[plays|play] {throw}</source>
+        <translation>[joue|jouez] {throw}</translation>
+    </message>
+    <message>
+        <source>[plays|play] {throw}, and {other}</source>
+        <translation>[joue|jouez] {throw}, et {other}</translation>
+    </message>
+</context>
+<context>
     <name>card help</name>
     <message>
         <source>What triggers the rule. With several cards, all must happen in the same turn.</source>
@@ -137,8 +184,8 @@
         <translation>Le joueur {does}.</translation>
     </message>
     <message>
-        <source>does the Action that you make up</source>
-        <translation>fait l’Action que vous inventez</translation>
+        <source>does the Action that you choose or make up</source>
+        <translation>fait l’Action que vous choisissez ou inventez</translation>
     </message>
     <message>
         <source>chooses to roll the die and move, forward or back as the card is laid</source>
@@ -210,6 +257,83 @@
     </message>
 </context>
 <context>
+    <name>challenge</name>
+    <message>
+        <source>[stops|stop] the needle ({difficulty})</source>
+        <translation>[arrête|arrêtez|arrêter] l’aiguille ({difficulty})</translation>
+    </message>
+    <message>
+        <source>[repeats|repeat] the colours ({difficulty})</source>
+        <translation>[répète|répétez|répéter] les couleurs ({difficulty})</translation>
+    </message>
+    <message>
+        <source>[does|do] a quick sum ({difficulty})</source>
+        <translation>[fait|faites|faire] un calcul éclair ({difficulty})</translation>
+    </message>
+    <message>
+        <source>[calls|call] the die ({difficulty})</source>
+        <translation>[devine|devinez|deviner] le dé ({difficulty})</translation>
+    </message>
+    <message>
+        <source>[wins|win] at rock-paper-scissors ({difficulty})</source>
+        <translation>[gagne|gagnez|gagner] à pierre-feuille-ciseaux ({difficulty})</translation>
+    </message>
+</context>
+<context>
+    <name>challenge help</name>
+    <message>
+        <source>Rock, paper, scissors against the next player. A tie is enough.</source>
+        <translation>Pierre, feuille, ciseaux contre le joueur suivant. Une égalité suffit.</translation>
+    </message>
+    <message>
+        <source>Rock, paper, scissors against the next player. A tie is replayed.</source>
+        <translation>Pierre, feuille, ciseaux contre le joueur suivant. Une égalité se rejoue.</translation>
+    </message>
+    <message>
+        <source>Rock, paper, scissors against the next player. A tie is not enough.</source>
+        <translation>Pierre, feuille, ciseaux contre le joueur suivant. Une égalité ne suffit pas.</translation>
+    </message>
+    <message>
+        <source>Stop the needle in the zone. By ear: the fourth beat, which is silent.</source>
+        <translation>Arrêtez l’aiguille dans la zone. À l’oreille&#xa0;: au quatrième temps, qui est muet.</translation>
+    </message>
+    <message>
+        <source>Watch {count} colours, then repeat them in order.</source>
+        <translation>Regardez {count} couleurs, puis répétez-les dans l’ordre.</translation>
+    </message>
+    <message>
+        <source>Work out the sum and type the result before the time runs out.</source>
+        <translation>Faites le calcul et tapez le résultat avant la fin du temps.</translation>
+    </message>
+    <message>
+        <source>Call {count} faces. The die must show one of them.</source>
+        <translation>Annoncez {count} faces. Le dé doit tomber sur l’une d’elles.</translation>
+    </message>
+</context>
+<context>
+    <name>challenge name</name>
+    <message>
+        <source>Needle</source>
+        <translation>Aiguille</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Couleurs</translation>
+    </message>
+    <message>
+        <source>Quick sum</source>
+        <translation>Calcul éclair</translation>
+    </message>
+    <message>
+        <source>Call the die</source>
+        <translation>Pari sur le dé</translation>
+    </message>
+    <message>
+        <source>Duel</source>
+        <translation>Duel</translation>
+    </message>
+</context>
+<context>
     <name>column name</name>
     <message>
         <source>IF</source>
@@ -269,6 +393,21 @@
     <message>
         <source>[throws|throw] away {tokens} to stop the theft</source>
         <translation>[abandonne|abandonnez|abandonner] {tokens} pour empêcher le vol</translation>
+    </message>
+</context>
+<context>
+    <name>difficulty</name>
+    <message>
+        <source>easy</source>
+        <translation>facile</translation>
+    </message>
+    <message>
+        <source>medium</source>
+        <translation>moyen</translation>
+    </message>
+    <message>
+        <source>hard</source>
+        <translation>difficile</translation>
     </message>
 </context>
 <context>
@@ -778,6 +917,10 @@
         <translation>[réussit|réussissez] l’Action {actions}</translation>
     </message>
     <message>
+        <source>[has|have] not done the Action {actions}</source>
+        <translation>[n’a|n’avez] pas fait l’Action {actions}</translation>
+    </message>
+    <message>
         <source>[fails|fail] the Action {actions}</source>
         <translation>[rate|ratez] l’Action {actions}</translation>
     </message>
@@ -865,6 +1008,33 @@
     <message>
         <source>{does}</source>
         <translation>on {does}</translation>
+    </message>
+</context>
+<context>
+    <name>noticed</name>
+    <message>
+        <source>[writes|write] {what} in the chat</source>
+        <translation>[écrit|écrivez|écrire] {what} dans la discussion</translation>
+    </message>
+    <message>
+        <source>[reacts|react] with {what}</source>
+        <translation>[réagit|réagissez|réagir] par {what}</translation>
+    </message>
+    <message>
+        <source>[takes|take] over {what} seconds to roll</source>
+        <translation>[met|mettez|mettre] plus de {what} secondes à lancer le dé</translation>
+    </message>
+    <message>
+        <source>[has|have] written {what} in the chat this turn</source>
+        <translation>[a|avez|avoir] écrit {what} dans la discussion pendant ce tour</translation>
+    </message>
+    <message>
+        <source>[has|have] reacted with {what} this turn</source>
+        <translation>[a|avez|avoir] réagi par {what} pendant ce tour</translation>
+    </message>
+    <message>
+        <source>[has|have] taken over {what} seconds to roll</source>
+        <translation>[a|avez|avoir] mis plus de {what} secondes à lancer le dé</translation>
     </message>
 </context>
 <context>
@@ -962,6 +1132,29 @@
     <message>
         <source>{rank}th</source>
         <translation>{rank}e</translation>
+    </message>
+</context>
+<context>
+    <name>reaction</name>
+    <message>
+        <source>Ha ha</source>
+        <translation>Ha ha</translation>
+    </message>
+    <message>
+        <source>Love it</source>
+        <translation>J’adore</translation>
+    </message>
+    <message>
+        <source>Wow</source>
+        <translation>Waouh</translation>
+    </message>
+    <message>
+        <source>Sob</source>
+        <translation>Snif</translation>
+    </message>
+    <message>
+        <source>Grr</source>
+        <translation>Grr</translation>
     </message>
 </context>
 <context>
@@ -1093,6 +1286,37 @@
     <message>
         <source>This Action does not work in this column. Try another column.</source>
         <translation>Cette Action ne va pas dans cette colonne. Essayez-en une autre.</translation>
+    </message>
+</context>
+<context>
+    <name>remark</name>
+    <message>
+        <source>Watch and learn!</source>
+        <translation>Admirez l’artiste&#xa0;!</translation>
+    </message>
+    <message>
+        <source>You won’t catch me.</source>
+        <translation>Vous ne m’aurez pas.</translation>
+    </message>
+    <message>
+        <source>Careful, now…</source>
+        <translation>Prudence, prudence…</translation>
+    </message>
+    <message>
+        <source>I feel lucky!</source>
+        <translation>Je le sens bien&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Hmm, let me think…</source>
+        <translation>Hum, je réfléchis…</translation>
+    </message>
+    <message>
+        <source>{word}! Oops…</source>
+        <translation>{word}&#xa0;! Oups…</translation>
+    </message>
+    <message>
+        <source>{word}! So there.</source>
+        <translation>{word}&#xa0;! Et toc.</translation>
     </message>
 </context>
 <context>
@@ -1297,6 +1521,18 @@
 <context>
     <name>table talk</name>
     <message>
+        <source>[takes|take] up the challenge {action}</source>
+        <translation>[relève|relevez] le défi {action}</translation>
+    </message>
+    <message>
+        <source>Spotted: {deed}.</source>
+        <translation>Vu&#xa0;: {deed}.</translation>
+    </message>
+    <message>
+        <source>{name}: {words}</source>
+        <translation>{name}&#xa0;: {words}</translation>
+    </message>
+    <message>
         <source>Time is up: the game plays for {name}.</source>
         <translation>Temps écoulé&#xa0;: le jeu décide pour {name}.</translation>
     </message>
@@ -1319,6 +1555,10 @@
     <message>
         <source>[is|are] back in the game</source>
         <translation>[reprend sa|reprenez votre] place</translation>
+    </message>
+    <message>
+        <source>{name} reacts: {reaction}</source>
+        <translation>{name} réagit&#xa0;: {reaction}</translation>
     </message>
     <message>
         <source>Coin toss for {name}: heads, the Action counts as done.</source>
@@ -1371,6 +1611,21 @@
     <message>
         <source>The Action does not count: {yes} for, {no} against.</source>
         <translation>L’Action ne compte pas&#xa0;: {yes} pour, {no} contre.</translation>
+    </message>
+</context>
+<context>
+    <name>throw</name>
+    <message>
+        <source>rock</source>
+        <translation>pierre</translation>
+    </message>
+    <message>
+        <source>paper</source>
+        <translation>feuille</translation>
+    </message>
+    <message>
+        <source>scissors</source>
+        <translation>ciseaux</translation>
     </message>
 </context>
 <context>

@@ -7,7 +7,7 @@ from core.cards import COLOURS, MODIFIERS, NEVER_LAID, SCORES, Half
 from core.columns import Column
 from core.rule import Laid
 from rulz_qt.i18n import QT_TRANSLATE_NOOP, translate
-from rulz_qt.sentences.actions import action_predicate, action_text
+from rulz_qt.sentences.actions import action_excuse, action_predicate, action_text
 from rulz_qt.sentences.effects import handling
 from rulz_qt.sentences.grammar import Form, quoted, say
 from rulz_qt.sentences.names import a_coloured_square, coloured_square
@@ -89,7 +89,7 @@ def excuse(laid: Laid, form: Form, *, terse: bool = False) -> str:
     if half is Half.PAWN:
         return say(translate("excuse", "[shares|share] a square"), form)
     if half is Half.ACTION:
-        return action_predicate(laid.action, form)
+        return action_excuse(laid.action, form)
     if half is Half.ROLL and laid.direction == BACKWARD:
         return say(translate("excuse", "[chooses|choose] to roll and move back"), form)
     if half is Half.ROLL:

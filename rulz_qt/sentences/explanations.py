@@ -75,7 +75,7 @@ def half_help(half: Half, column: Column | None = None) -> str:
 
 
 def _invented_action() -> str:
-    return translate("card help", "does the Action that you make up")
+    return translate("card help", "does the Action that you choose or make up")
 
 
 def _condition(half: Half, column: Column) -> str:

@@ -5,10 +5,12 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from core import events
+from core.actions import NOTICED_KINDS
 from core.board import Board
 from core.cards import Half
 from core.columns import Column
 from core.events import Event, TokenCause
+from core.noticing import is_automatic
 from core.rule import Rule
 from net.events import AnyEvent, BotIntent, TableEvent
 from rulz_qt.i18n import translate
@@ -77,6 +79,8 @@ class Narrator:
                 self._applying = self._story = None
             case events.FellShort(half=Half.ACTION):
                 pass  # The verdict has said it.
+            case events.Declared() if is_automatic(self.rules[event.row]):
+                self._story = None  # The table has said what it spotted.
             case events.RuleApplied():
                 return self._rule_applied(event)
             case events.Judged():
@@ -152,6 +156,8 @@ class Narrator:
         actions = listed([quoted(action_text(each.action)) for each in cards if each.action] or [""])
         if event.done:
             template = translate("log line", "[manages|manage] the Action {actions}")
+        elif all(each.action.kind in NOTICED_KINDS for each in cards if each.action):
+            template = translate("log line", "[has|have] not done the Action {actions}")
         else:
             template = translate("log line", "[fails|fail] the Action {actions}")
         story = self._story if self._story and self._story.seat == event.seat else None

@@ -1,9 +1,12 @@
-"""The log's lines on what happens round the game: claims, votes, coins and stand-ins."""
+"""The log's lines on what happens round the game: claims, votes, coins, challenges and stand-ins."""
 
+from core.actions import challenge
 from net import events
 from net.events import BallotKind, TableEvent
 from rulz_qt.i18n import translate
-from rulz_qt.sentences.grammar import say
+from rulz_qt.sentences.actions import action_predicate, action_text
+from rulz_qt.sentences.challenges import attempt_text, reaction_name, remark_text
+from rulz_qt.sentences.grammar import quoted, say
 from rulz_qt.sentences.intents import intent_text
 from rulz_qt.sentences.voice import Voice
 
@@ -23,6 +26,21 @@ def table_talk(event: TableEvent, voice: Voice) -> tuple[int | None, str]:
             return event.about, _question(event, voice)
         case events.VoteClosed():
             return event.about, _result(event)
+        case events.ChallengeSet():
+            template = translate("table talk", "[takes|take] up the challenge {action}")
+            action = quoted(action_text(challenge(event.task.name, event.task.difficulty)))
+            return event.seat, voice.tells(event.seat, template, action=action)
+        case events.ChallengePlayed():
+            return event.seat, attempt_text(event, voice)
+        case events.Noticed():
+            subject = voice.subject(event.seat)
+            deed = subject.does(action_predicate(event.action, subject.form))
+            return event.seat, say(translate("table talk", "Spotted: {deed}."), deed=deed)
+        case events.BotReacted():
+            return event.seat, reaction_line(event.reaction, voice.names[event.seat])
+        case events.BotRemarked():
+            template = translate("table talk", "{name}: {words}")
+            return event.seat, say(template, name=voice.names[event.seat], words=quoted(remark_text(event)))
         case events.TimedOut():
             template = translate("table talk", "Time is up: the game plays for {name}.")
             return event.seat, say(template, name=voice.name(event.seat))
@@ -40,6 +58,11 @@ def table_talk(event: TableEvent, voice: Voice) -> tuple[int | None, str]:
             return event.seat, say(template, name=voice.name(event.seat))
         case events.SeatHandedBack():
             return event.seat, voice.tells(event.seat, translate("table talk", "[is|are] back in the game"))
+
+
+def reaction_line(reaction: str, name: str) -> str:
+    template = translate("table talk", "{name} reacts: {reaction}")
+    return say(template, name=name, reaction=quoted(reaction_name(reaction)))
 
 
 def _coin(event: events.CoinTossed, voice: Voice) -> str:

@@ -23,6 +23,9 @@ class Sound(Enum):
     CARD = "card"
     TOKEN = "token"
     YOUR_TURN = "your_turn"
+    BEAT = "beat"
+    SUCCESS = "success"
+    FAILURE = "failure"
     WIN = "win"
 
     @property
