@@ -5,7 +5,6 @@ The rules on the table are not among the features: the expert weighs those by pl
 """
 
 import math
-from collections.abc import Mapping
 from functools import lru_cache
 from statistics import fmean
 
@@ -17,13 +16,16 @@ from core.state import State
 
 Features = dict[str, float]
 
-#: Tokens beyond a ladder's price are lost on climbing, so only the first few count.
-SPARE_TOKENS = 2
+#: Tokens beyond a ladder's price only guard against a loss: too slight an edge to fit, so it is set here.
+_SPARE_TOKENS = 2
+_SPARE_TOKEN_WORTH = 0.03
 #: A card without any of these, such as a colour and a score, is the yardstick.
 _NOTABLE_HALVES = (
     Half.ROLL, Half.DRAW, Half.TAKE_CARD, Half.GAIN_TOKEN, Half.TAKE_TOKEN,
     Half.ACTION, Half.PLUS, Half.CHEAT, Half.X2,
 )  # fmt: skip
+#: The least that a card is worth, as a share of the usual one.
+_POOREST_CARD = 0.4
 _CERTAIN = 12.0
 
 
@@ -33,40 +35,37 @@ def place_features(
     """`wait` is the share of a round before the pawn's next roll; `moved`, that it lost its free ladder."""
     board, price = settings.board, settings.ladder_price
     turns = (race.turns_once_moved if moved else race.turns)[square][min(tokens, price)]
+    floors_left = len(board.rings) - board.floor_of[square]
     return {
         "turns": turns,
         "log_turns": math.log(turns + wait),
         "wait": wait,
-        "about_to_finish": 0 if wait else turns**-4,
-        "floors_left": len(board.rings) - board.floor_of[square],
+        "wait_high_up": wait / floors_left,
+        "next_and_near": 0 if wait else 1 / turns,
+        "floors_left": floors_left,
         "free_ladder": square in board.ladders and not moved,
-        "share_of_price": min(tokens / price, 1) if price else 1,
-        "spare_tokens": min(max(tokens - price, 0), SPARE_TOKENS),
     }
-
-
-def hand_features(cards: int) -> Features:
-    return {"cards": cards, "cards_squared": cards * cards}
 
 
 def card_features(card: Card) -> Features:
     return {f"holds_{half.word}": 1 for half in _NOTABLE_HALVES if half in card}
 
 
-def _weigh(features: Features, weights: Mapping[str, float] = WEIGHTS) -> float:
-    return sum(weights.get(name, 0) * value for name, value in features.items())
+def _weigh(features: Features) -> float:
+    return sum(WEIGHTS[name] * value for name, value in features.items())
 
 
 class Evaluator:
     def __init__(self, settings: Settings, players: int, thrift: float) -> None:
         """`thrift` scales the worth of cards: those who play them better should part with them less."""
         self.race = race = race_for(settings)
-        self._most_tokens = settings.ladder_price + SPARE_TOKENS
+        self._most_tokens = settings.ladder_price + _SPARE_TOKENS
 
         def places(wait: float, *, moved: bool = False) -> list[list[float]]:
             return [
                 [
                     _weigh(place_features(settings, race, square, tokens, wait, moved=moved))
+                    + _SPARE_TOKEN_WORTH * max(tokens - settings.ladder_price, 0)
                     for tokens in range(self._most_tokens + 1)
                 ]
                 for square in range(settings.board.finish)
@@ -75,9 +74,13 @@ class Evaluator:
         #: By the players who roll first, then square, then tokens.
         self._places = [places(wait / players) for wait in range(players)]
         self._places_once_moved = places(0, moved=True)
-        self._hands = [thrift * _weigh(hand_features(cards)) for cards in range(settings.hand_size + 1)]
+        self._card = thrift * WEIGHTS["cards"]
         usual = fmean([_weigh(card_features(card)) for card in settings.deck] or [0])
-        self._quality = {card: thrift * (_weigh(card_features(card)) - usual) for card in settings.deck}
+        # Poor cards pile up in losing hands, so the fit rates some below nothing. But a card never hurts.
+        self._quality = {
+            card: max(thrift * (_weigh(card_features(card)) - usual), (_POOREST_CARD - 1) * self._card)
+            for card in settings.deck
+        }
 
     def quality(self, card: Card) -> float:
         """How much better than the usual card this one is."""
@@ -94,7 +97,7 @@ class Evaluator:
             places = self._places[seat - state.active - state.has_rolled]
         tokens = state.tokens[seat]
         place = places[state.squares[seat]][tokens if tokens < self._most_tokens else -1]
-        return place + self._hands[len(state.hands[seat])]
+        return place + self._card * len(state.hands[seat])
 
     def chances(self, state: State) -> list[float]:
         """Everyone's chance of winning, from public facts only."""

@@ -41,7 +41,7 @@ class Style:
     margin: float = 0.6
     #: The share of a plan's score that comes from its first look, which has no noise.
     first_look: float = 0.2
-    thrift: float = 1.0
+    thrift: float = 1.3
 
 
 STYLE = Style()

@@ -22,6 +22,8 @@ _DISCARD = Half.DISCARD.bit
 _LOSE_TOKEN = Half.LOSE_TOKEN.bit
 _CHEAT = Half.CHEAT
 _DECLARE = Kind.DECLARE
+#: In log-odds: about what a Triche card is worth.
+_WORTH_CHEATING = 0.3
 #: Each turn has its own luck before the roll, and its own from the roll on.
 _LUCK_PER_PHASE = 2
 _LUCK_PER_TURN = 2 * _LUCK_PER_PHASE
@@ -74,6 +76,7 @@ class Habits:
         self.seat = seat
         #: When a list, it gets a copy of the game at each new moment.
         self.moments: list[State] | None = None
+        self._gains: dict[object, float] = {}
 
     def follow(self, state: State, plan: Plan, chance: Chance) -> None:
         """Play the plan, and then every rule that has to be applied."""
@@ -131,21 +134,27 @@ class Habits:
             engine.play(state, state.active, self._best_rule(state), chance)
 
     def _best_rule(self, state: State) -> Move:
-        seat, rows = state.active, members(state.triggered)
-        cheat = next((card for card in state.hands[seat] if _CHEAT in card), None)
-        if cheat is None and len(rows) == 1:
-            return moves.apply(rows[0])
-        options = list(map(moves.apply, rows))
-        if cheat is not None and len(rows) == 1:
-            options.append(moves.cheat(rows[0], cheat))
-        return max(options, key=lambda move: self._strength_after(state, move))
+        rows = members(state.triggered)
+        if len(rows) > 1:
+            return moves.apply(max(rows, key=lambda row: self._gain(state, row)))
+        for card in state.hands[state.active]:
+            if _CHEAT in card and self._gain(state, rows[0]) < -_WORTH_CHEATING:
+                return moves.cheat(rows[0], card)
+        return moves.apply(rows[0])
 
-    def _strength_after(self, state: State, move: Move) -> float:
-        # A middling face, never the world's luck: nobody chooses knowing the roll to come.
-        trial, die = state.copy(), LoadedDie(3)
-        engine.play(trial, state.active, move, die)
-        settle(trial, self.race, die)
-        return self.evaluator.strength(trial, state.active)
+    def _gain(self, state: State, row: int) -> float:
+        """What a rule does for the active player: tried once for each place, and then remembered."""
+        seat, strength = state.active, self.evaluator.strength
+        place = (state.squares[seat], state.tokens[seat], len(state.hands[seat]), state.has_rolled)
+        key = (state.rules[row].effects, place)
+        gain = self._gains.get(key)
+        if gain is None:
+            # A middling face, never the world's luck: nobody chooses knowing the roll to come.
+            trial, die = state.copy(), LoadedDie(3)
+            engine.play(trial, seat, moves.apply(row), die)
+            settle(trial, self.race, die)
+            gain = self._gains[key] = strength(trial, seat) - strength(state, seat)
+        return gain
 
     def _pays(self, state: State, move: Move) -> bool:
         trial, watching, self.moments = state.copy(), self.moments, None

@@ -78,11 +78,10 @@ class Tactics:
         view = self._view
         if move.kind is Kind.CHEAT:
             return bool((view.triggered & ~view.fresh) >> move.row & 1)
-        if move.kind is Kind.DISCARD:
-            awaited = self._awaited & Half.DISCARD.bit and not view.must_apply
-            return bool(awaited) and move.card == self._least(view.hand)
-        if move.kind is Kind.DROP_TOKEN:
-            return bool(self._awaited & Half.LOSE_TOKEN.bit) and not view.must_apply
+        if move.kind is Kind.DISCARD and move.card != self._least(view.hand):
+            return False
+        if move.kind in (Kind.DISCARD, Kind.DROP_TOKEN):
+            return not view.must_apply and bool(self._after(move).triggered)
         return True
 
     def _least(self, hand: Hand) -> Card:
@@ -157,19 +156,21 @@ class Tactics:
         hand = self._view.hand
         for laid in create.laid:
             hand = without(hand, laid.card)
-        found = []
+        found, row = [], next_row(self._view)
         for column in (Column.IF, Column.UNLESS):
             narrower = [
                 moves.create((*create.laid, laid))
                 for laid in every_way(hand, column, self._rng, first=False)
                 if laid.half not in (Half.ACTION, Half.ROLL, create.laid[0].half)
             ]
-            options = [self.weigh((move, *then)) for move in narrower if self._fires(move)]
+            options = [
+                self.weigh((move, *then)) for move in narrower if self._after(move).triggered >> row & 1
+            ]
             if options:
                 found.append(max(options, key=attrgetter("chance")))
         return found
 
-    def _fires(self, create: Move) -> bool:
+    def _after(self, move: Move) -> State:
         state = self._state.copy()
-        engine.play(state, state.active, create, LoadedDie(1))
-        return bool(state.triggered >> next_row(self._view) & 1)
+        engine.play(state, state.active, move, LoadedDie(1))
+        return state

@@ -7,19 +7,36 @@ import argparse
 import math
 import time
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from operator import mul
 from random import Random
 from statistics import fmean
 
 from core import sets
-from core.bots import Level, expert
-from core.bots.evaluation import card_features, hand_features, place_features
+from core.bots import Level, coach, expert
+from core.bots.evaluation import card_features, place_features
 from core.bots.race import race_for
 from core.bots.simulation import play_game, play_games, wilson_interval
 
 FIRST_TUNING_SEED = 1000
 RIDGE = 3.0
 NEWTON_STEPS = 5
+HINTED_SHARE = 0.1
+#: In turns: one very long game must not drown the others.
+LONGEST_COUNTED = 100
+
+
+@dataclass(frozen=True)
+class Styled:
+    style: object
+
+    def decide(self, view, rng):
+        return expert.think(view, rng, None, self.style).move
+
+
+def bot_named(name):
+    """A level, or `quick`: the expert without its simulations, for when many games are needed."""
+    return Styled(replace(expert.STYLE, simulations=0, traps=0)) if name == "quick" else Level(name)
 
 
 class Recorder:
@@ -38,7 +55,7 @@ def self_play(tables, games, seed):
     """For each finished game: the view of the player about to play, turn by turn, and the winner."""
     for number in range(games):
         views, levels = [], tables[number % len(tables)].split(",")
-        bots = [Recorder(Level(level), views) for level in levels]
+        bots = [Recorder(bot_named(level), views) for level in levels]
         state, _ = play_game(bots, sets.standard(), Random(f"{seed}/{number}"))
         if state.winner is not None:
             yield views, state.winner
@@ -48,7 +65,7 @@ def features(view, seat):
     settings, players = view.settings, len(view.squares)
     wait = (seat - view.active) % players / players
     found = place_features(settings, race_for(settings), view.squares[seat], view.tokens[seat], wait)
-    found |= hand_features(view.hand_sizes[seat])
+    found["cards"] = view.hand_sizes[seat]
     if seat == view.seat:
         for name, usual in USUAL_CARD.items():
             found[name] = sum(card_features(card).get(name, 0) - usual for card in view.hand)
@@ -91,22 +108,35 @@ def solve(matrix, vector):
 
 
 def fit(arguments):
+    """Fit the evaluation's weights to the outcomes of games, and print them for core/bots/weights.py."""
     rng, positions = Random(arguments.seed), []
     for views, winner in self_play(arguments.tables, arguments.games, arguments.seed):
         # One game's positions share an outcome, so a few of them teach nearly as much as all.
-        for view in rng.sample(views, min(len(views), 8)):
+        for view in rng.sample(views, min(len(views), 16)):
             positions.append(([features(view, seat) for seat in range(len(view.squares))], winner))
     names = list(max(positions[0][0], key=len))
     weights = fit_softmax(positions, names)
     print("WEIGHTS = {", *(f'    "{name}": {weight:.4f},' for name, weight in weights.items()), "}", sep="\n")
 
 
-@dataclass(frozen=True)
-class Styled:
-    style: object
-
-    def decide(self, view, rng):
-        return expert.think(view, rng, None, self.style).move
+def calibrate(arguments):
+    """Set the coach's chances of winning against how often those players went on to win."""
+    rng, public, hinted = Random(arguments.seed), [], []
+    for views, winner in self_play(arguments.tables, arguments.games, arguments.seed):
+        share = 1 / len(views[0].squares)
+        for view in views[:LONGEST_COUNTED]:
+            chances = coach.win_chances(view)
+            public += [(chance, seat == winner, share) for seat, chance in enumerate(chances)]
+            if rng.random() < HINTED_SHARE:
+                hinted.append((coach.hint(view, rng).chance, view.seat == winner, share))
+    for name, forecasts in (("win_chances", public), ("hint", hinted)):
+        brier = fmean((chance - won) ** 2 for chance, won, _ in forecasts)
+        blind = fmean((share - won) ** 2 for _, won, share in forecasts)
+        print(f"{name}: Brier score {brier:.3f}, against {blind:.3f} for even shares")
+        for low, high in pairwise((0, 0.1, 0.25, 0.5, 0.75, 1)):
+            if band := [forecast for forecast in forecasts if low < forecast[0] <= high]:
+                said, won, _ = map(fmean, zip(*band, strict=True))
+                print(f"  {low:4.0%} to {high:4.0%}: said {said:5.1%}, won {won:5.1%} of {len(band)}")
 
 
 def match(arguments):
@@ -130,7 +160,7 @@ def match(arguments):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     commands = parser.add_subparsers(required=True)
-    for run in (fit, match):
+    for run in (fit, calibrate, match):
         command = commands.add_parser(run.__name__, help=run.__doc__)
         command.add_argument("--games", type=int, default=400)
         command.add_argument("--seed", type=int, default=FIRST_TUNING_SEED)

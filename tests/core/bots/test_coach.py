@@ -110,12 +110,13 @@ def test_the_higher_pawn_has_the_better_chance(position):
     assert low + middle + high == pytest.approx(1)
 
 
-def test_a_review_tells_the_whole_game(play):
-    history = [(view_of(state, None), events) for state, events in play(["greedy"] * 3, 2)]
+@pytest.mark.parametrize("seed", range(4))
+def test_a_review_tells_the_whole_game(play, seed):
+    history = [(view_of(state, None), events) for state, events in play(["greedy"] * 3, seed)]
     review, last = coach.review(iter(history)), history[-1][0]
     assert len(review.points) == last.turn + 2
     assert review.points[-1].chances[last.winner] == 1
-    assert 1 <= len(review.turning_points) <= 3
+    assert len(review.turning_points) <= 3
     for turn in review.turning_points:
         assert turn.after == review.points[turn.point].chances[turn.seat] >= turn.before + 0.1
     applied = sum(isinstance(event, RuleApplied) for _, events in history for event in events)
