@@ -33,15 +33,15 @@
     <message numerus="yes">
         <source>Best gift: %n point(s) for {name}</source>
         <translation>
-            <numerusform>Best gift: {name}’s chances rose %n point</numerusform>
-            <numerusform>Best gift: {name}’s chances rose %n points</numerusform>
+            <numerusform>Best gift: +%n point in all for {name}</numerusform>
+            <numerusform>Best gift: +%n points in all for {name}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Hardest blow: {name} lost %n point(s)</source>
         <translation>
-            <numerusform>Hardest blow: {name}’s chances fell %n point</numerusform>
-            <numerusform>Hardest blow: {name}’s chances fell %n points</numerusform>
+            <numerusform>Hardest blow: −%n point in all for {name}</numerusform>
+            <numerusform>Hardest blow: −%n points in all for {name}</numerusform>
         </translation>
     </message>
     <message numerus="yes">

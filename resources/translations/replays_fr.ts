@@ -190,8 +190,8 @@ Début, Fin&#xa0;: le début, la fin</translation>
         <translation>Les règles qui ont compté</translation>
     </message>
     <message>
-        <source>Chances are estimated from places, tokens and numbers of cards.</source>
-        <translation>Chances estimées d’après les cases, les jetons et le nombre de cartes.</translation>
+        <source>Chances are estimates. A point is 1% of chance, added up over the game.</source>
+        <translation>Les chances sont estimées. Un point vaut 1&#xa0;% de chances, cumulé sur la partie.</translation>
     </message>
     <message>
         <source>{number}%</source>
@@ -240,15 +240,15 @@ Début, Fin&#xa0;: le début, la fin</translation>
     <message numerus="yes">
         <source>Best gift: %n point(s) for {name}</source>
         <translation>
-            <numerusform>Plus beau cadeau&#xa0;: +%n point pour {name}</numerusform>
-            <numerusform>Plus beau cadeau&#xa0;: +%n points pour {name}</numerusform>
+            <numerusform>Plus beau cadeau&#xa0;: +%n point en tout pour {name}</numerusform>
+            <numerusform>Plus beau cadeau&#xa0;: +%n points en tout pour {name}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Hardest blow: {name} lost %n point(s)</source>
         <translation>
-            <numerusform>Pire coup dur&#xa0;: −%n point pour {name}</numerusform>
-            <numerusform>Pire coup dur&#xa0;: −%n points pour {name}</numerusform>
+            <numerusform>Pire coup dur&#xa0;: −%n point en tout pour {name}</numerusform>
+            <numerusform>Pire coup dur&#xa0;: −%n points en tout pour {name}</numerusform>
         </translation>
     </message>
     <message>

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -45,6 +45,8 @@ class _Hand(Control):
         super().__init__(parent)
         self.cards: Cards = ()
         self.name, self._pawn, self._active = "", 0, False
+        # A click must leave Space to the timeline.
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def show_hand(self, name: str, pawn: int, cards: Cards, *, active: bool) -> None:
         self.name, self._pawn, self.cards, self._active = name, pawn, cards, active
@@ -98,7 +100,11 @@ class Hands(Panel):
         super().__init__(parent)
         self.hands = [_Hand(self) for _ in range(players)]
         for seat, hand in enumerate(self.hands):
-            hand.clicked.connect(lambda _=False, seat=seat: self.chosen.emit(seat))
+            hand.clicked.connect(lambda _=False, seat=seat: self._choose(seat))
+
+    def _choose(self, seat: int) -> None:
+        if self.hands[seat].cards:
+            self.chosen.emit(seat)
 
     def show_hands(self, view: View, face_up: Mapping[int, Cards], cast: Cast) -> None:
         for seat, hand in enumerate(self.hands):

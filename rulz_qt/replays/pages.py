@@ -117,7 +117,9 @@ class ReviewPage(QWidget):
             lines.addSpacing(theme.px(6))
             lines.add(Label(translate("review", "The rules that counted"), 15, weight=HEAVY))
             lines.add(*map(self._credit, telling))
-        method = translate("review", "Chances are estimated from places, tokens and numbers of cards.")
+        method = translate(
+            "review", "Chances are estimates. A point is 1% of chance, added up over the game."
+        )
         lines.add(STRETCH, Label(method, 12, "ink_soft"))
         return lines
 

@@ -17,7 +17,7 @@ from net.saves import Position, Record, SaveError
 from net.saves.entries import HOST_KEY
 
 #: How far back the log goes after a seek.
-_RECENT_STEPS = 24
+_RECENT_STEPS = 12
 
 
 class Tape(QObject):

@@ -1,4 +1,4 @@
-"""Seeking in a replay ten times the usual length, repaint included, in a 1920×1080 window.
+"""Seeking in a replay ten times the usual length, with a repaint of the whole 1920×1080 window.
 
 Run `python -m tests.benchmarks.replay`. The usual length is the median of four-player games between bots.
 """
@@ -60,8 +60,9 @@ async def measure(app, path):
         await asyncio.sleep(0.01)
         start, cpu = perf_counter(), process_time()
         screen.timeline.seek(index)
+        window.update()
         app.sendPostedEvents()
-        window.repaint()
+        app.sendPostedEvents()
         elapsed.append((perf_counter() - start) * 1000)
         worked.append((process_time() - cpu) * 1000)
     for name, costs in (("elapsed", elapsed), ("processor", worked)):
