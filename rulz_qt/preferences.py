@@ -90,6 +90,8 @@ class Preferences(QObject, _Values):
             stored = {}
         for key, default in _DEFAULTS.items():
             value = _checked(key, stored.get(key))
+            if value is None and key in stored:
+                _log.warning("%s: %r cannot be %.60r, so it is %r", _file(), key, stored[key], default)
             setattr(self, key, default if value is None else value)
         self.changed.emit()
 

@@ -3,6 +3,7 @@
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
+import resources
 from rulz_qt.theme import font_family, theme
 
 
@@ -41,6 +42,7 @@ def _palette() -> QPalette:
 def _rules() -> str:
     c, px = theme.colours, theme.px
     font = f'font-family: "{font_family()}"; font-weight: 600; font-size: {px(15 * theme.text_scale)}px'
+    arrow = resources.path("art", "glyphs", "down.svg").as_posix()
     return f"""
     QLineEdit, QComboBox, QPlainTextEdit {{
         {font}; color: {c.ink}; background: {c.sheet};
@@ -49,7 +51,8 @@ def _rules() -> str:
     }}
     QLineEdit:focus, QComboBox:focus, QPlainTextEdit:focus {{ border-color: {c.ink_focus}; }}
     QLineEdit:disabled, QComboBox:disabled {{ color: {c.ink_soft}; background: {c.paper_shade}; }}
-    Menu::drop-down {{ border: none; width: {px(26)}px; }}
+    QComboBox::drop-down {{ border: none; width: {px(30)}px; }}
+    QComboBox::down-arrow {{ image: url("{arrow}"); width: {px(18)}px; height: {px(18)}px; }}
     QComboBox QAbstractItemView {{
         {font}; color: {c.ink}; background: {c.sheet};
         selection-color: {c.ink}; selection-background-color: {c.gold};

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QWheelEvent
+from PySide6.QtCore import QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QPainter, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QSizePolicy, QSlider, QWidget
 
 from rulz_qt import art
@@ -64,7 +64,7 @@ class Switch(Control):
         knob = QRectF(track.right() - side - 3 if self.isChecked() else track.left() + 3, 7, side, side)
         rounded(painter, knob, side / 2, colours.gold_wash if self.hovered else colours.sheet)
         if self.isChecked():
-            _stroke(painter, colours.good, knob.center(), ((-5, 0), (-1.5, 4), (5, -4)))
+            art.icon("check")(painter, knob.adjusted(4, 4, -4, -4), colours.good)
 
 
 class Stepper(QWidget):
@@ -140,14 +140,6 @@ class Menu(QComboBox):
         # Scrolling the page must not change the value under the pointer.
         event.ignore()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.translate(self.width() - theme.px(18), self.height() / 2)
-            painter.scale(theme.scale, theme.scale)
-            _stroke(painter, theme.colours.ink_soft, QPointF(), ((-5, -2), (0, 3), (5, -2)))
-
 
 def text_field(name: str, text: str, max_length: int, placeholder: str = "") -> QLineEdit:
     field = QLineEdit(text)
@@ -163,11 +155,3 @@ def captioned(control: QWidget, hint: str = "") -> Box:
     if hint:
         words.add(Label(hint, 13, "ink_soft"))
     return row((words, 1), (control, 1 if isinstance(control, QLineEdit | QSlider) else 0), gap=16)
-
-
-def _stroke(painter: QPainter, colour: str, origin: QPointF, points: tuple[tuple[float, float], ...]) -> None:
-    pen = QPen(QColor(colour), 2.6)
-    pen.setCapStyle(Qt.PenCapStyle.RoundCap)
-    pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-    painter.setPen(pen)
-    painter.drawPolyline([origin + QPointF(x, y) for x, y in points])

@@ -54,11 +54,12 @@ def test_a_hand_edited_file_is_read(file, encoding):
     assert started().name == "Zoé"
 
 
-def test_what_is_not_understood_is_ignored_and_kept(file):
+def test_what_is_not_understood_is_ignored_and_kept(file, caplog):
     stored = {"version": 7, "future": [1], "speed": "fast", "pawn": True, "volume": 10**400, "palette": []}
     file.write_text(json.dumps(stored))
     copy = started()
     assert (copy.speed, copy.pawn, copy.volume, copy.palette) == (1.0, 0, 0.7, "dark")
+    assert "'speed' cannot be 'fast'" in caplog.text
     copy.update(muted=True)
     assert json.loads(file.read_bytes()) == {**stored, "muted": True}
 
