@@ -32,6 +32,10 @@
         <translation>Glissez-la dans {column}</translation>
     </message>
     <message>
+        <source>For this lesson, write your own</source>
+        <translation>Pour cette leçon, écrivez la vôtre</translation>
+    </message>
+    <message>
         <source>Click the small arrow to tilt it forward</source>
         <translation>Cliquez sur la petite flèche pour l’incliner vers l’avant</translation>
     </message>

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from PySide6.QtWidgets import QWidget
 
+from core.actions import is_refereed
 from core.cards import Card, Half
 from core.columns import Column
 from core.moves import Kind, Move
@@ -30,8 +31,9 @@ def cue_for(screen: GameScreen, move: Move) -> Cue | None:
     if bench.page is bench.action:
         if not move.laid or all(laid.half is not Half.ACTION for laid in move.laid):
             return Cue(screen.controls.secondary)
-        if bench.action.action() is None:
-            return Cue(bench.action.field)
+        action, field = bench.action.action(), bench.action.field
+        if action is None or is_refereed(action):
+            return Cue(field if field.isVisibleTo(screen) else screen.controls.secondary)
         return Cue(screen.controls.primary)
     if answer := _answer(screen, move):
         return answer
@@ -101,6 +103,8 @@ def _correction(screen: GameScreen, piece: Piece, wanted: Laid) -> Cue | None:
         return _start_over(screen)
     if piece.half is not wanted.half:
         return Cue(chip.flip_button, _turn_to(wanted.half), whole=chip.slot)
+    if piece.half is Half.ACTION and piece.action is not None and is_refereed(piece.action):
+        return Cue(chip.edit_button, translate("guide", "For this lesson, write your own"), whole=chip.slot)
     if wanted.direction and piece.direction != wanted.direction:
         if wanted.direction > 0:
             return Cue(
@@ -127,7 +131,11 @@ def _fetch(screen: GameScreen, card: Card | None, half: Half, caption: str, plac
     if piece is carried and screen.bench.page is screen.bench.draft:
         return Cue(place)
     # While a question covers the slots, picking the card up brings them back.
-    return Cue(face, caption, place) if place.isVisible() else Cue(face, translate("guide", "Pick it up"))
+    return (
+        Cue(face, caption, place)
+        if place.isVisibleTo(screen)
+        else Cue(face, translate("guide", "Pick it up"))
+    )
 
 
 def _turn_to(half: Half) -> str:

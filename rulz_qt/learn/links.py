@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from core import engine, moves
+from core.actions import is_refereed
 from core.chance import ScriptedChance
 from core.events import Event
 from core.lessons import LEARNER, Exercise, Lesson, Puzzle, Step, opponent_answer
@@ -155,7 +156,9 @@ class LessonLink(ExerciseLink):
         return bool(self._replies)
 
     def _admits(self, move: Move) -> bool:
-        return self.step is not None and self.step.matches(move)
+        # A lesson has the learner declare their Action, which rules out one that the table would judge.
+        refereed = any(laid.action is not None and is_refereed(laid.action) for laid in move.laid)
+        return self.step is not None and self.step.matches(move) and not refereed
 
     def _played(self) -> None:
         self._replies.extend(self._steps[self.steps_done - 1].replies)

@@ -72,7 +72,9 @@ class Notes(Panel):
             (colours.good_wash, colours.good) if note.success else (colours.paper, colours.ink_focus)
         )
         rounded(painter, rect, 14, paper, line, 3)
-        free = min(button.x() for button in self._buttons) / theme.scale - _MARGIN - 6
+        free = (
+            min(button.x() for button in self._buttons if not button.isHidden()) / theme.scale - _MARGIN - 6
+        )
         self._draw_header(painter, QRectF(_MARGIN, 6, free, _HEADER - 10))
         body = rect.adjusted(_MARGIN, _HEADER - 2, -_MARGIN, -8)
         if note.hint:

@@ -2,7 +2,7 @@ import pytest
 
 from core.cards import Half
 from core.lessons import LEARNER, Difficulty, puzzles
-from net import saves
+from net import paths
 from rulz_qt.learn.lists import PuzzleList
 from rulz_qt.preferences import preferences
 from rulz_qt.widgets.button import Look
@@ -23,7 +23,7 @@ def test_a_win_is_remembered_and_leads_to_the_next_puzzle(learner, user):
     assert learner.cue is None
     win_the_first(learner)
     assert f"Solved!\nPuzzles solved: 1 of {len(puzzles())}" in user.text
-    assert saves.unfinished() is None
+    assert not list(paths.new_save().parent.glob("*"))
     user.click("Next puzzle")
     assert user.screen.puzzle is puzzles()[1]
     preferences.load()
@@ -82,13 +82,15 @@ def test_restart_puts_back_moves_and_drafted_cards(puzzle, user):
     assert learner.card("red/5").piece.half is Half.RED
 
 
-@pytest.mark.parametrize("name", [puzzle.name for puzzle in puzzles()])
-def test_the_pointer_shows_the_solution_which_earns_no_star(puzzle, user, name):
-    learner = puzzle(name)
-    user.click("Nudge", "Solution", "Show me")
-    learner.wait()
-    learner.obey_until(lambda: learner.view.winner == LEARNER)
-    assert "That is how it is done" in user.text
+@pytest.mark.parametrize("difficulty", Difficulty)
+def test_the_pointer_shows_each_solution_which_earns_no_star(puzzle, learner, user, difficulty):
+    for name in (each.name for each in puzzles() if each.difficulty is difficulty):
+        puzzle(name)
+        user.click("Nudge", "Solution", "Show me")
+        learner.wait()
+        learner.obey_until(lambda: learner.view.winner == LEARNER)
+        assert "That is how it is done" in user.text
+        user.click("All puzzles")
     assert not preferences.puzzles_done
 
 

@@ -1,10 +1,13 @@
 import pytest
 from PySide6.QtCore import Qt
 
+from core.actions import free_text, slow
 from core.lessons import tutorial
 from net import paths, saves
+from net.players import Player
 from rulz_qt.game.screen import GameScreen
 from rulz_qt.learn.lesson_screen import LessonScreen
+from rulz_qt.learn.links import LessonLink
 from rulz_qt.learn.lists import LessonList
 from rulz_qt.preferences import preferences
 from rulz_qt.screens.start import StartScreen
@@ -114,6 +117,35 @@ def test_the_pointer_leads_out_of_a_stray_gesture(lesson, name, stray):
     learner = lesson(name)
     stray(learner)
     finish(learner)
+
+
+@pytest.mark.parametrize(("action", "played"), [(free_text("quack"), True), (slow(10), False)], ids=str)
+def test_the_action_lesson_takes_only_an_action_that_can_be_declared(loop, qtbot, action, played):
+    link, held = LessonLink(tutorial()[-1], Player("", 0)), []
+    link.held_back = held.append
+    move = link.step.expected[0].using(link.client.latest.views[0].hand)
+    condition, effect = move.laid
+    link.client.move(0, move._replace(laid=(condition._replace(action=action), effect)), 1)
+    qtbot.waitUntil(lambda: bool(held or link.steps_done), timeout=60_000)
+    assert len(link.client.latest.view.rules) == played
+
+
+def test_a_lesson_can_be_played_by_keyboard_alone(lesson):
+    learner = lesson("backward")
+
+    def tab_to(widget):
+        for _ in range(60):
+            if learner.window.focusWidget() is widget:
+                return
+            learner.key(Qt.Key.Key_Tab)
+        raise AssertionError(f"Tab never reaches {widget.accessibleName()}")
+
+    for _ in range(20):
+        if not learner.note.success:
+            tab_to(learner.cue.target)
+            learner.key(Qt.Key.Key_Return)
+            learner.wait()
+    assert learner.note.success
 
 
 def test_the_other_rule_of_a_choice_is_held_back(lesson):
