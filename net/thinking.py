@@ -7,6 +7,7 @@ import asyncio
 import logging
 import multiprocessing
 import os
+import pickle
 import signal
 import threading
 import time
@@ -78,10 +79,12 @@ class _Worker:
     def ask(self, function: Callable[..., Any], arguments: tuple[Any, ...]) -> Future[tuple[bool, Any]]:
         answer: Future[tuple[bool, Any]] = Future()
         answer.set_running_or_notify_cancel()
+        # Here, not in the thread, since the caller may go on to change the arguments.
+        question = pickle.dumps((function, arguments))
 
         def wait() -> None:
             try:
-                self._pipe.send((function, arguments))
+                self._pipe.send_bytes(question)
                 answer.set_result(self._pipe.recv())
             except Exception as error:
                 answer.set_exception(error)

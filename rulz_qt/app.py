@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from net import paths
 from rulz_qt import __version__, art, crash, i18n, stylesheet
+from rulz_qt.collector import Collector
 from rulz_qt.preferences import preferences
 from rulz_qt.screens.start import StartScreen
 from rulz_qt.sound import sounds
@@ -30,6 +31,7 @@ def run(opening: Opening | None = None, language: str | None = None) -> int:
         app.setApplicationVersion(__version__)
         app.setDesktopFileName("rulz")
         app.setWindowIcon(art.app_icon())
+        Collector(app)
         preferences.load()
         window = new_window(language)
         window.fit_to_screen()

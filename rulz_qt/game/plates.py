@@ -56,9 +56,13 @@ class Plate(Control):
     def show_standing(self, standing: Standing) -> None:
         if standing != self.standing:
             self.standing = standing
-            self.setAccessibleName(standing.describe())
-            self.setToolTip(plain_tooltip(standing.describe()))
+            self.describe()
             self.update()
+
+    def describe(self) -> None:
+        if self.standing is not None:
+            self.setAccessibleName(self.standing.describe())
+            self.setToolTip(plain_tooltip(self.standing.describe()))
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         colours, standing = theme.colours, self.standing
@@ -105,7 +109,7 @@ class Plates(Panel):
 
     def retranslate(self) -> None:
         for plate in self.plates:
-            plate.standing = None
+            plate.describe()
 
     def show_players(self, standings: Sequence[Standing]) -> None:
         if len(standings) != len(self.plates):

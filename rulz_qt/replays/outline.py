@@ -1,6 +1,5 @@
 """What can be read from a whole record. A worker process imports this, so it has no Qt."""
 
-import pickle
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from enum import Enum, auto
@@ -70,11 +69,6 @@ def _readable_events(record: Record) -> Iterator[tuple[int, AnyEvent]]:
         # A damaged step is reported to whoever goes there; the rest of the game can still be watched.
         with suppress(SaveError):
             yield from ((index, event) for event in record.events(index))
-
-
-def call_pickled(function: bytes) -> bytes:
-    """Only ever given what this program has just pickled."""
-    return pickle.dumps(pickle.loads(function)())
 
 
 def review_seen(history: Iterable[tuple[View, Sequence[AnyEvent]]]) -> Review:

@@ -1,6 +1,6 @@
 """A replay: the game screen, fed from a record, with a timeline and everybody's hand."""
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -66,11 +66,6 @@ class ReplayScreen(GameScreen):
         super().arrange()
         for hands in self.findChildren(Hands):
             hands.setGeometry(self.bench.geometry())
-
-    def retranslate(self) -> None:
-        super().retranslate()
-        # The parts hear of the language after the screen does, and forget what they showed.
-        QTimer.singleShot(0, self, self.desk.refresh)
 
     def open(self, sheet: Sheet) -> None:
         self.tape.pause()

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import pickle
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -12,7 +11,7 @@ from core.bots.review import Review
 from core.rule import Rule
 from net.saves import Record
 from net.thinking import Thinker, ThinkingError
-from rulz_qt.replays.outline import Landmark, Outline, call_pickled, review_recorded
+from rulz_qt.replays.outline import Landmark, Outline, review_recorded
 
 _PATIENCE_SECONDS = 120
 
@@ -33,9 +32,7 @@ class Story(QObject):
         self.laid_at: dict[int, int] = {}
         self.review: Review | None = None
         self.failed = False
-        # Pickled here rather than in the thinker's thread: an undo may change the record meanwhile, and a
-        # garbage collection in that thread would destroy Qt objects off their own.
-        task = asyncio.get_event_loop().create_task(self._work(pickle.dumps(reviewer)))
+        task = asyncio.get_event_loop().create_task(self._work(reviewer))
         self.destroyed.connect(lambda: task.cancel())  # noqa: PLW0108 - Qt would pass the object.
 
     @classmethod
@@ -44,10 +41,10 @@ class Story(QObject):
         story.laid_at = {mark.rule.serial: mark.step for mark in outline.of(Landmark.RULE) if mark.rule}
         return story
 
-    async def _work(self, reviewer: bytes) -> None:
+    async def _work(self, reviewer: Callable[[], Review]) -> None:
         thinker = Thinker()
         try:
-            self.review = pickle.loads(await thinker.run(call_pickled, reviewer, timeout=_PATIENCE_SECONDS))
+            self.review = await thinker.run(reviewer, timeout=_PATIENCE_SECONDS)
         except ThinkingError as error:
             _log.warning("The game was not reviewed: %s", error)
             self.failed = True

@@ -1,11 +1,13 @@
 """What every test of the window shares."""
 
 import asyncio
+import gc
 
 import pytest
 import qasync
 from PySide6.QtCore import QEvent
 
+from rulz_qt.collector import collect_if_due
 from rulz_qt.preferences import preferences
 from rulz_qt.theme import theme
 
@@ -20,6 +22,14 @@ def _default_look(rulz_home):
 @pytest.fixture(autouse=True)
 def _loopback_only(monkeypatch):
     monkeypatch.setenv("RULZ_BIND", "127.0.0.1")
+
+
+@pytest.fixture(autouse=True)
+def _collect_on_the_main_thread():
+    """As the application does, and for the same reason: see `rulz_qt.collector`."""
+    gc.disable()
+    yield
+    collect_if_due()
 
 
 @pytest.fixture

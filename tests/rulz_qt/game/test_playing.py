@@ -206,6 +206,8 @@ def test_the_log_is_told_again_in_another_language(game):
     french = rig.screen.log.lines()
     assert len(french) == len(english)
     assert french[-1].startswith("Règle 1")
+    plate = rig.screen.plates.plates[1]
+    assert (plate.standing.name, plate.accessibleName()) == ("Bot Hibou", "Bot Hibou, 0 jeton, 0 carte")
 
 
 @pytest.mark.parametrize("seed", range(4))

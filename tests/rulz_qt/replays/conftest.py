@@ -1,5 +1,3 @@
-import gc
-
 import pytest
 
 from net import paths
@@ -11,12 +9,6 @@ from tests.support.recorded import recorded
 @pytest.fixture(autouse=True)
 def _quick_and_quiet(_default_look):
     preferences.speed, preferences.muted = 10_000, True
-
-
-@pytest.fixture(autouse=True)
-def _no_stale_loop():
-    """A closed loop keeps its timers, and crashes Qt if a thinker's thread happens to collect it."""
-    gc.collect()
 
 
 @pytest.fixture(scope="session")

@@ -1,0 +1,27 @@
+"""Garbage collection, on Qt's thread only.
+
+Python collects on whichever thread happens to allocate, such as the one that waits for a bot or looks up a host.
+A Qt object destroyed there leaves its timers running, and the next one to fire crashes the process.
+"""
+
+import gc
+
+from PySide6.QtCore import QObject, QTimer
+
+_INTERVAL_MS = 500
+
+
+class Collector(QTimer):
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        gc.disable()
+        self.timeout.connect(collect_if_due)
+        self.start(_INTERVAL_MS)
+
+
+def collect_if_due() -> None:
+    """Collect the oldest generation that Python's own thresholds call for."""
+    levels = zip(gc.get_count(), gc.get_threshold(), strict=True)
+    due = [generation for generation, (count, threshold) in enumerate(levels) if count > threshold]
+    if 0 in due:
+        gc.collect(max(due))
