@@ -1,6 +1,6 @@
 """Garbage collection, on Qt's thread only.
 
-Python collects on whichever thread happens to allocate, such as the one that waits for a bot or looks up a host.
+Python collects on whichever thread allocates, such as one that waits for a bot or looks up a host.
 A Qt object destroyed there leaves its timers running, and the next one to fire crashes the process.
 """
 
