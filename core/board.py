@@ -5,6 +5,7 @@ A square is one number across all floors, counted from the bottom; the finish co
 
 import re
 from dataclasses import dataclass, field
+from itertools import accumulate
 
 from core.cards import COLOURS, Half
 from core.mistakes import Cause, Mistake
@@ -70,7 +71,7 @@ class Board:
         }
         self.to_colour = {direction: self._colour_steps(direction) for direction in (FORWARD, BACKWARD)}
         laps = (self._ladder_flags(square, FORWARD) for square in range(first))
-        self._passed = tuple(tuple(sum(lap[:steps]) for steps in range(len(lap) + 1)) for lap in laps)
+        self._passed = tuple(tuple(accumulate(lap, initial=0)) for lap in laps)
 
     def _check_size(self) -> None:
         if not 1 <= len(self.floors) <= MAX_FLOORS:

@@ -21,11 +21,11 @@ def main() -> int:
     os.environ.pop("QT_PLUGIN_PATH", None)
 
     from rulz_qt import cli
-    from rulz_qt.cli import play
+    from rulz_qt.cli import opening
 
     words = sys.argv[1:]
     if sys.platform == "darwin" and all(word.lower().endswith(".rulz") for word in words):
-        return play.open_window(lambda window: accept_documents(window, words))
+        return opening.open_window(lambda window: accept_documents(window, words))
     return cli.main()
 
 

@@ -26,14 +26,14 @@ def run(opening: Opening | None = None, language: str | None = None) -> int:
     """Open the window and return when it has closed. What `opening` raises comes through, with no window."""
     log_file = paths.log_dir() / "rulz.log"
     with crash.logging_to(log_file):
-        app = QApplication(sys.argv[:1])
+        app = QApplication([*sys.argv[:1], *stylesheet.ARGUMENTS])
         app.setApplicationName("RULZ")
         app.setApplicationVersion(__version__)
         app.setDesktopFileName("rulz")
         app.setWindowIcon(art.app_icon())
         Collector(app)
         preferences.load()
-        window = new_window(language)
+        window = new_window(language, menu_first=True)
         window.fit_to_screen()
         stylesheet.install(app)
         with asyncio.Runner(loop_factory=lambda: qasync.QEventLoop(app)) as runner:
@@ -43,11 +43,11 @@ def run(opening: Opening | None = None, language: str | None = None) -> int:
     return 0
 
 
-def new_window(language: str | None = None) -> MainWindow:
+def new_window(language: str | None = None, *, menu_first: bool = False) -> MainWindow:
     """A window on the start screen. `language` holds until the player chooses another."""
     window = MainWindow()
     _PreferenceFollower(window, language)
-    window.push(StartScreen(window))
+    window.push(StartScreen(window, menu_first=menu_first))
     return window
 
 

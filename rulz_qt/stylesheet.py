@@ -6,10 +6,12 @@ from PySide6.QtWidgets import QApplication
 import resources
 from rulz_qt.theme import font_family, theme
 
+#: For `QApplication`. The rules below are written over Fusion, and `setStyle` is slow to load.
+ARGUMENTS = ("-style", "Fusion")
+
 
 def install(app: QApplication) -> None:
     """Style the application now, and again whenever the theme changes."""
-    app.setStyle("Fusion")
     theme.changed.connect(apply)
     apply()
 

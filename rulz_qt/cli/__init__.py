@@ -10,32 +10,37 @@ from pathlib import Path
 
 from core.textfile import BadFileError
 from rulz_qt import __version__
-from rulz_qt.cli import bot, host, join, play, scenario, selftest, sim
-
-#: Each has `add_parser(subparsers)`, which sets `run(arguments) -> exit code` as a default.
-_SUBCOMMANDS = (play, join, scenario, sim, host, bot, selftest)
+from rulz_qt.cli import opening
 
 
-def main(argv: Sequence[str] | None = None) -> int:
-    multiprocessing.freeze_support()
-    words = sys.argv[1:] if argv is None else list(argv)
+def _parser() -> argparse.ArgumentParser:
+    # Late, since between them they load the whole engine, which the first screen does without.
+    from rulz_qt.cli import bot, host, join, play, scenario, selftest, sim
+
     parser = argparse.ArgumentParser(
         prog="rulz",
         description="RULZ, the race where you invent the rules.",
         epilog="With no command, the game opens. `rulz FILE.rulz` opens that saved game.",
     )
-    parser.set_defaults(run=lambda _: play.open_window())
     parser.add_argument("--version", action="version", version=f"RULZ {__version__}")
-    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for subcommand in _SUBCOMMANDS:
+    subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    for subcommand in (play, join, scenario, sim, host, bot, selftest):
+        # It sets `run(arguments) -> exit code` as a default.
         subcommand.add_parser(subparsers)
-    if len(words) == 1 and words[0].lower().endswith(".rulz"):
-        save = Path(words.pop())
-        parser.set_defaults(run=lambda _: play.open_file(save))
-    arguments = parser.parse_args(words)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    multiprocessing.freeze_support()
+    words = sys.argv[1:] if argv is None else list(argv)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
+        if not words:
+            return opening.open_window()
+        if len(words) == 1 and words[0].lower().endswith(".rulz"):
+            return opening.open_file(Path(words[0]))
+        arguments = _parser().parse_args(words)
         return int(arguments.run(arguments))
     except BadFileError as error:
         print(f"rulz: {error}", file=sys.stderr)

@@ -4,6 +4,7 @@ import argparse
 from typing import TYPE_CHECKING, Any
 
 from rulz_qt.cli import play
+from rulz_qt.cli.opening import open_window
 
 if TYPE_CHECKING:
     from rulz_qt.window import MainWindow
@@ -32,4 +33,4 @@ def run(arguments: argparse.Namespace) -> int:
 
         join_at(window, arguments.address, arguments.name)
 
-    return play.open_window(opening, arguments.lang)
+    return open_window(opening, arguments.lang)

@@ -1,8 +1,7 @@
-"""`rulz play`, and `rulz` alone or with a file: the commands that open the window."""
+"""`rulz play`"""
 
 import argparse
 import sys
-from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -11,7 +10,7 @@ from core import scenario, sets
 from core.bots import LEVELS
 from core.settings import MAX_PLAYERS, MIN_PLAYERS, Settings
 from core.textfile import BadFileError
-from rulz_qt import system_libraries
+from rulz_qt.cli.opening import open_window
 
 if TYPE_CHECKING:
     from rulz_qt.window import MainWindow
@@ -116,23 +115,3 @@ def _saved_game(path: Path, language: str | None) -> int:
                 f"Open it from the start screen to go on from round {error.last_good_round}.", file=sys.stderr
             )
         return 2
-
-
-def open_file(path: Path) -> int:
-    """As on a double click, with no terminal: the window itself says what is wrong with the file."""
-
-    def opening(window: "MainWindow") -> None:
-        from rulz_qt.screens import saved_games
-
-        saved_games.open_file(window, path)
-
-    return open_window(opening)
-
-
-def open_window(opening: Callable[["MainWindow"], object] | None = None, language: str | None = None) -> int:
-    if problem := system_libraries.window_problem():
-        print(problem, file=sys.stderr)
-        return 1
-    from rulz_qt import app
-
-    return app.run(opening, language)

@@ -2,17 +2,14 @@
 
 from functools import partial
 
-from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
+from PySide6.QtCore import QRectF, QTimer
+from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QLayout
 
-from net import saves
 from rulz_qt import art
 from rulz_qt.i18n import translate
-from rulz_qt.lan import last_seat
 from rulz_qt.learn import offer
 from rulz_qt.preferences import preferences
-from rulz_qt.screens import playing, saved_games
-from rulz_qt.screens.pictures import paint_cover
 from rulz_qt.screens.screen import Screen, button
 from rulz_qt.screens.tile import Tile
 from rulz_qt.theme import BOLD
@@ -25,13 +22,25 @@ from rulz_qt.window import MainWindow
 
 
 class StartScreen(Screen):
-    def __init__(self, window: MainWindow) -> None:
+    def __init__(self, window: MainWindow, *, menu_first: bool = False) -> None:
+        """With `menu_first`, the picture and Continue, which load most of the game, follow a first paint."""
         super().__init__(window)
+        self.complete = not menu_first
         QShortcut(QKeySequence("F1"), self).activated.connect(self._help)
 
     def showEvent(self, event: QShowEvent) -> None:
         # What Continue opens may have changed since this was last in sight.
         self.rebuild()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.complete:
+            QTimer.singleShot(0, self, self._fill_in)
+
+    def _fill_in(self) -> None:
+        if not self.complete:
+            self.complete = True
+            self.rebuild()
 
     def back(self) -> None:
         """There is nothing behind this screen."""
@@ -52,36 +61,49 @@ class StartScreen(Screen):
             self._footer(),
             gap=8,
         )
-        cover = column((Picture(700, 660, paint_cover, elastic=True), 1))
+        cover = column((Picture(700, 660, self._paint_cover, elastic=True), 1))
         if not preferences.tutorial_offered:
             cover.add(offer.tutorial_offer(self.main, self.rebuild))
         return row((menu, 42), (cover, 58), gap=20, margin=(44, 24))
+
+    def _paint_cover(self, painter: QPainter, rect: QRectF) -> None:
+        if self.complete:
+            from rulz_qt.screens.pictures import paint_cover
+
+            paint_cover(painter, rect)
 
     def _main_entries(self) -> list[Tile]:
         self.first_focus = play = Tile(
             "play",
             translate("start", "Play"),
             translate("start", "You against three bots"),
-            lambda: playing.quick_game(self.main),
+            self._play,
             Look.PRIMARY,
             30,
         )
+        return [play, *self._continue()] if self.complete else [play]
+
+    def _continue(self) -> list[Tile]:
+        from net import saves
+        from rulz_qt.lan import last_seat
+        from rulz_qt.screens import saved_games
+
         game, seat = saves.unfinished(), last_seat.recall()
         if seat is not None and (game is None or game.modified < seat.since):
             detail = translate("start", "Back to your seat at “{table}”").format(table=seat.table)
-            go_on = partial(self._rejoin, seat)
+            go_on = partial(self._rejoin, seat.address, seat.name)
         elif game is not None:
             detail, go_on = saved_games.describe(game), partial(saved_games.open_file, self.main, game.path)
         else:
-            return [play]
-        return [play, Tile("step_forward", translate("start", "Continue"), detail, go_on, Look.ROOM, 20)]
+            return []
+        return [Tile("step_forward", translate("start", "Continue"), detail, go_on, Look.ROOM, 20)]
 
     def _paired_entries(self) -> list[Box]:
         entries = (
             ("book", translate("start", "Tutorial"), lambda: offer.show_lessons(self.main)),
             ("puzzle", translate("start", "Puzzles"), lambda: offer.show_puzzles(self.main)),
             ("person", translate("start", "Custom game"), self._custom_game),
-            ("folder", translate("start", "Open a game"), lambda: saved_games.choose(self.main)),
+            ("folder", translate("start", "Open a game"), self._open),
             ("crown", translate("start", "Host a game"), self._host),
             ("network", translate("start", "Join a game"), self._join),
             ("eye", translate("start", "Replays"), self._replays),
@@ -95,6 +117,16 @@ class StartScreen(Screen):
         about = button(translate("start", "About"), self._about, size=14)
         leave = button(translate("start", "Quit"), self.main.close, size=14)
         return row((settings, 1), (about, 1), (leave, 1), gap=8)
+
+    def _play(self) -> None:
+        from rulz_qt.screens.playing import quick_game
+
+        quick_game(self.main)
+
+    def _open(self) -> None:
+        from rulz_qt.screens.saved_games import choose
+
+        choose(self.main)
 
     def _custom_game(self) -> None:
         from rulz_qt.screens.custom_game import CustomGameScreen
@@ -116,10 +148,10 @@ class StartScreen(Screen):
 
         show_games(self.main)
 
-    def _rejoin(self, seat: last_seat.Seat) -> None:
+    def _rejoin(self, address: str, name: str) -> None:
         from rulz_qt.lan.join_screen import join_at
 
-        join_at(self.main, seat.address, seat.name)
+        join_at(self.main, address, name)
 
     def _help(self) -> None:
         from rulz_qt.screens.help import HelpScreen

@@ -40,14 +40,15 @@ def report(**figures):
     os._exit(0)
 
 
-def report_first_paint(widget_class):
+def report_first_paint(widget_class, when=lambda widget: True):
     from PySide6.QtCore import QTimer
 
     paint = widget_class.paintEvent
 
     def painted(self, event):
         paint(self, event)
-        QTimer.singleShot(0, lambda: report(painted_at=time.time(), mib=resident_mib()))
+        if when(self):
+            QTimer.singleShot(0, lambda: report(painted_at=time.time(), mib=resident_mib()))
 
     widget_class.paintEvent = painted
 
@@ -72,6 +73,14 @@ def start():
     from rulz_qt.window import MainWindow
 
     report_first_paint(MainWindow)
+    cli.main([])
+
+
+def start_in_full():
+    from rulz_qt import cli
+    from rulz_qt.screens.start import StartScreen
+
+    report_first_paint(StartScreen, lambda screen: screen.complete)
     cli.main([])
 
 
@@ -182,10 +191,11 @@ def child(*arguments):
 
 
 def main():
-    pairs = [(child("bare"), child("start")) for _ in range(STARTS)]
-    plain, ours = (median(pair[side]["seconds"] for pair in pairs) for side in (0, 1))
+    starts = [(child("bare"), child("start"), child("start_in_full")) for _ in range(STARTS)]
+    plain, ours, full = (median(each["seconds"] for each in runs) for runs in zip(*starts, strict=True))
     print(f"first painted screen: {ours:.2f} s, bare {plain:.2f} s: {ours / plain:.2f}×")
-    sizes, plain = child("memory")["mib"], pairs[0][0]["mib"]
+    print(f"  with its picture and Continue: {full:.2f} s: {full / plain:.2f}×")
+    sizes, plain = child("memory")["mib"], starts[0][0]["mib"]
     print(f"memory: {max(sizes):.0f} MiB at most, bare {plain:.0f} MiB: {max(sizes) / plain:.2f}×")
     print("  after each game:", " ".join(f"{size:.0f}" for size in sizes))
     figures = child("frames")
@@ -195,4 +205,4 @@ def main():
 
 
 if __name__ == "__main__":
-    {"": main, "bare": bare, "start": start, "memory": memory, "frames": frames}["".join(sys.argv[1:2])]()
+    globals()[sys.argv[1] if sys.argv[1:] else "main"]()

@@ -1,0 +1,31 @@
+"""Opening the window from the command line. Qt is imported only once it is known to be able to start."""
+
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from rulz_qt import system_libraries
+
+if TYPE_CHECKING:
+    from rulz_qt.window import MainWindow
+
+
+def open_file(path: Path) -> int:
+    """As on a double click, with no terminal: the window itself says what is wrong with the file."""
+
+    def opening(window: "MainWindow") -> None:
+        from rulz_qt.screens import saved_games
+
+        saved_games.open_file(window, path)
+
+    return open_window(opening)
+
+
+def open_window(opening: Callable[["MainWindow"], object] | None = None, language: str | None = None) -> int:
+    if problem := system_libraries.window_problem():
+        print(problem, file=sys.stderr)
+        return 1
+    from rulz_qt import app
+
+    return app.run(opening, language)
