@@ -12,6 +12,7 @@ from core.bots.evaluation import chance_of, evaluator_for
 from core.bots.explain import evident_intent, gain_intent
 from core.bots.greedy import needs_room
 from core.bots.intent import Aim, Decision, Intent
+from core.bots.laying import awaited
 from core.bots.lookahead import Plan, face_down
 from core.bots.rollout import Habits, World, worlds
 from core.bots.tactics import Option, Tactics
@@ -29,7 +30,7 @@ class Style:
     """The search's settings. `python -m tests.benchmarks.tune_bots match` tries others."""
 
     #: The most games played out for one decision.
-    simulations: int = 144
+    simulations: int = 96
     #: How far each is played.
     rounds: int = 1
     #: How many plans for now, and how many for later, are played out.
@@ -84,7 +85,7 @@ class Search:
         trials = self._shortlist()
         plain, best = trials[0], self._race(trials)
         move = best.option.plan[0]
-        if move == moves.ROLL and needs_room(view):
+        if move == moves.ROLL and needs_room(view) and not awaited(view) & Half.DISCARD.bit:
             move = moves.discard(min(view.hand, key=self._evaluator.quality))
             return Decision(move, Intent(Aim.MAKE_ROOM)), (move,)
         return Decision(move, self._explain(best, plain)), best.option.plan
@@ -104,10 +105,7 @@ class Search:
         tactics = Tactics(view, self._state, self._habits, self._rng, style.beam)
         options = tactics.plain_options()
         plain = options[0]
-        harmless_draw = plain.plan[0] == moves.DRAW and not any(
-            rule.needs & Half.DRAW.bit for rule in view.rules
-        )
-        if harmless_draw and not view.triggered:
+        if plain.plan[0] == moves.DRAW and not (view.triggered or awaited(view) & Half.DRAW.bit):
             return [_Trial(plain)]
         # A rule laid a moment ago was laid for a reason: see it through before laying another.
         building = view.may_build and len(view.hand) > 1 and not view.triggered & view.fresh

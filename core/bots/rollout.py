@@ -13,7 +13,9 @@ from core.bots.reflexes import settle
 from core.cards import Card, Half
 from core.chance import Chance
 from core.moves import Kind, Move
+from core.noticing import is_automatic
 from core.piles import can_draw
+from core.rule import Rule
 from core.state import State
 from core.view import View, sample_state, unseen_cards
 
@@ -66,6 +68,11 @@ class _Fate:
         return tuple(Random(self.luck[0]).sample(cards, len(cards)))
 
 
+def _try_counts(rule: Rule, chance: Chance) -> bool:
+    """An IF Action that the table notices can be done at will; any other takes the toss of a coin."""
+    return is_automatic(rule) or bool(chance.pick(2))
+
+
 class Habits:
     """How everyone is supposed to play: they make the best of the rules on the table, and lay no new ones."""
 
@@ -81,7 +88,7 @@ class Habits:
     def follow(self, state: State, plan: Plan, chance: Chance) -> None:
         """Play the plan, and then every rule that has to be applied."""
         for move in plan:
-            if move.kind is _DECLARE and not chance.pick(2):
+            if move.kind is _DECLARE and not _try_counts(state.rules[move.row], chance):
                 break
             engine.play(state, self.seat, move, chance)
         self._apply_rules(state, chance)
@@ -179,7 +186,7 @@ class Habits:
         """Set off, on purpose, the rules that pay. Only the searching seat thinks of discarding for that."""
         seat = state.active
         for row, rule in enumerate(state.rules):
-            if rule.needs_action and chance.pick(2):
+            if rule.needs_action and _try_counts(rule, chance):
                 move = moves.declare(row)
             elif seat != self.seat or state.spent >> row & 1:
                 continue

@@ -12,12 +12,13 @@ from typing import NamedTuple
 from core import engine, moves
 from core.bits import members
 from core.bots.evaluation import chance_of
-from core.bots.laying import Hand, every_way, moment_facts, next_row, without
+from core.bots.laying import Hand, awaited, every_way, moment_facts, next_row, without
 from core.bots.lookahead import LoadedDie, Plan
 from core.bots.rollout import Habits
 from core.cards import Card, Half
 from core.columns import Column
 from core.moves import Kind, Move
+from core.noticing import can_do_now
 from core.state import State
 from core.view import View
 
@@ -49,9 +50,7 @@ class _Opening(NamedTuple):
 class Tactics:
     def __init__(self, view: View, state: State, habits: Habits, rng: Random, beam: int) -> None:
         self._view, self._state, self._habits, self._rng, self._beam = view, state, habits, rng, beam
-        self._awaited = 0
-        for rule in view.rules:
-            self._awaited |= rule.needs
+        self._awaited = awaited(view)
 
     def weigh(self, plan: Plan) -> Option:
         seat, edge = self._habits.seat, self._habits.evaluator.edge
@@ -101,7 +100,7 @@ class Tactics:
                 yield _Opening(create, (apply,), hand)
             elif view.must_apply:
                 continue
-            elif half is Half.ACTION:
+            elif condition.action and can_do_now([condition.action], has_rolled=view.has_rolled):
                 yield _Opening(create, (moves.declare(row), apply), hand)
             elif half is Half.LOSE_TOKEN and view.tokens[view.active]:
                 yield _Opening(create, (moves.DROP_TOKEN, apply), hand)

@@ -112,6 +112,12 @@ def test_does_not_draw_into_a_trap(position):
     assert decide(state) == (moves.ROLL, Intent(Aim.DODGE, row=0))
 
 
+def test_makes_room_in_a_full_hand_unless_a_rule_punishes_discards(position):
+    player = {"at": "2:4", "hand": ["take_card/give_card"] * 5}
+    assert decide(position(player, {}, deck=DECK)).intent == Intent(Aim.MAKE_ROOM)
+    assert decide(position(player, {}, deck=DECK, rules=["IF discard THEN red>"])).move == moves.ROLL
+
+
 def test_dumps_its_tokens_rather_than_let_a_thief_finish(position):
     thief = {"at": "3:11", "tokens": 2}
     rules = ["IF roll THEN take_token 6>"]
