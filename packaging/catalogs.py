@@ -70,7 +70,18 @@ def update(area: str, language: str) -> list[Message]:
     else:
         catalog.unlink(missing_ok=True)
         compiled.unlink(missing_ok=True)
+    _take_stock(compiled)
     return messages
+
+
+def _take_stock(compiled: Path) -> None:
+    """Keep the self-test's list of resources up to date."""
+    inventory = CATALOGS.parent / "inventory.txt"
+    heading, *listed = inventory.read_text("utf-8").splitlines()
+    name = compiled.relative_to(inventory.parent).as_posix()
+    names = sorted({*listed, name} if compiled.exists() else set(listed) - {name})
+    if names != listed:
+        inventory.write_text("\n".join([heading, *names, ""]), "utf-8", newline="\n")
 
 
 def read(catalog: Path) -> Iterator[Message]:

@@ -14,6 +14,7 @@ FOR_SOUND = (
 #: The Debian package of each, and of those that every desktop has.
 DEBIAN_PACKAGES = {
     "libbrotlicommon.so.1": "libbrotli1",
+    "libcrypto.so.3": "libssl3",
     "libexpat.so.1": "libexpat1",
     "libffi.so.8": "libffi8",
     "libgcc_s.so.1": "libgcc-s1",

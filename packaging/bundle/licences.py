@@ -39,8 +39,10 @@ def components(system: str = sys.platform) -> list[Component]:
     if system == "linux":
         found.append(Component("ICU", "Unicode-DFS-2016", _kept_here("ICU.txt")))
         found.append(Component("xcb-util", "X11", _kept_here("xcb-util.txt")))
+    else:
+        found.append(Component("OpenSSL", "Apache-2.0", _kept_here("OpenSSL.txt")))
     if system == "win32":
-        found.append(Component("Microsoft's C and C++ runtime", "redistributable", found[1].texts))
+        found.append(Component("Microsoft's C and C++ runtime, libffi", "as for Python", found[1].texts))
     return found
 
 

@@ -23,6 +23,7 @@ COMPONENTS = (
     ("platformdirs", "MIT", "github.com/tox-dev/platformdirs"),
     ("Nunito", "SIL Open Font License 1.1", "github.com/googlefonts/nunito"),
     ("ICU", "Unicode License", "icu.unicode.org"),
+    ("OpenSSL", "Apache 2.0", "openssl-library.org"),
     ("xcb-util", "X11 License", "xcb.freedesktop.org"),
     ("PyInstaller", "GNU GPL 2+, bootloader exception", "pyinstaller.org"),
 )

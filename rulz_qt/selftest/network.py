@@ -15,13 +15,20 @@ from rulz_qt.window import MainWindow
 
 _LOOPBACK = "127.0.0.1"
 _ANY_FREE_PORT = 0
+_PASSWORD = "échelle"
 _MOVES = 8
 
 
 @asynccontextmanager
 async def _hosting() -> AsyncIterator[host.Host]:
     table = await host.open_table(
-        sets.standard(), "Self-test", 2, [Player("Zoé", 0)], bind=_LOOPBACK, port=_ANY_FREE_PORT
+        sets.standard(),
+        "Self-test",
+        2,
+        [Player("Zoé", 0)],
+        password=_PASSWORD,
+        bind=_LOOPBACK,
+        port=_ANY_FREE_PORT,
     )
     try:
         yield table
@@ -33,7 +40,7 @@ async def _hosting() -> AsyncIterator[host.Host]:
 async def guest_plays(_window: MainWindow) -> str:
     async with _hosting() as table:
         address = Address(_LOOPBACK, table.port)
-        with closing(await guest.join(address, [Player("Noël", 1)])) as visitor:
+        with closing(await guest.join(address, [Player("Noël", 1)], password=_PASSWORD)) as visitor:
             clients = (table.client, visitor)
             visitor.set_ready(True)
             await until(lambda: table.client.lobby and table.client.lobby.can_start)

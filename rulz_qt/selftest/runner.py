@@ -13,6 +13,7 @@ from rulz_qt.window import MainWindow
 Step = Callable[[MainWindow], Awaitable[str]]
 
 _POLL_SECONDS = 0.01
+_TIDYING_SECONDS = 3
 
 
 class Failure(Exception):
@@ -86,15 +87,21 @@ class Runner:
             window.close()
 
     async def _attempt(self, step: Step, window: MainWindow) -> tuple[str, str]:
+        task, deadline = asyncio.ensure_future(step(window)), time.monotonic() + self._patience
         try:
-            async with asyncio.timeout(self._patience):
-                return "ok", await step(window)
-        except Unavailable as reason:
-            return "skip", str(reason)
-        except TimeoutError:
+            await until(lambda: task.done() or self._log.errors or time.monotonic() > deadline)
+        finally:
+            if task.cancel():
+                await asyncio.wait([task], timeout=_TIDYING_SECONDS)
+        if not task.done() or task.cancelled():
             return "FAIL", f"not done after {self._patience:g} s"
-        except Exception as error:
-            return "FAIL", _describe(error)
+        match task.exception():
+            case None:
+                return "ok", task.result()
+            case Unavailable() as reason:
+                return "skip", str(reason)
+            case error:
+                return "FAIL", _describe(error)
 
     def _report(self, verdict: str, name: str, detail: str) -> None:
         if verdict == "FAIL":

@@ -113,6 +113,7 @@ def test_a_moved_checkout_runs_its_own_code_without_reinstalling(copy):
     assert result.stderr == ""
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="there, a killed launch does not pass its lock to pip")
 def test_changed_pins_are_installed_even_after_a_killed_install(copy):
     copy.pin(2)
     with copy.start() as killed:

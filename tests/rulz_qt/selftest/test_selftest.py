@@ -29,10 +29,8 @@ async def closes(window):
     window.close()
     await hangs(window)
 async def slot(window):
-    called = []
-    QTimer.singleShot(0, lambda: called.append(1) or 1 / 0)
-    await until(lambda: called)
-    return "done"
+    QTimer.singleShot(0, lambda: 1 / 0)
+    await hangs(window)
 
 sys.exit(not Runner({name: globals()[name] for name in sys.argv[2:]}, float(sys.argv[1])).run())
 """
@@ -70,7 +68,7 @@ def test_it_fails_when_a_resource_is_taken_away(tmp_path, name):
 @pytest.mark.parametrize(
     ("patience", "expected", "words"),
     [
-        (200, {"raises": "FAIL", "slot": "FAIL", "lacks": "skip", "fine": "ok"}, "ZeroDivisionError"),
+        (3600, {"raises": "FAIL", "slot": "FAIL", "lacks": "skip", "fine": "ok"}, "ZeroDivisionError"),
         (0.1, {"hangs": "FAIL"}, "not done after 0.1 s"),
         (200, {"fine": "ok", "closes": "FAIL"}, "the window was closed"),
     ],
