@@ -1,4 +1,4 @@
-"""The table as witness: it remembers, for a turn, who did what a rule listens for, and declares it for them."""
+"""The table as witness: it remembers for a turn who did what a rule listens for, and declares it."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace

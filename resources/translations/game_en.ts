@@ -2,23 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
-    <name>ending</name>
-    <message numerus="yes">
-        <source>%n round(s) played.</source>
-        <translation>
-            <numerusform>%n round played.</numerusform>
-            <numerusform>%n rounds played.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The table invented %n rule(s):</source>
-        <translation>
-            <numerusform>The table invented %n rule:</numerusform>
-            <numerusform>The table invented %n rules:</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>plates</name>
     <message numerus="yes">
         <source>%n token(s)</source>

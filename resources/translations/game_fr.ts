@@ -4,8 +4,12 @@
 <context>
     <name>beats</name>
     <message>
+        <source>Spotted!</source>
+        <extracomment>An animation to play, or milliseconds to wait. What the bench shows, and the row that is lit with it. The challenge being shown, and the milliseconds of suspense before its outcome.</extracomment>
+        <translation>Vu&#xa0;!</translation>
+    </message>
+    <message>
         <source>You invent rule {number}</source>
-        <extracomment>An animation to play, or milliseconds to wait. What the bench shows, and the row that is lit with it.</extracomment>
         <translation>Vous inventez la règle {number}</translation>
     </message>
     <message>
@@ -177,39 +181,6 @@
     <message>
         <source>It does not trigger right now.</source>
         <translation>Elle ne se déclenche pas tout de suite.</translation>
-    </message>
-</context>
-<context>
-    <name>ending</name>
-    <message>
-        <source>The game stops here, with no winner</source>
-        <translation>La partie s’arrête ici, sans vainqueur</translation>
-    </message>
-    <message>
-        <source>You win!</source>
-        <translation>Vous avez gagné&#xa0;!</translation>
-    </message>
-    <message>
-        <source>{name} wins!</source>
-        <translation>{name} a gagné&#xa0;!</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n round(s) played.</source>
-        <translation>
-            <numerusform>%n manche jouée.</numerusform>
-            <numerusform>%n manches jouées.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The table invented %n rule(s):</source>
-        <translation>
-            <numerusform>La table a inventé %n règle&#xa0;:</numerusform>
-            <numerusform>La table a inventé %n règles&#xa0;:</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Nobody invented a rule.</source>
-        <translation>Personne n’a inventé de règle.</translation>
     </message>
 </context>
 <context>
@@ -716,6 +687,14 @@
     <message>
         <source>Nobody can judge that player&apos;s Actions.</source>
         <translation>Personne ne peut juger les Actions de ce joueur.</translation>
+    </message>
+    <message>
+        <source>The game has to spot that Action for itself.</source>
+        <translation>C’est au jeu de repérer cette Action.</translation>
+    </message>
+    <message>
+        <source>That challenge is already over.</source>
+        <translation>Ce défi est déjà terminé.</translation>
     </message>
     <message>
         <source>That vote is already over.</source>

@@ -4,6 +4,15 @@
 <context>
     <name>action</name>
     <message>
+        <source>Your own</source>
+        <extracomment>From left to right, each with its share of the width.</extracomment>
+        <translation>À inventer</translation>
+    </message>
+    <message>
+        <source>Something one does, never is or wears. The others vote, or a coin decides.</source>
+        <translation>Une chose à faire, jamais à être ni à porter. Les autres votent, ou c’est pile ou face.</translation>
+    </message>
+    <message>
         <source>Your Action</source>
         <translation>Votre Action</translation>
     </message>
@@ -20,7 +29,52 @@
         <translation>…ou choisissez une idée</translation>
     </message>
     <message>
+        <source>A challenge</source>
+        <translation>Un défi</translation>
+    </message>
+    <message>
+        <source>{challenge}: {help}</source>
+        <translation>{challenge}&#xa0;: {help}</translation>
+    </message>
+    <message>
+        <source>A word in the chat</source>
+        <translation>Un mot écrit</translation>
+    </message>
+    <message>
+        <source>The game spots this word in the chat, whatever its capitals and accents.</source>
+        <translation>Le jeu repère ce mot dans la discussion, sans tenir compte des majuscules ni des accents.</translation>
+    </message>
+    <message>
+        <source>The word to spot</source>
+        <translation>Le mot à repérer</translation>
+    </message>
+    <message>
+        <source>The word to spot: “yes”, “sorry”…</source>
+        <translation>Le mot à repérer&#xa0;: «&#xa0;oui&#xa0;», «&#xa0;pardon&#xa0;»…</translation>
+    </message>
+    <message>
+        <source>A reaction</source>
+        <translation>Une réaction</translation>
+    </message>
+    <message>
+        <source>The game spots this reaction, sent from the row beside the chat.</source>
+        <translation>Le jeu repère cette réaction, envoyée depuis la rangée à côté de la discussion.</translation>
+    </message>
+    <message>
+        <source>A slow roll</source>
+        <translation>Un lancer tardif</translation>
+    </message>
+    <message>
+        <source>The game times each player until they roll, animations and menus aside.</source>
+        <translation>Le jeu chronomètre chaque joueur jusqu’à son lancer, hors animations et menus.</translation>
+    </message>
+    <message>
+        <source>Over {count} seconds</source>
+        <translation>Plus de {count} secondes</translation>
+    </message>
+    <message>
         <source>What must a player do to set this rule off?</source>
+        <extracomment>The card came with an Action that this column does not take.</extracomment>
         <translation>Que doit faire un joueur pour déclencher cette règle&#xa0;?</translation>
     </message>
     <message>
@@ -32,8 +86,8 @@
         <translation>Que devra faire le joueur&#xa0;?</translation>
     </message>
     <message>
-        <source>An Action is something one does, never something one is or wears.</source>
-        <translation>Une Action, c’est ce qu’on fait, jamais ce qu’on est ni ce qu’on porte.</translation>
+        <source>That Action does not suit this column: pick another.</source>
+        <translation>Cette Action ne va pas dans cette colonne&#xa0;: choisissez-en une autre.</translation>
     </message>
 </context>
 <context>
@@ -193,7 +247,7 @@
     </message>
     <message>
         <source>Rule table</source>
-        <extracomment>The most of the table&apos;s width that cards may take from the summaries.</extracomment>
+        <extracomment>The most of the table&apos;s width that cards may take from the summaries. A title and some advice for the empty table, in place of the usual ones.</extracomment>
         <translation>Tableau des règles</translation>
     </message>
     <message>

@@ -104,6 +104,14 @@
         <source>[plays|play] {throw}, and {other}</source>
         <translation>[joue|jouez] {throw}, et {other}</translation>
     </message>
+    <message>
+        <source>[plays|play] {throw}, and {other} too: a tie, which is enough</source>
+        <translation>[joue|jouez] {throw}, et {other} aussi&#xa0;: l’égalité suffit</translation>
+    </message>
+    <message>
+        <source>[plays|play] {throw}, and {other} too: only a tie</source>
+        <translation>[joue|jouez] {throw}, et {other} aussi&#xa0;: simple égalité</translation>
+    </message>
 </context>
 <context>
     <name>card help</name>

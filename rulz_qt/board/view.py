@@ -115,24 +115,24 @@ class BoardView(QGraphicsView):
         return self._journey(seat, [start, end], ms, climbing=True)
 
     def roll(self, face: int, ms: int) -> QAbstractAnimation:
-        return self._flight(ms, lambda stage: Die(face, stage.summit))
+        return self.fly(ms, lambda stage: Die(face, stage.summit))
 
     def toss(self, heads: bool, ms: int) -> QAbstractAnimation:
-        return self._flight(ms, lambda stage: Coin(heads, stage.summit))
+        return self.fly(ms, lambda stage: Coin(heads, stage.summit))
 
     def pop(self, seat: int, text: str, ms: int, icon: Picture | None = None) -> QAbstractAnimation:
         """`icon` draws into a rectangle, as `paint_token` and `paint_card_back` do."""
-        return self._flight(ms, lambda stage: Pop(text, icon, stage.pawns[seat].stand))
+        return self.fly(ms, lambda stage: Pop(text, icon, stage.pawns[seat].stand))
 
     def celebrate(self, seat: int, ms: int) -> QAbstractAnimation:
         confetti = not self.reduced_motion
-        return self._flight(ms, lambda stage: Triumph(stage.pawns[seat].animal, stage.summit, confetti))
+        return self.fly(ms, lambda stage: Triumph(stage.pawns[seat].animal, stage.summit, confetti))
 
     def _journey(self, seat: int, route: list[int], ms: int, *, climbing: bool) -> Motion:
         shown = route[-1:] if self.reduced_motion else route
         return Motion(self, ms, self.stage.journey(seat, shown, ms, climbing=climbing))
 
-    def _flight(self, ms: int, make: Callable[[Stage], Effect]) -> Motion:
+    def fly(self, ms: int, make: Callable[[Stage], Effect]) -> Motion:
         return Motion(self, ms, self.stage.flight(make, still=self.reduced_motion))
 
     def _describe(self) -> None:

@@ -3,21 +3,26 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from PySide6.QtCore import QAbstractAnimation
+from PySide6.QtCore import QAbstractAnimation, QRectF
+from PySide6.QtGui import QPainter
 
 from core import events
+from core.challenges import Outcome
 from core.columns import Column
 from core.rule import Rule
 from core.view import View
-from net.events import AnyEvent, CoinTossed, VoteClosed
-from rulz_qt.art import paint_card_back, paint_token
+from net.events import AnyEvent, BotReacted, BotRemarked, ChallengePlayed, CoinTossed, Noticed, VoteClosed
+from rulz_qt.art import icon, paint_card_back, paint_token
+from rulz_qt.art.drawing import INK
 from rulz_qt.board import BoardView
+from rulz_qt.challenges.reactions import bubble
 from rulz_qt.game.cast import Cast
 from rulz_qt.game.shown import Shown
 from rulz_qt.i18n import translate
 from rulz_qt.rule_table.chips import places_in, places_of_effect
 from rulz_qt.rule_table.spotlight_page import Spotlight
 from rulz_qt.sentences import rule_summary
+from rulz_qt.sentences.challenges import remark_text
 from rulz_qt.sound import Sound, sounds
 
 #: An animation to play, or milliseconds to wait.
@@ -37,10 +42,12 @@ class Beats:
         #: What the bench shows, and the row that is lit with it.
         self.spotlight: Spotlight | None = None
         self.lit_row: int | None = None
+        #: The challenge being shown, and the milliseconds of suspense before its outcome.
+        self.attempt: tuple[ChallengePlayed, int] | None = None
         board.hopped.connect(lambda: self._sound(Sound.HOP))
 
     def reset(self) -> None:
-        self.spotlight = self.lit_row = None
+        self.spotlight = self.lit_row = self.attempt = None
 
     def arrive(self, view: View) -> None:
         """A rule stays lit while it waits for an answer."""
@@ -90,6 +97,15 @@ class Beats:
             case CoinTossed():
                 self._sound(Sound.TOKEN)
                 yield board.toss(event.heads, ms(1500))
+            case ChallengePlayed():
+                yield from self._attempt(event)
+            case BotReacted():
+                yield bubble(board, event.seat, event.reaction, ms(1200))
+            case BotRemarked():
+                yield board.pop(event.seat, remark_text(event), ms(1400))
+            case Noticed():
+                self._sound(Sound.BEAT)
+                yield board.pop(event.seat, translate("beats", "Spotted!"), ms(900), _paint_eye)
             case events.FellShort() | events.Judged() | VoteClosed():
                 yield ms(600)
             case events.Won():
@@ -147,6 +163,17 @@ class Beats:
                 self.spotlight = Spotlight(title, rule=event.rule)
                 yield self._ms(1000)
 
+    def _attempt(self, event: ChallengePlayed) -> Iterator[Beat]:
+        just_played_here = event.seat == self.cast.you and not event.task.challenge.luck
+        if event.answer.values and not just_played_here:
+            self._sound(Sound.DIE if event.task.name == "die" else Sound.BEAT)
+            self.attempt = (event, self._ms(1200))
+            yield self._ms(1200)
+        self.attempt = (event, 0)
+        self._sound({Outcome.WON: Sound.SUCCESS, Outcome.LOST: Sound.FAILURE}.get(event.outcome, Sound.RULE))
+        yield self._ms(1800)
+        self.attempt = None
+
     def _opening(self, event: events.OpeningRolled) -> Iterator[Beat]:
         for number, rolls in enumerate(event.rounds, 1):
             best = max(face for _, face in rolls)
@@ -189,6 +216,10 @@ class Beats:
     def _sound(self, sound: Sound) -> None:
         if not self.silent:
             sounds.play(sound)
+
+
+def _paint_eye(painter: QPainter, rect: QRectF) -> None:
+    icon("eye")(painter, rect, INK)
 
 
 _OnARow = (

@@ -16,6 +16,7 @@ from core.preview import refusal_of
 from core.questions import DiscardQuestion
 from core.view import View
 from net.client import Client
+from rulz_qt.challenges.booth import Booth
 from rulz_qt.game import judging, steps
 from rulz_qt.game.assessment import assess
 from rulz_qt.game.controls import Step
@@ -56,6 +57,8 @@ class Desk(QObject):
         #: The move sent, until the table answers.
         self.sent: Move | None = None
         self._writer = ActionWriter(self._draft, self._bench.action)
+        self.booth = Booth(parts, client, director)
+        self.booth.changed.connect(self.refresh)
         self._hand_of: int | None = None
         self._previewed: Sequence[Event] = ()
         self._draft.changed.connect(self._on_edit)
@@ -192,7 +195,7 @@ class Desk(QObject):
         focused = QApplication.focusWidget()
         was_inside = focused is not None and self._bench.isAncestorOf(focused)
         offer = self._offer()
-        if self._director.busy and offer.page is not self._bench.action:
+        if self._director.busy and offer.page is not self._bench.action and not self.booth.page.play:
             offer.primary = Step(translate("desk", "Skip"), self._director.skip, decisive=False)
             offer.secondary = offer.secondary if offer.page is self._bench.draft else None
         turned = offer.page is not self._bench.page
@@ -200,7 +203,7 @@ class Desk(QObject):
             parts.controls.primary.setFocus()
         self._bench.turn_to(offer.page)
         if turned and offer.page is self._bench.action:
-            self._bench.action.field.setFocus()
+            self._bench.action.take_focus()
         parts.controls.primary.offer(offer.primary)
         parts.controls.secondary.offer(offer.secondary)
         preview = () if self._director.busy else offer.preview
@@ -219,6 +222,9 @@ class Desk(QObject):
         self._draft.follow([] if seat is None else shown.hands.get(seat, []), shown.rules, played=played)
 
     def _offer(self) -> _Offer:
+        if challenge := self.booth.offer():
+            self._carry.cancel()
+            return _Offer(*challenge)
         aside = self.aside() if self.aside else None
         if aside is None:
             self.aside = None

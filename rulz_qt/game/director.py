@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QAbstractAnimation, QObject, QPauseAnimation, Signal
 
 from core import events
-from net.events import AnyEvent, CoinTossed
+from net.events import AnyEvent, ChallengePlayed, CoinTossed
 from net.notices import Update
 from rulz_qt.board import BoardView
 from rulz_qt.game.beats import Beats
@@ -125,7 +125,7 @@ class Director(QObject):
             return
         for event in update.events:
             # The die and the coin come to rest before anything else gives their result away.
-            suspense = isinstance(event, events.Rolled | CoinTossed)
+            suspense = isinstance(event, events.Rolled | CoinTossed | ChallengePlayed)
             if suspense:
                 yield from self._stage(event)
             self._log.tell(event, self.cast)

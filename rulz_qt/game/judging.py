@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from core.actions import is_refereed
 from core.columns import Column
 from core.questions import VerdictQuestion
 from core.view import View
@@ -23,7 +24,8 @@ def actions_at_stake(view: View, row: int, *, verdict: bool) -> str:
     else:
         cards, times = rule.column(Column.IF), 1
     quoted = translate("judging", "“{action}”")
-    text = " + ".join(quoted.format(action=action_text(laid.action)) for laid in cards if laid.action)
+    judged = [laid.action for laid in cards if laid.action and not is_refereed(laid.action)]
+    text = " + ".join(quoted.format(action=action_text(action)) for action in judged)
     return text if times == 1 else f"{text} × {times}"
 
 

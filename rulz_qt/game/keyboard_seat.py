@@ -38,6 +38,8 @@ class KeyboardSeat:
         elif (awaited != self.awaited and awaited not in (None, self.shown)) or update.ballot is not None:
             # Somebody else is about to look at the screen.
             self.shown = None
+        elif update.trial is not None and update.trial.rival in update.seats:
+            self.shown = None
         self.awaited, self._turn = awaited, update.view.turn
 
     def hand_over(self, prompt: Prompt, view: View, cast: Cast, reveal: Callable[[], None]) -> Prompt:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from net.notices import MAX_CHAT, Update
 from rulz_qt.art import icon, paint_logo
 from rulz_qt.board import BoardView
+from rulz_qt.challenges.reactions import ReactionRow
 from rulz_qt.game.banner import Banner, Countdown
 from rulz_qt.game.cast import Cast
 from rulz_qt.game.controls import Controls
@@ -51,6 +52,8 @@ class GameLayout(Panel):
         self.chat = QLineEdit(self)
         self.chat.setMaxLength(MAX_CHAT)
         self.chat.hide()
+        self.reactions = ReactionRow(self)
+        self.reactions.hide()
         self.plates = Plates(self)
         self.help_button = Button("", parent=self, icon=icon("help"), icon_only=True)
         self.menu_button = Button("", parent=self, icon=icon("menu"), icon_only=True)
@@ -77,6 +80,7 @@ class GameLayout(Panel):
         return widget
 
     def show_chat(self, shown: bool) -> None:
+        self._show_part(self.reactions, shown)
         self._show_part(self.chat, shown)
 
     def show_odds(self, shown: bool) -> None:
@@ -121,7 +125,8 @@ class GameLayout(Panel):
             place(self.odds, left, below, side, OddsStrip.HEIGHT)
             below += OddsStrip.HEIGHT + 4
         place(self._in_place_of_log or self.log, left, below, side, bottom - below - chat)
-        place(self.chat, left, bottom - _CHAT, side, _CHAT)
+        place(self.chat, left, bottom - _CHAT, side - ReactionRow.WIDTH, _CHAT)
+        place(self.reactions, left + side - ReactionRow.WIDTH, bottom - _CHAT, ReactionRow.WIDTH, _CHAT)
 
         left += side + _EDGE
         paper = self._paper = QRectF(left, top, right - left, bottom - top - _HAND - 6)

@@ -17,6 +17,7 @@ from rulz_qt.art import paint_pawn
 from rulz_qt.game.cast import Cast
 from rulz_qt.i18n import translate
 from rulz_qt.sentences import Line, Narrator
+from rulz_qt.sentences.table_talk import reaction_line
 from rulz_qt.theme import HEAVY, font_family, theme
 from rulz_qt.widgets.announce import announce
 
@@ -108,6 +109,9 @@ class GameLog(QListWidget):
         return line.text
 
     def _spoken(self, chat: Chat) -> str:
+        if chat.reaction:
+            seated = chat.seat in range(len(self._cast.names))
+            return reaction_line(chat.reaction, self._cast.names[chat.seat or 0] if seated else chat.name)
         if chat.seat is not None and chat.seat < len(self._cast.names):
             return translate("log", "{name}: “{text}”").format(
                 name=self._cast.names[chat.seat], text=chat.text

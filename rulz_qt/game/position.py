@@ -2,6 +2,7 @@
 
 from core import moves
 from core.bits import has
+from core.noticing import is_automatic
 from core.questions import RuleQuestion
 from rulz_qt.game.desk import Desk
 from rulz_qt.game.director import Director
@@ -49,6 +50,7 @@ class Position:
         update, shown, cast = self._director.update, self._director.shown, self._director.cast
         player = update.players[seat]
         awaited = update.ballot.waiting if update.ballot else (update.view.asked,)
+        awaited = update.trial.waiting if update.trial else awaited
         return Standing(
             translate("game", "You") if seat == cast.you and not player.name else cast.names[seat],
             player.pawn,
@@ -73,7 +75,7 @@ class Position:
             triggered=has(triggered, row) and not self._director.busy,
             cheated=has(shown.cheated[shown.active], row),
             next_out=row == 0 and len(shown.rules) == view.settings.table_size,
-            claimable=rule.needs_action and bool(update.seats) and not update.over,
+            claimable=rule.needs_action and not is_automatic(rule) and bool(update.seats) and not update.over,
             lit=(beats.spotlight.lit if beats.spotlight else frozenset()) if row == beats.lit_row else None,
             pointed=choice is not None and choice.move is not None and choice.move.row == row,
         )

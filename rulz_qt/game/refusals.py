@@ -16,6 +16,8 @@ def why_refused(refusal: Refusal | TableRefusal) -> str:
         TableRefusal.ALREADY_TRIED: translate("refusals", "You have already tried this Action this turn."),
         TableRefusal.ALREADY_CLAIMED: translate("refusals", "Somebody has already said so."),
         TableRefusal.CANNOT_BE_ACCUSED: translate("refusals", "Nobody can judge that player's Actions."),
+        TableRefusal.NOTICED_BY_TABLE: translate("refusals", "The game has to spot that Action for itself."),
+        TableRefusal.NO_CHALLENGE: translate("refusals", "That challenge is already over."),
         TableRefusal.NO_VOTE: translate("refusals", "That vote is already over."),
         TableRefusal.NOTHING_TO_UNDO: translate("refusals", "There is nothing to undo."),
         TableRefusal.HOST_ONLY: translate("refusals", "Only the host can do that."),

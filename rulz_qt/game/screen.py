@@ -11,6 +11,7 @@ from core import moves
 from core.moves import Kind
 from net.client import Client
 from net.notices import Chat, Notice, Refused, Update
+from rulz_qt.challenges.lookout import Lookout
 from rulz_qt.game import sheets
 from rulz_qt.game.coach import Coach
 from rulz_qt.game.desk import Desk
@@ -46,6 +47,7 @@ class GameScreen(GameLayout):
         self.desk = Desk(self, client, self.director)
         self.position = Position(self, self.director, self.desk, is_local=client.is_local)
         self.coach = Coach(self, self.desk, self.director)
+        self.lookout = Lookout(self, client, self.director, self.desk)
         self.sheet: Sheet | None = None
         self._covered = False
         self._acknowledged: tuple[str, int] | None = None
@@ -54,7 +56,6 @@ class GameScreen(GameLayout):
         self._stop_wished = False
         self._connect_parts()
         self.setFocusProxy(self.controls.primary)
-        self.show_chat(not client.is_local)
         self._apply_preferences()
         self._unsubscribe = client.subscribe(self._hear)
         self.destroyed.connect(self._unsubscribe)
@@ -94,6 +95,7 @@ class GameScreen(GameLayout):
         self.sheet = sheet
         sheet.closed.connect(self._sheet_closed)
         sheet.open()
+        self.lookout.follow(paused=True)
 
     def leave(self) -> None:
         self._unsubscribe()
@@ -111,6 +113,8 @@ class GameScreen(GameLayout):
         self.board.reduced_motion = preferences.reduced_motion
 
     def _hear(self, notice: Notice) -> None:
+        self.desk.booth.hear(notice)
+        self.lookout.hear(notice)
         match notice:
             case Update():
                 self._chronicle.hear(notice)
@@ -144,6 +148,7 @@ class GameScreen(GameLayout):
 
     def _acknowledge(self) -> None:
         """Let the table go on, unless the player is busy elsewhere."""
+        self.lookout.follow(paused=self._covered or self.sheet is not None)
         update = self.director.update
         held = self._covered or self.sheet is not None or self.desk.aside is not None or self.director.busy
         if not held and self._acknowledged != (update.game, update.number):
@@ -244,7 +249,7 @@ class GameScreen(GameLayout):
             self.client.undo()
 
     def _say(self) -> None:
-        self.client.chat(self.chat.text(), self.desk.seat.shown)
+        self.client.chat(self.chat.text(), self.lookout.speaker)
         self.chat.clear()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

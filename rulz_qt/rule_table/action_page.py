@@ -1,23 +1,29 @@
-"""The bench's page for writing what an Action card stands for."""
+"""The bench's page for choosing what an Action card stands for: a tab for each way that suits the column."""
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QWidget
 
-from core.actions import FEATS, MAX_TEXT, SLIPS, Action, action_problem, free_text, idea
+from core.actions import KINDS, Action, action_problem
 from core.columns import Column
 from rulz_qt.i18n import translate
+from rulz_qt.rule_table.action_forms import (
+    ChallengeForm,
+    Form,
+    OwnWordsForm,
+    ReactionForm,
+    SlowForm,
+    WordForm,
+)
 from rulz_qt.rule_table.draft import Piece
-from rulz_qt.rule_table.draft_page import Status
-from rulz_qt.sentences import action_text
+from rulz_qt.rule_table.draft_page import Status, Tone
 from rulz_qt.theme import HEAVY, theme
+from rulz_qt.widgets.button import Button, Look
 from rulz_qt.widgets.canvas import bounds, place
 from rulz_qt.widgets.panel import Panel
-from rulz_qt.widgets.text import RIGHT, draw_text
+from rulz_qt.widgets.text import draw_text
 
-
-def suggestions(column: Column) -> list[Action]:
-    return [idea(name) for name in (SLIPS if column is Column.IF else FEATS)]
+_TAB_WIDTH = 170
 
 
 class ActionPage(Panel):
@@ -27,59 +33,84 @@ class ActionPage(Panel):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.piece: Piece | None = None
-        self._column = Column.IF
-        self._suggestions: list[Action] = []
-        self.field = QLineEdit(self)
-        self.field.setMaxLength(MAX_TEXT)
-        self.field.textChanged.connect(self._on_text)
-        self.field.returnPressed.connect(self.submitted)
-        self.ideas = QComboBox(self)
-        self.ideas.setMaxVisibleItems(14)
-        self.ideas.currentIndexChanged.connect(self._on_idea)
+        self.column = Column.IF
+        #: The card came with an Action that this column does not take.
+        self._unsuited = False
+        kinds = (OwnWordsForm, ChallengeForm, WordForm, ReactionForm, SlowForm)
+        self.tabs = {kind.kind: Button("", Look.PAPER, self, size=13.5) for kind in kinds}
+        own = OwnWordsForm(self)
+        self.forms: dict[str, Form] = {own.kind: own, **{kind.kind: kind(self) for kind in kinds[1:]}}
+        self.form: Form = own
+        self.field, self.ideas = own.field, own.ideas
+        for kind, form in self.forms.items():
+            form.changed.connect(self._on_change)
+            form.submitted.connect(self.submitted)
+            self.tabs[kind].setCheckable(True)
+            self.tabs[kind].clicked.connect(lambda _=False, form=form: self._choose(form))
         self.retranslate()
 
     def retranslate(self) -> None:
-        self.field.setAccessibleName(translate("action", "Your Action"))
-        self.field.setPlaceholderText(translate("action", "Write your own: “quack like a duck”…"))
-        self.ideas.setAccessibleName(translate("action", "Ideas for an Action"))
-        self._suggestions = suggestions(self._column)
-        self.ideas.clear()
-        self.ideas.setPlaceholderText(translate("action", "…or pick an idea"))
-        self.ideas.addItems([action_text(action) for action in self._suggestions])
+        for kind, form in self.forms.items():
+            self.tabs[kind].set_label(form.title())
 
     def edit(self, piece: Piece, column: Column) -> None:
-        self.piece, self._column = piece, column
-        self.retranslate()
-        self.field.setText(action_text(piece.action) if piece.action else "")
+        self.piece, self.column = piece, column
+        action = piece.action if piece.action and not action_problem(piece.action, column) else None
+        self.form = self.forms.get(action.kind if action else "text", self.forms["text"])
+        for kind, form in self.forms.items():
+            self.tabs[kind].setVisible(column in KINDS[kind].columns)
+            form.load(action if form is self.form else None, column)
+        self._unsuited = action is not piece.action
+        self._show_form()
+        self.arrange()
 
     def action(self) -> Action | None:
-        """An idea left as it was stays an idea, so that every player reads it in their own language."""
-        text = self.field.text()
-        action = next((known for known in self._suggestions if action_text(known) == text), free_text(text))
-        return None if action_problem(action, self._column) else action
+        action = self.form.action()
+        return None if action_problem(action, self.column) else action
 
-    def _on_text(self) -> None:
-        self.update()
+    def take_focus(self) -> None:
+        self.form.take_focus()
+
+    def _choose(self, form: Form) -> None:
+        self.form = form
+        self._on_change()
+        self.take_focus()
+
+    def _on_change(self) -> None:
+        self._unsuited = False
+        self._show_form()
         self.changed.emit()
 
-    def _on_idea(self, index: int) -> None:
-        if index >= 0:
-            self.field.setText(self.ideas.itemText(index))
+    def _show_form(self) -> None:
+        for kind, form in self.forms.items():
+            form.setVisible(form is self.form)
+            self.tabs[kind].setChecked(form is self.form)
+        self.setAccessibleName(self._question())
+        self.setAccessibleDescription(self._status().text)
+        self.update()
+
+    def _question(self) -> str:
+        if self.column is Column.IF:
+            return translate("action", "What must a player do to set this rule off?")
+        if self.column is Column.UNLESS:
+            return translate("action", "What can a player do to get off?")
+        return translate("action", "What will the player have to do?")
+
+    def _status(self) -> Status:
+        if self._unsuited:
+            return Status(
+                translate("action", "That Action does not suit this column: pick another."), Tone.BAD
+            )
+        return Status(self.form.note())
 
     def arrange(self) -> None:
-        width = bounds(self).width()
-        place(self.field, 2, 34, width - 4, 38)
-        place(self.ideas, 2, 77, width - 4, 34)
+        rect, tabs = bounds(self), [tab for tab in self.tabs.values() if not tab.isHidden()]
+        pitch = min(_TAB_WIDTH, rect.width() / len(tabs))
+        for index, tab in enumerate(tabs):
+            place(tab, 2 + index * pitch, 29, pitch - 4, 31)
+        for form in self.forms.values():
+            place(form, 2, 67, rect.width() - 4, rect.height() - 95)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        colours, title = theme.colours, QRectF(4, 0, rect.width() - 8, 30)
-        if self._column is Column.IF:
-            question = translate("action", "What must a player do to set this rule off?")
-        elif self._column is Column.UNLESS:
-            question = translate("action", "What can a player do to get off?")
-        else:
-            question = translate("action", "What will the player have to do?")
-        draw_text(painter, title.adjusted(0, 0, -80, 0), question, 17, colours.ink, HEAVY)
-        draw_text(painter, title, f"{len(self.field.text())} / {MAX_TEXT}", 13, colours.ink_soft, align=RIGHT)
-        reminder = translate("action", "An Action is something one does, never something one is or wears.")
-        Status(reminder).draw(painter, rect.adjusted(4, 114, -4, 0))
+        draw_text(painter, QRectF(4, 0, rect.width() - 8, 26), self._question(), 17, theme.colours.ink, HEAVY)
+        self._status().draw(painter, QRectF(4, rect.bottom() - 23, rect.width() - 8, 23))

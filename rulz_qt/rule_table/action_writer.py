@@ -26,7 +26,7 @@ class ActionWriter(QObject):
         if piece is None or column is None:
             self._page.piece = None
             return False
-        if piece is not self._page.piece:
+        if (piece, column) != (self._page.piece, self._page.column):
             self._page.edit(piece, column)
         return True
 
@@ -40,11 +40,11 @@ class ActionWriter(QObject):
             self._piece = None
             self._draft.write(piece, action)
         else:
-            self._page.field.setFocus()
+            self._page.take_focus()
 
     def cancel(self) -> None:
-        """A card that never had words goes back to the hand."""
+        """A card with no Action that suits its column goes back to the hand."""
         piece, self._piece = self._piece, None
-        if piece is not None and piece.action is None:
+        if piece is not None and piece is self._draft.unwritten_action():
             self._draft.take_back(piece)
         self.changed.emit()

@@ -21,9 +21,14 @@ class Bench(Panel):
         self.choices = ChoicePage(self)
         self.action = ActionPage(self)
         self.spotlight = SpotlightPage(self)
-        self._pages = (self.draft, self.choices, self.action, self.spotlight)
+        self._pages: list[QWidget] = [self.draft, self.choices, self.action, self.spotlight]
         self.page: QWidget = self.draft
         self.turn_to(self.draft)
+
+    def add_page(self, page: QWidget) -> None:
+        page.hide()
+        self._pages.append(page)
+        self.arrange()
 
     def turn_to(self, page: QWidget) -> None:
         changed, self.page = page is not self.page, page
@@ -41,7 +46,7 @@ class Bench(Panel):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         colours = theme.colours
-        asking = self.page in (self.choices, self.action)
+        asking = self.page not in (self.draft, self.spotlight)
         rounded(
             painter,
             rect,

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from PySide6.QtCore import QObject, Signal
 
 from core import moves
-from core.actions import Action
+from core.actions import Action, action_problem
 from core.board import FORWARD
 from core.cards import Card, Half
 from core.columns import Column
@@ -88,8 +88,12 @@ class Draft(QObject):
         return moves.plus(self.row, self.power.card, self.added())
 
     def unwritten_action(self) -> Piece | None:
-        laid = (piece for pieces in self.columns.values() for piece in pieces)
-        return next((piece for piece in laid if piece.half is Half.ACTION and piece.action is None), None)
+        """An Action card that is blank, or whose Action does not suit the column that it has come to."""
+        for column, pieces in self.columns.items():
+            for piece in pieces:
+                if piece.half is Half.ACTION and (not piece.action or action_problem(piece.action, column)):
+                    return piece
+        return None
 
     def problem(self, half: Half, column: Column, index: int) -> Refusal | None:
         return placement_problem(column, half, first=index == 0 and not self.fixed(column))

@@ -119,5 +119,10 @@ def attempt_text(event: ChallengePlayed, voice: Voice) -> str:
         plays = translate("attempt", "[plays|play] {throw}")
         other = voice.clause(event.rival, plays, throw=throw_name(event.against))
         template = translate("attempt", "[plays|play] {throw}, and {other}")
+        if values[0] == event.against:
+            tie = translate("attempt", "[plays|play] {throw}, and {other} too: a tie, which is enough")
+            template = (
+                tie if won else translate("attempt", "[plays|play] {throw}, and {other} too: only a tie")
+            )
         details = {"throw": throw_name(values[0]), "other": other}
     return voice.tells(event.seat, template, **details)

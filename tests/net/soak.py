@@ -13,6 +13,7 @@ from pathlib import Path
 from random import Random
 
 from core import bots
+from core.bots import manners
 from net import saves
 from net.notices import LinkStatus, Update
 from tests.net import support
@@ -37,6 +38,8 @@ class Person:
         seat, rules = update.seats[0], update.view.rules
         if update.ballot and seat in update.ballot.waiting:
             self.seen.vote(seat, self.rng.random() < 0.5)
+        elif (trial := update.trial) and seat in trial.waiting:
+            self.seen.answer_challenge(seat, trial.serial, manners.attempt("easy", trial.task, self.rng))
         elif rules and self.rng.random() < 0.01:
             self.seen.claim(seat, self.rng.randrange(len(update.players)), self.rng.choice(rules).serial)
         elif (view := support.asked_view(update)) and view.legal:

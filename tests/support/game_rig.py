@@ -12,6 +12,7 @@ from net.players import Player
 from rulz_qt.game.screen import GameScreen
 from rulz_qt.widgets.button import Button
 from rulz_qt.window import MainWindow
+from tests.support.actions import with_actions
 
 NAMES = ("Ada", "Ben", "Cleo", "Dov", "Eli", "Fay")
 LEFT = Qt.MouseButton.LeftButton
@@ -19,11 +20,12 @@ LEFT = Qt.MouseButton.LeftButton
 _LOOP_TURNS = 20
 
 
-def client_at(players, rules=(), dice=(), deck=(), moves=(), people=1):
+def client_at(players, rules=(), dice=(), deck=(), moves=(), people=1, actions=()):
     """A solo game at a scenario's position. The first `people` seats are people, and the rest bots."""
     entry = {"name": "", "players": players, "rules": list(rules), "dice": list(dice), "deck": list(deck)}
     ending = scenario.play(scenario.parse({**entry, "moves": list(moves)}, sets.standard()))
     assert ending.refused is None
+    ending.state.rules = with_actions(ending.state.rules, actions)
     seats = [
         Player(NAMES[seat], seat) if seat < people else Player("", seat, "greedy")
         for seat in range(len(players))
@@ -99,6 +101,8 @@ class Rig:
                 return False
             if latest.over or (latest.ballot and set(latest.ballot.waiting) & set(latest.seats)):
                 return True
+            if latest.trial:
+                return bool(set(latest.trial.waiting) & set(latest.seats))
             return screen.desk.seat.awaited is not None and bool(latest.views[screen.desk.seat.awaited].legal)
 
         # The table may move by itself right after an update, so the need has to last.
@@ -157,6 +161,14 @@ class Rig:
         assert label in tiles, list(tiles)
         self.click(tiles[label])
         self.wait()
+
+    def get_through_challenges(self):
+        """Give up, or as a rival throw anything, until no challenge waits for this screen."""
+        while (trial := self.client.latest.trial) and set(trial.waiting) & set(self.client.latest.seats):
+            self.click(self.primary)
+            self.click(self.secondary if self.secondary.isVisible() else self.primary)
+            self.qtbot.waitUntil(lambda trial=trial: self.client.latest.trial != trial)
+            self.wait()
 
     def sheet_button(self, label):
         return next(button for button in self.screen.sheet.findChildren(Button) if button.label == label)

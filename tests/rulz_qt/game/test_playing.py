@@ -57,6 +57,7 @@ def test_a_whole_game_with_the_mouse(show, seed, players, language):
             laid += 1
         rig.click(rig.primary)
         rig.wait()
+        rig.get_through_challenges()
         assert rig.client.latest.number > number
         assert rig.screen.board.squares == rig.view.squares
         assert sorted(piece.card for piece in rig.screen.draft.pieces) == sorted(rig.view.hand)

@@ -12,6 +12,8 @@ def take_a_step(rig):
     elif screen.sheet is None and not screen.desk.sent:
         if rig.question is not None and screen.bench.choices.tiles:
             rig.click(screen.bench.choices.tiles[0])
+        elif screen.desk.booth.page.play is not None and rig.secondary.isVisible():
+            rig.click(rig.secondary)
         elif rig.primary.isVisible() and rig.primary.isEnabled():
             rig.click(rig.primary)
 

@@ -4,16 +4,24 @@ import re
 from random import Random
 
 from core import bots, engine, sets
-from core.actions import FEATS, SLIPS, free_text, idea
+from core.actions import FEATS, REACTIONS, SLIPS, challenge, free_text, idea, reaction, slow, word
 from core.board import BACKWARD, FORWARD
 from core.cards import Half
+from core.challenges import CHALLENGES
 from core.chance import RandomChance
 from core.columns import Column
 from core.rule import Laid, rule_problem, takes_direction
 from core.view import view_of
 
 NAMES = ("Alice", "Bot Hibou", "Émile", "Zoé")
-ACTIONS = (*map(idea, SLIPS + FEATS), free_text("Taper dans les mains"))
+ACTIONS = (
+    *map(idea, SLIPS + FEATS),
+    free_text("Taper dans les mains"),
+    *(challenge(name, 2) for name in CHALLENGES),
+    *map(reaction, REACTIONS),
+    word("oui"),
+    slow(10),
+)
 
 
 def random_laid(rng, column, half=None):

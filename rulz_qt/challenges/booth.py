@@ -1,0 +1,172 @@
+"""Who at this screen has a challenge to play, and what the bench and the buttons offer them."""
+
+from random import Random
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QApplication
+
+from core.challenges import Answer, Outcome, Task
+from core.questions import VerdictQuestion
+from core.view import View
+from net.client import Client
+from net.events import ChallengePlayed
+from net.notices import Notice, Trial, Update
+from rulz_qt.challenges.page import Caption, ChallengePage
+from rulz_qt.game.controls import Step
+from rulz_qt.game.director import Director
+from rulz_qt.game.layout import GameLayout
+from rulz_qt.i18n import translate
+from rulz_qt.rule_table.draft_page import Status, Tone
+from rulz_qt.sentences.challenges import attempt_text, challenge_name
+
+#: The page, then the primary button and the secondary one.
+Offer = tuple[ChallengePage, Step, Step | None]
+
+
+class Booth(QObject):
+    changed = Signal()
+
+    def __init__(self, parts: GameLayout, client: Client, director: Director) -> None:
+        super().__init__(parts)
+        self._client, self._director, self._primary = client, director, parts.controls.primary
+        self.page = ChallengePage(parts.bench)
+        parts.bench.add_page(self.page)
+        #: (trial, seat) of the go that is on, and of those whose answers are on their way.
+        self._playing: tuple[int, int] | None = None
+        self._sent: set[tuple[int, int]] = set()
+        self.page.answered.connect(self._answer)
+        # A click counts on release, which would stop the needle late.
+        self._primary.pressed.connect(self._stop_needle)
+
+    def hear(self, notice: Notice) -> None:
+        if isinstance(notice, Update) and notice.fresh:
+            self._sent.clear()
+            self._end_go()
+
+    def offer(self) -> Offer | None:
+        attempt, trial = self._director.beats.attempt, self._trial()
+        seat = self._next_player(trial) if trial else None
+        if trial is None or self._playing != (trial.serial, seat):
+            self._end_go()
+        if attempt is not None:
+            self.page.show_attempt(*attempt)
+            self.page.say(self._outcome(attempt[0], revealed=not attempt[1]))
+            return self.page, Step("…", decisive=False), None
+        self.page.show_attempt(None)
+        if trial is None:
+            return None
+        if seat is None:
+            return self._watching(trial)
+        return self._briefing(trial, seat) if self.page.play is None else self._going(trial, seat)
+
+    def _trial(self) -> Trial | None:
+        """The one on screen, unless the table has gone on from it."""
+        shown, latest = self._director.update.trial, self._client.latest and self._client.latest.trial
+        return latest if shown and latest and shown.serial == latest.serial else None
+
+    def _next_player(self, trial: Trial) -> int | None:
+        here = self._director.update.seats
+        return next((s for s in trial.waiting if s in here and (trial.serial, s) not in self._sent), None)
+
+    def _caption(self, trial: Trial, status: Status) -> Caption:
+        title = self._title(trial.seat, trial.rival, trial.task)
+        if trial.needed > 1:
+            title += " " + translate("booth", "({number} of {count})").format(
+                number=trial.passed + 1, count=trial.needed
+            )
+        return Caption(trial.task, self._pawns(trial.seat, trial.rival), title, status)
+
+    def _title(self, seat: int, rival: int | None, task: Task) -> str:
+        cast = self._director.cast
+        if rival is None:
+            yours = translate("booth", "Your challenge: {challenge}")
+            title = yours if seat == cast.you else translate("booth", "Challenge for {name}: {challenge}")
+            return title.format(name=cast.names[seat], challenge=challenge_name(task.name))
+        title = translate("booth", "Duel: {name} against {rival}")
+        return title.format(name=cast.voice.name(seat), rival=cast.voice.name(rival))
+
+    def _pawns(self, *seats: int | None) -> tuple[int, ...]:
+        return tuple(self._director.cast.pawns[seat] for seat in seats if seat is not None)
+
+    def _watching(self, trial: Trial) -> Offer:
+        names = self._director.cast.names
+        others = [names[seat] for seat in trial.waiting if (trial.serial, seat) not in self._sent]
+        if set(trial.waiting) <= set(trial.started):
+            words = translate("booth", "Playing now: {names}")
+        else:
+            words = translate("booth", "Getting ready: {names}")
+        self.page.say(self._caption(trial, Status(words.format(names=", ".join(others)) if others else "")))
+        label = translate("booth", "Waiting for {name}…").format(name=others[0]) if others else "…"
+        return self.page, Step(label, decisive=False), None
+
+    def _briefing(self, trial: Trial, seat: int) -> Offer:
+        update, cast = self._director.update, self._director.cast
+        words = _stakes(update.view, trial, seat).format(number=trial.row + 1, name=cast.names[trial.seat])
+        if trial.rival in update.seats and trial.seat in update.seats:
+            words = translate("booth", "{name} picks in secret: look away!").format(name=cast.names[seat])
+        self.page.say(self._caption(trial, Status(words)))
+        label = translate("booth", "Ready!") if cast.you is not None else translate("booth", "{name}: ready!")
+        return self.page, Step(label.format(name=cast.names[seat]), lambda: self._begin(trial, seat)), None
+
+    def _going(self, trial: Trial, seat: int) -> Offer:
+        task, page = trial.task, self.page
+        assert page.play is not None
+        page.say(self._caption(trial, Status(page.play.prompt())))
+        give_up = Step(translate("booth", "Give up"), lambda: self._answer(Answer()))
+        if task.challenge.luck:
+            any_answer = task.challenge.imitate(task, True, Random())
+            primary = Step(translate("booth", "Pick for me"), lambda: self._answer(any_answer))
+        elif page.pad:
+            primary = Step(translate("booth", "Your go!"), page.setFocus, decisive=False)
+        else:
+            primary = Step(translate("booth", "Stop!"), page.press)
+        return page, primary, None if seat == trial.rival else give_up
+
+    def _outcome(self, attempt: ChallengePlayed, *, revealed: bool) -> Caption:
+        title, status = self._title(attempt.seat, attempt.rival, attempt.task), Status()
+        if revealed:
+            title, tone = {
+                Outcome.WON: (translate("booth", "Challenge won!"), Tone.GOOD),
+                Outcome.LOST: (translate("booth", "Challenge lost!"), Tone.BAD),
+                Outcome.TIED: (translate("booth", "A tie: once more!"), Tone.PLAIN),
+            }[attempt.outcome]
+            status = Status(attempt_text(attempt, self._director.cast.voice), tone)
+        return Caption(attempt.task, self._pawns(attempt.seat, attempt.rival), title, status)
+
+    def _begin(self, trial: Trial, seat: int) -> None:
+        if seat not in trial.started:
+            self._client.start_challenge(seat, trial.serial)
+        self._playing = (trial.serial, seat)
+        self.page.begin()
+        self.changed.emit()
+
+    def _stop_needle(self) -> None:
+        if self.page.play is not None and not self.page.pad:
+            self._primary.setDown(False)
+            self.page.press()
+
+    def _answer(self, answer: Answer) -> None:
+        if self._playing is not None:
+            serial, seat = self._playing
+            self._sent.add(self._playing)
+            self._client.answer_challenge(seat, serial, answer)
+            self._end_go()
+            self.changed.emit()
+
+    def _end_go(self) -> None:
+        if self._playing is not None:
+            self._playing, focused = None, QApplication.focusWidget()
+            if focused is not None and self.page.isAncestorOf(focused):
+                self._primary.setFocus()
+            self.page.end()
+
+
+def _stakes(view: View, trial: Trial, seat: int) -> str:
+    rule, run = view.rules[trial.row], view.run
+    if seat == trial.rival:
+        return translate("booth", "Rule {number} makes you the rival of {name}. You have nothing to lose.")
+    if isinstance(view.question, VerdictQuestion) and view.question.excuse:
+        return translate("booth", "This is your way out of rule {number}.")
+    if run is not None and run.seat == seat and run.effect < rule.else_from < len(rule.effects):
+        return translate("booth", "If you fail, the ELSE of rule {number} applies.")
+    return translate("booth", "No penalty this time: it is for the glory.")

@@ -1,0 +1,58 @@
+"""The keys with which a challenge is answered."""
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import QWidget
+
+from rulz_qt.art.drawing import draw_lettering
+from rulz_qt.challenges.play import Key
+from rulz_qt.theme import HEAVY, theme
+from rulz_qt.widgets.canvas import Control, plain_tooltip, rounded
+from rulz_qt.widgets.text import draw_text
+
+#: What the top row of an AZERTY keyboard types without Shift, in France and then in Belgium.
+_DIGITS = {
+    character: digit
+    for row in ("0123456789", "à&é\"'(-è_ç", "à&é\"'(§è!ç")
+    for digit, character in enumerate(row)
+}
+
+
+def digit_of(event: QKeyEvent) -> int | None:
+    return _DIGITS.get(event.text().lower())
+
+
+class PadKey(Control):
+    on_paper = True
+
+    def __init__(self, key: Key, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.key = key
+        self.held = False
+        self.setAccessibleName(key.label)
+        self.setAccessibleDescription(str(key.digit))
+        self.setToolTip(plain_tooltip(key.label))
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        colours, key = theme.colours, self.key
+        if not self.isEnabled():
+            painter.setOpacity(0.25)
+        lit = self.held or (self.hovered and self.isEnabled())
+        rounded(
+            painter, rect.adjusted(0, 3, 0, 0), self.radius, colours.gold_deep if lit else colours.paper_line
+        )
+        face = rect.adjusted(0, 0, 0, -3).translated(0, 2 if self.isDown() or self.held else 0)
+        rounded(
+            painter, face, self.radius, colours.gold_wash if lit else colours.paper, colours.paper_line, 1
+        )
+        if key.picture is None:
+            draw_lettering(painter, face, key.label, 21, colours.ink)
+            return
+        if face.width() > 2 * face.height():
+            key.picture(painter, QRectF(8, face.center().y() - 23, 46, 46))
+            draw_text(painter, face.adjusted(60, 0, -4, -14), key.label, 16, colours.ink, HEAVY)
+        else:
+            side = face.height() - 21
+            key.picture(painter, QRectF(face.center().x() - side / 2, face.top() + 4, side, side))
+        digit = QRectF(face.left(), face.bottom() - 18, face.width(), 16)
+        draw_lettering(painter, digit, str(key.digit), 13, colours.ink_soft)

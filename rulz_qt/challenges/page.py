@@ -1,0 +1,230 @@
+"""The bench's page for a challenge: the briefing, the go itself, and how it came out."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QElapsedTimer, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtWidgets import QWidget
+
+from core.challenges import DIFFICULTIES, MAX_MS, Answer, Task
+from net.events import ChallengePlayed
+from rulz_qt.art import icon, paint_pawn
+from rulz_qt.challenges.art import paint_emblem
+from rulz_qt.challenges.luck import DiePlay, DuelPlay
+from rulz_qt.challenges.pad import PadKey, digit_of
+from rulz_qt.challenges.play import Play
+from rulz_qt.challenges.skill import ColoursPlay, NeedlePlay, SumPlay
+from rulz_qt.preferences import preferences
+from rulz_qt.rule_table.draft_page import Status
+from rulz_qt.sentences.challenges import challenge_help, difficulty_name
+from rulz_qt.sound import Sound, sounds
+from rulz_qt.theme import BOLD, HEAVY, theme
+from rulz_qt.widgets.announce import announce
+from rulz_qt.widgets.canvas import bounds, place, rounded
+from rulz_qt.widgets.panel import Panel
+from rulz_qt.widgets.text import RIGHT, draw_text
+
+PLAYS: dict[str, type[Play]] = {
+    "needle": NeedlePlay,
+    "colours": ColoursPlay,
+    "sum": SumPlay,
+    "die": DiePlay,
+    "duel": DuelPlay,
+}
+
+_TITLE = 38
+_STATUS = 24
+_FRAME_MS = 12
+_STOP_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+@dataclass(frozen=True)
+class Caption:
+    task: Task
+    #: The player's, then any rival's.
+    pawns: tuple[int, ...]
+    title: str
+    status: Status
+
+
+class ChallengePage(Panel):
+    answered = Signal(object)
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.caption: Caption | None = None
+        #: Set while somebody at this screen is having their go.
+        self.play: Play | None = None
+        self.pad: list[PadKey] = []
+        self._attempt: ChallengePlayed | None = None
+        self._suspense_ms = 0
+        self._beats: list[int] = []
+        stopwatch = QElapsedTimer()
+        stopwatch.start()
+        #: Milliseconds, from any origin.
+        self.clock: Callable[[], int] = stopwatch.elapsed
+        self._started = 0
+        self._frames = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
+        self._frames.timeout.connect(self._tick)
+
+    @property
+    def ms(self) -> int:
+        return min(self.clock() - self._started, MAX_MS)
+
+    def say(self, caption: Caption) -> None:
+        if caption != self.caption:
+            self.caption = caption
+            self.setAccessibleName(caption.title)
+            briefing = self.play is None and self._attempt is None
+            words = challenge_help(caption.task.name, caption.task.difficulty) if briefing else ""
+            self.setAccessibleDescription(f"{words} {caption.status.text}".strip())
+            if briefing:
+                announce(self, f"{caption.title} {self.accessibleDescription()}")
+            self.update()
+
+    def show_attempt(self, attempt: ChallengePlayed | None, suspense_ms: int = 0) -> None:
+        """It builds up to its outcome over that long."""
+        if (attempt, suspense_ms) != (self._attempt, self._suspense_ms):
+            self._attempt, self._suspense_ms = attempt, suspense_ms
+            self._started = self.clock()
+            self._frames.start()
+
+    def begin(self) -> None:
+        assert self.caption is not None
+        self.end()
+        play = self.play = self._new_play(self.caption)
+        self._beats, self._started = play.beats(), self.clock()
+        for key in play.pad():
+            self.pad.append(button := PadKey(key, self))
+            button.clicked.connect(partial(self._press_key, button))
+            button.show()
+        self.arrange()
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setFocus()
+        announce(self, play.spoken())
+        self._frames.start()
+        self._tick()
+
+    def end(self) -> None:
+        self.play = None
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        for button in self.pad:
+            button.hide()
+            button.deleteLater()
+        self.pad = []
+        self.update()
+
+    def press(self, value: int = 0) -> None:
+        play, ms = self.play, self.ms
+        if play is not None and play.accepts(ms):
+            sounds.play(Sound.HOP)
+            values = play.press(value)
+            self._show_entry(play)
+            if values is not None:
+                self.answered.emit(Answer(values, ms))
+
+    def _press_key(self, button: PadKey, _checked: bool = False) -> None:
+        self.press(button.key.value)
+
+    def _show_entry(self, play: Play) -> None:
+        for button in self.pad:
+            button.held = play.is_held(button.key.value)
+        self.update()
+
+    @staticmethod
+    def _new_play(caption: Caption) -> Play:
+        return PLAYS[caption.task.name](caption.task, caption.pawns)
+
+    def _tick(self) -> None:
+        play, ms = self.play, self.ms
+        limit = play and play.task.challenge.limit_ms(play.task)
+        self.update()
+        if play is None or not limit:
+            if ms >= self._suspense_ms:
+                self._frames.stop()
+            return
+        if self._beats and ms >= self._beats[0]:
+            del self._beats[0]
+            sounds.play(Sound.BEAT)
+        for button in self.pad:
+            button.setEnabled(play.accepts(ms))
+        if ms > limit:
+            self.answered.emit(Answer((), ms))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        pressed = [button for button in self.pad if button.key.digit == digit_of(event)]
+        if self.play is None:
+            event.ignore()
+        elif pressed or (not self.pad and event.key() in _STOP_KEYS):
+            if not event.isAutoRepeat():
+                self.press(pressed[0].key.value if pressed else 0)
+        elif event.key() == Qt.Key.Key_Backspace:
+            self.play.erase()
+            self._show_entry(self.play)
+        else:
+            event.ignore()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self.play is None:
+            event.ignore()
+        elif not self.pad:
+            self.press()
+
+    def _body(self) -> QRectF:
+        return bounds(self).adjusted(4, _TITLE + 2, -4, -_STATUS - 2)
+
+    def _pad_area(self, play: Play) -> QRectF:
+        area = self._body()
+        area.setLeft(area.right() - len(self.pad) / play.key_lines * play.key_width)
+        return area
+
+    def arrange(self) -> None:
+        if play := self.play:
+            area, across = self._pad_area(play), len(self.pad) // play.key_lines
+            height = (area.height() + 3) / play.key_lines
+            for index, button in enumerate(self.pad):
+                line, at = divmod(index, across)
+                left = area.left() + at * play.key_width + 5
+                place(button, left, area.top() + line * height, play.key_width - 5, height - 3)
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        caption, body = self.caption, self._body()
+        if caption is None:
+            return
+        self._draw_title(painter, QRectF(2, 0, rect.width() - 6, 30), caption)
+        caption.status.draw(painter, QRectF(4, rect.bottom() - _STATUS + 2, rect.width() - 8, _STATUS - 2))
+        if play := self.play:
+            body.setRight(self._pad_area(play).left() - (36 if self.pad else 0))
+            play.draw(painter, body, self.ms)
+            self._draw_time_left(painter, QRectF(4, _TITLE - 7, rect.width() - 8, 5), play.task)
+        elif self._attempt is not None:
+            progress = min(1.0, self.ms / self._suspense_ms) if self._suspense_ms else 1.0
+            if progress < 1 and preferences.reduced_motion:
+                progress = 0.0
+            self._new_play(caption).draw_attempt(painter, body, self._attempt, progress)
+        else:
+            rounded(painter, body, 12, theme.colours.paper)
+            paint_emblem(painter, QRectF(body.left() + 12, body.center().y() - 31, 62, 62), caption.task.name)
+            words = challenge_help(caption.task.name, caption.task.difficulty)
+            draw_text(painter, body.adjusted(90, 2, -12, -2), words, 18, theme.colours.ink, BOLD)
+
+    def _draw_title(self, painter: QPainter, rect: QRectF, caption: Caption) -> None:
+        colours, difficulty = theme.colours, caption.task.difficulty
+        paint_pawn(painter, QRectF(rect.left(), 0, 30, 30), caption.pawns[0])
+        draw_text(painter, rect.adjusted(38, 0, -140, 0), caption.title, 17, colours.ink, HEAVY)
+        label = QRectF(rect.right() - 140, 0, 76, rect.height())
+        draw_text(painter, label, difficulty_name(difficulty), 13, colours.ink_soft, BOLD, RIGHT)
+        for each in DIFFICULTIES:
+            star = QRectF(label.right() - 14 + each * 20, 6, 18, 18)
+            icon("star")(painter, star, colours.gold_deep if each <= difficulty else colours.paper_shade)
+
+    def _draw_time_left(self, painter: QPainter, rect: QRectF, task: Task) -> None:
+        if limit := task.challenge.limit_ms(task):
+            colours, left = theme.colours, max(0, limit - self.ms)
+            if preferences.reduced_motion:
+                left = min(limit, -(-left // 1000) * 1000)
+            rounded(painter, rect, 2.5, colours.paper_shade)
+            rect.setWidth(rect.width() * left / limit)
+            rounded(painter, rect, 2.5, colours.bad if left <= 2000 else colours.gold_deep)
