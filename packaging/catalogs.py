@@ -77,6 +77,8 @@ def update(area: str, language: str) -> list[Message]:
 def _take_stock(compiled: Path) -> None:
     """Keep the self-test's list of resources up to date."""
     inventory = CATALOGS.parent / "inventory.txt"
+    if not inventory.exists():
+        return
     heading, *listed = inventory.read_text("utf-8").splitlines()
     name = compiled.relative_to(inventory.parent).as_posix()
     names = sorted({*listed, name} if compiled.exists() else set(listed) - {name})
