@@ -303,8 +303,8 @@
         <translation>Action</translation>
     </message>
     <message>
-        <source>You make it up: something to do, never something to be or to wear. The other people say whether it was done. When nobody can judge, a coin decides.</source>
-        <translation>À vous de l’inventer&#xa0;: une chose à faire, jamais une chose à être ou à porter. Les autres personnes disent si elle est faite. Quand personne ne peut juger, c’est pile ou face.</translation>
+        <source>Pick a challenge, or something for the game to spot. Or make up something to do: the other people say whether it was done, or else a coin decides.</source>
+        <translation>Choisissez un défi, ou une chose que le jeu repère. Ou inventez une chose à faire&#xa0;: les autres disent si elle est faite, sinon c’est pile ou face.</translation>
     </message>
     <message>
         <source>Pick a card to see what it does in each column.</source>

@@ -302,8 +302,8 @@
         <translation>Pierre, feuille, ciseaux contre le joueur suivant. Une égalité ne suffit pas.</translation>
     </message>
     <message>
-        <source>Stop the needle in the zone. By ear: the fourth beat, which is silent.</source>
-        <translation>Arrêtez l’aiguille dans la zone. À l’oreille&#xa0;: au quatrième temps, qui est muet.</translation>
+        <source>Stop the needle in the zone. By ear: three beats, then press.</source>
+        <translation>Arrêtez l’aiguille dans la zone. À l’oreille&#xa0;: trois temps, puis top&#xa0;!</translation>
     </message>
     <message>
         <source>Watch {count} colours, then repeat them in order.</source>

@@ -3,9 +3,11 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from core.cards import COLOURS
-from rulz_qt.art import paint_die, paint_half
-from rulz_qt.art.drawing import part, stamp_svg
+from core.actions import Action, is_refereed
+from core.cards import COLOURS, Half
+from rulz_qt.art import icon, paint_die, paint_half
+from rulz_qt.art.drawing import INK, WHITE, part, square_in, stamp_svg
+from rulz_qt.widgets.canvas import rounded
 
 _THROWS = ("rock", "paper", "scissors")
 
@@ -20,6 +22,21 @@ def paint_throw(painter: QPainter, rect: QRectF, throw: int) -> None:
 
 def paint_colour(painter: QPainter, rect: QRectF, index: int) -> None:
     paint_half(painter, rect, COLOURS[index])
+
+
+def mark_chip(painter: QPainter, chip: QRectF, action: Action | None) -> None:
+    """Over an Action's chip: the picture of what the table referees, with the card's own in the corner."""
+    if action is None or not is_refereed(action):
+        return
+    rounded(painter, square_in(chip, 0.9), chip.width() * 0.18, WHITE)
+    face = square_in(chip, 0.76)
+    if action.kind == "challenge":
+        paint_emblem(painter, face, str(action["name"]))
+    elif action.kind == "reaction":
+        paint_reaction(painter, face, str(action["name"]))
+    else:
+        icon("chat" if action.kind == "word" else "hourglass")(painter, face, INK)
+    paint_half(painter, part(chip, 0.62, 0.6, 0.54), Half.ACTION)
 
 
 def paint_emblem(painter: QPainter, rect: QRectF, name: str) -> None:

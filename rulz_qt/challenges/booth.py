@@ -43,11 +43,14 @@ class Booth(QObject):
             self._sent.clear()
             self._end_go()
 
-    def offer(self) -> Offer | None:
+    def offer(self, *, occupied: bool) -> Offer | None:
+        """Somebody else's challenge does not take the bench from a player who is `occupied` there."""
         attempt, trial = self._director.beats.attempt, self._trial()
         seat = self._next_player(trial) if trial else None
         if trial is None or self._playing != (trial.serial, seat):
             self._end_go()
+        if occupied and seat is None:
+            return None
         if attempt is not None:
             self.page.show_attempt(*attempt)
             self.page.say(self._outcome(attempt[0], revealed=not attempt[1]))

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QAbstractAnimation, QPointF, QRectF, Signal
+from PySide6.QtCore import QAbstractAnimation, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -37,6 +37,8 @@ class ReactionRow(Panel):
             name: Button("", parent=self, icon=partial(_face, name), icon_only=True) for name in REACTIONS
         }
         for name, button in self.buttons.items():
+            # A click must leave Space and Enter where they were.
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             button.clicked.connect(lambda _=False, name=name: self.chosen.emit(name))
         self.retranslate()
 

@@ -104,6 +104,8 @@ class Beats:
             case BotRemarked():
                 yield board.pop(event.seat, remark_text(event), ms(1400))
             case Noticed():
+                if event.action.kind == "reaction":
+                    yield ms(700)  # Its bubble is still over the pawn.
                 self._sound(Sound.BEAT)
                 yield board.pop(event.seat, translate("beats", "Spotted!"), ms(900), _paint_eye)
             case events.FellShort() | events.Judged() | VoteClosed():

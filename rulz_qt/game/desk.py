@@ -222,7 +222,8 @@ class Desk(QObject):
         self._draft.follow([] if seat is None else shown.hands.get(seat, []), shown.rules, played=played)
 
     def _offer(self) -> _Offer:
-        if challenge := self.booth.offer():
+        occupied = self._carry.piece is not None or self._bench.page is self._bench.action
+        if challenge := self.booth.offer(occupied=occupied):
             self._carry.cancel()
             return _Offer(*challenge)
         aside = self.aside() if self.aside else None

@@ -9,6 +9,7 @@ from core.cards import MODIFIERS
 from core.columns import Column
 from core.rule import Laid, Rule
 from rulz_qt.art import paint_chip
+from rulz_qt.challenges.art import mark_chip
 from rulz_qt.sentences import Phrase, column_name
 from rulz_qt.theme import HEAVY, fixed_font, theme
 from rulz_qt.widgets.canvas import rounded
@@ -35,6 +36,7 @@ def draw_chips(
                 theme.colours.gold_deep,
             )
         paint_chip(painter, chip, cards[index].half, cards[index].direction)
+        mark_chip(painter, chip, cards[index].action)
 
 
 def draw_column(

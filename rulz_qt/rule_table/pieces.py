@@ -11,6 +11,7 @@ from core.board import FORWARD
 from core.cards import Half
 from core.rule import takes_direction
 from rulz_qt.art import icon, paint_card, paint_chip
+from rulz_qt.challenges.art import mark_chip
 from rulz_qt.i18n import translate
 from rulz_qt.rule_table.carry import Carry, DropZone
 from rulz_qt.rule_table.draft import Piece
@@ -169,6 +170,7 @@ class DraftChip(PieceControl):
         if self.draft.suggested or (self.carry.piece is piece and self.carry.at is not None):
             painter.setOpacity(0.5)
         paint_chip(painter, face, piece.half, 0 if column is None else piece.laid(column).direction)
+        mark_chip(painter, face, None if column is None else piece.laid(column).action)
 
     def _on_click(self) -> None:
         if self.slot is not None and self.carry.piece not in (None, self.piece):

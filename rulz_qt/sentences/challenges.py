@@ -72,9 +72,7 @@ def remark_text(event: BotRemarked) -> str:
 def challenge_help(name: str, difficulty: int) -> str:
     """How it is played, in a line."""
     if name == "needle":
-        return translate(
-            "challenge help", "Stop the needle in the zone. By ear: the fourth beat, which is silent."
-        )
+        return translate("challenge help", "Stop the needle in the zone. By ear: three beats, then press.")
     if name == "colours":
         count = len(challenges.COLOURS.ranges(difficulty))
         template = translate("challenge help", "Watch {count} colours, then repeat them in order.")

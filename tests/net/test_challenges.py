@@ -154,6 +154,26 @@ async def test_a_duel_over_tcp_keeps_the_first_throw_secret_and_replays_a_tie(tm
     assert verdicts(cleo) == [(0, True)]
 
 
+async def test_the_table_plays_for_a_program_and_for_a_stand_in(tmp_path):
+    state = facing("IF draw THEN action all", SUM, players=3)
+    table, (ada, _, cleo) = await hosted_at(state, tmp_path / "g")
+    room = table._room
+    ben = room.seats[1]
+    room.record.seating = replace(
+        room.record.seating,
+        seats=(room.seats[0], replace(ben, player=replace(ben.player, bot="expert")), room.seats[2]),
+    )
+    await trigger(ada)
+    await answer(ada, True)
+    assert ada.latest.trial.waiting == (2,)
+    cleo.crash()
+    await settle()
+    ada.hand_to_bot(2)
+    await settle()
+    assert [event.seat for event in ada.events(ChallengePlayed)] == [0, 1, 2]
+    assert ada.events(TimedOut) == ada.events(CoinTossed) == []
+
+
 async def test_a_late_message_does_not_decide_a_timed_challenge(tmp_path):
     state = replace(facing(DARE, challenge("needle", 3)), active=1)
     _, (ada, ben) = await hosted_at(state, tmp_path / "g")

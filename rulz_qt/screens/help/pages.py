@@ -229,8 +229,8 @@ def _special_cards() -> list[Item]:
             translate("help", "Action"),
             translate(
                 "help",
-                "You make it up: something to do, never something to be or to wear. The other "
-                "people say whether it was done. When nobody can judge, a coin decides.",
+                "Pick a challenge, or something for the game to spot. Or make up something to do: "
+                "the other people say whether it was done, or else a coin decides.",
             ),
         ),
     ]

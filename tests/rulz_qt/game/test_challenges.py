@@ -165,6 +165,21 @@ def test_undo_ends_a_go(game):
     assert (go.rig.primary.label, go.rig.client.latest.trial.task) == ("Ready!", go.task)
 
 
+def test_a_bots_go_does_not_interrupt_someone_who_is_writing_an_action(game):
+    players, rules = [{"hand": ["action/red"]}, {}], ["IF roll THEN action"]
+    rig = game(players, rules, dice=[1], moves=["roll", "apply 1", "done"], actions=[challenge("sum", 1)])
+    bench, pages = rig.screen.bench, set()
+    rig.screen.set_paused(True)
+    rig.click(rig.primary)
+    rig.qtbot.waitUntil(lambda: rig.screen.director.update.view.active == 1)
+    rig.lay("action/red", "THEN")
+    rig.screen.desk.refreshed.connect(lambda: pages.add(bench.page))
+    rig.screen.set_paused(False)
+    rig.wait()
+    assert any("quick sum" in line for line in rig.screen.log.lines())
+    assert (pages, bench.action.field.hasFocus()) == ({bench.action}, True)
+
+
 @pytest.mark.parametrize("name", CHALLENGES)
 def test_a_bots_go_is_shown_with_its_outcome_last(game, name):
     rig = game(

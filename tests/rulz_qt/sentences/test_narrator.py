@@ -5,8 +5,10 @@ from typing import get_args, get_type_hints
 import pytest
 
 from core import events, sets
+from core.actions import word
 from core.bots.intent import Aim, Intent
 from core.cards import COLOURS, Card, Half
+from core.challenges import Answer, Task
 from core.events import TokenCause
 from core.notation import parse_columns
 from core.rule import Rule
@@ -20,6 +22,16 @@ RULE = Rule(parse_columns("IF red action THEN lose_token x2 ELSE 3< UNLESS actio
 CARD = Card(Half.RED, Half.ONE)
 # The next line shows what these mean.
 SILENT = {events.Walked, events.CardResolving, events.RuleEnded}
+REFEREED = {
+    type(event): event
+    for event in (
+        table.ChallengeSet(1, 0, Task("die", 1)),
+        table.ChallengePlayed(1, 0, Task("duel", 1), Answer((1,)), 2, 0),
+        table.Noticed(1, word("oui")),
+        table.BotReacted(2, "laugh"),
+        table.BotRemarked(2, "lucky"),
+    )
+}
 
 
 def log_of(happenings, rules=(RULE,), names=NAMES, you=0):
@@ -34,6 +46,8 @@ def log_of(happenings, rules=(RULE,), names=NAMES, you=0):
 
 def examples(kind):
     """An event of this type for each value of its flags and enumerations."""
+    if kind in REFEREED:
+        return [REFEREED[kind]]
     values = {
         bool: [False, True],
         Half: [Half.DRAW],
