@@ -80,9 +80,11 @@ class Witness:
     def _notice(self, seat: int, done: Sequence[Action]) -> bool:
         known = self._game.ledger.noticed_of(seat)
         deeds = [deed for deed in done if deed not in known]
-        if not deeds or self._game.over:
+        # A word said again still counts for a rule that was laid in between.
+        rules = self._listening(done)
+        if self._game.over or not (deeds or self._claims(seat, rules, self._game.ledger)):
             return False
-        self._record(seat, deeds, (), self._game.ledger, self._listening(deeds))
+        self._record(seat, deeds, (), self._game.ledger, rules)
         return True
 
     def _listening(self, deeds: Sequence[Action]) -> list[Rule]:
@@ -92,20 +94,22 @@ class Witness:
     def _record(
         self, seat: int, deeds: Sequence[Action], shown: Sequence[AnyEvent], ledger: Ledger, rules: list[Rule]
     ) -> None:
-        """Each of `rules` whose IF is now all noticed gets a claim that needs no vote."""
-        state = self._game.state
         ledger = replace(ledger, noticed=(*ledger.noticed, *((seat, deed) for deed in deeds)))
+        ledger = replace(ledger, claims=(*ledger.claims, *self._claims(seat, rules, ledger)))
+        self._game.note([*shown, *(Noticed(seat, deed) for deed in deeds)], ledger)
+
+    def _claims(self, seat: int, rules: Sequence[Rule], ledger: Ledger) -> tuple[Claim, ...]:
+        """A new one, which needs no vote, for each of `rules` whose IF is all noticed."""
+        state = self._game.state
         held = {claim.rule_serial for claim in ledger.claims if claim.about == seat}
         held |= {rule.serial for row, rule in enumerate(state.rules) if has(state.declared[seat], row)}
-        claims = tuple(
+        return tuple(
             Claim(seat, seat, rule.serial, upheld=True)
             for rule in rules
             if noticing.is_automatic(rule)
             and rule.serial not in held
             and not noticing.still_to_notice(rule, ledger.noticed_of(seat))
         )
-        events = [*shown, *(Noticed(seat, deed) for deed in deeds)]
-        self._game.note(events, replace(ledger, claims=(*ledger.claims, *claims)))
 
 
 def _shows(seat: int, deeds: Sequence[Action], remark: str) -> list[AnyEvent]:

@@ -73,6 +73,14 @@
         <translation>Égalité&#xa0;: on rejoue&#xa0;!</translation>
     </message>
     <message>
+        <source>You lose the duel.</source>
+        <translation>Vous perdez le duel.</translation>
+    </message>
+    <message>
+        <source>You win the duel!</source>
+        <translation>Vous gagnez le duel&#xa0;!</translation>
+    </message>
+    <message>
         <source>Rule {number} makes you the rival of {name}. You have nothing to lose.</source>
         <translation>Règle {number}&#xa0;: {name} doit vous affronter. Vous n’avez rien à perdre.</translation>
     </message>

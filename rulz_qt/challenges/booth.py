@@ -133,6 +133,11 @@ class Booth(QObject):
                 Outcome.LOST: (translate("booth", "Challenge lost!"), Tone.BAD),
                 Outcome.TIED: (translate("booth", "A tie: once more!"), Tone.PLAIN),
             }[attempt.outcome]
+            if attempt.rival is not None and attempt.rival == self._director.cast.you:
+                title, tone = {
+                    Outcome.WON: (translate("booth", "You lose the duel."), Tone.PLAIN),
+                    Outcome.LOST: (translate("booth", "You win the duel!"), Tone.GOOD),
+                }.get(attempt.outcome, (title, tone))
             status = Status(attempt_text(attempt, self._director.cast.voice), tone)
         return Caption(attempt.task, self._pawns(attempt.seat, attempt.rival), title, status)
 

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from core.challenges import DIFFICULTIES, MAX_MS, Answer, Task
 from net.events import ChallengePlayed
 from rulz_qt.art import icon, paint_pawn
+from rulz_qt.art.drawing import centred
 from rulz_qt.challenges.art import paint_emblem
 from rulz_qt.challenges.luck import DiePlay, DuelPlay
 from rulz_qt.challenges.pad import PadKey, digit_of
@@ -36,6 +37,7 @@ PLAYS: dict[str, type[Play]] = {
 
 _TITLE = 38
 _STATUS = 24
+_PAD_HEIGHT = 75
 _FRAME_MS = 12
 _STOP_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
@@ -176,7 +178,8 @@ class ChallengePage(Panel):
         return bounds(self).adjusted(4, _TITLE + 2, -4, -_STATUS - 2)
 
     def _pad_area(self, play: Play) -> QRectF:
-        area = self._body()
+        body = self._body()
+        area = centred(body.center(), body.width(), min(body.height(), _PAD_HEIGHT))
         area.setLeft(area.right() - len(self.pad) / play.key_lines * play.key_width)
         return area
 

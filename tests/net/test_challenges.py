@@ -6,12 +6,13 @@ from random import Random
 
 import pytest
 
-from core import moves
+from core import moves, sets
 from core.actions import challenge, free_text, word
+from core.cards import parse_card
 from core.challenges import CHALLENGES, Answer, Outcome
 from core.events import Escaped, Judged
-from net import local, paths
-from net.events import ChallengePlayed, ChallengeSet, CoinTossed, TimedOut
+from net import local, paths, saves
+from net.events import ChallengePlayed, ChallengeSet, CoinTossed, Noticed, TimedOut
 from net.notices import TableRefusal, Update
 from net.timing import USUAL
 from tests.net.support import Seen, bot, crash, hosted_at, people, position, resume, settle, solo, until
@@ -208,3 +209,16 @@ async def test_a_killed_host_comes_back_with_the_same_task(tmp_path):
     assert (ben.latest.trial, len(ben.events(ChallengeSet))) == (trial, 1)
     await answer(ben, True)
     assert verdicts(ben) == [(1, True)]
+
+
+async def test_games_full_of_actions_end_and_every_step_can_be_read_back():
+    deck = sets.standard().deck + tuple(map(parse_card, ("action/x2", "action/all", "action/2"))) * 12
+    settings, kept = replace(sets.standard(), deck=deck, lapse_rounds=2), set()
+    for seed in range(3):
+        path = paths.new_save()
+        players = [*people(2), bot(2, "easy"), bot(3, "random")]
+        game = Seen(local.start(settings, players, seed, path=path)).autoplay(seed=seed)
+        await until(lambda game=game: game.latest.over)
+        record = saves.read(path)
+        kept |= {type(event) for index in range(len(record)) for event in record.position(index).events}
+    assert kept >= {ChallengePlayed, Noticed}

@@ -6,7 +6,10 @@ import pytest
 
 from core import moves
 from core.actions import free_text, reaction, slow, word
+from core.cards import Half
+from core.columns import Column
 from core.events import Declared, Escaped
+from core.rule import Laid
 from net import local, paths
 from net.events import BotReacted, BotRemarked, CoinTossed, Noticed
 from net.notices import Chat, TableRefusal
@@ -46,6 +49,18 @@ async def test_it_counts_again_next_turn_and_survives_a_restart():
     await game.play(moves.END)
     await say(game, "oui")
     assert game.events(Declared) == [Declared(0, 0)]
+
+
+async def test_a_word_must_be_said_again_for_a_rule_laid_since():
+    game = solo(people(2), listening(["IF action THEN 1>"], word("oui"), hands=["action/red blue/3"]))
+    await say(game, "oui")
+    await game.play(moves.apply(0))
+    action, three = game.latest.views[0].hand
+    laid = [Laid(Column.IF, Half.ACTION, 0, action, word("oui")), Laid(Column.THEN, Half.THREE, 1, three)]
+    await game.play(moves.create(laid))
+    assert game.events(Declared) == [Declared(0, 0)]
+    await say(game, "oui")
+    assert game.events(Declared) == [Declared(0, 0), Declared(0, 1)]
 
 
 async def test_a_reaction_over_tcp_is_shown_to_all_and_catches_its_sender(tmp_path):

@@ -1,5 +1,7 @@
 """Challenges on the bench, by mouse and by keyboard. The page's clock is the test's."""
 
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAccessible, QKeyEvent
@@ -155,6 +157,16 @@ def test_x2_counts_its_goes_and_giving_up_ends_them(game):
     assert (go.outcome(2), go.rig.at()) == (Outcome.LOST, "1:27")
 
 
+def test_the_others_see_who_is_trying_what(game):
+    go = Go(game, "colours", people=2)
+    update = go.rig.client.latest
+    as_ben = replace(update, seats=(1,), views={1: update.views[1]}, fresh=True)
+    for started, words in [((), "Getting ready: Ada"), ((0,), "Playing now: Ada")]:
+        go.rig.client.receive(replace(as_ben, trial=replace(update.trial, started=started)))
+        assert (go.page.caption.title, go.page.caption.status.text) == ("Challenge for Ada: Colours", words)
+        assert (go.page.isVisible(), go.rig.primary.label) == (True, "Waiting for Ada…")
+
+
 def test_undo_ends_a_go(game):
     go = Go(game, "sum")
     go.rig.press("Ready!")
@@ -200,4 +212,9 @@ def test_a_bots_go_is_shown_with_its_outcome_last(game, name):
     rig.press("End my turn")
     rig.get_through_challenges()
     assert "Owl" in titles[0]
-    assert titles[1:] in (["Challenge won!"], ["Challenge lost!"])
+    endings = (
+        ("You win the duel!", "You lose the duel.")
+        if name == "duel"
+        else ("Challenge won!", "Challenge lost!")
+    )
+    assert titles[1:] in [[ending] for ending in endings]
