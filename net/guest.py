@@ -289,7 +289,8 @@ class _HostChannel(Channel):
                 self._settle()
                 self._link.client.receive(update)
             case Chat(seat, name, text) if self._is_welcome and self._seat_exists(seat):
-                self._link.client.receive(Chat(seat, plain(name, MAX_NAME), plain(text, MAX_CHAT)))
+                tidy = replace(message, name=plain(name, MAX_NAME), text=plain(text, MAX_CHAT))
+                self._link.client.receive(tidy)
             case Refused() if self._is_welcome:
                 self._link.client.receive(message)
             case _:

@@ -15,6 +15,7 @@ import secrets
 import socket
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -25,7 +26,7 @@ from net.discovery import Announcer
 from net.limits import GuessQueue
 from net.lobby import CONSOLE_KEY, HostedRoom
 from net.local import MemoryLink
-from net.notices import Cause, Lobby, Notice, Options, TableRefusal
+from net.notices import Cause, Lobby, Notice, Options, TableRefusal, Update
 from net.players import MAX_NAME, Player, plain
 from net.room import new_game_name
 from net.saves import Record, read
@@ -47,6 +48,7 @@ class Host:
     def __init__(self, room: HostedRoom, bind: str | None, timing: Timing, *, headless: bool) -> None:
         self._room = room
         self._bind = bind
+        self._last_call = timing.last_call
         self._door = Door(room, timing, GuessQueue(timing.guess))
         self._server: asyncio.Server | None = None
         self._announcer = Announcer(room.hosting.table, room.hosting.port, bind)
@@ -69,6 +71,32 @@ class Host:
     def addresses(self) -> list[Address]:
         """Looked up afresh each time, since a laptop changes network."""
         return [Address(host, self.port) for host in addresses.serving(self._bind)]
+
+    async def result(self) -> Update:
+        """The game's last update, once every player has heard it or has had the time to."""
+        news, last = asyncio.Event(), self.client.latest
+
+        def hear(notice: Notice) -> None:
+            nonlocal last
+            if isinstance(notice, Update) and not (last and last.over):
+                last = notice
+            news.set()
+
+        async def next_notice() -> None:
+            news.clear()
+            await news.wait()
+
+        unsubscribe = self.client.subscribe(hear)
+        try:
+            while last is None or not last.over:
+                await next_notice()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(self._last_call):
+                    while not self._room.all_know_the_result:
+                        await next_notice()
+            return last
+        finally:
+            unsubscribe()
 
     def close(self) -> None:
         """Guests of an unfinished game keep trying, and come back if it is resumed."""
@@ -151,7 +179,8 @@ async def resume(
 ) -> Host:
     """Open a hosted save again, on its own port, with its password. Raises `SaveError` or `HostError`.
 
-    Guests who were waiting come back by themselves. `salvage` is as for `net.local.resume`.
+    Guests who were waiting come back by themselves. `salvage` is as for `net.local.resume`. A `headless`
+    table keeps the `bind` and `autostart` that it had.
     """
     journal = Journal(read(path, salvage=True), paths.new_save()) if salvage else Journal.reopen(path)
     hosting = journal.record.seating.hosting
@@ -159,13 +188,15 @@ async def resume(
         journal.abandon()
         raise HostError(f"{path}: this game was not hosted, so it has no guests to wait for")
     port = hosting.port if port is None else port
+    if headless:
+        bind, autostart = bind or hosting.bind, autostart or hosting.autostart
     return await _open(journal, bind, port, timing, headless=headless, autostart=autostart)
 
 
 async def _open(
     journal: Journal, bind: str | None, port: int, timing: Timing, *, headless: bool, autostart: bool
 ) -> Host:
-    bind, record = addresses.bind_address(bind), journal.record
+    given, bind, record = bind, addresses.bind_address(bind), journal.record
     try:
         listener = _listen(bind, port)
     except (OSError, UnicodeError) as error:
@@ -175,10 +206,10 @@ async def _open(
     hosting = record.seating.hosting
     assert hosting is not None
     runs = (*hosting.runs, Run(secrets.token_hex(4), record.header.game, record.number))
-    hosting = replace(hosting, port=listener.getsockname()[1], runs=runs)
+    hosting = replace(hosting, port=listener.getsockname()[1], runs=runs, bind=given, autostart=autostart)
     record.add_seating(replace(record.seating, hosting=hosting))
     next_path: Callable[[Path], Path] = _set_aside if headless else lambda _: paths.new_save()
-    room = HostedRoom(journal, timing, next_path, autostart=autostart)
+    room = HostedRoom(journal, timing, next_path)
     host = Host(room, bind and listener.getsockname()[0], timing, headless=headless)
     await host._serve(listener)
     return host

@@ -24,14 +24,13 @@ CONSOLE_KEY = "console"
 
 
 class HostedRoom(Room):
-    def __init__(
-        self, journal: Journal, timing: Timing, next_path: Callable[[Path], Path], *, autostart: bool = False
-    ) -> None:
+    def __init__(self, journal: Journal, timing: Timing, next_path: Callable[[Path], Path]) -> None:
         super().__init__(journal, timing, next_path)
         self._grace = timing.grace
-        self._autostart = autostart
         self._ready: set[str] = set()
         self._stand_ins: set[int] = set()
+        #: The keys of the seated guests who have said goodbye since the game ended.
+        self._parted: set[str] = set()
         self._grace_timers: dict[str, asyncio.TimerHandle] = {}
         self._ids = itertools.count(1)
 
@@ -49,6 +48,14 @@ class HostedRoom(Room):
             if seat.key in present
             else replace(seat.player, connected=False, stand_in=at in self._stand_ins)
             for at, seat in enumerate(self.seats)
+        )
+
+    @property
+    def all_know_the_result(self) -> bool:
+        """Of a game that is over. Only its goodbye proves that a program knows: its link may be dead."""
+        return all(
+            seat.key in (None, HOST_KEY, *self._parted) or (player.connected and player.bot is None)
+            for seat, player in zip(self.seats, self.players, strict=True)
         )
 
     def open(self, host: Member) -> None:
@@ -114,6 +121,8 @@ class HostedRoom(Room):
         self._ready.discard(member.key)
         self._wishes.discard(member.key)
         seated = self.has_seat(member.key)
+        if seated and for_good and self.table is not None and self.table.game.over:
+            self._parted.add(member.key)
         if seated and for_good and self.table is None:
             self._unseat(member.key)
         elif seated:
@@ -201,7 +210,7 @@ class HostedRoom(Room):
         full = len(players) == self.hosting.capacity and all(player.connected for player in players)
         unattended = all(member.key != HOST_KEY for member in self.members)
         ready = any(player.bot is None for player in players) and self._start_problem() is None
-        if full if self._autostart else unattended and ready:
+        if full if self.hosting.autostart else unattended and ready:
             self._start()
 
     def _start_problem(self) -> Problem:

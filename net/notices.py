@@ -10,7 +10,7 @@ from core.refusal import Refusal
 from core.settings import MAX_PLAYERS, Settings
 from core.view import View
 from net.events import AnyEvent, BallotKind
-from net.players import MAX_NAME, Player
+from net.players import MAX_NAME, PAWNS, Player
 
 MAX_CHAT = 300
 MAX_TURN_SECONDS = 3600
@@ -140,10 +140,14 @@ class Chat:
     text: str
     #: One of `REACTIONS`, in place of a text.
     reaction: str = ""
+    #: The speaker's. With `name` it says who spoke even later, when a lobby's seats have shifted.
+    pawn: int | None = None
 
     def __post_init__(self) -> None:
         if self.reaction not in ("", *REACTIONS):
             raise ValueError("there is no such reaction")
+        if self.pawn not in (None, *PAWNS):
+            raise ValueError("there is no such pawn")
 
 
 @dataclass(frozen=True, slots=True)

@@ -239,8 +239,9 @@ class Room:
             return TableRefusal.NOT_YOUR_SEAT
         seat = seats[0] if seats and request.seat is None else request.seat
         if (text := plain(request.text, MAX_CHAT)) or request.reaction:
-            name = member.name if seat is None else self.players[seat].name
-            self.broadcast(Chat(seat, name, text, request.reaction))
+            player = None if seat is None else self.players[seat]
+            name, pawn = (player.name, player.pawn) if player else (member.name, None)
+            self.broadcast(Chat(seat, name, text, request.reaction, pawn))
             if seat is not None and self.table is not None:
                 self.table.hear(seat, text, request.reaction)
         return None

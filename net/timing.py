@@ -46,6 +46,8 @@ class Timing:
     hello: float = 5.0
     #: Between a guest's tries to come back.
     retry: float = 0.5
+    #: For guests to hear how the game ended: long enough for a silent link to be noticed and made again.
+    last_call: float = 12.0
     #: After a wrong password, before the next from that address is looked at.
     guess: float = 1.0
 
@@ -72,14 +74,15 @@ class TurnClock:
 
     def __init__(self, now: Callable[[], float]) -> None:
         self._now = now
-        self._turn: int | None = None
+        self._timed: tuple[int, float] | None = None
         self._used = 0.0
         self._running_since: float | None = None
 
     def left(self, turn: int, limit: float) -> float:
+        """A new limit starts afresh, so that a host who shortens it cuts nobody off."""
         self.pause()
-        if turn != self._turn:
-            self._turn, self._used = turn, 0.0
+        if (turn, limit) != self._timed:
+            self._timed, self._used = (turn, limit), 0.0
         return max(0.0, limit - self._used)
 
     def run(self) -> None:

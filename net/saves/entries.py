@@ -53,6 +53,9 @@ class Hosting:
     #: Derived from the password; empty when there is none.
     secret: str = ""
     runs: tuple[Run, ...] = ()
+    #: As given on the command line, which need not repeat them to resume.
+    bind: str | None = None
+    autostart: bool = False
 
     def __post_init__(self) -> None:
         if not MIN_PLAYERS <= self.capacity <= MAX_PLAYERS:

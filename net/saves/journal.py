@@ -61,6 +61,9 @@ class Journal:
         self._tail_is_clean = False
         data = b"".join(self.record.lines[self._lines :])
         _write_durably(self._file, data)
+        if not self._size:
+            # Not before the first write, or a kill during this wait would leave an empty save.
+            _sync_folder(self.path.parent)
         self._lines, self._size, self._tail_is_clean = len(self.record.lines), self._size + len(data), True
 
     def copy_to(self, path: Path) -> None:
@@ -99,10 +102,10 @@ class Journal:
 
 
 def _create(path: Path) -> BinaryIO:
-    path.parent.mkdir(parents=True, exist_ok=True)
+    with suppress(FileExistsError):  # If a file is in the folder's place, `open` says so more clearly.
+        path.parent.mkdir(parents=True, exist_ok=True)
     file = path.open("xb", buffering=0)
     locks.take(file)
-    _sync_folder(path.parent)
     return file
 
 

@@ -14,11 +14,8 @@ from core.settings import MAX_PLAYERS, MIN_PLAYERS
 
 if TYPE_CHECKING:
     from net.host import Host
-    from net.notices import Update
 
 _DEFAULT_SEATS = 4
-#: With `--once`, how long a guest who is away at the end has to come back and hear the result.
-_LAST_CALL = 5.0
 
 
 def add_parser(subparsers: Any) -> None:
@@ -71,6 +68,8 @@ def run(arguments: argparse.Namespace) -> int:
         asyncio.run(_host(arguments))
     except (HostError, SaveError) as error:
         print(f"rulz: {error}", file=sys.stderr)
+        if isinstance(error, SaveError) and error.last_good_round is not None:
+            print(f"Open it in the window to go on from round {error.last_good_round}.", file=sys.stderr)
         return 2
     return 0
 
@@ -108,13 +107,16 @@ def _unused(path: Path) -> Path:
     with suppress(OSError):
         if path.is_file() and not path.stat().st_size:
             path.unlink()
-        if path.exists():
+        if path.is_file():
             raise HostError(f"{path}: this file exists: go on with --resume, or name another")
     return path
 
 
 async def _host(arguments: argparse.Namespace) -> None:
+    import asyncio
+
     from net.autoplay import outcome
+    from net.host import HostError
     from net.notices import Notice, SaveFailed, SaveRecovered
 
     host = await _open(arguments)
@@ -127,39 +129,17 @@ async def _host(arguments: argparse.Namespace) -> None:
             print(f"rulz: {path}: saved again", file=sys.stderr)
 
     try:
-        warn(host.client.save_failure)
+        failure = host.client.save_failure
+        if failure is not None and arguments.save is not None and not failure.disk_full:
+            raise HostError(f"{path}: cannot save there ({failure.cause})")
+        warn(failure)
         host.client.subscribe(warn)
         where = ", ".join(map(str, host.addresses)) or f"port {host.port}, with no network"
         print(f"Hosting on {where}\nSaving to {path}", flush=True)
-        last = await _result(host, arguments.once)
+        if not arguments.once:
+            await asyncio.Event().wait()
+        last = await host.result()
     finally:
         host.close()
         await host.wait_closed()
     print(json.dumps(outcome(last)), flush=True)
-
-
-async def _result(host: "Host", once: bool) -> "Update":
-    """The game's last update, once every player has had a chance to see it. Never, unless `once`."""
-    import asyncio
-
-    from net.notices import Notice, Update
-
-    last: asyncio.Future[Update] = asyncio.get_running_loop().create_future()
-    all_told, untold = asyncio.Event(), set(range(MAX_PLAYERS))
-
-    def hear(notice: Notice | None) -> None:
-        if once and isinstance(notice, Update) and notice.over:
-            if not last.done():
-                last.set_result(notice)
-            untold.intersection_update(
-                seat for seat, player in enumerate(notice.players) if not player.connected
-            )
-            if not untold:
-                all_told.set()
-
-    hear(host.client.latest)
-    host.client.subscribe(hear)
-    await last
-    with suppress(TimeoutError):
-        await asyncio.wait_for(all_told.wait(), _LAST_CALL)
-    return last.result()

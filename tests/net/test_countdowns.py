@@ -104,3 +104,12 @@ async def test_stopping_takes_everyone_and_undo_is_for_solo_games(path):
     assert not eve.latest.stopped
     await asyncio.sleep(2)
     assert eve.events()[-1] == GameStopped(agreed=True)
+
+
+async def test_a_timer_that_is_shortened_in_mid_turn_starts_afresh(tmp_path):
+    _, (ada, bob) = await hosted_at(position(active=1), tmp_path / "game.rulz")
+    ada.set_options(Options(turn_seconds=300))
+    await asyncio.sleep(100)
+    ada.set_options(Options(turn_seconds=30))
+    await settle()
+    assert (bob.latest.countdown, bob.latest.moves) == (30, 0)

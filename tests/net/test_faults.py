@@ -7,18 +7,22 @@ import socket
 import pytest
 
 from core import moves, sets
-from net import channel, host, local, paths
+from net import channel, guest, host, local, paths
 from net.events import SeatHandedBack, SeatTakenOver
 from net.notices import Cause, LinkState, LinkStatus, TableRefusal
 from net.saves import SaveError
 from net.timing import USUAL
 from tests.net.support import (
+    LOOPBACK,
     RawPeer,
     Seen,
+    address_of,
+    bot,
     closing,
     crash,
     hosted_at,
     join,
+    now,
     open_table,
     people,
     position,
@@ -213,3 +217,41 @@ async def test_a_solo_save_cannot_be_hosted(path):
     solo(people(2), path=path).close()
     with pytest.raises(host.HostError, match="was not hosted"):
         await resume(path)
+
+
+async def test_a_headless_lobby_resumes_with_its_address_and_autostart(path, monkeypatch):
+    monkeypatch.setenv("RULZ_BIND", "127.0.0.2")
+    table = await open_table(2, path=path, bind=LOOPBACK, headless=True, autostart=True)
+    ada = await join(table, "Ada")
+    crash(table)
+    await settle()
+    table = await resume(path, headless=True)
+    assert table.addresses == [address_of(table)]
+    await join(table, "Bob")
+    await until(lambda: ada.latest)
+
+
+async def test_a_program_whose_link_goes_silent_at_the_end_still_hears_the_result():
+    table = await open_table(2, people(1))
+    program = Seen(await guest.join(address_of(table), [bot(1)]))
+    table.client.start_game()
+    await until(lambda: program.latest)
+    program.client._link._channel._transport.pause_reading()
+    table.client.stop_game()
+    result = asyncio.create_task(table.result())
+    await until(lambda: program.latest.over)
+    assert not result.done()
+    program.close()
+    await asyncio.sleep(1)
+    assert result.result().stopped
+
+
+async def test_the_result_waits_only_so_long_for_a_guest_who_is_away(path):
+    table, (ada, bob) = await hosted_at(position(), path)
+    bob.crash()
+    await settle()
+    ada.hand_to_bot(1)
+    ada.stop_game()
+    began = now()
+    assert (await table.result()).stopped
+    assert now() - began == pytest.approx(USUAL.last_call, abs=0.1)

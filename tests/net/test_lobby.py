@@ -6,6 +6,7 @@ import socket
 import pytest
 
 from core import sets
+from core.actions import REACTIONS
 from net import guest, host, paths, saves
 from net.addresses import Address
 from net.guest import JoinError
@@ -180,3 +181,12 @@ async def test_chat_is_one_plain_line_at_a_bounded_rate():
         300,
     )
     assert (len(others), bob.refusals) == (8, [TableRefusal.NOT_YOUR_SEAT, TableRefusal.CHAT_TOO_FAST])
+
+
+async def test_a_guest_is_told_all_of_a_chat_line():
+    table = await open_table(2, people(1))
+    bob = await join(table, "Bob")
+    table.client.react(REACTIONS[0])
+    bob.chat("hi")
+    await settle()
+    assert list(bob.chat_log) == [Chat(0, "P0", "", REACTIONS[0], pawn=0), Chat(1, "Bob", "hi", pawn=1)]

@@ -165,7 +165,7 @@ async def test_a_failing_listener_is_reported_and_stops_no_other():
     later = Seen(game.client)
     game.chat(" hello\n<b>there</b> ", seat=1)
     await settle()
-    assert later.all(Chat) == [Chat(1, "P1", "hello <b>there</b>")]
+    assert later.all(Chat) == [Chat(1, "P1", "hello <b>there</b>", pawn=1)]
     assert [type(error) for error in errors] == [ZeroDivisionError]
 
 

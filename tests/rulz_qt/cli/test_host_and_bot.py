@@ -106,10 +106,19 @@ def test_bots_alone_on_another_set(tmp_path, capsys):
     assert saves.read(path).settings.set_name == "short"
 
 
+def test_a_damaged_save_names_its_last_good_round(tmp_path, capsys):
+    path = tmp_path / "game.rulz"
+    main([*HOST, "--port=0", "--seats=2", "--bots=greedy,greedy", f"--save={path}"])
+    path.write_bytes(path.read_bytes().replace(b'"number":20,', b'"number":21,'))
+    assert main(["host", f"--resume={path}"]) == 2
+    assert "go on from round" in capsys.readouterr().err
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
         ("host --save FILE", "this file exists"),
+        ("host --port 0 --save FILE/game.rulz", "cannot save there"),
         ("host --resume FILE", "not a RULZ save"),
         ("host --resume FILE.missing", "no such file"),
         ("host --set FILE", "notes.txt"),
