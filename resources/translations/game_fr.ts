@@ -246,6 +246,10 @@
         <translation>Réglages</translation>
     </message>
     <message>
+        <source>Address, timer and hints…</source>
+        <translation>Adresse, minuteur et conseils…</translation>
+    </message>
+    <message>
         <source>Save as…</source>
         <translation>Enregistrer sous…</translation>
     </message>
@@ -284,6 +288,11 @@
     <message>
         <source>You have asked for a rematch. Waiting for the others…</source>
         <translation>Vous avez demandé une revanche. On attend les autres…</translation>
+    </message>
+    <message>
+        <source>Spectator</source>
+        <extracomment>The seat that the game addresses as &quot;you&quot;: none when several people share the screen.</extracomment>
+        <translation>Spectateur</translation>
     </message>
 </context>
 <context>
@@ -381,7 +390,6 @@
     <name>log</name>
     <message>
         <source>{name}: “{text}”</source>
-        <extracomment>Kept so that the log can be told again in another language.</extracomment>
         <translation>{name}&#xa0;: «&#xa0;{text}&#xa0;»</translation>
     </message>
     <message>
@@ -390,6 +398,7 @@
     </message>
     <message>
         <source>What happened</source>
+        <extracomment>Kept so that the log can be told again in another language.</extracomment>
         <translation>Ce qui s’est passé</translation>
     </message>
 </context>

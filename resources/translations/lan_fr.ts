@@ -20,10 +20,6 @@
         <translation>Envoyer</translation>
     </message>
     <message>
-        <source>Spectator</source>
-        <translation>Spectateur</translation>
-    </message>
-    <message>
         <source>{name}: {message}</source>
         <translation>{name}&#xa0;: {message}</translation>
     </message>
@@ -78,6 +74,10 @@
     <message>
         <source>Players may ask the game what it would do.</source>
         <translation>Les joueurs peuvent demander au jeu ce qu’il ferait.</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Terminé</translation>
     </message>
     <message>
         <source>Open the table</source>
@@ -391,6 +391,10 @@
     <message>
         <source>Preview</source>
         <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>Timer and hints</source>
+        <translation>Minuteur et conseils</translation>
     </message>
 </context>
 <context>

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from net.notices import Update
+from net.notices import Chat, Update
+from rulz_qt.i18n import translate
 from rulz_qt.sentences import Voice, player_name
 
 
@@ -28,3 +29,12 @@ class Cast:
     def voice_for(self, seat: int | None) -> Voice:
         """For words that only the player who is deciding needs to read."""
         return Voice(self.names, seat)
+
+
+def spectator_name(name: str) -> str:
+    return name or translate("game", "Spectator")
+
+
+def speaker(chat: Chat) -> str:
+    """Never by its seat, which may have changed hands since a line was said in the lobby."""
+    return spectator_name(chat.name) if chat.pawn is None else player_name(chat.name, chat.pawn, is_bot=False)

@@ -14,7 +14,7 @@ from core.rule import Rule
 from net.events import AnyEvent
 from net.notices import Chat, Update
 from rulz_qt.art import paint_pawn
-from rulz_qt.game.cast import Cast
+from rulz_qt.game.cast import Cast, speaker
 from rulz_qt.i18n import translate
 from rulz_qt.sentences import Line, Narrator
 from rulz_qt.sentences.table_talk import reaction_line
@@ -37,6 +37,14 @@ def rules_before(rules: Sequence[Rule], since: Sequence[AnyEvent | Chat]) -> lis
         elif isinstance(event, events.RuleRemoved):
             table.insert(0, event.rule)
     return table
+
+
+def _spoken(chat: Chat) -> str:
+    if chat.reaction:
+        return reaction_line(chat.reaction, speaker(chat))
+    if chat.seat is not None:
+        return translate("log", "{name}: “{text}”").format(name=speaker(chat), text=chat.text)
+    return translate("log", "{name} (watching): “{text}”").format(name=speaker(chat), text=chat.text)
 
 
 class GameLog(QListWidget):
@@ -89,7 +97,7 @@ class GameLog(QListWidget):
     def _write(self, entry: AnyEvent | Chat) -> str:
         if isinstance(entry, Chat):
             self._narrator.interrupt()
-            line: Line | None = Line(entry.seat, self._spoken(entry))
+            line: Line | None = Line(None, _spoken(entry))
         else:
             line = self._narrator.tell(entry)
         if line is None:
@@ -97,7 +105,8 @@ class GameLog(QListWidget):
         if line.replaces_last:
             self.takeItem(self.count() - 1)
         known = line.seat is not None and line.seat < len(self._cast.pawns)
-        item = QListWidgetItem(self._icon(self._cast.pawns[line.seat or 0] if known else None), line.text)
+        pawn = self._cast.pawns[line.seat or 0] if known else None
+        item = QListWidgetItem(self._icon(entry.pawn if isinstance(entry, Chat) else pawn), line.text)
         if line.heading:
             item.setFont(theme.widget_font(_TEXT, HEAVY))
             item.setForeground(QColor(theme.colours.accent_text))
@@ -107,16 +116,6 @@ class GameLog(QListWidget):
         if self.count() > _LINES_KEPT:
             self.takeItem(0)
         return line.text
-
-    def _spoken(self, chat: Chat) -> str:
-        if chat.reaction:
-            seated = chat.seat in range(len(self._cast.names))
-            return reaction_line(chat.reaction, self._cast.names[chat.seat or 0] if seated else chat.name)
-        if chat.seat is not None and chat.seat < len(self._cast.names):
-            return translate("log", "{name}: “{text}”").format(
-                name=self._cast.names[chat.seat], text=chat.text
-            )
-        return translate("log", "{name} (watching): “{text}”").format(name=chat.name, text=chat.text)
 
     def _icon(self, pawn: int | None) -> QIcon:
         if pawn not in self._icons:

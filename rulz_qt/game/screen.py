@@ -13,6 +13,7 @@ from net.client import Client
 from net.notices import Chat, Notice, Refused, Update
 from rulz_qt.challenges.lookout import Lookout
 from rulz_qt.game import sheets
+from rulz_qt.game.cast import spectator_name
 from rulz_qt.game.coach import Coach
 from rulz_qt.game.desk import Desk
 from rulz_qt.game.director import Director
@@ -37,6 +38,7 @@ class GameScreen(GameLayout):
     help_requested = Signal()
     settings_requested = Signal()
     save_as_requested = Signal()
+    table_requested = Signal()
 
     def __init__(self, client: Client, parent: QWidget | None = None) -> None:
         first = client.latest
@@ -60,7 +62,7 @@ class GameScreen(GameLayout):
         self._unsubscribe = client.subscribe(self._hear)
         self.destroyed.connect(self._unsubscribe)
         for line in client.chat_log:
-            self._hear(line)
+            self.log.tell(line, self.director.cast)
         self._hear(first)
 
     def _connect_parts(self) -> None:
@@ -195,7 +197,9 @@ class GameScreen(GameLayout):
                     )
                 )
             for spectator in lobby.spectators:
-                label = translate("game", "Give this seat to {name}").format(name=spectator.name)
+                label = translate("game", "Give this seat to {name}").format(
+                    name=spectator_name(spectator.name)
+                )
                 entries.append((label, "person", partial(self.client.give_seat, seat, spectator.id)))
         note = self.position.standing(seat).describe()
         if player.bot is not None:
@@ -208,6 +212,10 @@ class GameScreen(GameLayout):
             (translate("game", "How to play"), "book", self.help_requested.emit),
             (translate("game", "Settings"), "settings", self.settings_requested.emit),
         ]
+        if self.client.lobby is not None and self.client.lobby.is_host:
+            entries.append(
+                (translate("game", "Address, timer and hints…"), "network", self.table_requested.emit)
+            )
         if self.client.can_save:
             entries.append((translate("game", "Save as…"), "folder", self.save_as_requested.emit))
         if not update.over and (update.seats or self.client.is_local):
@@ -219,7 +227,7 @@ class GameScreen(GameLayout):
         if self.client.can_save and self.client.save_failure is None and not self.director.update.over:
             notes.append(translate("game", "Every move is saved: you can leave now and continue later."))
         if lobby is not None and lobby.spectators:
-            names = ", ".join(spectator.name for spectator in lobby.spectators)
+            names = ", ".join(spectator_name(spectator.name) for spectator in lobby.spectators)
             notes.append(translate("game", "Watching: {names}").format(names=names))
         self.open(sheets.menu(self, translate("game", "Menu"), self.menu_entries(), "\n".join(notes)))
 

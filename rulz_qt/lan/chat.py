@@ -4,9 +4,9 @@ from PySide6.QtWidgets import QPlainTextEdit
 
 from net.client import Client
 from net.notices import MAX_CHAT, Chat
+from rulz_qt.game.cast import speaker
 from rulz_qt.i18n import translate
 from rulz_qt.screens.screen import icon_button
-from rulz_qt.sentences import player_name
 from rulz_qt.widgets.announce import announce
 from rulz_qt.widgets.fields import text_field
 from rulz_qt.widgets.layout import Paper, column, row
@@ -33,12 +33,7 @@ class ChatPanel(Paper):
             self.add(said)
 
     def add(self, said: Chat) -> None:
-        players = self._client.lobby.players if self._client.lobby else ()
-        if said.seat is not None and said.seat < len(players):
-            name = player_name(said.name, players[said.seat].pawn, players[said.seat].bot is not None)
-        else:
-            name = said.name or translate("lan", "Spectator")
-        line = translate("lan", "{name}: {message}").format(name=name, message=said.text)
+        line = translate("lan", "{name}: {message}").format(name=speaker(said), message=said.text)
         self._lines.appendPlainText(line)
         announce(self, line)
 

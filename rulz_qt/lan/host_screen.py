@@ -1,7 +1,6 @@
 """Setting up a game that others will join."""
 
 import asyncio
-from dataclasses import replace
 
 from PySide6.QtWidgets import QLayout
 
@@ -12,18 +11,16 @@ from net.players import MAX_NAME
 from rulz_qt.i18n import translate
 from rulz_qt.lan import hosting
 from rulz_qt.lan.myself import Myself
-from rulz_qt.lan.table_facts import turn_time
+from rulz_qt.lan.table_options import option_fields
 from rulz_qt.screens.game_rules import GameRules
 from rulz_qt.screens.screen import Screen, button, divider, form, heading
 from rulz_qt.sentences import player_name
 from rulz_qt.widgets.button import Look
-from rulz_qt.widgets.fields import Menu, Stepper, Switch, captioned, text_field
+from rulz_qt.widgets.fields import Stepper, captioned, text_field
 from rulz_qt.widgets.layout import STRETCH, column, row
 from rulz_qt.window import MainWindow
 
 MAX_PASSWORD = 100
-
-_TURN_SECONDS = (0, 30, 60, 120, 300)
 
 
 class HostScreen(Screen):
@@ -47,11 +44,6 @@ class HostScreen(Screen):
         password.textChanged.connect(lambda text: setattr(self, "_password", text))
         seats = Stepper(translate("lan", "Seats"), self._seats, (MIN_PLAYERS, MAX_PLAYERS))
         seats.changed.connect(lambda count: setattr(self, "_seats", count))
-        times = {seconds: turn_time(seconds) for seconds in _TURN_SECONDS}
-        timer = Menu(translate("lan", "Time for a turn"), times, self._options.turn_seconds)
-        timer.chosen.connect(self._set_timer)
-        hints = Switch(translate("lan", "Hints"), self._options.hints)
-        hints.toggled.connect(self._set_hints)
         table = form(
             heading(translate("lan", "Who are you?")),
             self._me.build(),
@@ -60,20 +52,13 @@ class HostScreen(Screen):
             captioned(name),
             captioned(password, translate("lan", "With none, anybody on your network can join.")),
             captioned(seats, translate("lan", "Yours included. You can start before all are taken.")),
-            captioned(timer, translate("lan", "When it runs out, a bot finishes the turn.")),
-            captioned(hints, translate("lan", "Players may ask the game what it would do.")),
+            option_fields(self._options, lambda options: setattr(self, "_options", options)),
             STRETCH,
             gap=14,
         )
         self.first_focus = go = button(translate("lan", "Open the table"), self._open, Look.PRIMARY, size=22)
         body = row((column((table, 1), go, gap=14), 1), (self.rules.build(), 1), gap=18)
         return self.page(translate("lan", "Host a game"), (body, 1))
-
-    def _set_timer(self, seconds: int) -> None:
-        self._options = replace(self._options, turn_seconds=seconds)
-
-    def _set_hints(self, hints: bool) -> None:
-        self._options = replace(self._options, hints=hints)
 
     def _open(self) -> None:
         if self._opening is None or self._opening.done():

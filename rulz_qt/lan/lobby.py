@@ -12,6 +12,7 @@ from rulz_qt.i18n import QT_TRANSLATE_NOOP, translate
 from rulz_qt.lan import failures, table_facts
 from rulz_qt.lan.chat import ChatPanel
 from rulz_qt.lan.seats import SeatList, name_of
+from rulz_qt.lan.table_options import table_sheet
 from rulz_qt.screens import playing
 from rulz_qt.screens.screen import Screen, button, form, message, tell
 from rulz_qt.widgets.announce import announce
@@ -38,10 +39,15 @@ def sit_down(
 ) -> None:
     """Show the lobby, then the game. `close` is called once, when the player leaves either."""
     if client.latest is not None:
-        playing.enter(window, client, close)
+        _play(window, client, close, addresses)
     else:
         lobby = LobbyScreen(window, client, close, addresses)
         window.push_on_first(lobby, lobby.finish)
+
+
+def _play(window: MainWindow, client: Client, close: Callable[[], None], addresses: Addresses) -> None:
+    screen = playing.enter(window, client, close)
+    screen.table_requested.connect(lambda: screen.open(table_sheet(screen, client, addresses())))
 
 
 class LobbyScreen(Screen):
@@ -100,7 +106,7 @@ class LobbyScreen(Screen):
             case Update():
                 self._close_sheets()
                 self._game_has_client = True
-                playing.enter(self.main, self.client, self._close)
+                _play(self.main, self.client, self._close, self._addresses)
             case LinkStatus(LinkState.CLOSED, cause):
                 self._close_sheets()
                 self.main.back_to_first()
@@ -138,7 +144,8 @@ class LobbyScreen(Screen):
         if (facts := (lobby.settings, lobby.options, addresses)) != self._facts_shown:
             self._facts_shown = facts
             invitation = [table_facts.invitation(addresses)] if lobby.is_host else []
-            self._facts.fill(column(*invitation, (table_facts.rules_of(self.main, lobby), 1), gap=14))
+            rules = table_facts.rules_of(self.main, lobby, lambda: table_sheet(self.main, self.client).open())
+            self._facts.fill(column(*invitation, (rules, 1), gap=14))
 
     def _waiting_for(self) -> str:
         lobby = self.lobby

@@ -9,6 +9,7 @@ from net.client import Client
 from net.notices import Lobby
 from net.players import PAWNS, Player
 from rulz_qt import art
+from rulz_qt.game.cast import spectator_name
 from rulz_qt.i18n import translate
 from rulz_qt.preferences import preferences
 from rulz_qt.screens import playing
@@ -48,7 +49,7 @@ class SeatList:
         if len(lobby.players) < lobby.capacity:
             lines.add(self._additions())
         for spectator in lobby.spectators:
-            name = spectator.name or translate("lan", "Spectator")
+            name = spectator_name(spectator.name)
             line = row((Label(translate("lan", "{name} is watching").format(name=name), 14, "ink_soft"), 1))
             if lobby.is_host:
                 label = translate("lan", "Remove {name}").format(name=name)

@@ -1,6 +1,6 @@
 """What a lobby shows of the game to come: where it is, its board and deck, its house rules."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtGui import QGuiApplication
 
@@ -57,7 +57,7 @@ def invitation(addresses: Sequence[Address]) -> Box:
     return lines
 
 
-def rules_of(window: MainWindow, lobby: Lobby) -> Box:
+def rules_of(window: MainWindow, lobby: Lobby, change_options: Callable[[], None]) -> Box:
     settings, options = lobby.settings, lobby.options
     changes = game_rules.changed_house_rules(settings)
     if options.turn_seconds:
@@ -75,9 +75,13 @@ def rules_of(window: MainWindow, lobby: Lobby) -> Box:
         row((heading(game_rules.set_name(settings)), 1), look),
         Label(game_rules.set_facts(settings), 14, "ink_soft"),
         Label("\n".join(lines), 15),
-        STRETCH,
         gap=4,
     )
+    if lobby.is_host:
+        words.add(
+            row(button(translate("lan", "Timer and hints"), change_options, Look.PAPER, size=14), STRETCH)
+        )
+    words.add(STRETCH)
     return row(
         column(game_rules.board_picture(settings, 160 if lobby.is_host else 250), STRETCH, gap=0),
         (words, 1),

@@ -67,7 +67,7 @@ def resume(window: MainWindow, path: Path, *, salvage: bool = False) -> None:
     enter(window, client)
 
 
-def enter(window: MainWindow, client: "Client", close: Callable[[], None] | None = None) -> None:
+def enter(window: MainWindow, client: "Client", close: Callable[[], None] | None = None) -> "GameScreen":
     """Show a game until the player leaves it or closes the window; then `close` it, or its client."""
     close = close or client.close
     try:
@@ -83,6 +83,7 @@ def enter(window: MainWindow, client: "Client", close: Callable[[], None] | None
 
     screen.left.connect(window.back_to_first)
     window.push_on_first(screen, finish)
+    return screen
 
 
 def _game_screen(window: MainWindow, client: "Client") -> "GameScreen":

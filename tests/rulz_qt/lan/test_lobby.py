@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 
-from net.notices import Cause
+from net.notices import Cause, Options
 from net.players import MAX_NAME
 from rulz_qt.lan import failures
 from rulz_qt.preferences import TEXT_SCALES, preferences
@@ -132,3 +132,33 @@ def test_nothing_is_cut_in_a_small_window_with_large_text(host_table, knock, ope
     for user in users:
         user.window.resize(1024, 576)
     assert [user.faults() for user in users] == [[]] * len(users)
+
+
+def test_the_host_changes_the_timer_and_hints_before_and_during_the_game(host_table, knock, start_game):
+    host = host_table()
+    guest = knock(host.address)
+    guest.wait_for("The usual rules")
+    assert not guest.controls("Timer and hints")
+    host.click("Timer and hints", "Hints")
+    host.select("Time for a turn", "5 minutes")
+    guest.wait_for("Time for a turn: 5 minutes\nNo hints")
+    host.click("Done")
+    start_game(host, guest)
+    for user in (host, guest):
+        user.screen.show_menu()
+    assert not guest.controls("Address, timer and hints…")
+    host.click("Address, timer and hints…", "Hints")
+    assert host.address in host.text
+    guest.wait(lambda: guest.screen.client.lobby.options == Options(hints=True, turn_seconds=300))
+
+
+def test_lobby_chat_keeps_its_speaker_when_the_seats_shift(host_table, knock, start_game):
+    host = host_table()
+    bob = knock(host.address)
+    bob.wait_for("Players: 2 of 4")
+    bob.screen.client.chat("I must go")
+    host.wait(lambda: host.screen.client.chat_log)
+    host.click("Remove Bob")
+    host.wait_for("Players: 1 of 4")
+    start_game(host, knock(host.address, "Cleo"))
+    assert "Bob: “I must go”" in host.screen.log.lines()

@@ -1,0 +1,47 @@
+"""What the host may change at any time: the turn timer and hints."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from PySide6.QtWidgets import QWidget
+
+from net.addresses import Address
+from net.client import Client
+from net.notices import Options
+from rulz_qt.i18n import translate
+from rulz_qt.lan.table_facts import invitation, turn_time
+from rulz_qt.screens.screen import divider
+from rulz_qt.widgets.fields import Menu, Switch, captioned
+from rulz_qt.widgets.layout import Box, column
+from rulz_qt.widgets.sheet import Sheet
+
+_TURN_SECONDS = (0, 30, 60, 120, 300)
+
+
+def option_fields(options: Options, on_change: Callable[[Options], None]) -> Box:
+    def change(changed: Options) -> None:
+        nonlocal options
+        options = changed
+        on_change(changed)
+
+    times = {seconds: turn_time(seconds) for seconds in sorted({*_TURN_SECONDS, options.turn_seconds})}
+    timer = Menu(translate("lan", "Time for a turn"), times, options.turn_seconds)
+    timer.chosen.connect(lambda seconds: change(replace(options, turn_seconds=seconds)))
+    hints = Switch(translate("lan", "Hints"), options.hints)
+    hints.toggled.connect(lambda allowed: change(replace(options, hints=allowed)))
+    return column(
+        captioned(timer, translate("lan", "When it runs out, a bot finishes the turn.")),
+        captioned(hints, translate("lan", "Players may ask the game what it would do.")),
+        gap=14,
+    )
+
+
+def table_sheet(parent: QWidget, client: Client, addresses: Sequence[Address] | None = None) -> Sheet:
+    """Each change holds at once. `addresses` is for a screen that does not show them already."""
+    assert client.lobby is not None
+    sheet = Sheet(parent, translate("lan", "Your table"))
+    if addresses is not None:
+        sheet.body.add(invitation(addresses), divider())
+    sheet.body.add(option_fields(client.lobby.options, client.set_options))
+    sheet.add_button(translate("lan", "Done"), primary=True)
+    return sheet
