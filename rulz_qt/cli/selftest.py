@@ -41,6 +41,8 @@ def run(arguments: argparse.Namespace) -> int:
     print(f"RULZ {__version__} self-test", flush=True)
     with tempfile.TemporaryDirectory(prefix="rulz-selftest-", ignore_cleanup_errors=True) as home:
         os.environ.update(RULZ_HOME=home, RULZ_BIND="127.0.0.1")
+        # Without one, PulseAudio's library leaves a link in the user's home.
+        os.environ.setdefault("XDG_RUNTIME_DIR", home)
         from rulz_qt import selftest
 
         return 0 if selftest.passes(arguments.patience) else 1

@@ -86,7 +86,7 @@ def test_scenarios_and_simulations_end_as_they_do_unfrozen(tmp_path):
         report = json.loads(
             run(*program, "sim", "--games", "6", "--seed", "1", "--jobs", "2", "--json", cwd=ROOT)
         )
-        return {key: value for key, value in report.items() if "second" not in key}
+        return {key: value for key, value in report.items() if key not in ("cpu_seconds", "think_ms_p95")}
 
     assert simulate(FROZEN) == simulate(*UNFROZEN)
 
