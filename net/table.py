@@ -209,7 +209,9 @@ class Table:
         if timing is None:
             self._drop_plan()
         elif seat != state.active or under_all:
-            seconds = timing.cheat if under_all else timing.answer
+            # A window shows the question only once it has shown what led to it.
+            still_to_show = max(0.0, self._followed_at - self._loop.time())
+            seconds = still_to_show + (timing.cheat if under_all else timing.answer)
             self._expect(situation, lambda: self._time_out(seat), seconds)
         elif limit:
             self._expect(situation, lambda: self._time_out(seat), self._turn_clock.left(state.turn, limit))

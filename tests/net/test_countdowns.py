@@ -9,7 +9,7 @@ from core.events import Cheated, TokensPassed
 from core.questions import SOMEONE, CheatQuestion, DiscardQuestion
 from net.events import GameStopped, StopProposed, TimedOut
 from net.notices import Options, TableRefusal, Update
-from net.timing import USUAL
+from net.timing import USUAL, time_to_follow
 from tests.net.support import bot, hosted_at, join, now, open_table, position, settle, until
 
 
@@ -25,10 +25,15 @@ async def trigger(path, rule, **fields):
     return seats
 
 
+def time_given(seen, seconds):
+    """A question's own seconds come on top of those that it takes to watch what led to it."""
+    return pytest.approx(time_to_follow(seen.latest.events) + seconds, abs=0.1)
+
+
 async def test_an_unanswered_theft_is_allowed(path):
     ada, bob = await trigger(path, "take_token", tokens=[0, 2])
-    assert ada.latest.countdown == bob.latest.countdown == USUAL.answer
-    await asyncio.sleep(USUAL.answer - 1)
+    assert ada.latest.countdown == bob.latest.countdown == time_given(bob, USUAL.answer)
+    await asyncio.sleep(bob.latest.countdown - 1)
     assert not ada.events(TokensPassed)
     await asyncio.sleep(2)
     assert (ada.events(TimedOut), ada.latest.view.tokens, ada.latest.countdown) == (
@@ -41,21 +46,21 @@ async def test_an_unanswered_theft_is_allowed(path):
 async def test_greedy_answers_any_other_question(path):
     ada, bob = await trigger(path, "discard all", hands=["", "red/3 blue/4"])
     await until(lambda: isinstance(bob.latest.view.question, DiscardQuestion))
-    await asyncio.sleep(USUAL.answer + 1)
+    await asyncio.sleep(bob.latest.countdown + 1)
     assert (ada.latest.view.hand_sizes, ada.events(TimedOut)) == ((0, 1), [TimedOut(1)])
 
 
 @pytest.mark.parametrize(("hand", "answers"), [("red/3", True), ("cheat/3", True), ("cheat/3", False)])
 async def test_under_all_the_others_see_the_same_whatever_the_hand(path, hand, answers):
     ada, bob = await trigger(path, "1< all", hands=["", hand])
-    start, told = now(), len(ada.all(Update))
-    assert (ada.latest.view.question, ada.latest.countdown) == (CheatQuestion(SOMEONE), USUAL.cheat)
+    start, told, wait = now(), len(ada.all(Update)), time_given(bob, USUAL.cheat)
+    assert (ada.latest.view.question, ada.latest.countdown) == (CheatQuestion(SOMEONE), wait)
     assert bob.latest.views[1].question == CheatQuestion(1)
     if answers:
         await bob.play(moves.ALLOW)
         assert bob.latest.views[1].legal == ()
     await until(lambda: len(ada.all(Update)) > told)
-    assert now() - start == pytest.approx(USUAL.cheat, abs=0.1)
+    assert now() - start == wait
     assert (ada.latest.view.question, ada.events(TimedOut), bob.refusals) == (None, [], [])
 
 

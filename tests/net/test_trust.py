@@ -65,7 +65,7 @@ async def test_what_a_spectator_is_sent_does_not_depend_on_anything_hidden(tmp_p
         spectator = await RawPeer.hello(table)
         await ada.play(moves.DRAW)
         await ada.play(moves.apply(0))
-        await spectator.drain(USUAL.cheat + 1)
+        await spectator.drain(ada.latest.countdown + 1)
         heard.append([message for message in spectator.messages if message["type"] == "change"])
     assert heard[0] == heard[1]
     assert len(heard[0]) == 4
