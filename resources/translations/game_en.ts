@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>game</name>
+    <message numerus="yes">
+        <source>Rematch (%n waiting)</source>
+        <translation>
+            <numerusform>Rematch (%n waiting)</numerusform>
+            <numerusform>Rematch (%n waiting)</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>plates</name>
     <message numerus="yes">
         <source>%n token(s)</source>

@@ -113,10 +113,6 @@
         <translation>Affichez d’abord votre main.</translation>
     </message>
     <message>
-        <source>Skip</source>
-        <translation>Passer</translation>
-    </message>
-    <message>
         <source>{name} — {question}</source>
         <extracomment>The seat whose hand is showing. The seat of this screen that the game is waiting for.</extracomment>
         <translation>{name} — {question}</translation>
@@ -149,6 +145,10 @@
     <message>
         <source>Keep this Action</source>
         <translation>Garder cette Action</translation>
+    </message>
+    <message>
+        <source>Fast-forward</source>
+        <translation>Avance rapide</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -218,6 +218,10 @@
         <translation>Vous</translation>
     </message>
     <message>
+        <source>Not everyone wants to stop, so the game goes on.</source>
+        <translation>Tout le monde ne veut pas arrêter&#xa0;: la partie continue.</translation>
+    </message>
+    <message>
         <source>Hide my hand</source>
         <translation>Cacher ma main</translation>
     </message>
@@ -262,12 +266,35 @@
         <translation>Quitter la partie</translation>
     </message>
     <message>
+        <source>Disconnected: {names}. A bot will soon stand in, or click a name to choose.</source>
+        <translation>Hors ligne&#xa0;: {names}. Un bot va prendre le relais, ou cliquez sur un nom pour choisir.</translation>
+    </message>
+    <message>
+        <source>Disconnected: {names}. A bot will soon stand in.</source>
+        <translation>Hors ligne&#xa0;: {names}. Un bot va prendre le relais.</translation>
+    </message>
+    <message>
         <source>Every move is saved: you can leave now and continue later.</source>
         <translation>Chaque coup est enregistré&#xa0;: vous pouvez quitter et reprendre plus tard.</translation>
     </message>
     <message>
+        <source>You are the host: if you leave, the game stops until you are back.</source>
+        <translation>Vous êtes l’hôte&#xa0;: si vous partez, la partie s’arrête jusqu’à votre retour.</translation>
+    </message>
+    <message>
         <source>Watching: {names}</source>
         <translation>Dans le public&#xa0;: {names}</translation>
+    </message>
+    <message>
+        <source>To give one of them a seat, click the absent player&apos;s name.</source>
+        <translation>Pour donner une place à un spectateur, cliquez sur le nom du joueur absent.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Rematch (%n waiting)</source>
+        <translation>
+            <numerusform>Revanche (%n partant)</numerusform>
+            <numerusform>Revanche (%n partants)</numerusform>
+        </translation>
     </message>
     <message>
         <source>Menu</source>
@@ -290,9 +317,9 @@
         <translation>Vous avez demandé une revanche. On attend les autres…</translation>
     </message>
     <message>
-        <source>Spectator</source>
+        <source>Anonymous</source>
         <extracomment>The seat that the game addresses as &quot;you&quot;: none when several people share the screen.</extracomment>
-        <translation>Spectateur</translation>
+        <translation>Anonyme</translation>
     </message>
 </context>
 <context>
@@ -730,8 +757,12 @@
         <translation>Ce n’est pas possible pour l’instant.</translation>
     </message>
     <message>
-        <source>The link to the host is down. Your seat is kept while we try again…</source>
-        <translation>La liaison avec l’hôte est coupée. Votre place est gardée, nous réessayons…</translation>
+        <source>The host has left. The game goes on as soon as they continue it.</source>
+        <translation>L’hôte a quitté la partie. Elle reprendra dès son retour.</translation>
+    </message>
+    <message>
+        <source>The link to the host is down. Nothing is lost, and we are trying again…</source>
+        <translation>La liaison avec l’hôte est coupée. Rien n’est perdu, nous réessayons…</translation>
     </message>
     <message>
         <source>The host has left the game.</source>

@@ -32,7 +32,7 @@ class Cast:
 
 
 def spectator_name(name: str) -> str:
-    return name or translate("game", "Spectator")
+    return name or translate("game", "Anonymous")
 
 
 def speaker(chat: Chat) -> str:

@@ -69,9 +69,9 @@ class GameLog(QListWidget):
         return [self.item(index).text() for index in range(self.count())]
 
     def restart(self, update: Update, cast: Cast) -> None:
-        """A fresh update's events are the recent past. What was said in the chat is kept."""
+        """A fresh update's events are the recent past. The chat is kept above, so as not to seem new."""
         chat = [entry for entry in self._entries if isinstance(entry, Chat)]
-        self._entries = deque([*update.events, *chat], maxlen=_ENTRIES_KEPT)
+        self._entries = deque([*chat, *update.events], maxlen=_ENTRIES_KEPT)
         self._board, self._narrator.rules = update.view.settings.board, update.view.rules
         self.retell(cast)
 

@@ -31,7 +31,11 @@ def link_trouble(status: LinkStatus) -> str:
     if status.state is LinkState.CONNECTED:
         return ""
     if status.state is LinkState.RECONNECTING:
-        return translate("refusals", "The link to the host is down. Your seat is kept while we try again…")
+        if status.cause is Cause.HOST_LEFT:
+            return translate("refusals", "The host has left. The game goes on as soon as they continue it.")
+        return translate(
+            "refusals", "The link to the host is down. Nothing is lost, and we are trying again…"
+        )
     endings = {
         Cause.HOST_LEFT: translate("refusals", "The host has left the game."),
         Cause.REMOVED: translate("refusals", "The host has removed you from the table."),

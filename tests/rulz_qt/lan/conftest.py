@@ -47,3 +47,11 @@ def start_game():
             user.wait(lambda user=user: user.is_playing)
 
     return start_game
+
+
+@pytest.fixture
+def playing(host_table, knock, start_game):
+    host = host_table()
+    guest = knock(host.address)
+    start_game(host, guest)
+    return host, guest

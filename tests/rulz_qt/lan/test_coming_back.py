@@ -9,14 +9,6 @@ from rulz_qt.lan import last_seat
 from rulz_qt.screens.tile import Tile
 
 
-@pytest.fixture
-def playing(host_table, knock, start_game):
-    host = host_table()
-    guest = knock(host.address)
-    start_game(host, guest)
-    return host, guest
-
-
 def test_a_guest_gets_their_seat_back_from_continue(playing, open_window, run):
     host, guest = playing
     run(guest.window.shut_down())

@@ -161,4 +161,4 @@ def test_lobby_chat_keeps_its_speaker_when_the_seats_shift(host_table, knock, st
     host.click("Remove Bob")
     host.wait_for("Players: 1 of 4")
     start_game(host, knock(host.address, "Cleo"))
-    assert "Bob: “I must go”" in host.screen.log.lines()
+    assert host.screen.log.lines()[0] == "Bob: “I must go”"
