@@ -83,6 +83,14 @@
         <source>All files</source>
         <translation>Tous les fichiers</translation>
     </message>
+    <message>
+        <source>Folder:</source>
+        <translation>Dossier&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Kind of file:</source>
+        <translation>Type de fichier&#xa0;:</translation>
+    </message>
 </context>
 <context>
     <name>help</name>
@@ -369,6 +377,14 @@
     <message>
         <source>Undo</source>
         <translation>Annuler le coup</translation>
+    </message>
+    <message>
+        <source>Pick up a card</source>
+        <translation>Prendre une carte</translation>
+    </message>
+    <message>
+        <source>Put it in IF, THEN, ELSE or UNLESS</source>
+        <translation>La poser dans SI, ALORS, SINON ou SAUF SI</translation>
     </message>
     <message>
         <source>On a card</source>

@@ -196,7 +196,7 @@ class Desk(QObject):
         was_inside = focused is not None and self._bench.isAncestorOf(focused)
         offer = self._offer()
         if self._director.busy and offer.page is not self._bench.action and not self.booth.page.play:
-            offer.primary = Step(translate("desk", "Skip"), self._director.skip, decisive=False)
+            offer.primary = Step(translate("desk", "Fast-forward"), self._director.skip, decisive=False)
             offer.secondary = offer.secondary if offer.page is self._bench.draft else None
         turned = offer.page is not self._bench.page
         if turned and was_inside:

@@ -12,11 +12,12 @@ from core.moves import Kind
 from net.client import Client
 from net.notices import Chat, Notice, Refused, Update
 from rulz_qt.challenges.lookout import Lookout
-from rulz_qt.game import sheets
+from rulz_qt.game import company, sheets
 from rulz_qt.game.cast import spectator_name
 from rulz_qt.game.coach import Coach
 from rulz_qt.game.desk import Desk
 from rulz_qt.game.director import Director
+from rulz_qt.game.keyboard import Keyboard
 from rulz_qt.game.layout import GameLayout
 from rulz_qt.game.position import Position
 from rulz_qt.game.refusals import link_trouble, save_trouble, why_refused
@@ -26,6 +27,7 @@ from rulz_qt.replays.chronicle import Chronicle
 from rulz_qt.rule_table.carry import DropZone
 from rulz_qt.rule_table.draft_page import Status
 from rulz_qt.sentences import level_name, rule_sentence
+from rulz_qt.widgets.canvas import Control
 from rulz_qt.widgets.layout import move_focus
 from rulz_qt.widgets.sheet import Sheet
 
@@ -39,6 +41,7 @@ class GameScreen(GameLayout):
     settings_requested = Signal()
     save_as_requested = Signal()
     table_requested = Signal()
+    _rematch_relabelled = Signal(str)
 
     def __init__(self, client: Client, parent: QWidget | None = None) -> None:
         first = client.latest
@@ -50,6 +53,7 @@ class GameScreen(GameLayout):
         self.position = Position(self, self.director, self.desk, is_local=client.is_local)
         self.coach = Coach(self, self.desk, self.director)
         self.lookout = Lookout(self, client, self.director, self.desk)
+        self._keyboard = Keyboard(self)
         self.sheet: Sheet | None = None
         self._covered = False
         self._acknowledged: tuple[str, int] | None = None
@@ -130,7 +134,7 @@ class GameScreen(GameLayout):
         trouble = link_trouble(self.client.status)
         if trouble:
             self.desk.sent = None
-        self.banner.say(trouble or save_trouble(self.client.save_failure))
+        self.banner.say(trouble or save_trouble(self.client.save_failure) or company.absence(self.client))
 
     def _settled(self) -> None:
         update, awaited = self.director.update, self.desk.seat.awaited
@@ -146,7 +150,10 @@ class GameScreen(GameLayout):
         if wished and not self._stop_wished and set(update.wishes).isdisjoint(update.seats):
             names = ", ".join(self.director.cast.names[seat] for seat in update.wishes)
             self.open(sheets.confirm_stop(self, names, self.client.stop_game))
+        elif self._stop_wished and not (wished or update.over or update.fresh):
+            self.desk.say(Status(translate("game", "Not everyone wants to stop, so the game goes on.")))
         self._was_over, self._stop_wished = update.over, wished
+        self._rematch_relabelled.emit(company.rematch_label(update))
 
     def _acknowledge(self) -> None:
         """Let the table go on, unless the player is busy elsewhere."""
@@ -187,8 +194,8 @@ class GameScreen(GameLayout):
                 entries.append((translate("game", "Hide my hand"), "lock", partial(self.desk.reveal, None)))
             else:
                 entries.append((translate("game", "Show my hand"), "eye", partial(self.desk.reveal, seat)))
-        if lobby is not None and lobby.is_host and not player.connected:
-            if not player.stand_in:
+        if lobby is not None and lobby.is_host and not lobby.players[seat].connected:
+            if not lobby.players[seat].stand_in:
                 entries.append(
                     (
                         translate("game", "Let a bot play for now"),
@@ -212,7 +219,7 @@ class GameScreen(GameLayout):
             (translate("game", "How to play"), "book", self.help_requested.emit),
             (translate("game", "Settings"), "settings", self.settings_requested.emit),
         ]
-        if self.client.lobby is not None and self.client.lobby.is_host:
+        if company.is_host(self.client):
             entries.append(
                 (translate("game", "Address, timer and hints…"), "network", self.table_requested.emit)
             )
@@ -223,13 +230,8 @@ class GameScreen(GameLayout):
         return [*entries, (translate("game", "Leave the game"), "left", self.leave)]
 
     def show_menu(self) -> None:
-        lobby, notes = self.client.lobby, []
-        if self.client.can_save and self.client.save_failure is None and not self.director.update.over:
-            notes.append(translate("game", "Every move is saved: you can leave now and continue later."))
-        if lobby is not None and lobby.spectators:
-            names = ", ".join(spectator_name(spectator.name) for spectator in lobby.spectators)
-            notes.append(translate("game", "Watching: {names}").format(names=names))
-        self.open(sheets.menu(self, translate("game", "Menu"), self.menu_entries(), "\n".join(notes)))
+        note = company.menu_note(self.client, self.director.update)
+        self.open(sheets.menu(self, translate("game", "Menu"), self.menu_entries(), note))
 
     def _ask_to_stop(self) -> None:
         self.open(sheets.confirm_stop(self, "", lambda agree: self.client.stop_game() if agree else None))
@@ -240,7 +242,8 @@ class GameScreen(GameLayout):
         sheet.add_button(translate("game", "Look at the board"))
         sheet.add_button(translate("game", "Leave"), self.leave)
         if update.seats or self.client.is_local:
-            sheet.add_button(translate("game", "Rematch"), self._rematch, primary=True)
+            rematch = sheet.add_button(company.rematch_label(update), self._rematch, primary=True)
+            self._rematch_relabelled.connect(rematch.set_label)
         self.open(sheet)
 
     def _rematch(self) -> None:
@@ -276,6 +279,9 @@ class GameScreen(GameLayout):
         move_focus(self, forward)
         return True
 
+    def steer(self, focused: Control, event: QKeyEvent) -> bool:
+        return self._keyboard.steer(focused, event)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, plain = Qt.Key(event.key()), not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
         actions: dict[Qt.Key, Callable[[], object]] = {
@@ -283,6 +289,7 @@ class GameScreen(GameLayout):
             Qt.Key.Key_F1: self.help_requested.emit,
             Qt.Key.Key_H: self.controls.hint.click,
         }
+        self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
         if key in _FORWARD_KEYS:
             move_focus(self, _FORWARD_KEYS[key])
         elif event.isAutoRepeat():
@@ -293,5 +300,5 @@ class GameScreen(GameLayout):
             self.desk.try_move(_TURN_KEYS[key])
         elif plain and key in actions:
             actions[key]()
-        else:
+        elif not self._keyboard.take(event):
             event.ignore()

@@ -196,13 +196,13 @@ class DraftPage(Panel):
             place(slot, left, 0, width - 6, _SLOT_HEIGHT)
             squeeze = min(1, (width - 14) / max(1, content))
             slot.fixed_width = len(draft.fixed(slot.column)) * _FIXED_PITCH * squeeze
-            previous: QWidget = slot
+            # Tab follows the order of the children.
+            slot.raise_()
             for index, piece in enumerate(draft.columns[slot.column]):
                 chip, pitch = self.chips.shown[piece], DraftChip.WIDTH * squeeze
                 chip.slot = slot
                 place(chip, left + 4 + slot.fixed_width + index * pitch, top, pitch, DraftChip.HEIGHT)
-                QWidget.setTabOrder(previous, chip)
-                previous = chip
+                chip.raise_()
             slot.update()
             left += width
 

@@ -29,6 +29,9 @@ class Deck(Control):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         colours = theme.colours
         rounded(painter, rect, self.radius, colours.panel, colours.gold if self.ready else None, 2)
+        if not self.count:
+            empty = QRectF(rect.center().x() - 12.5, 7, 25, 36)
+            rounded(painter, empty, 4, None, colours.outline, 1.2, dashed=True)
         for depth in reversed(range(min(3, self.count))):
             paint_card_back(painter, QRectF(rect.center().x() - 15 + depth * 2.5, 6 + depth, 25, 36))
         caption = QRectF(1, rect.bottom() - _CAPTION - 2, rect.width() - 2, _CAPTION)
@@ -164,10 +167,9 @@ class Hand(Panel):
         place(self.deck, 0, 3, _PILES, half)
         place(self.discards, 0, half + 9, _PILES, half)
         place(self.tray, _PILES + 4, 0, rect.width() - _PILES - 4, rect.height())
-        previous: QWidget = self.tray
         for index, piece in enumerate(self._draft.pieces):
             if card := self.cards.shown.get(piece):
                 area = self.tray.place_of(index)
                 place(card, _PILES + 4 + area.left(), area.top(), area.width(), area.height())
-                QWidget.setTabOrder(previous, card)
-                previous = card
+                # Tab follows the order of the children.
+                card.raise_()

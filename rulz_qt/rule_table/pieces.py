@@ -18,7 +18,7 @@ from rulz_qt.rule_table.draft import Piece
 from rulz_qt.sentences import column_name, half_help, half_name, laid_name, refusal_text
 from rulz_qt.theme import theme
 from rulz_qt.widgets.button import Button, Look
-from rulz_qt.widgets.canvas import Control, bounds, place, plain_tooltip, rounded
+from rulz_qt.widgets.canvas import PRESS_KEYS, Control, bounds, place, plain_tooltip, rounded
 
 _KNOB = 22
 
@@ -59,6 +59,13 @@ class PieceControl(Control):
         if problem := self.draft.flip(self.piece):
             self.carry.complained.emit(refusal_text(problem))
 
+    def pick_up(self) -> None:
+        """By keyboard: the focus goes with the card, to the first place that would take it."""
+        self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+        self.carry.toggle(self.piece)
+        if zone := self.carry.first_welcoming():
+            zone.setFocus(Qt.FocusReason.TabFocusReason)
+
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         self.flip()
 
@@ -67,10 +74,8 @@ class PieceControl(Control):
             self.flip()
         elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
             self.dismissed.emit(self.piece)
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
-            self.carry.toggle(self.piece)
-            if zone := self.carry.first_welcoming():
-                zone.setFocus(Qt.FocusReason.TabFocusReason)
+        elif event.key() in PRESS_KEYS:
+            self.pick_up()
         else:
             super().keyPressEvent(event)
 
@@ -148,7 +153,7 @@ class DraftChip(PieceControl):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_T:
             self.tilt()
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space) and self.carry.piece:
+        elif event.key() in PRESS_KEYS and self.carry.piece:
             self._on_click()
         else:
             super().keyPressEvent(event)

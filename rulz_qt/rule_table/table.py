@@ -63,6 +63,7 @@ class RuleTable(Panel):
             row.activated.connect(self.activated)
             row.claimed.connect(self.claimed)
             row.pointed.connect(self.pointed)
+            row.pointed.connect(self._reveal)
             self._all_rows.append(row)
         returning = self._all_rows[len(self.rows) :]
         self.rows, self._capacity = self._all_rows[: len(rules)], capacity
@@ -75,6 +76,10 @@ class RuleTable(Panel):
             self.update()
         if lit := next((row for row in self.rows if row.marks.lit is not None), None):
             self._scroll.ensureWidgetVisible(lit, 0, 0)
+
+    def _reveal(self, row: int) -> None:
+        if row >= 0 and self._all_rows[row].hasFocus():
+            self._scroll.ensureWidgetVisible(self._all_rows[row], 0, 0)
 
     def column_at(self, at: QPoint) -> Column | None:
         """The column at a point of the screen, over the headings, the empty rows, or the rule under Plus."""

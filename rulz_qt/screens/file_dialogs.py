@@ -63,6 +63,9 @@ def _dialog(window: MainWindow, title: str, kind: str, then: Callable[[Path], ob
     documents = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
     dialog = QFileDialog(window, title, str(documents if documents.is_dir() else Path.home()))
     dialog.setNameFilters([kind, translate("files", "All files") + " (*)"])
+    # Qt's own French leaves these two in English, where the system has no dialog to lend.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, translate("files", "Folder:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, translate("files", "Kind of file:"))
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.fileSelected.connect(lambda name: then(Path(name)))

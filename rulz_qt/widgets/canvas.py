@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from rulz_qt.theme import theme
 
+PRESS_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+
 
 def bounds(widget: QWidget) -> QRectF:
     """The widget's own area, in design units."""
@@ -58,6 +60,10 @@ class Canvas(QWidget):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         raise NotImplementedError
 
+    def steer(self, focused: "Control", event: QKeyEvent) -> bool:
+        """Take a key before a control inside gets it: Qt's buttons would use an arrow up as a Tab."""
+        return False
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with _design_painter(self) as painter:
             self.draw(painter, bounds(self))
@@ -96,6 +102,15 @@ class Control(QAbstractButton):
         super().focusInEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        surface = self.parentWidget()
+        while surface is not None:
+            if isinstance(surface, Canvas) and surface.steer(self, event):
+                return
+            surface = surface.parentWidget()
+        if event.key() in PRESS_KEYS and not self._ringed:
+            self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+            self._ringed = True
+            self.update()
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
             self.click()
         else:

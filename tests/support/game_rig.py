@@ -148,6 +148,11 @@ class Rig:
     def key(self, key, modifier=Qt.KeyboardModifier.NoModifier):
         QTest.keyClick(self.window.windowHandle(), key, modifier)
 
+    def type(self, text):
+        for character in text:
+            code, plain = Qt.Key(ord(character.upper())), Qt.KeyboardModifier.NoModifier
+            QTest.sendKeyEvent(QTest.KeyAction.Click, self.window.windowHandle(), code, character, plain)
+
     def press(self, label):
         """The primary or secondary button, which must bear this label."""
         labels = {button.label: button for button in (self.primary, self.secondary) if button.isVisible()}

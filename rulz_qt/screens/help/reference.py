@@ -35,6 +35,8 @@ def keyboard() -> list[Item]:
         shortcut("E", translate("help", "End the turn")),
         shortcut("H", translate("help", "Ask for a hint")),
         shortcut(undo, translate("help", "Undo")),
+        shortcut("1 – 5", translate("help", "Pick up a card")),
+        shortcut("1 – 4", translate("help", "Put it in IF, THEN, ELSE or UNLESS")),
         STRETCH,
     )
     on_a_card = column(
