@@ -52,6 +52,7 @@ class _Values:
 
 
 _DEFAULTS: dict[str, Any] = {field.name: field.default for field in fields(_Values)}
+_KEYWORDS = ("language", "palette", "bot_level")
 _IN_RANGE: dict[str, Callable[[Any], bool]] = {
     "speed": lambda speed: SPEEDS[0] <= speed <= SPEEDS[-1],
     "palette": lambda palette: palette in PALETTES,
@@ -72,6 +73,22 @@ def _checked(key: str, value: Any) -> Any:
     return kind(value) if right_type and (key not in _IN_RANGE or _IN_RANGE[key](value)) else None
 
 
+def _as_meant(key: str, value: Any) -> Any:
+    """What a person meant by a value typed as text: " Light", "True", "1,3"."""
+    kind = type(_DEFAULTS[key])
+    if not isinstance(value, str) or (kind is str and key not in _KEYWORDS):
+        return value
+    word = value.strip().lower()
+    if kind is bool:
+        return {"true": True, "false": False}.get(word)
+    if kind in (int, float):
+        try:
+            return kind(word.replace(",", "."))
+        except ValueError:
+            return None
+    return word
+
+
 def _file() -> Path:
     return paths.config_dir() / "settings.json"
 
@@ -89,7 +106,7 @@ class Preferences(QObject, _Values):
             _log.warning("Using the default settings: %s", error)
             stored = {}
         for key, default in _DEFAULTS.items():
-            value = _checked(key, stored.get(key))
+            value = _checked(key, _as_meant(key, stored.get(key)))
             if value is None and key in stored:
                 _log.warning("%s: %r cannot be %.60r, so it is %r", _file(), key, stored[key], default)
             setattr(self, key, default if value is None else value)

@@ -54,6 +54,14 @@ def test_a_hand_edited_file_is_read(file, encoding):
     assert started().name == "Zoé"
 
 
+def test_case_spaces_and_quotes_do_not_spoil_a_value(file):
+    typed = {"palette": " Light", "language": "FR", "text_scale": "1,3", "pawn": "2", "muted": "True"}
+    file.write_text(json.dumps({**typed, "bot_level": "Expert ", "name": "Zoé B", "speed": "nan"}))
+    copy = started()
+    assert [getattr(copy, key) for key in typed] == ["light", "fr", 1.3, 2, True]
+    assert (copy.bot_level, copy.name, copy.speed) == ("expert", "Zoé B", 1.0)
+
+
 def test_what_is_not_understood_is_ignored_and_kept(file, caplog):
     stored = {"version": 7, "future": [1], "speed": "fast", "pawn": True, "volume": 10**400, "palette": []}
     file.write_text(json.dumps(stored))
