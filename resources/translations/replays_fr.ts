@@ -59,8 +59,12 @@
         <translation>Personne n’a inventé de règle.</translation>
     </message>
     <message>
-        <source>at the finish</source>
+        <source>{name} (you)</source>
         <extracomment>From left to right, the highest in the middle.</extracomment>
+        <translation>{name} (vous)</translation>
+    </message>
+    <message>
+        <source>at the finish</source>
         <translation>à l’arrivée</translation>
     </message>
     <message>
@@ -115,6 +119,14 @@
     <message>
         <source>Cancel</source>
         <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>No rule yet</source>
+        <translation>Pas encore de règle</translation>
+    </message>
+    <message>
+        <source>Play the replay, or click a star on the timeline to jump to a new rule.</source>
+        <translation>Lancez la lecture, ou cliquez sur une étoile de la frise pour aller à une nouvelle règle.</translation>
     </message>
     <message>
         <source>How to play</source>

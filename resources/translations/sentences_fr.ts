@@ -1096,7 +1096,7 @@
     <name>pawn name</name>
     <message>
         <source>Cat</source>
-        <translation>Chat</translation>
+        <translation>Chaton</translation>
     </message>
     <message>
         <source>Owl</source>

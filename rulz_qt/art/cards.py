@@ -38,6 +38,8 @@ _FAMILY_COLOURS = {
     Half.CHEAT: "#8a5fd6",
 }
 _PLAIN_FAMILY = "#8fa5bf"
+#: Their pictures stay upright on the lower half: upside down, "take" would point the way of "give".
+_ARROWED = (Half.TAKE_CARD, Half.GIVE_CARD, Half.TAKE_TOKEN, Half.GIVE_TOKEN)
 
 
 def paint_card(
@@ -59,7 +61,11 @@ def _draw_end(
 ) -> None:
     rounded(painter, QRectF(-39.5, -63.5, 79, 62.5), 7, paper)
     picture = centred(QPointF(0, -44), 32 if veiled else 36)
-    draw_half(painter, picture, half)
+    with saved(painter):
+        if veiled and half in _ARROWED:
+            painter.translate(picture.center() * 2)
+            painter.rotate(180)
+        draw_half(painter, picture, half)
     if veiled:
         rounded(painter, picture.adjusted(-1, -1, 1, 1), 0, f"#60{paper[1:]}")
     draw_lettering(painter, centred(QPointF(0, -19), 74, 14), label, 11 if veiled else 12.5, ink)

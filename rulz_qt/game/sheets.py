@@ -26,7 +26,7 @@ _PILE_COLUMNS = 6
 _PILE_ROW = 46
 
 
-def menu(parent: QWidget, title: str, entries: Sequence[Entry], note: str = "") -> Sheet:
+def menu(parent: QWidget, title: str, entries: Sequence[Entry], note: str = "", back: str = "") -> Sheet:
     sheet = Sheet(parent, title, width=440)
     if note:
         sheet.body.add(Label(note, 15, "ink_soft"))
@@ -34,7 +34,7 @@ def menu(parent: QWidget, title: str, entries: Sequence[Entry], note: str = "") 
         button = Button(label, Look.PAPER, icon=icon(glyph))
         button.clicked.connect(partial(_close_then, sheet, act))
         sheet.body.add(button)
-    sheet.add_button(translate("sheets", "Back to the game"), primary=True)
+    sheet.add_button(back or translate("sheets", "Back to the game"), primary=True)
     return sheet
 
 

@@ -59,8 +59,8 @@ class _Hand(Control):
         colours, middle = theme.colours, rect.center().y()
         line, width = (colours.gold_deep, 2) if self._active else (colours.paper_line, 1)
         rounded(painter, rect, self.radius, colours.gold_wash if self.hovered else colours.sheet, line, width)
-        paint_pawn(painter, QRectF(_OWNER / 2 - 20, middle - 31, 40, 40), self._pawn)
-        draw_text(painter, QRectF(4, middle + 10, _OWNER - 8, 18), self.name, 13, colours.ink, BOLD, CENTRE)
+        paint_pawn(painter, QRectF(_OWNER / 2 - 20, middle - 33, 40, 40), self._pawn)
+        draw_text(painter, QRectF(4, middle + 7, _OWNER - 8, 27), self.name, 13, colours.ink, BOLD, CENTRE)
         room = rect.adjusted(_OWNER, 6, -5, -6)
         if not self.cards:
             draw_text(painter, room, _in_words(()), 13, colours.ink_soft)

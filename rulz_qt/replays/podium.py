@@ -29,7 +29,11 @@ class Podium(Canvas):
         ranking = sorted(range(len(self._floors)), key=lambda seat: -self._floors[seat])
         #: From left to right, the highest in the middle.
         self._order = [*reversed(ranking[1::2]), *ranking[::2]]
-        self.setAccessibleName(", ".join(f"{cast.names[seat]} ({self._place(seat)})" for seat in ranking))
+        self._names = [
+            translate("ending", "{name} (you)").format(name=name) if seat == cast.you else name
+            for seat, name in enumerate(cast.names)
+        ]
+        self.setAccessibleName(", ".join(f"{self._names[seat]} ({self._place(seat)})" for seat in ranking))
         self._fall = QVariantAnimation(self)
         self._fall.setStartValue(1.0)
         self._fall.setEndValue(0.0)
@@ -71,7 +75,7 @@ class Podium(Canvas):
             fill, line = (colours.gold, colours.gold_deep) if won else (colours.sheet, colours.paper_line)
             rounded(painter, step.adjusted(0, 0, 0, 12), 9, fill, line)
             name = step.adjusted(4, 1, -4, 0)
-            draw_text(painter, name, self._cast.names[seat], 18 if won else 15, colours.ink, HEAVY, CENTRE)
+            draw_text(painter, name, self._names[seat], 18 if won else 15, colours.ink, HEAVY, CENTRE)
             side = 68 if won else 52
             pawn = QRectF(middle - side / 2, step.top() - side + 3, side, side)
             paint_pawn(painter, pawn, self._cast.pawns[seat])

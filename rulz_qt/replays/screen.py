@@ -60,7 +60,18 @@ class ReplayScreen(GameScreen):
         tape.damaged.connect(self._report_damage)
         self.help_requested.connect(lambda: self._cover(HelpScreen(window)))
         self.settings_requested.connect(lambda: self._cover(SettingsScreen(window)))
+        self._caption_empty_table()
         self._show_hands()
+
+    def retranslate(self) -> None:
+        super().retranslate()
+        self._caption_empty_table()
+
+    def _caption_empty_table(self) -> None:
+        self.table.invitation = (
+            translate("replay", "No rule yet"),
+            translate("replay", "Play the replay, or click a star on the timeline to jump to a new rule."),
+        )
 
     def arrange(self) -> None:
         super().arrange()
@@ -84,7 +95,8 @@ class ReplayScreen(GameScreen):
             "Space: play or pause\nLeft, Right: one step, or one round with Shift\n"
             "Page Up, Page Down: new rules\nDown, Up: climbs\nHome, End: the start, the end",
         )
-        self.open(sheets.menu(self, translate("replay", "Replay"), self.menu_entries(), keys))
+        back = translate("replay", "Back to the replay")
+        self.open(sheets.menu(self, translate("replay", "Replay"), self.menu_entries(), keys, back))
 
     def show_ending(self) -> None:
         """Only for someone who watched to the end: seeking there must not interrupt."""

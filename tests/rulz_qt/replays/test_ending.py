@@ -19,6 +19,7 @@ from rulz_qt.game.screen import GameScreen
 from rulz_qt.replays import words
 from rulz_qt.replays.chart import DASHES, spread
 from rulz_qt.replays.outline import Outline, review_recorded
+from rulz_qt.replays.podium import Podium
 from rulz_qt.replays.screen import ReplayScreen, watch
 from rulz_qt.replays.tape import Tape
 from rulz_qt.screens import playing
@@ -60,6 +61,12 @@ def test_a_continued_game_is_told_from_its_start(user, finished, saved):
     assert sheet.review.chart.accessibleDescription().startswith("Ada starts at")
     assert all(re.search("Applied|Never applied", finding.remark) for finding in sheet.rules.findings)
     assert "only part" not in sheet.facts.text()
+
+
+def test_the_podium_says_which_name_is_yours(user, finished, saved):
+    playing.resume(user.window, saved(finished))
+    names = reviewed(user, user.screen).findChild(Podium).accessibleName()
+    assert (names.count("(you)"), "Ada (you)" in names) == (1, True)
 
 
 def test_what_was_undone_is_left_out():

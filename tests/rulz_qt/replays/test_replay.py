@@ -80,6 +80,14 @@ def test_jumps_visit_every_new_rule_and_every_climb(user, replay, finished, kind
             assert replay.tape.index == index
 
 
+def test_nothing_invites_the_watcher_to_play(user, replay):
+    assert replay.table.invitation[0] == "No rule yet"
+    user.press(Key.Key_Escape)
+    assert not user.controls("Back to the game")
+    user.click("Back to the replay")
+    assert replay.sheet is None
+
+
 def test_shift_moves_by_rounds(user, replay):
     for key, expected in ((Key.Key_Right, 2), (Key.Key_Right, 3), (Key.Key_Left, 2)):
         QTest.keyClick(user.window.focusWidget(), key, Qt.KeyboardModifier.ShiftModifier)
