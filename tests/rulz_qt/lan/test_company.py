@@ -1,0 +1,34 @@
+"""What each window says of the others during a game."""
+
+
+def test_the_host_is_told_who_is_away_until_a_bot_stands_in(playing, run):
+    host, guest = playing
+    run(guest.window.shut_down())
+    host.wait(lambda: host.screen.banner.text.startswith("Disconnected: Bob."))
+    host.screen.plates.plates[1].click()
+    host.click("Let a bot play for now")
+    host.wait(lambda: not host.screen.banner.text)
+
+
+def test_a_host_who_leaves_is_warned_and_the_guests_are_told(playing):
+    host, guest = playing
+    host.screen.show_menu()
+    assert "if you leave, the game stops" in host.text
+    host.click("Leave the game")
+    guest.wait(lambda: guest.screen.banner.text.startswith("The host has left."))
+
+
+def test_wishes_to_stop_and_to_play_again_reach_the_other_end(playing):
+    host, guest = playing
+    host.screen.client.stop_game()
+    guest.wait_for("Ada would like to stop here.")
+    host.wait(lambda: host.screen.director.update.wishes and not host.screen.director.busy)
+    guest.click("Play on")
+    host.wait(lambda: "the game goes on" in host.screen.desk.remark.text)
+    for user in playing:
+        user.screen.client.stop_game()
+    guest.wait(lambda: guest.controls("Rematch"))
+    guest.click("Rematch")
+    host.wait(lambda: host.controls("Rematch (1 waiting)"))
+    host.click("Rematch (1 waiting)")
+    guest.wait(lambda: not guest.screen.director.update.over)
