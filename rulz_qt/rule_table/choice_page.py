@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QRectF, Signal
 from PySide6.QtGui import QPainter
@@ -10,18 +11,19 @@ from PySide6.QtWidgets import QWidget
 from core.events import Event
 from core.moves import Move
 from rulz_qt.art import icon
-from rulz_qt.rule_table.draft_page import Status
+from rulz_qt.rule_table.draft_page import Status, Tone
 from rulz_qt.theme import HEAVY, theme
 from rulz_qt.widgets.announce import announce
 from rulz_qt.widgets.canvas import Control, bounds, place, plain_tooltip, rounded
 from rulz_qt.widgets.panel import Panel
-from rulz_qt.widgets.text import draw_text, text_height
+from rulz_qt.widgets.text import SMALLEST, draw_text, text_height
 
 Picture = Callable[[QPainter, QRectF], None]
 
 _TITLE = 36
 _NOTE = 22
 _GAP = 7
+_IN_A_LINE = 4
 
 
 @dataclass(frozen=True)
@@ -48,6 +50,18 @@ class Prompt:
 
 def glyph(name: str) -> Picture:
     return lambda painter, rect: icon(name)(painter, rect.adjusted(4, 4, -4, -4), theme.colours.ink)
+
+
+class _Fit(NamedTuple):
+    words: QRectF
+    size: float
+    label_height: float
+    detail_height: float
+    picture_side: float
+
+    @property
+    def whole(self) -> bool:
+        return self.label_height + self.detail_height <= self.words.height()
 
 
 class ChoiceTile(Control):
@@ -78,23 +92,44 @@ class ChoiceTile(Control):
             rounded(painter, rect, self.radius, colours.gold_wash, colours.gold_deep, 2)
         else:
             rounded(painter, rect, self.radius, colours.sheet, colours.paper_line)
-        words = rect.adjusted(9, 3, -22 if self.advised else -7, -3)
-        if choice.picture is not None:
-            side = min(40, rect.height() - 12, rect.width() / 5)
+        words, size, label, detail, side = self._fit()
+        if choice.picture is not None and side:
             choice.picture(painter, QRectF(9, rect.center().y() - side / 2, side, side))
-            words.setLeft(side + 18)
         if self.advised:
             icon("hint")(painter, QRectF(rect.right() - 22, 5, 16, 16), colours.gold_deep)
-        size = 15 if rect.height() > 60 else 13
-        label = min(text_height(choice.label, words.width(), size, HEAVY), words.height() * 0.55)
-        detail = text_height(choice.consequence, words.width(), size - 2) if choice.consequence else 0
-        detail = min(detail, words.height() - label)
+        if label + detail > words.height():
+            label = min(label, words.height() * 0.55)
+            detail = words.height() - label
         top = words.center().y() - (label + detail) / 2
         draw_text(
             painter, QRectF(words.left(), top, words.width(), label), choice.label, size, colours.ink, HEAVY
         )
         below = QRectF(words.left(), top + label, words.width(), detail)
-        draw_text(painter, below, choice.consequence, size - 2, colours.ink_soft)
+        draw_text(painter, below, choice.consequence, _detail_size(size), colours.ink_soft)
+
+    @property
+    def whole(self) -> bool:
+        """Whether there is room for all its words."""
+        return self._fit().whole
+
+    def _fit(self) -> _Fit:
+        """The text shrinks until it fits, and then the picture gives up its room."""
+        rect, choice = bounds(self), self.choice
+        picture = 0 if choice.picture is None else min(40, rect.height() - 12, rect.width() / 5)
+        for side in (picture, 0):
+            words = rect.adjusted(side + 16 if side else 9, 3, -22 if self.advised else -7, -3)
+            for pixels in range(round(15 * theme.text_scale), SMALLEST - 1, -1):
+                size = pixels / theme.text_scale
+                label = text_height(choice.label, words.width(), size, HEAVY)
+                detail = text_height(choice.consequence, words.width(), _detail_size(size))
+                fit = _Fit(words, size, label, detail if choice.consequence else 0, side)
+                if fit.whole:
+                    return fit
+        return fit
+
+
+def _detail_size(size: float) -> float:
+    return max(size - 2, SMALLEST / theme.text_scale)
 
 
 class ChoicePage(Panel):
@@ -110,6 +145,14 @@ class ChoicePage(Panel):
     @property
     def choice(self) -> Choice | None:
         return next((tile.choice for tile in self.tiles if tile.selected), None)
+
+    @property
+    def footnote(self) -> Status:
+        """A tile that is too small for its consequence has it spelt out here, while it is selected."""
+        cramped = next((tile for tile in self.tiles if tile.selected and not tile.whole), None)
+        if cramped is None or self.status.tone is not Tone.PLAIN or not cramped.choice.consequence:
+            return self.status
+        return Status(cramped.choice.consequence)
 
     def ask(self, prompt: Prompt | None) -> None:
         if prompt is not None and prompt == self.prompt:
@@ -155,14 +198,16 @@ class ChoicePage(Panel):
             for tile in self.tiles:
                 tile.selected = tile is chosen
                 tile.update()
+            self.update()
             self.selected.emit()
 
     def arrange(self) -> None:
         rect, count = bounds(self), max(1, len(self.tiles))
-        lines = 1 if count <= 3 else 2
+        lines = 1 if count <= _IN_A_LINE else 2
         across = -(-count // lines)
         width = (rect.width() + _GAP) / across
-        height = (rect.height() - _TITLE - (_NOTE if self.status.text else 0) + _GAP) / lines
+        note = _NOTE if self.status.text or count >= _IN_A_LINE else 0
+        height = (rect.height() - _TITLE - note + _GAP) / lines
         for index, tile in enumerate(self.tiles):
             line, at = divmod(index, across)
             place(tile, at * width, _TITLE + line * height, width - _GAP, height - _GAP)
@@ -171,4 +216,4 @@ class ChoicePage(Panel):
         if self.prompt is not None:
             title = QRectF(4, 0, rect.width() - 8, _TITLE - 3)
             draw_text(painter, title, self.prompt.title, 17, theme.colours.ink, HEAVY)
-            self.status.draw(painter, QRectF(4, rect.bottom() - _NOTE + 2, rect.width() - 8, _NOTE - 2))
+            self.footnote.draw(painter, QRectF(4, rect.bottom() - _NOTE + 2, rect.width() - 8, _NOTE - 2))

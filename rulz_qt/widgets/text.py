@@ -14,7 +14,8 @@ CENTRE = Qt.AlignmentFlag.AlignHCenter
 RIGHT = Qt.AlignmentFlag.AlignRight
 
 _LEADING = 1.2
-_SMALLEST = 11
+#: In design units, whatever the size of the text.
+SMALLEST = 11
 
 
 class Span(NamedTuple):
@@ -85,7 +86,7 @@ def draw_text(
         lines = _lay_out(candidate, rect.width(), pixels, weight, align).lineCount()
         return lines <= max(1, (rect.height() + 1) // (pixels * _LEADING))
 
-    while pixels > _SMALLEST and not fits(spans):
+    while pixels > SMALLEST and not fits(spans):
         pixels -= 1
     whole = fits(spans)
     if not whole:
