@@ -642,6 +642,10 @@
         <translation>{name} en gagne un, et il vous en reste {count}</translation>
     </message>
     <message>
+        <source>{name} gains one, and you have none left</source>
+        <translation>{name} en gagne un, et il ne vous en reste aucun</translation>
+    </message>
+    <message>
         <source>Throw them all away</source>
         <translation>Tout abandonner</translation>
     </message>

@@ -114,7 +114,6 @@ class Keyboard:
         return QRect(widget.mapTo(self._parts, QPoint()), widget.size())
 
     def _move_focus(self, start: Control, arrow: tuple[int, int]) -> None:
-        self._parts.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
         ahead = {
             stop: distance
             for stop in filter(self._is_stop, focus_stops(self._parts))

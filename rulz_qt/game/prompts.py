@@ -197,13 +197,14 @@ class Asker:
     def _theft(self, question: TheftQuestion) -> Prompt:
         thief, tokens = self.cast.names[question.thief], self.view.tokens[question.seat]
         title = translate("prompts", "Rule {number}: {name} wants one of your tokens.")
+        outcome = translate("prompts", "{name} gains one, and you keep {count}")
+        if tokens == 1:
+            outcome = translate("prompts", "{name} gains one, and you have none left")
         allow = self.choice(
             moves.ALLOW,
             translate("prompts", "Hand it over"),
             chip(Half.GIVE_TOKEN),
-            consequence=translate("prompts", "{name} gains one, and you keep {count}").format(
-                name=thief, count=tokens - 1
-            ),
+            consequence=outcome.format(name=thief, count=tokens - 1),
         )
         dump = self.choice(
             moves.DUMP,

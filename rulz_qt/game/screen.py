@@ -27,7 +27,7 @@ from rulz_qt.replays.chronicle import Chronicle
 from rulz_qt.rule_table.carry import DropZone
 from rulz_qt.rule_table.draft_page import Status
 from rulz_qt.sentences import level_name, rule_sentence
-from rulz_qt.widgets.canvas import Control
+from rulz_qt.widgets.canvas import Control, note_keyboard
 from rulz_qt.widgets.layout import move_focus
 from rulz_qt.widgets.sheet import Sheet
 
@@ -289,7 +289,7 @@ class GameScreen(GameLayout):
             Qt.Key.Key_F1: self.help_requested.emit,
             Qt.Key.Key_H: self.controls.hint.click,
         }
-        self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+        note_keyboard(self)
         if key in _FORWARD_KEYS:
             move_focus(self, _FORWARD_KEYS[key])
         elif event.isAutoRepeat():

@@ -18,7 +18,7 @@ from rulz_qt.rule_table.draft import Piece
 from rulz_qt.sentences import column_name, half_help, half_name, laid_name, refusal_text
 from rulz_qt.theme import theme
 from rulz_qt.widgets.button import Button, Look
-from rulz_qt.widgets.canvas import PRESS_KEYS, Control, bounds, place, plain_tooltip, rounded
+from rulz_qt.widgets.canvas import PRESS_KEYS, Control, bounds, note_keyboard, place, plain_tooltip, rounded
 
 _KNOB = 22
 
@@ -61,7 +61,7 @@ class PieceControl(Control):
 
     def pick_up(self) -> None:
         """By keyboard: the focus goes with the card, to the first place that would take it."""
-        self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+        note_keyboard(self)
         self.carry.toggle(self.piece)
         if zone := self.carry.first_welcoming():
             zone.setFocus(Qt.FocusReason.TabFocusReason)

@@ -3,12 +3,22 @@
 from html import escape
 
 from PySide6.QtCore import QEvent, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QEnterEvent, QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import (
+    QColor,
+    QEnterEvent,
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+)
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from rulz_qt.theme import theme
 
 PRESS_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+_BY_KEYBOARD = "by_keyboard"
 
 
 def bounds(widget: QWidget) -> QRectF:
@@ -20,6 +30,11 @@ def place(widget: QWidget, x: float, y: float, width: float, height: float) -> N
     """Set a geometry given in design units."""
     left, top = theme.px(x), theme.px(y)
     widget.setGeometry(QRect(left, top, theme.px(x + width) - left, theme.px(y + height) - top))
+
+
+def note_keyboard(widget: QWidget) -> None:
+    """Ring the focus until the next click. Qt's own flag for this counts only Tab and the arrows."""
+    widget.window().setProperty(_BY_KEYBOARD, True)
 
 
 def plain_tooltip(text: str) -> str:
@@ -97,24 +112,31 @@ class Control(QAbstractButton):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         # Focus that the game moves by itself shows only once the player has used the keyboard.
-        by_keyboard = self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+        window = self.window()
+        by_keyboard = window.testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange) or bool(
+            window.property(_BY_KEYBOARD)
+        )
         self._ringed = by_keyboard and event.reason() != Qt.FocusReason.MouseFocusReason
         super().focusInEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        note_keyboard(self)
         surface = self.parentWidget()
         while surface is not None:
             if isinstance(surface, Canvas) and surface.steer(self, event):
                 return
             surface = surface.parentWidget()
         if event.key() in PRESS_KEYS and not self._ringed:
-            self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
             self._ringed = True
             self.update()
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
             self.click()
         else:
             super().keyPressEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.window().setProperty(_BY_KEYBOARD, False)
+        super().mousePressEvent(event)
 
     def enterEvent(self, event: QEnterEvent) -> None:
         self.hovered = True

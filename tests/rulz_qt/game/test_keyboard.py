@@ -85,13 +85,26 @@ def test_tab_follows_the_cards_as_they_lie(game):
     assert stops.index(rig.slot("IF")) < stops.index(chip) < stops.index(rig.slot("THEN"))
 
 
-def test_enter_alone_shows_where_the_focus_is(game):
+def is_ringed(widget):
+    assert widget.hasFocus()
+    focused = widget.grab().toImage()
+    widget.clearFocus()
+    return widget.grab().toImage() != focused
+
+
+@pytest.mark.parametrize("keys", [[Key.Key_Return], [Key.Key_1], [Key.Key_1, Key.Key_1], [Key.Key_Left]])
+def test_any_key_shows_where_the_focus_is(game, keys):
     rig = game([{"hand": HAND}, {}], dice=[1])
-    strike(rig, Key.Key_Return)
+    strike(rig, *keys)
     rig.wait()
-    ringed = rig.primary.grab().toImage()
-    rig.primary.clearFocus()
-    assert rig.primary.grab().toImage() != ringed
+    assert is_ringed(QApplication.focusWidget())
+
+
+def test_the_mouse_puts_the_ring_away(game):
+    rig = game([{"hand": HAND}, {}])
+    strike(rig, Key.Key_Left)
+    rig.lay("red/5", "IF")
+    assert not is_ringed(rig.primary)
 
 
 def type_out(rig, move):
