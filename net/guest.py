@@ -243,8 +243,9 @@ _NO_SEAT = (Cause.TABLE_FULL, Cause.ALREADY_STARTED, Cause.PASSWORD_NEEDED, Caus
 def _cause_of(error: OSError | UnicodeError) -> Cause:
     if isinstance(error, socket.gaierror | UnicodeError):
         return Cause.UNKNOWN_HOST
-    # A name with several addresses fails with one error that lists each one's number.
-    refused = isinstance(error, ConnectionRefusedError) or f"[Errno {errno.ECONNREFUSED}]" in str(error)
+    # A name with several addresses fails with one error that lists each one's number. Windows has two.
+    marks = (f"[Errno {errno.ECONNREFUSED}]", f"[WinError {errno.ECONNREFUSED}]", "[WinError 1225]")
+    refused = isinstance(error, ConnectionRefusedError) or any(mark in str(error) for mark in marks)
     return Cause.NOT_HOSTING if refused else Cause.NO_ANSWER
 
 

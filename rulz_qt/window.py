@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+import sys
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
@@ -36,7 +37,13 @@ class MainWindow(QWidget):
         self.setWindowTitle("RULZ")
         self.setMinimumSize(QSize(DESIGN_WIDTH, DESIGN_HEIGHT) * _SMALLEST_SCALE)
         self.resize(DESIGN_WIDTH, DESIGN_HEIGHT)
-        QShortcut(QKeySequence(Qt.Key.Key_F11), self).activated.connect(self.toggle_full_screen)
+        full_screen = QShortcut(self)
+        # macOS keeps F11 for itself, and has a shortcut of its own.
+        on_macos = (
+            QKeySequence.keyBindings(QKeySequence.StandardKey.FullScreen) if sys.platform == "darwin" else []
+        )
+        full_screen.setKeys([QKeySequence(Qt.Key.Key_F11), *on_macos])
+        full_screen.activated.connect(self.toggle_full_screen)
         theme.changed.connect(self.update)
 
     def fit_to_screen(self) -> None:

@@ -47,6 +47,8 @@ class SkippingLoop(asyncio.SelectorEventLoop):
     def __init__(self):
         self._clock = _SkippingSelector()
         super().__init__(self._clock)
+        # Or else Windows' coarse clock would fire timers before this one reaches them.
+        self._clock_resolution = 1e-9
 
     def time(self):
         return self._clock.now
