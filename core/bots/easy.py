@@ -15,7 +15,7 @@ from core.questions import ClimbQuestion
 from core.view import View
 
 #: How often it thinks a decision through, rather than taking the first thing that comes.
-_ATTENTION = 0.7
+_ATTENTION = 0.55
 _PLAIN_TRIGGERS = frozenset((*COLOURS, *SCORES, Half.ACTION))
 _PLAIN_EFFECTS = frozenset((*SCORES, Half.ROLL, Half.DRAW, Half.GAIN_TOKEN, Half.ACTION))
 
