@@ -127,6 +127,8 @@ class Desk(QObject):
 
     def open_aside(self, make: Callable[[], Prompt | None] | None) -> None:
         self.aside, self.remark = make, Status()
+        # Enter must now answer the question, not ask it again.
+        self._parts.controls.primary.setFocus()
         # Its answers are moves, and those are made from a position that is shown in full.
         self._director.skip()
         self.refresh()

@@ -10,6 +10,7 @@ from rulz_qt.game.layout import GameLayout
 from rulz_qt.rule_table.carry import DropZone
 from rulz_qt.rule_table.draft import Piece
 from rulz_qt.rule_table.pieces import DraftChip, PieceControl
+from rulz_qt.rule_table.row import RuleRow
 from rulz_qt.widgets.canvas import PRESS_KEYS, Control
 from rulz_qt.widgets.layout import focus_stops
 
@@ -114,6 +115,9 @@ class Keyboard:
         return QRect(widget.mapTo(self._parts, QPoint()), widget.size())
 
     def _move_focus(self, start: Control, arrow: tuple[int, int]) -> None:
+        if isinstance(start, RuleRow) and arrow == (1, 0) and start.claim_button.isVisible():
+            start.claim_button.setFocus(Qt.FocusReason.TabFocusReason)
+            return
         ahead = {
             stop: distance
             for stop in filter(self._is_stop, focus_stops(self._parts))

@@ -105,3 +105,14 @@ def test_an_unknown_glyph_is_named():
 
 def test_the_app_icon_has_sizes_for_title_bars_and_docks():
     assert {16, 256} <= {size.width() for size in art.app_icon().availableSizes()}
+
+
+def test_the_give_arrow_keeps_its_way_on_the_lower_half():
+    card = QImage(172, 268, QImage.Format.Format_RGB32)
+    card.fill(0xFFFFFF)
+    with QPainter(card) as painter:
+        art.paint_card(painter, QRectF(card.rect()), Half.GIVE_TOKEN, Half.GIVE_TOKEN, "", "")
+    for rows in (range(134), range(134, 268)):
+        colours = ((x, card.pixelColor(x, y)) for x in range(172) for y in rows)
+        pink = [x for x, colour in colours if 300 < colour.hue() < 340 and colour.saturation() > 80]
+        assert sum(pink) / len(pink) > 86

@@ -73,6 +73,20 @@ def test_the_arrows_reach_every_answer(game):
     assert (rig.at(), QApplication.focusWidget()) == ("1:3", rig.primary)
 
 
+def test_enter_confirms_a_discard(game):
+    rig = game([{"hand": HAND[:1]}, {}])
+    strike(rig, Key.Key_Left, Key.Key_Delete, Key.Key_Return)
+    rig.wait()
+    assert rig.hand == []
+
+
+def test_an_action_is_declared_from_its_rule(game):
+    rig = game([{}, {}], rules=["IF action THEN 3>"])
+    rig.row(1).setFocus()
+    strike(rig, Key.Key_Right, Key.Key_Return)
+    assert (QApplication.focusWidget(), rig.primary.label) == (rig.primary, "Try it")
+
+
 def test_tab_follows_the_cards_as_they_lie(game):
     rig = game([{"hand": HAND}, {}])
     rig.type("11")
