@@ -5,15 +5,16 @@ from random import Random
 
 from core import moves
 from core.bits import members
+from core.board import BACKWARD
 from core.bots.explain import evident_intent, gain_intent
 from core.bots.intent import Aim, Decision, Intent
 from core.bots.laying import moment_facts, next_row, ways_to_lay, without
 from core.bots.lookahead import Plan, face_down, outcomes
 from core.bots.race import Race, race_for
 from core.bots.reflexes import card_worth
-from core.cards import MOVEMENTS, Card, Half
+from core.cards import COLOURS, MOVEMENTS, SCORES, Card, Half
 from core.columns import Column
-from core.moves import Kind
+from core.moves import Kind, Move
 from core.rule import Laid
 from core.state import State
 from core.view import View
@@ -35,12 +36,43 @@ def think(view: View, rng: Random) -> Decision:
         return Decision(moves.DRAW)
     plans = plans_for(view, rng)
     if len(plans) == 1 and not needs_room(view):
-        return Decision(plans[0][0])
+        return _dare(view, plans[0][0], rng) or Decision(plans[0][0])
     state = face_down(view)
     best = max(plans, key=lambda plan: worth(state, seat, plan, race))
     if best[0] == moves.ROLL and needs_room(view):
         return Decision(moves.discard(min(view.hand, key=card_worth)), Intent(Aim.MAKE_ROOM))
-    return Decision(best[0], explain(state, seat, best, race))
+    return _dare(view, best[0], rng) or Decision(best[0], explain(state, seat, best, race))
+
+
+def _dare(view: View, instead_of: Move, rng: Random) -> Decision | None:
+    """Rather than end a turn on a nearly full hand, spend an Action card on a dare with a forfeit.
+
+    Actions never pay at once, so without this a game against Normal bots would have none.
+    """
+    if instead_of != moves.END or len(view.hand) < view.settings.hand_size - 1:
+        return None
+    dare = next((card for card in view.hand if Half.ACTION in card), None)
+    if dare is None or any(laid.action for rule in view.rules for laid in rule.laid):
+        return None
+    hand = without(view.hand, dare)
+    forfeit = _cheapest(hand, SCORES)
+    if forfeit is None:
+        return None
+    score, card = forfeit
+    if trigger := _cheapest(without(hand, card), COLOURS):
+        laid = [
+            Laid(Column.IF, trigger[0], 0, trigger[1]),
+            *ways_to_lay(Column.THEN, Half.ACTION, dare, rng),
+            Laid(Column.ELSE, score, BACKWARD, card),
+        ]
+    else:
+        laid = [*ways_to_lay(Column.IF, Half.ACTION, dare, rng), Laid(Column.THEN, score, BACKWARD, card)]
+    return Decision(moves.create(laid), Intent(Aim.EXPERIMENT))
+
+
+def _cheapest(hand: tuple[Card, ...], halves: tuple[Half, ...]) -> tuple[Half, Card] | None:
+    found = ((half, card) for card in sorted(hand, key=card_worth) for half in card if half in halves)
+    return next(found, None)
 
 
 def needs_room(view: View) -> bool:

@@ -10,6 +10,7 @@ from core.bots import LEVELS, Aim, Decision, Intent, Level, think
 from core.bots.simulation import play_game, play_games
 from core.cards import parse_card
 from core.moves import Kind
+from core.notation import format_move
 from core.view import sample_state, view_of
 
 STANDARD = sets.standard()
@@ -141,3 +142,17 @@ def test_easy_does_not_pick_on_the_leader(position):
 def test_greedy_beats_three_random():
     tally = play_games([Level("greedy"), *[Level("random")] * 3], STANDARD, 0, range(40))
     assert tally.wins[0] >= 28
+
+
+@pytest.mark.parametrize(
+    ("hand", "rules", "expected"),
+    [
+        (["action/blue", "blue/2", "green/3", "plus/cheat"], [], "create IF green THEN action ELSE 2<"),
+        (["action/blue", "blue/2", "x2/all", "plus/cheat"], [], "create IF action THEN 2<"),
+        (["action/blue", "blue/2", "green/3"], [], "end"),
+        (["action/blue", "blue/2", "green/3", "plus/cheat"], ["IF 6 THEN action"], "end"),
+    ],
+)
+def test_greedy_spends_a_nearly_full_hand_on_the_tables_one_dare(position, hand, rules, expected):
+    state = position({"hand": hand}, {}, rules=rules, dice=[1], moves=["roll"])
+    assert format_move(think("greedy", view_of(state, 0), Random(0)).move) == expected
