@@ -3,18 +3,21 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtCore import QDeadlineTimer, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from core.cards import Half
 from rulz_qt.art import icon, paint_die, paint_half
 from rulz_qt.i18n import translate
+from rulz_qt.preferences import preferences
 from rulz_qt.widgets.button import Button, Look
 from rulz_qt.widgets.canvas import bounds, place
 from rulz_qt.widgets.panel import Panel
 
 _TOOL = 38
+#: Less than it takes to see that a button has changed, and to click on it.
+_REACTION_MS = 220
 
 
 @dataclass(frozen=True)
@@ -32,16 +35,26 @@ class StepButton(Button):
         super().__init__("", look, parent, size=size)
         self._decisive_look = look
         self.step = Step("")
+        self._unread = QDeadlineTimer(0)
         self.clicked.connect(self._take_step)
 
     def offer(self, step: Step | None) -> None:
         self.setVisible(step is not None)
+        hurried = self.step.act is not None and not self.step.decisive
         self.step = step or Step("")
+        if hurried and self.step.decisive:
+            # A click on its way to Fast-forward must not end the turn.
+            self.setDown(False)
+            self._unread = QDeadlineTimer(int(_REACTION_MS / preferences.speed), Qt.TimerType.PreciseTimer)
         look = self._decisive_look if self.step.decisive else Look.ROOM
         if (self.step.label, look) != (self.label, self.look):
             self.look = look
             self.set_label(self.step.label)
             self.update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self._unread.hasExpired() or not self.step.decisive:
+            super().mousePressEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         # The label changes between the two clicks: the second must not make a move that nobody read.
