@@ -16,7 +16,6 @@ from core.columns import Column
 DESIGN_WIDTH = 1280
 DESIGN_HEIGHT = 720
 
-REGULAR = QFont.Weight.Normal
 MEDIUM = QFont.Weight.DemiBold
 BOLD = QFont.Weight.Bold
 HEAVY = QFont.Weight.ExtraBold

@@ -16,7 +16,7 @@ from rulz_qt.game.controls import Step
 from rulz_qt.game.director import Director
 from rulz_qt.game.layout import GameLayout
 from rulz_qt.i18n import translate
-from rulz_qt.rule_table.draft_page import Status, Tone
+from rulz_qt.rule_table.status import Status, Tone
 from rulz_qt.sentences.challenges import attempt_text, challenge_name
 
 #: The page, then the primary button and the secondary one.

@@ -18,12 +18,12 @@ from rulz_qt.challenges.pad import PadKey, digit_of
 from rulz_qt.challenges.play import Play
 from rulz_qt.challenges.skill import ColoursPlay, NeedlePlay, SumPlay
 from rulz_qt.preferences import preferences
-from rulz_qt.rule_table.draft_page import Status
+from rulz_qt.rule_table.status import Status
 from rulz_qt.sentences.challenges import challenge_help, difficulty_name
 from rulz_qt.sound import Sound, sounds
 from rulz_qt.theme import BOLD, HEAVY, theme
 from rulz_qt.widgets.announce import announce
-from rulz_qt.widgets.canvas import bounds, place, rounded
+from rulz_qt.widgets.canvas import PRESS_KEYS, bounds, place, rounded
 from rulz_qt.widgets.panel import Panel
 from rulz_qt.widgets.text import RIGHT, draw_text
 
@@ -39,7 +39,6 @@ _TITLE = 38
 _STATUS = 24
 _PAD_HEIGHT = 75
 _FRAME_MS = 12
-_STOP_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 @dataclass(frozen=True)
@@ -100,7 +99,7 @@ class ChallengePage(Panel):
         self._beats, self._started = play.beats(), self.clock()
         for key in play.pad():
             self.pad.append(button := PadKey(key, self))
-            button.clicked.connect(partial(self._press_key, button))
+            button.when_clicked(partial(self.press, key.value))
             button.show()
         self.arrange()
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -126,9 +125,6 @@ class ChallengePage(Panel):
             self._show_entry(play)
             if values is not None:
                 self.answered.emit(Answer(values, ms))
-
-    def _press_key(self, button: PadKey, _checked: bool = False) -> None:
-        self.press(button.key.value)
 
     def _show_entry(self, play: Play) -> None:
         for button in self.pad:
@@ -159,7 +155,7 @@ class ChallengePage(Panel):
         pressed = [button for button in self.pad if button.key.digit == digit_of(event)]
         if self.play is None:
             event.ignore()
-        elif pressed or (not self.pad and event.key() in _STOP_KEYS):
+        elif pressed or (not self.pad and event.key() in PRESS_KEYS):
             if not event.isAutoRepeat():
                 self.press(pressed[0].key.value if pressed else 0)
         elif event.key() == Qt.Key.Key_Backspace:

@@ -39,7 +39,7 @@ class ReactionRow(Panel):
         for name, button in self.buttons.items():
             # A click must leave Space and Enter where they were.
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-            button.clicked.connect(lambda _=False, name=name: self.chosen.emit(name))
+            button.when_clicked(partial(self.chosen.emit, name))
         self.retranslate()
 
     def retranslate(self) -> None:

@@ -12,7 +12,7 @@ from core.rule import rule_problem
 from core.view import View
 from rulz_qt.i18n import translate
 from rulz_qt.rule_table.draft import Draft
-from rulz_qt.rule_table.draft_page import Status, Tone
+from rulz_qt.rule_table.status import Status, Tone
 from rulz_qt.sentences import Voice, outlook_text, refusal_text, rule_warning
 
 _UNFINISHED = (Refusal.NEEDS_IF, Refusal.NEEDS_THEN, Refusal.NOTHING_ADDED, Refusal.NEEDS_ACTION)

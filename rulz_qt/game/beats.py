@@ -23,6 +23,7 @@ from rulz_qt.rule_table.chips import places_in, places_of_effect
 from rulz_qt.rule_table.spotlight_page import Spotlight
 from rulz_qt.sentences import rule_summary
 from rulz_qt.sentences.challenges import remark_text
+from rulz_qt.sentences.grammar import signed
 from rulz_qt.sound import Sound, sounds
 
 #: An animation to play, or milliseconds to wait.
@@ -210,7 +211,7 @@ class Beats:
 
     def _tokens(self, seat: int, change: int) -> QAbstractAnimation:
         self._sound(Sound.TOKEN)
-        return self._board.pop(seat, f"{change:+}".replace("-", "−"), self._ms(600), paint_token)
+        return self._board.pop(seat, signed(change), self._ms(600), paint_token)
 
     def _ms(self, at_normal_speed: int) -> int:
         return max(1, round(at_normal_speed / self.speed))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from net.notices import Chat, Update
 from rulz_qt.i18n import translate
-from rulz_qt.sentences import Voice, player_name
+from rulz_qt.sentences import Voice, name_of, player_name
 
 
 @dataclass(frozen=True)
@@ -17,7 +17,7 @@ class Cast:
     @classmethod
     def of(cls, update: Update) -> "Cast":
         return cls(
-            tuple(player_name(player.name, player.pawn, player.bot is not None) for player in update.players),
+            tuple(map(name_of, update.players)),
             tuple(player.pawn for player in update.players),
             update.seats[0] if len(update.seats) == 1 else None,
         )

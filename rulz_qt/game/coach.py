@@ -17,7 +17,7 @@ from rulz_qt.game.director import Director
 from rulz_qt.game.layout import GameLayout
 from rulz_qt.game.odds import forecast
 from rulz_qt.i18n import current_language, translate
-from rulz_qt.rule_table.draft_page import Status, Tone
+from rulz_qt.rule_table.status import Status, Tone
 from rulz_qt.sentences import advice_text, card_name
 
 _log = logging.getLogger(__name__)

@@ -27,7 +27,7 @@ from rulz_qt.game.prompts import Asker
 from rulz_qt.i18n import translate
 from rulz_qt.rule_table.action_writer import ActionWriter
 from rulz_qt.rule_table.choice_page import Prompt
-from rulz_qt.rule_table.draft_page import Status, Tone
+from rulz_qt.rule_table.status import Status, Tone
 from rulz_qt.sentences import refusal_text
 
 

@@ -10,10 +10,11 @@ from core.view import View
 from net.events import BallotKind
 from net.notices import Ballot, Update
 from rulz_qt.game.cast import Cast
-from rulz_qt.game.prompts import pawn, sentence_case
+from rulz_qt.game.prompts import pawn
 from rulz_qt.i18n import translate
 from rulz_qt.rule_table.choice_page import Choice, Prompt, glyph
 from rulz_qt.sentences import action_text, effects_label
+from rulz_qt.sentences.grammar import capitalised
 
 
 def actions_at_stake(view: View, row: int, *, verdict: bool) -> str:
@@ -87,7 +88,7 @@ def _stakes(view: View, ballot: Ballot) -> tuple[str, str]:
     """What follows if the Action was done, and if it was not."""
     rule, question = view.rules[ballot.row], view.question
     applies = translate("judging", "Rule {number} applies: {effects}")
-    applies = sentence_case(applies.format(number=ballot.row + 1, effects=effects_label(rule)))
+    applies = capitalised(applies.format(number=ballot.row + 1, effects=effects_label(rule)))
     nothing = translate("judging", "Nothing happens")
     if ballot.kind is not BallotKind.VERDICT or not isinstance(question, VerdictQuestion):
         if rule.needs or rule.excuse:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QRectF, Signal
+from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -14,6 +14,7 @@ from rulz_qt.art import paint_pawn
 from rulz_qt.game.cast import Cast
 from rulz_qt.i18n import translate
 from rulz_qt.sentences import square_name
+from rulz_qt.sentences.grammar import signed
 from rulz_qt.theme import BOLD, HEAVY, theme
 from rulz_qt.widgets.canvas import Control, bounds, place, plain_tooltip, rounded
 from rulz_qt.widgets.panel import Panel
@@ -71,7 +72,7 @@ def _shift(bites: Sequence[Bite], rule: Rule, board: Board) -> str:
         steps.add(ahead - lap if backward else ahead)
     if steps <= {0}:
         return translate("odds", "stays") if steps else ""
-    return "…".join(f"{step:+}".replace("-", "−") for step in sorted({min(steps), max(steps)}))
+    return "…".join(map(signed, sorted({min(steps), max(steps)})))
 
 
 class _Cell(Control):
@@ -83,12 +84,8 @@ class _Cell(Control):
         self.setAccessibleName(shown.details)
         self.setToolTip(plain_tooltip(shown.details))
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn):
-            self.pointed.emit(self.forecast.marks)
-        elif event.type() in (QEvent.Type.Leave, QEvent.Type.FocusOut):
-            self.pointed.emit({})
-        return super().event(event)
+    def on_pointed(self, arrived: bool) -> None:
+        self.pointed.emit(self.forecast.marks if arrived else {})
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         colours, shown = theme.colours, self.forecast

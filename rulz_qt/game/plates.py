@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
@@ -118,7 +119,7 @@ class Plates(Panel):
                 plate.deleteLater()
             self.plates = [Plate(self) for _ in standings]
             for seat, plate in enumerate(self.plates):
-                plate.clicked.connect(lambda _=False, seat=seat: self.chosen.emit(seat))
+                plate.when_clicked(partial(self.chosen.emit, seat))
                 plate.show()
             self.arrange()
         for plate, standing in zip(self.plates, standings, strict=True):

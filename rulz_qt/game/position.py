@@ -17,13 +17,8 @@ class Position:
         self._parts, self._director, self._desk, self._is_local = parts, director, desk, is_local
 
     def show(self) -> None:
-        update, shown, view, ready = (
-            self._director.update,
-            self._director.shown,
-            self._desk.view,
-            self._desk.ready,
-        )
-        settings, legal = update.view.settings, view.legal if view and ready else ()
+        update, shown, view = self._director.update, self._director.shown, self._desk.view
+        settings, legal = update.view.settings, view.legal if view and self._desk.ready else ()
         self._parts.plates.show_players([self.standing(seat) for seat in range(len(update.players))])
         self._parts.table.show_rules(
             shown.rules, [self._marks(row) for row in range(len(shown.rules))], settings.table_size

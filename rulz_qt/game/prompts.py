@@ -23,6 +23,7 @@ from rulz_qt.game.cast import Cast
 from rulz_qt.i18n import translate
 from rulz_qt.rule_table.choice_page import Choice, Picture, Prompt, glyph
 from rulz_qt.sentences import card_name, effects_label, outlook_text
+from rulz_qt.sentences.grammar import capitalised
 
 
 def chip(half: Half, direction: int = 0) -> Picture:
@@ -39,10 +40,6 @@ def small_card(card: Card) -> Picture:
     )
 
 
-def sentence_case(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 @dataclass(frozen=True)
 class Asker:
     """Makes the prompts of one seat's view."""
@@ -55,7 +52,7 @@ class Asker:
         self, move: Move, label: str, picture: Picture, short: str = "", consequence: str = ""
     ) -> Choice:
         outlook = foresee(self.view, [move])
-        consequence = consequence or sentence_case(outlook_text(outlook, self.cast.voice_for(self.view.seat)))
+        consequence = consequence or capitalised(outlook_text(outlook, self.cast.voice_for(self.view.seat)))
         return Choice(label, consequence, lambda: self.play(move), picture, short, move, outlook.events)
 
     def prompt(self) -> Prompt | None:

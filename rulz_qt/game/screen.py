@@ -25,8 +25,8 @@ from rulz_qt.i18n import translate
 from rulz_qt.preferences import preferences
 from rulz_qt.replays.chronicle import Chronicle
 from rulz_qt.rule_table.carry import DropZone
-from rulz_qt.rule_table.draft_page import Status
-from rulz_qt.sentences import level_name, rule_sentence
+from rulz_qt.rule_table.status import Status
+from rulz_qt.sentences import level_name, rule_text
 from rulz_qt.widgets.canvas import Control, note_keyboard
 from rulz_qt.widgets.layout import move_focus
 from rulz_qt.widgets.sheet import Sheet
@@ -183,8 +183,7 @@ class GameScreen(GameLayout):
         elif view is not None and any(move.kind is Kind.APPLY and move.row == row for move in view.legal):
             self.desk.play(moves.apply(row))
         else:
-            sentence = rule_sentence(self.table.rows[row].rule.laid)
-            self.desk.say(Status("".join(phrase.text for phrase in sentence)))
+            self.desk.say(Status(rule_text(self.table.rows[row].rule.laid)))
 
     def _plate_clicked(self, seat: int) -> None:
         update, lobby = self.director.update, self.client.lobby

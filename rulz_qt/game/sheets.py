@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
@@ -32,15 +31,11 @@ def menu(parent: QWidget, title: str, entries: Sequence[Entry], note: str = "", 
         sheet.body.add(Label(note, 15, "ink_soft"))
     for label, glyph, act in entries:
         button = Button(label, Look.PAPER, icon=icon(glyph))
-        button.clicked.connect(partial(_close_then, sheet, act))
+        button.clicked.connect(sheet.close)
+        button.when_clicked(act)
         sheet.body.add(button)
     sheet.add_button(back or translate("sheets", "Back to the game"), primary=True)
     return sheet
-
-
-def _close_then(sheet: Sheet, act: Callable[[], object], _checked: bool = False) -> None:
-    sheet.close()
-    act()
 
 
 def confirm_stop(parent: QWidget, asked_by: str, answer: Callable[[bool], None]) -> Sheet:

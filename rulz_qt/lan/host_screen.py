@@ -14,7 +14,7 @@ from rulz_qt.lan.myself import Myself
 from rulz_qt.lan.table_options import option_fields
 from rulz_qt.screens.game_rules import GameRules
 from rulz_qt.screens.screen import Screen, button, divider, form, heading
-from rulz_qt.sentences import player_name
+from rulz_qt.sentences import name_of
 from rulz_qt.widgets.button import Look
 from rulz_qt.widgets.fields import Stepper, captioned, text_field
 from rulz_qt.widgets.layout import STRETCH, column, row
@@ -67,9 +67,7 @@ class HostScreen(Screen):
 
     async def _host(self) -> None:
         me = self._me.player
-        usual_name = translate("lan", "{name}’s game").format(
-            name=player_name(me.name, me.pawn, is_bot=False)
-        )
+        usual_name = translate("lan", "{name}’s game").format(name=name_of(me))
         opening = host.open_table(
             self.rules.settings,
             self._name.strip() or usual_name,

@@ -11,10 +11,11 @@ from net.notices import Chat, LinkState, LinkStatus, Lobby, Notice, Refused, Tab
 from rulz_qt.i18n import QT_TRANSLATE_NOOP, translate
 from rulz_qt.lan import failures, table_facts
 from rulz_qt.lan.chat import ChatPanel
-from rulz_qt.lan.seats import SeatList, name_of
+from rulz_qt.lan.seats import SeatList
 from rulz_qt.lan.table_options import table_sheet
 from rulz_qt.screens import playing
 from rulz_qt.screens.screen import Screen, button, form, message, tell
+from rulz_qt.sentences import name_of
 from rulz_qt.widgets.announce import announce
 from rulz_qt.widgets.button import Look
 from rulz_qt.widgets.label import Label

@@ -16,7 +16,7 @@ from rulz_qt.screens import playing
 from rulz_qt.screens.custom_game import bot_options
 from rulz_qt.screens.pawns import ask_name_and_pawn
 from rulz_qt.screens.screen import button, heading, icon_button
-from rulz_qt.sentences import level_name, pawn_name, player_name
+from rulz_qt.sentences import level_name, name_of, pawn_name
 from rulz_qt.theme import HEAVY, theme
 from rulz_qt.widgets.button import Look
 from rulz_qt.widgets.canvas import rounded
@@ -27,10 +27,6 @@ from rulz_qt.widgets.picture import Picture
 from rulz_qt.window import MainWindow
 
 _PAWN_SIDE = 60
-
-
-def name_of(player: Player) -> str:
-    return player_name(player.name, player.pawn, player.bot is not None)
 
 
 class SeatList:

@@ -12,7 +12,7 @@ from rulz_qt.learn.links import LessonLink
 from rulz_qt.learn.notes import Note
 from rulz_qt.learn.progress import spoken
 from rulz_qt.preferences import preferences
-from rulz_qt.rule_table.draft_page import Status, Tone
+from rulz_qt.rule_table.status import Status, Tone
 from rulz_qt.screens import playing
 from rulz_qt.sound import Sound, sounds
 from rulz_qt.window import MainWindow

@@ -31,7 +31,7 @@ class Entry(Button):
         self.setAccessibleName(f"{number}. {self.label}")
         self.setAccessibleDescription(translate("lists", "Done") if self.done else "")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
-        self.clicked.connect(lambda: action())  # noqa: PLW0108 - Qt would pass `checked`.
+        self.when_clicked(action)
 
     def sizeHint(self) -> QSize:
         return QSize(theme.px(200), theme.px(52))

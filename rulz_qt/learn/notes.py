@@ -43,7 +43,7 @@ class Notes(Panel):
         """In the header, from the left. One with a `glyph` shows only that."""
         picture = icon(glyph) if glyph else None
         button = Button("", Look.PAPER, self, size=13, icon=picture, icon_only=bool(glyph))
-        button.clicked.connect(lambda: action())  # noqa: PLW0108 - Qt would pass `checked`.
+        button.when_clicked(action)
         self._buttons.append(button)
         return button
 

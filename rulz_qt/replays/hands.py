@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QWidget
 
 from core.cards import Card
 from core.view import View
-from rulz_qt.art import paint_card, paint_card_back, paint_half, paint_pawn
+from rulz_qt.art import paint_card_back, paint_half, paint_pawn
 from rulz_qt.game.cast import Cast
 from rulz_qt.i18n import translate
-from rulz_qt.sentences import card_name, half_name
+from rulz_qt.rule_table.chips import draw_card
+from rulz_qt.sentences import card_name
 from rulz_qt.theme import BOLD, theme
 from rulz_qt.widgets.canvas import Control, bounds, place, plain_tooltip, rounded
 from rulz_qt.widgets.label import Label
@@ -89,8 +90,7 @@ def _draw_large(card: Card | None, painter: QPainter, rect: QRectF) -> None:
     if card is None:
         paint_card_back(painter, rect)
     else:
-        top, bottom = card
-        paint_card(painter, rect, top, bottom, half_name(top), half_name(bottom))
+        draw_card(painter, rect, *card)
 
 
 class Hands(Panel):
@@ -100,7 +100,7 @@ class Hands(Panel):
         super().__init__(parent)
         self.hands = [_Hand(self) for _ in range(players)]
         for seat, hand in enumerate(self.hands):
-            hand.clicked.connect(lambda _=False, seat=seat: self._choose(seat))
+            hand.when_clicked(partial(self._choose, seat))
 
     def _choose(self, seat: int) -> None:
         if self.hands[seat].cards:

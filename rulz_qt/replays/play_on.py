@@ -42,7 +42,7 @@ def choose_seat(window: MainWindow, parent: QWidget, tape: Tape, cast: Cast, act
         label = translate("play on", "{name} (playing now)").format(name=name) if seat == active else name
         button = Button(label, Look.PAPER, icon=partial(_draw_pawn, cast.pawns[seat]))
         button.clicked.connect(sheet.close)
-        button.clicked.connect(lambda _=False, seat=seat: _start(window, tape, seat))
+        button.when_clicked(partial(_start, window, tape, seat))
         sheet.body.add(button)
     sheet.add_button(translate("replay", "Cancel"))
     return sheet

@@ -15,7 +15,7 @@ from rulz_qt.i18n import translate
 from rulz_qt.replays.screen import watch
 from rulz_qt.screens import file_dialogs, saved_games
 from rulz_qt.screens.screen import Screen, button, centred, message, tell
-from rulz_qt.sentences import player_name
+from rulz_qt.sentences import name_of
 from rulz_qt.theme import BOLD, HEAVY, theme
 from rulz_qt.widgets.button import Button, Look
 from rulz_qt.widgets.canvas import Control, rounded
@@ -49,7 +49,7 @@ class GameTile(Control):
     def __init__(self, game: SaveSummary) -> None:
         super().__init__()
         self.game = game
-        names = [player_name(player.name, player.pawn, player.bot is not None) for player in game.players]
+        names = [name_of(player) for player in game.players]
         if not game.over:
             self.outcome = translate("shelf", "Not finished yet")
         elif game.winner is None:

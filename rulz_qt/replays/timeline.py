@@ -16,7 +16,7 @@ from rulz_qt.replays.tape import Tape
 from rulz_qt.theme import BOLD, HEAVY, theme
 from rulz_qt.widgets.announce import announce
 from rulz_qt.widgets.button import Button, Look
-from rulz_qt.widgets.canvas import bounds, place, plain_tooltip, rounded
+from rulz_qt.widgets.canvas import PRESS_KEYS, bounds, place, plain_tooltip, rounded
 from rulz_qt.widgets.panel import Panel
 from rulz_qt.widgets.text import CENTRE, draw_text
 
@@ -38,10 +38,10 @@ class _Key(Button):
         )
         self.on_paper = True
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.clicked.connect(lambda: act())  # noqa: PLW0108 - Qt would pass `checked`.
+        self.when_clicked(act)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter):
+        if event.key() in PRESS_KEYS:
             super().keyPressEvent(event)
         else:
             event.ignore()

@@ -7,17 +7,13 @@ from core.rule import Rule
 from rulz_qt.i18n import translate
 from rulz_qt.replays.outline import Landmark, Mark
 from rulz_qt.sentences import rule_summary
-from rulz_qt.sentences.grammar import say
+from rulz_qt.sentences.grammar import say, signed
 
 Names = Sequence[str]
 
 
 def percent(share: float) -> str:
     return translate("review", "{number}%").format(number=round(share * 100))
-
-
-def signed(swing: float) -> str:
-    return f"{round(swing * 100):+}".replace("-", "−")
 
 
 def tells(swing: float) -> bool:
@@ -100,7 +96,8 @@ def _consequences(impact: RuleImpact, names: Names) -> list[str]:
         (translate("review", "Cost {name} most ({points})."), min(impact.swings)),
     ):
         if tells(swing):
-            facts.append(template.format(name=names[impact.swings.index(swing)], points=signed(swing)))
+            name = names[impact.swings.index(swing)]
+            facts.append(template.format(name=name, points=signed(round(swing * 100))))
     return facts
 
 

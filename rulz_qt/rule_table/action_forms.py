@@ -94,7 +94,7 @@ class Options(Generic[T]):
         self.buttons = {value: Button("", Look.PAPER, form, size=13) for value in values}
         for value, button in self.buttons.items():
             button.setCheckable(True)
-            button.clicked.connect(lambda _=False, value=value: self.choose(value))
+            button.when_clicked(partial(self.choose, value))
 
     def label(self, labels: Mapping[T, str]) -> None:
         for value, button in self.buttons.items():

@@ -1,5 +1,7 @@
 """The bench's page for choosing what an Action card stands for: a tab for each way that suits the column."""
 
+from functools import partial
+
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
@@ -16,7 +18,7 @@ from rulz_qt.rule_table.action_forms import (
     WordForm,
 )
 from rulz_qt.rule_table.draft import Piece
-from rulz_qt.rule_table.draft_page import Status, Tone
+from rulz_qt.rule_table.status import Status, Tone
 from rulz_qt.theme import HEAVY, theme
 from rulz_qt.widgets.button import Button, Look
 from rulz_qt.widgets.canvas import bounds, place
@@ -46,7 +48,7 @@ class ActionPage(Panel):
             form.changed.connect(self._on_change)
             form.submitted.connect(self.submitted)
             self.tabs[kind].setCheckable(True)
-            self.tabs[kind].clicked.connect(lambda _=False, form=form: self._choose(form))
+            self.tabs[kind].when_clicked(partial(self._choose, form))
         self.retranslate()
 
     def retranslate(self) -> None:

@@ -9,9 +9,8 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
-from rulz_qt.art import paint_card
+from rulz_qt.rule_table.chips import draw_card
 from rulz_qt.rule_table.draft import Draft, Piece
-from rulz_qt.sentences import half_name
 from rulz_qt.theme import theme
 from rulz_qt.widgets.canvas import Canvas, Control, rounded
 
@@ -86,8 +85,7 @@ class _FloatingCard(Canvas):
         painter.rotate(6)
         card = QRectF(-32, -50, 64, 100)
         rounded(painter, card.translated(3, 4), 8, theme.colours.shadow)
-        half, other = self.piece.half, self.piece.other
-        paint_card(painter, card, half, other, half_name(half), half_name(other))
+        draw_card(painter, card, self.piece.half, self.piece.other)
 
 
 class Carry(QObject):

@@ -1,22 +1,26 @@
-"""Drawing laid cards and column headings, wherever a rule is shown."""
+"""Drawing cards and column headings, wherever a rule is shown."""
 
 from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from core.cards import MODIFIERS
+from core.cards import MODIFIERS, Half
 from core.columns import Column
 from core.rule import Laid, Rule
-from rulz_qt.art import paint_chip
+from rulz_qt.art import paint_card, paint_chip
 from rulz_qt.challenges.art import mark_chip
-from rulz_qt.sentences import Phrase, column_name
+from rulz_qt.sentences import Phrase, column_name, half_name
 from rulz_qt.theme import HEAVY, fixed_font, theme
 from rulz_qt.widgets.canvas import rounded
 from rulz_qt.widgets.text import Span
 
 #: The gap between chips, as a share of their side.
 GAP = 0.2
+
+
+def draw_card(painter: QPainter, rect: QRectF, top: Half, bottom: Half) -> None:
+    paint_card(painter, rect, top, bottom, half_name(top), half_name(bottom))
 
 
 def draw_chips(

@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QRectF, Signal
+from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from core.events import Event
 from core.moves import Move
 from rulz_qt.art import icon
-from rulz_qt.rule_table.draft_page import Status, Tone
+from rulz_qt.rule_table.status import Status, Tone
 from rulz_qt.theme import HEAVY, theme
 from rulz_qt.widgets.announce import announce
 from rulz_qt.widgets.canvas import Control, bounds, place, plain_tooltip, rounded
@@ -81,10 +81,9 @@ class ChoiceTile(Control):
     def _choose(self) -> None:
         self.choice.act()
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn):
+    def on_pointed(self, arrived: bool) -> None:
+        if arrived:
             self.pointed.emit()
-        return super().event(event)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         colours, choice = theme.colours, self.choice

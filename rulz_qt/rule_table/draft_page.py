@@ -1,21 +1,18 @@
 """The bench's main page: four slots to lay cards in, and what the draft says and would do."""
 
-from enum import Enum
-from typing import NamedTuple
-
 from PySide6.QtCore import QPoint, QRectF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from core.columns import EFFECT_COLUMNS, Column
-from rulz_qt.art import icon
 from rulz_qt.i18n import translate
 from rulz_qt.rule_table.carry import Carry, DropZone
 from rulz_qt.rule_table.chips import coloured, draw_chips, draw_heading, share_out
 from rulz_qt.rule_table.draft import Piece
 from rulz_qt.rule_table.pieces import DraftChip, Faces
+from rulz_qt.rule_table.status import Status, Tone
 from rulz_qt.sentences import column_help, column_name, half_help, half_name, refusal_text, rule_sentence
-from rulz_qt.theme import BOLD, HEAVY, theme
+from rulz_qt.theme import HEAVY, theme
 from rulz_qt.widgets.announce import announce
 from rulz_qt.widgets.canvas import bounds, place, plain_tooltip, rounded
 from rulz_qt.widgets.panel import Panel
@@ -24,27 +21,6 @@ from rulz_qt.widgets.text import CENTRE, Span, Text, draw_text
 _SLOT_HEIGHT = 72
 _HEADING = 18
 _FIXED_PITCH = 36
-
-
-class Tone(Enum):
-    """A status line's mood, and its icon."""
-
-    PLAIN = "help"
-    GOOD = "check"
-    BAD = "warning"
-    HINT = "hint"
-
-
-class Status(NamedTuple):
-    text: str = ""
-    tone: Tone = Tone.PLAIN
-
-    def draw(self, painter: QPainter, rect: QRectF) -> None:
-        if self.text:
-            colours = theme.colours
-            colour = {Tone.GOOD: colours.good, Tone.BAD: colours.bad}.get(self.tone, colours.ink_soft)
-            icon(self.tone.value)(painter, QRectF(rect.left(), rect.center().y() - 8, 16, 16), colour)
-            draw_text(painter, rect.adjusted(22, 0, 0, 0), self.text, 13.5, colour, BOLD)
 
 
 class ColumnSlot(DropZone):

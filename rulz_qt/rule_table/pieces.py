@@ -10,10 +10,11 @@ from PySide6.QtWidgets import QWidget
 from core.board import FORWARD
 from core.cards import Half
 from core.rule import takes_direction
-from rulz_qt.art import icon, paint_card, paint_chip
+from rulz_qt.art import icon, paint_chip
 from rulz_qt.challenges.art import mark_chip
 from rulz_qt.i18n import translate
 from rulz_qt.rule_table.carry import Carry, DropZone
+from rulz_qt.rule_table.chips import draw_card
 from rulz_qt.rule_table.draft import Piece
 from rulz_qt.sentences import column_name, half_help, half_name, laid_name, refusal_text
 from rulz_qt.theme import theme
@@ -106,8 +107,7 @@ class HandCard(PieceControl):
             rounded(painter, rect, self.radius + 2, theme.colours.gold)
         elif self.hovered:
             rounded(painter, rect, self.radius + 2, theme.colours.outline)
-        half, other = self.piece.half, self.piece.other
-        paint_card(painter, self._face(rect), half, other, half_name(half), half_name(other))
+        draw_card(painter, self._face(rect), self.piece.half, self.piece.other)
 
 
 class DraftChip(PieceControl):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEvent, QPoint, QRectF, Signal
+from PySide6.QtCore import QPoint, QRectF, Signal
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -16,7 +16,7 @@ from rulz_qt.i18n import translate
 from rulz_qt.rule_table.carry import Carry, DropZone
 from rulz_qt.rule_table.chips import draw_column
 from rulz_qt.rule_table.draft import Piece
-from rulz_qt.sentences import half_help, refusal_text, rule_sentence, rule_summary
+from rulz_qt.sentences import half_help, refusal_text, rule_summary, rule_text
 from rulz_qt.theme import BOLD, HEAVY, theme
 from rulz_qt.widgets.button import Button, Look
 from rulz_qt.widgets.canvas import bounds, place, plain_tooltip, rounded
@@ -71,7 +71,7 @@ class RuleRow(DropZone):
         elif marks == self.marks:
             return
         self.rule, self.marks = rule, marks
-        sentence = "".join(phrase.text for phrase in rule_sentence(rule.laid))
+        sentence = rule_text(rule.laid)
         name = translate("table", "Rule {number}: {sentence}").format(number=self.row + 1, sentence=sentence)
         self.setAccessibleName(name)
         self.setAccessibleDescription(" ".join(self._notes()))
@@ -125,12 +125,8 @@ class RuleRow(DropZone):
     def activate(self) -> None:
         self.activated.emit(self.row)
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Enter, QEvent.Type.FocusIn):
-            self.pointed.emit(self.row)
-        elif event.type() in (QEvent.Type.Leave, QEvent.Type.FocusOut):
-            self.pointed.emit(-1)
-        return super().event(event)
+    def on_pointed(self, arrived: bool) -> None:
+        self.pointed.emit(self.row if arrived else -1)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         rect = bounds(self)

@@ -1,6 +1,7 @@
 """Showing a player's pawn, and choosing another."""
 
 from collections.abc import Callable, Collection
+from functools import partial
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
@@ -48,23 +49,21 @@ class PawnButton(Control):
         art.paint_pawn(painter, square_in(rect, 0.86), self._pawn)
 
 
-def pawn_chooser(
-    window: MainWindow, pawn: int, then: Callable[[int], object], taken: Collection[int] = ()
-) -> PawnButton:
-    """A button that shows `pawn`, and offers those that are not `taken`."""
+def pawn_chooser(window: MainWindow, pawn: int, then: Callable[[int], object]) -> PawnButton:
+    """A button that shows `pawn`, and offers the others."""
     button = PawnButton(pawn, translate("pawns", "Pawn: {animal}. Change it").format(animal=pawn_name(pawn)))
-    button.clicked.connect(lambda: _offer(window, pawn, then, taken))
+    button.clicked.connect(lambda: _offer(window, pawn, then))
     return button
 
 
-def _offer(window: MainWindow, current: int, then: Callable[[int], object], taken: Collection[int]) -> None:
+def _offer(window: MainWindow, current: int, then: Callable[[int], object]) -> None:
     sheet = Sheet(window, translate("pawns", "Choose a pawn"), width=_SHEET_WIDTH)
 
     def choose(pawn: int) -> None:
         sheet.close()
         then(pawn)
 
-    line, buttons = _line_up(current, taken, choose)
+    line, buttons = _line_up(current, (), choose)
     sheet.body.add(line)
     sheet.add_button(translate("pawns", "Cancel"))
     sheet.open()
@@ -102,6 +101,6 @@ def _line_up(
         button.setCheckable(True)
         button.setChecked(pawn == current)
         button.setEnabled(pawn == current or pawn not in taken)
-        button.clicked.connect(lambda _=False, pawn=pawn: choose(pawn))
+        button.when_clicked(partial(choose, pawn))
         line.add((column(row(button), Label(pawn_name(pawn), 15, weight=BOLD, align=CENTRE), gap=4), 1))
     return line, buttons

@@ -15,13 +15,15 @@ from rulz_qt import art
 from rulz_qt.art.drawing import centred, draw_lettering, saved, square_in
 from rulz_qt.board.layout import SCENE, Layout
 from rulz_qt.board.pyramid import paint_pyramid
-from rulz_qt.sentences import column_name, half_name, rule_sentence
+from rulz_qt.rule_table.chips import coloured, draw_card, draw_heading
+from rulz_qt.sentences import rule_sentence
 from rulz_qt.theme import theme
 from rulz_qt.widgets.canvas import rounded
-from rulz_qt.widgets.text import CENTRE, Span, draw_text
+from rulz_qt.widgets.text import CENTRE, draw_text
 
 #: Where each pawn stands in a race that is well under way.
 _RACE = ("3:4", "2:3", "1:5", "1:25", "2:17", "1:11")
+_HEADING_TEXT = 15
 _COVER_RULE = (
     Laid(Column.IF, Half.RED, card=Card(Half.RED, Half.FIVE)),
     Laid(Column.THEN, Half.THREE, 1, Card(Half.THREE, Half.BLUE)),
@@ -45,22 +47,6 @@ def paint_race(painter: QPainter, rect: QRectF) -> None:
     paint_board(painter, rect, board, [board.square(name) for name in _RACE])
 
 
-def paint_card(painter: QPainter, rect: QRectF, top: Half, bottom: Half) -> None:
-    art.paint_card(painter, rect, top, bottom, half_name(top), half_name(bottom))
-
-
-def paint_column_name(painter: QPainter, rect: QRectF, column: Column) -> None:
-    rounded(painter, rect, 9, theme.colours.column(column))
-    draw_lettering(painter, rect.adjusted(6, 0, -6, 0), column_name(column), rect.height() * 0.56, "#ffffff")
-
-
-def coloured_sentence(laid: Sequence[Laid]) -> list[Span]:
-    return [
-        Span(text, None if column is None else theme.colours.column(column))
-        for text, column in rule_sentence(laid)
-    ]
-
-
 def paint_cover(painter: QPainter, rect: QRectF) -> None:
     """The start screen's picture, 700 by 660: a game on the table, and a rule being laid."""
     shadow = theme.colours.shadow
@@ -77,10 +63,14 @@ def paint_cover(painter: QPainter, rect: QRectF) -> None:
         rounded(painter, slip.translated(2, 7), 18, shadow)
         rounded(painter, slip, 18, theme.colours.paper)
         draw_text(
-            painter, slip.adjusted(306, 8, -14, -8), coloured_sentence(_COVER_RULE), 18, theme.colours.ink
+            painter,
+            slip.adjusted(306, 8, -14, -8),
+            coloured(rule_sentence(_COVER_RULE)),
+            18,
+            theme.colours.ink,
         )
-        paint_column_name(painter, QRectF(-254, 20, 86, 26), Column.IF)
-        paint_column_name(painter, QRectF(-156, 20, 178, 26), Column.THEN)
+        draw_heading(painter, QRectF(-254, 20, 86, 26), Column.IF, _HEADING_TEXT)
+        draw_heading(painter, QRectF(-156, 20, 178, 26), Column.THEN, _HEADING_TEXT)
         for laid, x, angle in zip(_COVER_RULE, (-211, -112, -22), (-5, 7, 3), strict=True):
             with _turned(painter, QPointF(x, -56), angle):
                 _paint_laid_card(painter, laid)
@@ -94,13 +84,13 @@ def paint_rule(painter: QPainter, rect: QRectF, laid: Sequence[Laid]) -> None:
     for column in Column:
         slot = QRectF(12 + column * width, 12, width - 10, 92)
         rounded(painter, slot, 9, colours.paper_shade)
-        paint_column_name(painter, QRectF(slot.left(), slot.top(), slot.width(), 26), column)
+        draw_heading(painter, QRectF(slot.left(), slot.top(), slot.width(), 26), column, _HEADING_TEXT)
         cards = [each for each in laid if each.column is column]
         for place, each in enumerate(cards):
             x = slot.center().x() + (place - (len(cards) - 1) / 2) * 58
             art.paint_chip(painter, centred(QPointF(x, 70), 48), each.half, each.direction)
     words = rect.adjusted(14, 106, -14, -4)
-    draw_text(painter, words, coloured_sentence(laid), 18, colours.ink, align=CENTRE)
+    draw_text(painter, words, coloured(rule_sentence(laid)), 18, colours.ink, align=CENTRE)
 
 
 def paint_ladder_passed(painter: QPainter, rect: QRectF) -> None:
@@ -133,7 +123,7 @@ def paint_waiting_pawns(painter: QPainter, rect: QRectF) -> None:
 def _paint_laid_card(painter: QPainter, laid: Laid) -> None:
     card = centred(QPointF(), 86, 134)
     rounded(painter, card.translated(2, 4), 11, theme.colours.shadow)
-    paint_card(painter, card, laid.half, laid.card.other(laid.half) if laid.card else laid.half)
+    draw_card(painter, card, laid.half, laid.card.other(laid.half) if laid.card else laid.half)
 
 
 @contextmanager

@@ -11,7 +11,8 @@ from rulz_qt.i18n import QT_TRANSLATE_NOOP, translate
 from rulz_qt.screens import file_dialogs, playing
 from rulz_qt.screens.screen import message
 from rulz_qt.screens.tile import Tile
-from rulz_qt.sentences import player_name
+from rulz_qt.sentences import name_of
+from rulz_qt.sentences.grammar import capitalised
 from rulz_qt.widgets.button import Look
 from rulz_qt.widgets.sheet import Sheet
 from rulz_qt.window import MainWindow
@@ -37,9 +38,7 @@ def describe(game: SaveSummary) -> str:
     """A line that tells one game from another."""
     if game.problem is not None:
         return translate("saves", _PROBLEMS[game.problem])
-    names = ", ".join(
-        player_name(player.name, player.pawn, player.bot is not None) for player in game.players
-    )
+    names = ", ".join(map(name_of, game.players))
     return translate("saves", "Round {round}: {names}").format(round=game.round, names=names)
 
 
@@ -54,8 +53,8 @@ def choose(window: MainWindow) -> None:
     for game in games:
         when = QLocale().toString(QDateTime.fromSecsSinceEpoch(int(game.modified)), "dddd d MMMM, HH:mm")
         glyph = "warning" if game.problem else "play" if game.hosted is None else "network"
-        tile = Tile(glyph, when[:1].upper() + when[1:], describe(game), sheet.close, Look.PAPER, 16)
-        tile.clicked.connect(lambda _=False, game=game: open_file(window, game.path))
+        tile = Tile(glyph, capitalised(when), describe(game), sheet.close, Look.PAPER, 16)
+        tile.when_clicked(partial(open_file, window, game.path))
         sheet.body.add(tile)
     sheet.add_button(translate("saves", "Cancel"))
     sheet.add_button(translate("saves", "Choose a file…"), browse)

@@ -91,7 +91,7 @@ def button(
     label: str, action: Callable[[], object], look: Look = Look.ROOM, *, size: float = 16, icon: str = ""
 ) -> Button:
     made = Button(label, look, size=size, icon=art.icon(icon) if icon else None)
-    made.clicked.connect(lambda: action())  # noqa: PLW0108 - Qt would pass `checked`.
+    made.when_clicked(action)
     return made
 
 
@@ -118,7 +118,7 @@ def form(*items: Item, gap: float = 8) -> Paper:
 
 def icon_button(label: str, glyph: str, action: Callable[[], object]) -> Button:
     made = Button(label, Look.PAPER, size=15, icon=art.icon(glyph), icon_only=True)
-    made.clicked.connect(lambda: action())  # noqa: PLW0108 - Qt would pass `checked`.
+    made.when_clicked(action)
     return made
 
 

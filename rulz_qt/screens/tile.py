@@ -23,12 +23,11 @@ class Tile(Button):
         self.radius = 16
         self.setAccessibleDescription(detail)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.clicked.connect(lambda: action())  # noqa: PLW0108 - Qt would pass `checked`.
+        self.when_clicked(action)
 
     def _line_heights(self) -> tuple[float, float]:
-        return self.text_size * 1.25 * theme.text_scale, _DETAIL_SIZE * 1.25 * theme.text_scale * bool(
-            self.detail
-        )
+        leading = 1.25 * theme.text_scale
+        return self.text_size * leading, _DETAIL_SIZE * leading if self.detail else 0
 
     def sizeHint(self) -> QSize:
         return QSize(theme.px(200), theme.px(sum(self._line_heights()) + 14 + self.text_size * 0.6))

@@ -11,8 +11,7 @@ from PySide6.QtSvg import QSvgRenderer
 import resources
 from core import lessons, sets, textfile
 from rulz_qt.selftest.runner import Failure, Unavailable, require, until
-from rulz_qt.sound import Sound
-from rulz_qt.sound.player import open_speaker
+from rulz_qt.sound import Sound, sounds
 from rulz_qt.window import MainWindow
 
 _MAX_JSON_BYTES = 2**24
@@ -75,8 +74,7 @@ async def sounds_load(window: MainWindow) -> str:
         if isinstance(error, ModuleNotFoundError) or "Qt6" in str(error):
             raise
         raise Unavailable(f"the game will be silent: {error}") from None
-    speaker = open_speaker()
-    if speaker is None or not speaker.connected:
+    if not sounds.available:
         place = QGuiApplication.platformName()
         lack = "nothing is played offscreen" if place == "offscreen" else "there is no audio output"
         raise Unavailable(f"Qt's sound library loads, but {lack}")

@@ -9,6 +9,7 @@ from rulz_qt.sentences.names import (
     half_name,
     laid_name,
     level_name,
+    name_of,
     pawn_name,
     player_name,
     square_name,
@@ -17,7 +18,7 @@ from rulz_qt.sentences.narrator import Line, Narrator
 from rulz_qt.sentences.outlook import outlook_text
 from rulz_qt.sentences.pitfalls import rule_warning
 from rulz_qt.sentences.refusals import refusal_text
-from rulz_qt.sentences.rules import Phrase, effects_label, rule_sentence, rule_summary
+from rulz_qt.sentences.rules import Phrase, effects_label, rule_sentence, rule_summary, rule_text
 from rulz_qt.sentences.voice import Voice
 
 __all__ = [
@@ -36,12 +37,14 @@ __all__ = [
     "intent_text",
     "laid_name",
     "level_name",
+    "name_of",
     "outlook_text",
     "pawn_name",
     "player_name",
     "refusal_text",
     "rule_sentence",
     "rule_summary",
+    "rule_text",
     "rule_warning",
     "square_name",
 ]

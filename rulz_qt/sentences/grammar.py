@@ -76,6 +76,10 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
 def quoted(text: str) -> str:
     return say(translate("grammar", "“{text}”"), text=text)
 

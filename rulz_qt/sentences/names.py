@@ -4,6 +4,7 @@ from core.board import BACKWARD, FORWARD, Board
 from core.cards import SCORES, Card, Half
 from core.columns import Column
 from core.rule import Laid
+from net.players import Player
 from rulz_qt.i18n import QT_TRANSLATE_NOOP, translate
 from rulz_qt.sentences.actions import action_text
 from rulz_qt.sentences.grammar import say
@@ -78,6 +79,10 @@ def player_name(name: str, pawn: int, is_bot: bool) -> str:
     if name.strip():
         return name
     return say(translate("pawn name", "Bot {animal}"), animal=pawn_name(pawn)) if is_bot else pawn_name(pawn)
+
+
+def name_of(player: Player) -> str:
+    return player_name(player.name, player.pawn, player.bot is not None)
 
 
 def level_name(level: str) -> str:

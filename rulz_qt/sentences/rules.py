@@ -57,6 +57,10 @@ def rule_sentence(laid: Sequence[Laid]) -> list[Phrase]:
     return phrases
 
 
+def rule_text(laid: Sequence[Laid]) -> str:
+    return "".join(phrase.text for phrase in rule_sentence(laid))
+
+
 def _excuses(conditions: list[Laid], form: Form) -> list[str]:
     """Of several deeds, only the last says "this turn"."""
     last_deed = [each for each in conditions if each.half in DEEDS][-1:]

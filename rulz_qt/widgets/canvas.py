@@ -1,5 +1,6 @@
 """Widgets that draw themselves in design units, and so look the same at any window size."""
 
+from collections.abc import Callable
 from html import escape
 
 from PySide6.QtCore import QEvent, QRect, QRectF, Qt
@@ -101,6 +102,12 @@ class Control(QAbstractButton):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         raise NotImplementedError
 
+    def when_clicked(self, action: Callable[[], object]) -> None:
+        self.clicked.connect(lambda: action())  # noqa: PLW0108 - Qt would pass `checked`.
+
+    def on_pointed(self, arrived: bool) -> None:
+        """The mouse or the keyboard's focus came to it, or left it."""
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with _design_painter(self) as painter:
             painter.save()
@@ -117,7 +124,12 @@ class Control(QAbstractButton):
             window.property(_BY_KEYBOARD)
         )
         self._ringed = by_keyboard and event.reason() != Qt.FocusReason.MouseFocusReason
+        self.on_pointed(True)
         super().focusInEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.on_pointed(False)
+        super().focusOutEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         note_keyboard(self)
@@ -140,8 +152,10 @@ class Control(QAbstractButton):
 
     def enterEvent(self, event: QEnterEvent) -> None:
         self.hovered = True
+        self.on_pointed(True)
         self.update()
 
     def leaveEvent(self, event: QEvent) -> None:
         self.hovered = False
+        self.on_pointed(False)
         self.update()

@@ -1,6 +1,7 @@
 """Controls that hold a value. They lie on paper."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
@@ -29,7 +30,7 @@ class Choice(QWidget):
         for option, button in self.buttons.items():
             button.setCheckable(True)
             button.setAccessibleDescription(name)
-            button.clicked.connect(lambda _=False, option=option: self._choose(option))
+            button.when_clicked(partial(self._choose, option))
         self.setLayout(row(*self.buttons.values(), gap=6))
         self.show_value(value)
 

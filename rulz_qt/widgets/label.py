@@ -34,10 +34,6 @@ class Label(QLabel):
         self._restyle()
         theme.changed.connect(self._restyle)
 
-    def set_colour(self, colour: str) -> None:
-        self._colour = colour
-        self._restyle()
-
     def _restyle(self) -> None:
         self.setFont(theme.widget_font(self._size, self._weight))
         palette = self.palette()

@@ -53,7 +53,7 @@ class Sheet(Canvas):
         button.on_paper = True
         button.clicked.connect(self.close)
         if callback is not None:
-            button.clicked.connect(lambda: callback())  # noqa: PLW0108 - Qt would pass `checked`.
+            button.when_clicked(callback)
         if primary:
             self._primary = button
         self._buttons.add(button)

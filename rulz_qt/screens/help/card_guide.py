@@ -10,7 +10,7 @@ from core.cards import COLOURS, NEVER_LAID, SCORES, Half
 from core.columns import Column
 from rulz_qt import art
 from rulz_qt.art.drawing import square_in
-from rulz_qt.screens.pictures import paint_column_name
+from rulz_qt.rule_table.chips import draw_heading
 from rulz_qt.sentences import column_name, half_help, half_name
 from rulz_qt.theme import HEAVY, theme
 from rulz_qt.widgets.canvas import Control, plain_tooltip, rounded
@@ -51,13 +51,13 @@ class CardGuide(QWidget):
         super().__init__()
         self._buttons = {half: _HalfButton(half) for half in Half}
         for half, button in self._buttons.items():
-            button.clicked.connect(lambda _=False, half=half: self._explain(half))
+            button.when_clicked(partial(self._explain, half))
         self._name = Label("", 22, weight=HEAVY)
         self._summary = Label()
         self._meanings = {each: Label() for each in Column}
         lines = (
             row(
-                Picture(120, 30, partial(paint_column_name, column=each), column_name(each)),
+                Picture(120, 30, partial(draw_heading, column=each, size=17), column_name(each)),
                 (meaning, 1),
                 gap=14,
             )

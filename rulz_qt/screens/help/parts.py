@@ -1,6 +1,5 @@
 """The pieces that help pages are made of."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -11,7 +10,7 @@ from core.notation import parse_columns
 from rulz_qt import art
 from rulz_qt.art.drawing import draw_lettering, square_in
 from rulz_qt.screens.pictures import paint_rule
-from rulz_qt.sentences import rule_sentence
+from rulz_qt.sentences import rule_text
 from rulz_qt.theme import HEAVY, theme
 from rulz_qt.widgets.canvas import rounded
 from rulz_qt.widgets.label import Label
@@ -23,7 +22,7 @@ _KEY_HEIGHT = 34
 
 def point(picture: Half | str, title: str, text: str) -> Box:
     """A paragraph beside half a card, or beside a glyph."""
-    paint: Callable[[QPainter, QRectF], None] = partial(_paint_badge, picture)
+    paint = partial(_paint_badge, picture)
     words = column(Label(title, 20, weight=HEAVY), Label(text, 17), STRETCH, gap=1)
     return row(column(Picture(62, 62, paint), STRETCH, gap=0), (words, 1), gap=14)
 
@@ -31,8 +30,7 @@ def point(picture: Half | str, title: str, text: str) -> Box:
 def example(notation: str) -> Picture:
     """A rule, written as in scenario files."""
     laid = parse_columns(notation)
-    sentence = "".join(phrase.text for phrase in rule_sentence(laid))
-    return Picture(780, 160, partial(paint_rule, laid=laid), sentence, elastic=True)
+    return Picture(780, 160, partial(paint_rule, laid=laid), rule_text(laid), elastic=True)
 
 
 def shortcut(keys: str, effect: str) -> Box:
