@@ -93,7 +93,7 @@
     <name>controls</name>
     <message>
         <source>Give up a token</source>
-        <extracomment>False for a button that only waits or skips: it is not gold.</extracomment>
+        <extracomment>Less than it takes to see that a button has changed, and to click on it. False for a button that only waits or skips: it is not gold.</extracomment>
         <translation>Abandonner un jeton</translation>
     </message>
     <message>
@@ -362,7 +362,7 @@
     </message>
     <message>
         <source>Did {name} do it? {actions}</source>
-        <translation>Est-ce que {name} l’a fait&#xa0;? {actions}</translation>
+        <translation>{name} l’a vraiment fait&#xa0;? {actions}</translation>
     </message>
     <message>
         <source>Waiting for the vote of: {names}</source>
@@ -751,6 +751,14 @@
     <message>
         <source>Somebody is still playing in that seat.</source>
         <translation>Quelqu’un joue encore à cette place.</translation>
+    </message>
+    <message>
+        <source>Somebody else has just taken that pawn.</source>
+        <translation>Quelqu’un d’autre vient de prendre ce pion.</translation>
+    </message>
+    <message>
+        <source>The table is full.</source>
+        <translation>La table est complète.</translation>
     </message>
     <message>
         <source>Too many messages at once: wait a moment.</source>

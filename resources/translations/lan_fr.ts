@@ -210,20 +210,8 @@
         <translation>Réessayer</translation>
     </message>
     <message>
-        <source>Somebody else has just taken that pawn.</source>
-        <extracomment>A laptop may join its Wi-Fi after the table has opened.</extracomment>
-        <translation>Quelqu’un d’autre vient de prendre ce pion.</translation>
-    </message>
-    <message>
-        <source>The table is full.</source>
-        <translation>La table est complète.</translation>
-    </message>
-    <message>
-        <source>Too many messages at once: wait a moment.</source>
-        <translation>Trop de messages d’un coup&#xa0;: patientez un instant.</translation>
-    </message>
-    <message>
         <source>Close the table?</source>
+        <extracomment>A laptop may join its Wi-Fi after the table has opened.</extracomment>
         <translation>Fermer la table&#xa0;?</translation>
     </message>
     <message>
@@ -237,10 +225,6 @@
     <message>
         <source>Stay</source>
         <translation>Rester</translation>
-    </message>
-    <message>
-        <source>That is not possible just now.</source>
-        <translation>Ce n’est pas possible pour l’instant.</translation>
     </message>
     <message>
         <source>Start the game</source>

@@ -129,14 +129,6 @@
         <translation>Lancez la lecture, ou cliquez sur une étoile de la frise pour aller à une nouvelle règle.</translation>
     </message>
     <message>
-        <source>How to play</source>
-        <translation>Comment jouer</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Réglages</translation>
-    </message>
-    <message>
         <source>Leave the replay</source>
         <translation>Quitter le replay</translation>
     </message>

@@ -19,15 +19,16 @@ from rulz_qt.game.odds import forecast
 from rulz_qt.i18n import current_language, translate
 from rulz_qt.rule_table.status import Status, Tone
 from rulz_qt.sentences import advice_text, card_name
+from rulz_qt.window import MainWindow
 
 _log = logging.getLogger(__name__)
 
 
 class Coach(QObject):
-    def __init__(self, parts: GameLayout, desk: Desk, director: Director) -> None:
+    def __init__(self, window: MainWindow, parts: GameLayout, desk: Desk, director: Director) -> None:
         super().__init__(parts)
         self._parts, self._desk, self._director = parts, desk, director
-        self._thinker = Thinker()
+        self._window, self._thinker = window, Thinker()
         self._task: asyncio.Task[None] | None = None
         #: The view that a hint was last asked for, and the move advised.
         self._asked_about: View | None = None
@@ -65,7 +66,7 @@ class Coach(QObject):
         view = self._deciding
         if view is not None and (self._task is None or self._task.done()):
             self._desk.say(Status(translate("coach", "The expert is thinking…"), Tone.HINT))
-            self._task = asyncio.get_event_loop().create_task(self._think(view))
+            self._task = self._window.spawn(self._think(view))
 
     async def _think(self, view: View) -> None:
         # The same position gets the same hint.

@@ -38,8 +38,8 @@ _CHAT = 36
 class GameLayout(Panel):
     """Children are made in the order that Tab visits them."""
 
-    def __init__(self, first: Update, parent: QWidget | None) -> None:
-        super().__init__(parent)
+    def __init__(self, first: Update) -> None:
+        super().__init__()
         self.draft = Draft(self)
         self.carry = Carry(self.draft, self)
         self.controls = Controls(self)

@@ -22,6 +22,8 @@ def why_refused(refusal: Refusal | TableRefusal) -> str:
         TableRefusal.NOTHING_TO_UNDO: translate("refusals", "There is nothing to undo."),
         TableRefusal.HOST_ONLY: translate("refusals", "Only the host can do that."),
         TableRefusal.SEAT_IN_USE: translate("refusals", "Somebody is still playing in that seat."),
+        TableRefusal.PAWN_TAKEN: translate("refusals", "Somebody else has just taken that pawn."),
+        TableRefusal.TABLE_FULL: translate("refusals", "The table is full."),
         TableRefusal.CHAT_TOO_FAST: translate("refusals", "Too many messages at once: wait a moment."),
     }
     return reasons.get(refusal, translate("refusals", "That is not possible just now."))

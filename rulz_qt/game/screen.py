@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from core import moves
 from core.moves import Kind
 from net.client import Client
-from net.notices import Chat, Notice, Refused, Update
+from net.notices import Chat, LinkState, Notice, Refused, Update
 from rulz_qt.challenges.lookout import Lookout
 from rulz_qt.game import company, sheets
 from rulz_qt.game.cast import spectator_name
@@ -26,38 +26,40 @@ from rulz_qt.preferences import preferences
 from rulz_qt.replays.chronicle import Chronicle
 from rulz_qt.rule_table.carry import DropZone
 from rulz_qt.rule_table.status import Status
+from rulz_qt.screens.help import HelpScreen
+from rulz_qt.screens.settings import SettingsScreen
 from rulz_qt.sentences import level_name, rule_text
 from rulz_qt.widgets.canvas import Control, note_keyboard
 from rulz_qt.widgets.layout import move_focus
 from rulz_qt.widgets.sheet import Sheet
+from rulz_qt.window import MainWindow
 
 _TURN_KEYS = {Qt.Key.Key_D: moves.DRAW, Qt.Key.Key_R: moves.ROLL, Qt.Key.Key_E: moves.END}
 _FORWARD_KEYS = {Qt.Key.Key_Right: True, Qt.Key.Key_Down: True, Qt.Key.Key_Left: False, Qt.Key.Key_Up: False}
 
 
 class GameScreen(GameLayout):
-    left = Signal()
-    help_requested = Signal()
-    settings_requested = Signal()
+    """Push it with `stop` as its farewell. Whoever opened the client closes it."""
+
     save_as_requested = Signal()
     table_requested = Signal()
     _rematch_relabelled = Signal(str)
 
-    def __init__(self, client: Client, parent: QWidget | None = None) -> None:
+    def __init__(self, window: MainWindow, client: Client) -> None:
         first = client.latest
         assert first is not None, "the game has not started"
-        super().__init__(first, parent)
-        self.client = client
+        super().__init__(first)
+        self.main, self.client = window, client
         self.director = Director(self.board, self.log, first, self)
         self.desk = Desk(self, client, self.director)
         self.position = Position(self, self.director, self.desk, is_local=client.is_local)
-        self.coach = Coach(self, self.desk, self.director)
+        self.coach = Coach(window, self, self.desk, self.director)
         self.lookout = Lookout(self, client, self.director, self.desk)
         self._keyboard = Keyboard(self)
         self.sheet: Sheet | None = None
         self._covered = False
         self._acknowledged: tuple[str, int] | None = None
-        self._chronicle = Chronicle(client, self)
+        self._chronicle = Chronicle(window, client, self)
         self._was_over = False
         self._stop_wished = False
         self._connect_parts()
@@ -84,7 +86,7 @@ class GameScreen(GameLayout):
         self.controls.undo_requested.connect(self._undo)
         self.plates.chosen.connect(self._plate_clicked)
         self.chat.returnPressed.connect(self._say)
-        self.help_button.clicked.connect(self.help_requested)
+        self.help_button.clicked.connect(self._show_help)
         self.menu_button.clicked.connect(self.show_menu)
         self.board.viewport().installEventFilter(self)
         preferences.changed.connect(self._apply_preferences)
@@ -104,16 +106,19 @@ class GameScreen(GameLayout):
         self.lookout.follow(paused=True)
 
     def leave(self) -> None:
+        self.main.remove(self)
+
+    def stop(self) -> None:
         self._unsubscribe()
         self.director.stop()
         self.coach.close()
-        self.left.emit()
 
     def retranslate(self) -> None:
         super().retranslate()
         self.director.recast(self.director.update)
         self.log.retell(self.director.cast)
         self.desk.say(Status())
+        self._show_trouble()
 
     def _apply_preferences(self) -> None:
         self.board.reduced_motion = preferences.reduced_motion
@@ -131,10 +136,15 @@ class GameScreen(GameLayout):
                 self.desk.complain(why_refused(notice.refusal))
             case Chat():
                 self.log.tell(notice, self.director.cast)
-        trouble = link_trouble(self.client.status)
-        if trouble:
+        if self.client.status.state is not LinkState.CONNECTED:
             self.desk.sent = None
-        self.banner.say(trouble or save_trouble(self.client.save_failure) or company.absence(self.client))
+        self._show_trouble()
+
+    def _show_trouble(self) -> None:
+        client = self.client
+        self.banner.say(
+            link_trouble(client.status) or save_trouble(client.save_failure) or company.absence(client)
+        )
 
     def _settled(self) -> None:
         update, awaited = self.director.update, self.desk.seat.awaited
@@ -212,12 +222,23 @@ class GameScreen(GameLayout):
             note += "\n" + translate("game", "Level: {level}").format(level=level_name(player.bot))
         self.open(sheets.menu(self, self.director.cast.names[seat], entries, note))
 
+    def _cover(self, other: QWidget) -> None:
+        self.set_paused(True)
+        self.main.push(other, lambda: self.set_paused(False))
+
+    def _show_help(self) -> None:
+        self._cover(HelpScreen(self.main))
+
     def menu_entries(self) -> list[sheets.Entry]:
-        update = self.director.update
-        entries: list[sheets.Entry] = [
-            (translate("game", "How to play"), "book", self.help_requested.emit),
-            (translate("game", "Settings"), "settings", self.settings_requested.emit),
+        return [
+            (translate("game", "How to play"), "book", self._show_help),
+            (translate("game", "Settings"), "settings", lambda: self._cover(SettingsScreen(self.main))),
+            *self.own_entries(),
         ]
+
+    def own_entries(self) -> list[sheets.Entry]:
+        """The part of the menu that differs in a lesson, a puzzle or a replay."""
+        update, entries = self.director.update, list[sheets.Entry]()
         if company.is_host(self.client):
             entries.append(
                 (translate("game", "Address, timer and hints…"), "network", self.table_requested.emit)
@@ -285,7 +306,7 @@ class GameScreen(GameLayout):
         key, plain = Qt.Key(event.key()), not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
         actions: dict[Qt.Key, Callable[[], object]] = {
             Qt.Key.Key_Escape: self._escape,
-            Qt.Key.Key_F1: self.help_requested.emit,
+            Qt.Key.Key_F1: self._show_help,
             Qt.Key.Key_H: self.controls.hint.click,
         }
         note_keyboard(self)

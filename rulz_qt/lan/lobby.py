@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QLayout
 
 from net.addresses import Address
 from net.client import Client
-from net.notices import Chat, LinkState, LinkStatus, Lobby, Notice, Refused, TableRefusal, Update
-from rulz_qt.i18n import QT_TRANSLATE_NOOP, translate
+from net.notices import Chat, LinkState, LinkStatus, Lobby, Notice, Refused, Update
+from rulz_qt.game.refusals import why_refused
+from rulz_qt.i18n import translate
 from rulz_qt.lan import failures, table_facts
 from rulz_qt.lan.chat import ChatPanel
 from rulz_qt.lan.seats import SeatList
@@ -26,11 +27,6 @@ from rulz_qt.window import MainWindow
 
 #: A laptop may join its Wi-Fi after the table has opened.
 _ADDRESS_CHECK_MS = 3000
-_REFUSALS: dict[object, str] = {
-    TableRefusal.PAWN_TAKEN: QT_TRANSLATE_NOOP("lan", "Somebody else has just taken that pawn."),
-    TableRefusal.TABLE_FULL: QT_TRANSLATE_NOOP("lan", "The table is full."),
-    TableRefusal.CHAT_TOO_FAST: QT_TRANSLATE_NOOP("lan", "Too many messages at once: wait a moment."),
-}
 
 Addresses = Callable[[], Sequence[Address]]
 
@@ -117,8 +113,7 @@ class LobbyScreen(Screen):
             case Chat() if self.first_focus is not None:
                 self._chat.add(notice)
             case Refused(refusal) if self.first_focus is not None:
-                other = QT_TRANSLATE_NOOP("lan", "That is not possible just now.")
-                self._say(translate("lan", _REFUSALS.get(refusal, other)))
+                self._say(why_refused(refusal))
 
     def _close_sheets(self) -> None:
         while sheet := self.main.open_sheet():

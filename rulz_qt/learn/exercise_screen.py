@@ -5,42 +5,32 @@ from dataclasses import replace
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QWidget
 
 from core.moves import Move
-from rulz_qt.game import sheets
 from rulz_qt.game.screen import GameScreen
-from rulz_qt.i18n import translate
 from rulz_qt.learn.guide import Cue
 from rulz_qt.learn.links import ExerciseLink
 from rulz_qt.learn.notes import Notes
 from rulz_qt.learn.pointer import Pointer
-from rulz_qt.screens.help import HelpScreen
-from rulz_qt.screens.settings import SettingsScreen
 from rulz_qt.window import MainWindow
 
 
 class ExerciseScreen(GameScreen):
     def __init__(self, window: MainWindow, link: ExerciseLink) -> None:
-        super().__init__(link.client)
-        self.main, self._link = window, link
+        super().__init__(window, link.client)
+        self._link = link
         self.notes = Notes(self)
         self.pointer = Pointer(self)
         self.replace_log(self.notes)
         link.held_back = self._held_back
         self.desk.refreshed.connect(self.instruct)
-        self.help_requested.connect(lambda: self._cover(HelpScreen(window)))
-        self.settings_requested.connect(lambda: self._cover(SettingsScreen(window)))
 
     def begin(self) -> None:
         self.main.push(self, self._finish)
         self.desk.refresh()
 
-    def leave(self) -> None:
-        self.main.remove(self)
-
     def _finish(self) -> None:
-        super().leave()
+        self.stop()
         self.client.close()
 
     @property
@@ -57,16 +47,6 @@ class ExerciseScreen(GameScreen):
 
     def explain_held_move(self, move: Move) -> None:
         raise NotImplementedError
-
-    def own_entries(self) -> list[sheets.Entry]:
-        raise NotImplementedError
-
-    def menu_entries(self) -> list[sheets.Entry]:
-        return [
-            (translate("exercise", "How to play"), "book", self.help_requested.emit),
-            (translate("exercise", "Settings"), "settings", self.settings_requested.emit),
-            *self.own_entries(),
-        ]
 
     def point(self, cue: Cue | None) -> None:
         self.pointer.point(cue)
@@ -85,10 +65,6 @@ class ExerciseScreen(GameScreen):
     def _held_back(self, move: Move) -> None:
         self.desk.sent = None
         self.explain_held_move(move)
-
-    def _cover(self, other: QWidget) -> None:
-        self.set_paused(True)
-        self.main.push(other, lambda: self.set_paused(False))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_H and not event.modifiers() and not event.isAutoRepeat():

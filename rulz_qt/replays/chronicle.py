@@ -22,8 +22,8 @@ from rulz_qt.window import MainWindow
 class Chronicle:
     """The computer that runs the table reads its record. A guest has only the updates that it has heard."""
 
-    def __init__(self, client: Client, screen: QWidget) -> None:
-        self._client, self._screen = client, screen
+    def __init__(self, window: MainWindow, client: Client, screen: QWidget) -> None:
+        self._window, self._client, self._screen = window, client, screen
         self._game: str | None = None
         self._heard: list[tuple[View, tuple[AnyEvent, ...]]] = []
         self._number = 0
@@ -55,7 +55,7 @@ class Chronicle:
             self._story, self._told = self._tell(update, record), (update.game, update.number)
         if record is None:
             return Ending(self._screen, update, cast, self._story)
-        watch = partial(_watch, self._screen, record)
+        watch = partial(_watch, self._window, record)
         sheet = Ending(self._screen, update, cast, self._story, watch)
         sheet.add_button(translate("ending", "Watch the replay"), watch)
         return sheet
@@ -73,10 +73,8 @@ class Chronicle:
         return Story(in_order, partial(review_seen, list(heard)), self._screen, whole=self._whole)
 
 
-def _watch(screen: QWidget, record: Record, index: int = 0) -> None:
+def _watch(window: MainWindow, record: Record, index: int = 0) -> None:
     # The replay screen is a game screen, which has a chronicle.
     from rulz_qt.replays.screen import watch
 
-    window = screen.window()
-    assert isinstance(window, MainWindow)
     watch(window, record, index)

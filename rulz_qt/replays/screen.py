@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QWidget
 
 from net.saves import Record
 from rulz_qt.game import sheets
@@ -15,8 +14,6 @@ from rulz_qt.replays.play_on import choose_seat
 from rulz_qt.replays.story import Story
 from rulz_qt.replays.tape import Tape
 from rulz_qt.replays.timeline import Timeline
-from rulz_qt.screens.help import HelpScreen
-from rulz_qt.screens.settings import SettingsScreen
 from rulz_qt.widgets.sheet import Sheet
 from rulz_qt.window import MainWindow
 
@@ -25,15 +22,10 @@ def watch(window: MainWindow, record: Record, index: int = 0) -> "ReplayScreen":
     """Cover the current screen with a replay, paused at a position. Raises `SaveError`."""
     screen = ReplayScreen(window, record, index)
 
-    def remove() -> None:
-        window.remove(screen)
-
     def finish() -> None:
-        screen.left.disconnect(remove)
-        screen.leave()
+        screen.stop()
         screen.client.close()
 
-    screen.left.connect(remove)
     window.push(screen, finish)
     return screen
 
@@ -43,8 +35,7 @@ class ReplayScreen(GameScreen):
         tape, outline = Tape(record, index), Outline(record)
         # The base class shows the first update, and so may call `show_ending`, before it returns.
         self.tape = tape
-        super().__init__(tape.client)
-        self.main = window
+        super().__init__(window, tape.client)
         tape.setParent(self)
         self.story = Story.recorded(record, outline, self)
         self.hands = Hands(len(record.players), self)
@@ -58,8 +49,6 @@ class ReplayScreen(GameScreen):
         self.desk.refreshed.connect(self._show_hands)
         tape.changed.connect(self._show_hands)
         tape.damaged.connect(self._report_damage)
-        self.help_requested.connect(lambda: self._cover(HelpScreen(window)))
-        self.settings_requested.connect(lambda: self._cover(SettingsScreen(window)))
         self._caption_empty_table()
         self._show_hands()
 
@@ -82,12 +71,12 @@ class ReplayScreen(GameScreen):
         self.tape.pause()
         super().open(sheet)
 
-    def menu_entries(self) -> list[sheets.Entry]:
-        return [
-            (translate("replay", "How to play"), "book", self.help_requested.emit),
-            (translate("replay", "Settings"), "settings", self.settings_requested.emit),
-            (translate("replay", "Leave the replay"), "left", self.leave),
-        ]
+    def set_paused(self, paused: bool) -> None:
+        self.tape.pause()
+        super().set_paused(paused)
+
+    def own_entries(self) -> list[sheets.Entry]:
+        return [(translate("replay", "Leave the replay"), "left", self.leave)]
 
     def show_menu(self) -> None:
         keys = translate(
@@ -117,10 +106,6 @@ class ReplayScreen(GameScreen):
             super().keyPressEvent(event)
         else:
             event.ignore()
-
-    def _cover(self, screen: QWidget) -> None:
-        self.tape.pause()
-        self.main.push(screen)
 
     def _offer_seats(self) -> None:
         self.tape.pause()

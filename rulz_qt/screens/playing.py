@@ -4,8 +4,6 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QWidget
-
 from core import sets
 from core.bots import LEVELS
 from core.settings import Settings
@@ -69,35 +67,19 @@ def resume(window: MainWindow, path: Path, *, salvage: bool = False) -> None:
 
 def enter(window: MainWindow, client: "Client", close: Callable[[], None] | None = None) -> "GameScreen":
     """Show a game until the player leaves it or closes the window; then `close` it, or its client."""
+    from rulz_qt.game.screen import GameScreen
+
     close = close or client.close
     try:
-        screen = _game_screen(window, client)
+        screen = GameScreen(window, client)
     except BaseException:
         close()
         raise
 
     def finish() -> None:
-        screen.left.disconnect(window.back_to_first)
-        screen.leave()
+        screen.stop()
         close()
 
-    screen.left.connect(window.back_to_first)
-    window.push_on_first(screen, finish)
-    return screen
-
-
-def _game_screen(window: MainWindow, client: "Client") -> "GameScreen":
-    from rulz_qt.game.screen import GameScreen
-    from rulz_qt.screens.help import HelpScreen
-    from rulz_qt.screens.settings import SettingsScreen
-
-    screen = GameScreen(client)
-
-    def cover(other: QWidget) -> None:
-        screen.set_paused(True)
-        window.push(other, lambda: screen.set_paused(False))
-
-    screen.help_requested.connect(lambda: cover(HelpScreen(window)))
-    screen.settings_requested.connect(lambda: cover(SettingsScreen(window)))
     screen.save_as_requested.connect(lambda: file_dialogs.save_as(window, client.save_as))
+    window.push_on_first(screen, finish)
     return screen

@@ -44,10 +44,11 @@ class Rig:
         qtbot.addWidget(window)
         window.resize(*size)
         window.show()
-        window.push(GameScreen(client))
+        screen = GameScreen(window, client)
+        window.push(screen, screen.stop)
         with qtbot.waitActive(window):
             window.activateWindow()
-        return cls(qtbot, window.screens[-1])
+        return cls(qtbot, screen)
 
     @property
     def view(self):

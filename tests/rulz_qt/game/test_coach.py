@@ -31,6 +31,15 @@ def test_a_hint_marks_the_answer_to_a_question(game, qtbot):
     assert rig.primary.label == "Apply rule 2"
 
 
+def test_a_fault_in_a_hint_is_reported_at_once(game, qtbot, loop, monkeypatch):
+    rig, faults = game([{}, {}]), []
+    loop.set_exception_handler(lambda _, context: faults.append(context["exception"]))
+    monkeypatch.setattr(rig.screen.coach, "_give", lambda view, hint: 1 / 0)
+    rig.click(rig.screen.controls.hint)
+    qtbot.waitUntil(lambda: bool(faults), timeout=60_000)
+    assert isinstance(faults[0], ZeroDivisionError)
+
+
 def test_a_host_can_turn_hints_off(game):
     rig = game([{}, {}])
     rig.client.receive(replace(rig.client.latest, fresh=False, events=(), hints_allowed=False))

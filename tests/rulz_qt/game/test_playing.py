@@ -193,8 +193,8 @@ def test_a_game_is_stopped_with_no_winner_and_left(game, qtbot):
     rig.click(rig.sheet_button("Stop the game"))
     qtbot.waitUntil(lambda: rig.screen.sheet is not None)
     assert "no winner" in rig.screen.sheet.accessibleName()
-    with qtbot.waitSignal(rig.screen.left):
-        rig.click(rig.sheet_button("Leave"))
+    rig.click(rig.sheet_button("Leave"))
+    assert rig.screen not in rig.window.screens
 
 
 def test_trouble_is_shown_until_it_ends(game):
@@ -206,6 +206,14 @@ def test_trouble_is_shown_until_it_ends(game):
     rig.client.receive(LinkStatus(LinkState.CONNECTED))
     rig.client.receive(SaveRecovered())
     assert not rig.screen.banner.isVisible()
+
+
+def test_trouble_is_told_again_in_another_language(game):
+    rig = game([{}, {}])
+    rig.client.receive(SaveFailed("No space left on device", disk_full=True))
+    install_language("fr")
+    rig.wait()
+    assert "disque" in rig.screen.banner.text
 
 
 def test_the_log_is_told_again_in_another_language(game):

@@ -45,7 +45,7 @@ def as_a_guest(user, record, start=0, missed=range(0)):
     tape = Tape(record, start)
     client = Client(tape)
     client.receive(tape.client.latest)
-    user.window.push(screen := GameScreen(client))
+    user.window.push(screen := GameScreen(user.window, client))
     for index in range(start + 1, len(record)):
         tape.step(1)
         if index not in missed:
