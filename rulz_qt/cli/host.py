@@ -3,7 +3,6 @@
 import argparse
 import json
 import sys
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -11,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from core import sets
 from core.bots import LEVELS
 from core.settings import MAX_PLAYERS, MIN_PLAYERS
+from rulz_qt.cli.values import one_of, within
 
 if TYPE_CHECKING:
     from net.host import Host
@@ -21,10 +21,8 @@ _DEFAULT_SEATS = 4
 def add_parser(subparsers: Any) -> None:
     parser = subparsers.add_parser("host", help="host a game on the LAN, with no window")
     parser.add_argument("--bind", metavar="ADDR", help="listen and announce on this address only")
-    parser.add_argument(
-        "--port", type=_within(0, 65535), metavar="N", help="if it is busy, the next free one"
-    )
-    parser.add_argument("--seats", type=_within(MIN_PLAYERS, MAX_PLAYERS), metavar="N", help="bots included")
+    parser.add_argument("--port", type=within(0, 65535), metavar="N", help="if it is busy, the next free one")
+    parser.add_argument("--seats", type=within(MIN_PLAYERS, MAX_PLAYERS), metavar="N", help="bots included")
     parser.add_argument("--bots", type=_levels, default=[], metavar="LEVEL,…", help=", ".join(LEVELS))
     parser.add_argument("--autostart", action="store_true", help="start when the seats are full")
     parser.add_argument("--once", action="store_true", help="print the result and exit when the game ends")
@@ -33,25 +31,12 @@ def add_parser(subparsers: Any) -> None:
     parser.add_argument("--set", type=Path, metavar="FILE", help="another board and deck")
     parser.add_argument("--name", default="RULZ", help="as guests see it in their list")
     parser.add_argument("--password", default="")
-    parser.add_argument("--turn-timer", type=_within(0, 3600), default=0, metavar="SECONDS")
+    parser.add_argument("--turn-timer", type=within(0, 3600), default=0, metavar="SECONDS")
     parser.set_defaults(run=run)
 
 
-def _within(least: int, most: int) -> Callable[[str], int]:
-    def number(text: str) -> int:
-        with suppress(ValueError):
-            if least <= int(text) <= most:
-                return int(text)
-        raise argparse.ArgumentTypeError(f"{text!r} is not a number from {least} to {most}")
-
-    return number
-
-
 def _levels(text: str) -> list[str]:
-    levels = [word.strip().lower() for word in text.split(",") if word.strip()]
-    for level in levels:
-        if level not in LEVELS:
-            raise argparse.ArgumentTypeError(f"{level!r} is not a level: choose from {', '.join(LEVELS)}")
+    levels = [one_of(word, LEVELS, "level") for word in text.split(",") if word.strip()]
     if len(levels) > MAX_PLAYERS:
         raise argparse.ArgumentTypeError(f"a table has at most {MAX_PLAYERS} seats")
     return levels

@@ -11,12 +11,13 @@ from core.bots import LEVELS
 from core.settings import MAX_PLAYERS, MIN_PLAYERS, Settings
 from core.textfile import BadFileError
 from rulz_qt.cli.opening import open_window
+from rulz_qt.cli.values import line_up
 
 if TYPE_CHECKING:
     from rulz_qt.window import MainWindow
 
 _PERSON = "human"
-_CHOICES = ", ".join((_PERSON, *LEVELS))
+_CHOICES = (_PERSON, *LEVELS)
 
 
 def add_parser(subparsers: Any) -> None:
@@ -25,7 +26,7 @@ def add_parser(subparsers: Any) -> None:
         "--players",
         type=_players,
         metavar="WHO,WHO,...",
-        help=f"{MIN_PLAYERS} to {MAX_PLAYERS} of: {_CHOICES} (default: you and three bots)",
+        help=f"{MIN_PLAYERS} to {MAX_PLAYERS} of: {', '.join(_CHOICES)} (default: you and three bots)",
     )
     parser.add_argument("--seed", type=_seed, metavar="S", help="the same seed gives the same cards and dice")
     add_language_option(parser)
@@ -43,15 +44,7 @@ def add_language_option(parser: argparse.ArgumentParser) -> None:
 
 
 def _players(text: str) -> list[str | None]:
-    words = [word.strip().lower() for word in text.split(",")]
-    for word in words:
-        if word != _PERSON and word not in LEVELS:
-            raise argparse.ArgumentTypeError(f"{word!r} is not a player: choose from {_CHOICES}")
-    if not MIN_PLAYERS <= len(words) <= MAX_PLAYERS:
-        raise argparse.ArgumentTypeError(
-            f"a game has {MIN_PLAYERS} to {MAX_PLAYERS} players, not {len(words)}"
-        )
-    return [None if word == _PERSON else word for word in words]
+    return [None if word == _PERSON else word for word in line_up(text, _CHOICES, "player")]
 
 
 def _seed(text: str) -> int:

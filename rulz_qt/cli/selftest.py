@@ -7,6 +7,7 @@ import tempfile
 from typing import Any
 
 from rulz_qt import __version__, system_libraries
+from rulz_qt.cli.values import within
 
 
 def add_parser(subparsers: Any) -> None:
@@ -18,18 +19,12 @@ def add_parser(subparsers: Any) -> None:
     )
     parser.add_argument(
         "--patience",
-        type=_seconds,
+        type=within(1, 3600),
         default=30,
         metavar="SECONDS",
         help="give up on a step after this long (default: %(default)s)",
     )
     parser.set_defaults(run=run)
-
-
-def _seconds(text: str) -> int:
-    if not (text.isdecimal() and 0 < int(text) <= 3600):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds from 1 to 3600")
-    return int(text)
 
 
 def run(arguments: argparse.Namespace) -> int:

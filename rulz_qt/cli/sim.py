@@ -17,6 +17,7 @@ from core import sets
 from core.bots import LEVELS, SLOW_LEVELS, Level
 from core.bots.simulation import Tally, play_games, wilson_interval
 from core.settings import MAX_PLAYERS, MIN_PLAYERS
+from rulz_qt.cli.values import line_up
 
 #: The most workers that Windows allows in a pool.
 _MAX_JOBS = 61
@@ -28,7 +29,7 @@ def add_parser(subparsers: Any) -> None:
     parser = subparsers.add_parser("sim", help="play games between bots, with no window")
     parser.add_argument(
         "--players",
-        type=_levels,
+        type=partial(line_up, choices=LEVELS, noun="bot"),
         default="greedy,random,random,random",
         metavar="LEVEL,LEVEL,...",
         help=f"{MIN_PLAYERS} to {MAX_PLAYERS} of: {', '.join(LEVELS)} (default: %(default)s)",
@@ -39,18 +40,6 @@ def add_parser(subparsers: Any) -> None:
     parser.add_argument("--set", type=Path, metavar="FILE", help="a board and deck of your own")
     parser.add_argument("--json", action="store_true", help="print the results as one JSON object")
     parser.set_defaults(run=run)
-
-
-def _levels(text: str) -> list[str]:
-    levels = [level.strip() for level in text.split(",")]
-    for level in levels:
-        if level not in LEVELS:
-            raise argparse.ArgumentTypeError(f"{level!r} is not a bot: choose from {', '.join(LEVELS)}")
-    if not MIN_PLAYERS <= len(levels) <= MAX_PLAYERS:
-        raise argparse.ArgumentTypeError(
-            f"a game has {MIN_PLAYERS} to {MAX_PLAYERS} players, not {len(levels)}"
-        )
-    return levels
 
 
 def _count(text: str) -> int:

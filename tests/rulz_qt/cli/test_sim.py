@@ -64,6 +64,7 @@ def test_a_missing_set_is_named(capsys, tmp_path):
     ("option", "value", "cause"),
     [
         ("--players", "greedy,human", "'human' is not a bot"),
+        ("--players", "Greedy, Human", "'human' is not a bot"),
         ("--players", "greedy,", "'' is not a bot"),
         ("--players", "greedy", "2 to 6 players, not 1"),
         ("--players", ",".join(["easy"] * 7), "2 to 6 players, not 7"),
