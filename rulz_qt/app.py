@@ -35,7 +35,7 @@ def run(opening: Opening | None = None, language: str | None = None) -> int:
         preferences.load()
         window = new_window(language, menu_first=True)
         window.fit_to_screen()
-        stylesheet.install(app)
+        stylesheet.install()
         with asyncio.Runner(loop_factory=lambda: qasync.QEventLoop(app)) as runner:
             loop = runner.get_loop()
             with crash.ErrorReporter(window, log_file).watching(loop):

@@ -10,7 +10,7 @@ from rulz_qt.theme import font_family, theme
 ARGUMENTS = ("-style", "Fusion")
 
 
-def install(app: QApplication) -> None:
+def install() -> None:
     """Style the application now, and again whenever the theme changes."""
     theme.changed.connect(apply)
     apply()

@@ -74,7 +74,7 @@ async def measure(app, path):
 def main():
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     app = QApplication([])
-    stylesheet.install(app)
+    stylesheet.install()
     usual = round(median(len(recorded(seed)) for seed in range(21)))
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "long.rulz")

@@ -82,7 +82,7 @@ def open_window(qapp, qtbot, loop, run):
         return Visitor(window, qtbot)
 
     plain = qapp.font(), qapp.palette()
-    stylesheet.install(qapp)
+    stylesheet.install()
     yield open_window
     for window in windows:
         window.close()
