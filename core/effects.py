@@ -85,7 +85,7 @@ def _discard(state: State, run: Run, left: int, log: Log) -> None:
     hand = state.hands[run.subject]
     if not hand:
         fall_short(run, _DISCARD, log)
-    elif hand.count(hand[0]) == len(hand):
+    elif len(hand) == 1 or (not state.settings.discreet and hand.count(hand[0]) == len(hand)):
         discard_chosen(state, run, hand[0], left, log)
     else:
         state.question = DiscardQuestion(run.subject, left)

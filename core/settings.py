@@ -30,7 +30,7 @@ class Settings:
     starting_hand: int = 0
     #: The oldest rule lapses after this many rounds with no climb and no new rule; never, when 0.
     lapse_rounds: int = 0
-    #: Under Tous !, ask everyone who holds any card about Triche, so that a pause betrays no hand.
+    #: Ask even when a hand allows one answer only, so that neither a pause nor its absence betrays it.
     discreet: bool = False
 
     def __post_init__(self) -> None:

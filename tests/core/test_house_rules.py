@@ -169,3 +169,17 @@ def test_a_discreet_table_pauses_alike_for_any_hand():
 def test_nobody_is_asked_without_cause():
     assert under_tous(["red/3"], discreet=False).question is None
     assert under_tous([], discreet=True).question is None
+
+
+def made_to_discard(hand, *, discreet):
+    rules, moves = ["IF roll THEN discard"], ["roll", "apply 1"]
+    return position({"hand": hand}, {}, settings={"discreet": discreet}, rules=rules, dice=[1], moves=moves)
+
+
+def test_a_discreet_table_does_not_betray_a_pair_by_skipping_the_discard():
+    pair, mixed = ["red/3", "red/3"], ["red/3", "blue/3"]
+    assert view_of(made_to_discard(pair, discreet=True), 1) == view_of(
+        made_to_discard(mixed, discreet=True), 1
+    )
+    assert made_to_discard(pair, discreet=False).question is None
+    assert made_to_discard(["red/3"], discreet=True).question is None
