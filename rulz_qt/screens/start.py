@@ -1,6 +1,8 @@
 """The first screen. It imports the others only when they are asked for, so that it shows quickly."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QShortcut, QShowEvent
@@ -19,6 +21,13 @@ from rulz_qt.widgets.layout import STRETCH, Box, column, row
 from rulz_qt.widgets.picture import Picture
 from rulz_qt.widgets.text import CENTRE
 from rulz_qt.window import MainWindow
+
+
+class _Unfinished(NamedTuple):
+    detail: str
+    go_on: Callable[[], object]
+    # A LAN game. After a crash, Enter must lead back to it, and not to a new game that would hide it.
+    others_wait: bool
 
 
 class StartScreen(Screen):
@@ -41,6 +50,8 @@ class StartScreen(Screen):
         if not self.complete:
             self.complete = True
             self.rebuild()
+            if self.first_focus is not None and self.isVisible() and self.main.open_sheet() is None:
+                self.first_focus.setFocus()
 
     def back(self) -> None:
         """There is nothing behind this screen."""
@@ -73,17 +84,20 @@ class StartScreen(Screen):
             paint_cover(painter, rect)
 
     def _main_entries(self) -> list[Tile]:
-        self.first_focus = play = Tile(
-            "play",
-            translate("start", "Play"),
-            translate("start", "You against three bots"),
-            self._play,
-            Look.PRIMARY,
-            30,
+        left = self._unfinished() if self.complete else None
+        play = partial(
+            Tile, "play", translate("start", "Play"), translate("start", "You against three bots"), self._play
         )
-        return [play, *self._continue()] if self.complete else [play]
+        if left is None:
+            tiles = [play(Look.PRIMARY, 30)]
+        else:
+            go_on = partial(Tile, "step_forward", translate("start", "Continue"), left.detail, left.go_on)
+            first, second = (go_on, play) if left.others_wait else (play, go_on)
+            tiles = [first(Look.PRIMARY, 30), second(Look.ROOM, 20)]
+        self.first_focus = tiles[0]
+        return tiles
 
-    def _continue(self) -> list[Tile]:
+    def _unfinished(self) -> _Unfinished | None:
         from net import saves
         from rulz_qt.lan import last_seat
         from rulz_qt.screens import saved_games
@@ -91,12 +105,11 @@ class StartScreen(Screen):
         game, seat = saves.unfinished(), last_seat.recall()
         if seat is not None and (game is None or game.modified < seat.since):
             detail = translate("start", "Back to your seat at “{table}”").format(table=seat.table)
-            go_on = partial(self._rejoin, seat.address, seat.name)
-        elif game is not None:
-            detail, go_on = saved_games.describe(game), partial(saved_games.open_file, self.main, game.path)
-        else:
-            return []
-        return [Tile("step_forward", translate("start", "Continue"), detail, go_on, Look.ROOM, 20)]
+            return _Unfinished(detail, partial(self._rejoin, seat.address, seat.name), others_wait=True)
+        if game is None:
+            return None
+        go_on = partial(saved_games.open_file, self.main, game.path)
+        return _Unfinished(saved_games.describe(game), go_on, others_wait=game.hosted is not None)
 
     def _paired_entries(self) -> list[Box]:
         entries = (

@@ -75,8 +75,8 @@ def open_window(qapp, qtbot, loop, run):
 
     windows = []
 
-    def open_window(language="en"):
-        windows.append(window := app.new_window(language))
+    def open_window(language="en", **options):
+        windows.append(window := app.new_window(language, **options))
         with qtbot.waitActive(window):
             window.show()
         return Visitor(window, qtbot)

@@ -1,6 +1,7 @@
 import socket
 
 import pytest
+from PySide6.QtCore import Qt
 
 from net.notices import LinkState
 from rulz_qt import app
@@ -13,9 +14,10 @@ def test_a_guest_gets_their_seat_back_from_continue(playing, open_window, run):
     host, guest = playing
     run(guest.window.shut_down())
     host.wait(lambda: not host.screen.client.latest.players[1].connected)
-    again = open_window()
+    again = open_window(menu_first=True)
+    again.wait(lambda: again.screen.complete)
     assert host.screen.client.lobby.name in again.control("Continue").accessibleDescription()
-    again.click("Continue")
+    again.press(Qt.Key.Key_Return)
     again.wait(lambda: again.is_playing)
     assert again.screen.client.latest.seats == (1,)
 
