@@ -66,7 +66,8 @@ class SeatList:
             pawn, (column(Label(name, 18, weight=HEAVY), Label(standing, 14, colour), gap=0), 1), gap=8
         )
         if lobby.is_host and player.bot is not None:
-            level = Menu(translate("lan", "Level of {name}").format(name=name), bot_options(), player.bot)
+            label = translate("lan", "Level of {name}").format(name=name)
+            level = Menu(label, bot_options(player.bot), player.bot)
             level.chosen.connect(partial(self._client.edit_player, seat, player.name, player.pawn))
             line.add(level)
         elif mine:

@@ -5,7 +5,6 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout
 
-from core.bots import LEVELS
 from core.settings import MAX_PLAYERS, MIN_PLAYERS
 from net.players import MAX_NAME, PAWNS, Player, plain
 from rulz_qt.i18n import translate
@@ -22,8 +21,10 @@ from rulz_qt.widgets.layout import STRETCH, Box, column, row
 from rulz_qt.window import MainWindow
 
 
-def bot_options() -> dict[str | None, str]:
-    return {level: translate("seats", "Bot: {level}").format(level=level_name(level)) for level in LEVELS}
+def bot_options(current: str | None) -> dict[str | None, str]:
+    """The levels on offer, and the seat's own if the command line gave it another."""
+    levels = filter(None, (*playing.OFFERED_LEVELS, current))
+    return {level: translate("seats", "Bot: {level}").format(level=level_name(level)) for level in levels}
 
 
 class CustomGameScreen(Screen):
@@ -73,7 +74,7 @@ class CustomGameScreen(Screen):
         name = text_field(label, player.name, MAX_NAME, default)
         name.textChanged.connect(partial(self._rename, seat))
         label = translate("seats", "Who plays seat {number}").format(number=seat + 1)
-        kind = Menu(label, {None: translate("seats", "Person"), **bot_options()}, player.bot)
+        kind = Menu(label, {None: translate("seats", "Person"), **bot_options(player.bot)}, player.bot)
         kind.chosen.connect(partial(self._set_level, seat))
         label = translate("seats", "Remove player {number}").format(number=seat + 1)
         remove = icon_button(label, "close", partial(self._remove, seat))

@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from core import sets
-from core.bots import LEVELS
 from core.settings import Settings
 from core.state import State
 from net import paths
@@ -18,10 +17,13 @@ if TYPE_CHECKING:
     from net.client import Client
     from rulz_qt.game.screen import GameScreen
 
+#: `random` is a yardstick for the command line, and no fun to play against.
+OFFERED_LEVELS = ("easy", "greedy", "expert")
+
 
 def bot_level() -> str:
     """The player's choice, unless it is a level from another version."""
-    return preferences.bot_level if preferences.bot_level in LEVELS else "greedy"
+    return preferences.bot_level if preferences.bot_level in OFFERED_LEVELS else "greedy"
 
 
 def myself() -> Player:

@@ -6,9 +6,9 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QSlider
 
-from core.bots import LEVELS
 from rulz_qt.i18n import LANGUAGES, translate
 from rulz_qt.preferences import SPEEDS, TEXT_SCALES, preferences
+from rulz_qt.screens.playing import OFFERED_LEVELS
 from rulz_qt.screens.screen import Screen, centred, heading
 from rulz_qt.sentences import level_name
 from rulz_qt.sound import Sound, sounds
@@ -33,7 +33,7 @@ class SettingsScreen(Screen):
             translate("settings", "Fast"),
             translate("settings", "Very fast"),
         )
-        levels = {level: level_name(level) for level in LEVELS}
+        levels = {level: level_name(level) for level in OFFERED_LEVELS}
         form = column(
             heading(translate("settings", "Display")),
             _choice("language", translate("settings", "Language"), languages),

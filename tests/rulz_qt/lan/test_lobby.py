@@ -49,9 +49,9 @@ def test_the_table_is_arranged_from_both_ends(host_table, knock):
     assert not host.control("Start the game").isEnabled()
     host.click("Add a bot")
     host.wait_for("Players: 4 of 4")
-    host.select("Level of Bot Owl", "Bot: Random")
-    guest.wait_for("Bot: Random")
-    assert seats(guest) == [("Ada", 0, None), ("Bobby", 5, None), ("Cleo", 3, None), ("", 1, "random")]
+    host.select("Level of Bot Owl", "Bot: Easy")
+    guest.wait_for("Bot: Easy")
+    assert seats(guest) == [("Ada", 0, None), ("Bobby", 5, None), ("Cleo", 3, None), ("", 1, "easy")]
     assert guest.screen.lobby.seats == (1, 2)
 
 

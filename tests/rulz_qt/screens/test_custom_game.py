@@ -2,6 +2,7 @@ import json
 import string
 
 import pytest
+from PySide6.QtWidgets import QComboBox
 
 import resources
 from core import sets
@@ -26,15 +27,25 @@ def started(user):
 def test_the_game_has_the_seats_that_were_set(user):
     user.type("Name of player 1", "  Zoé  ")
     user.click("Remove player 2", "Add a person", "Pawn: Cat. Change it", "Frog")
-    user.select("Who plays seat 2", "Bot: Random")
+    user.select("Who plays seat 2", "Bot: Easy")
     update = started(user)
     assert [(each.name, each.pawn, each.bot) for each in update.players] == [
         ("Zoé", 3, None),
-        ("", 2, "random"),
+        ("", 2, "easy"),
         ("", 0, "greedy"),
         ("", 1, None),
     ]
     assert (preferences.name, preferences.pawn) == ("Zoé", 3)
+
+
+def test_players_choose_among_three_levels(user):
+    menu = user.control("Who plays seat 2", QComboBox)
+    assert list(map(menu.itemText, range(menu.count()))) == [
+        "Person",
+        "Bot: Easy",
+        "Bot: Normal",
+        "Bot: Expert",
+    ]
 
 
 def test_there_are_two_to_six_seats(user):

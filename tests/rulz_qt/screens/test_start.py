@@ -30,15 +30,15 @@ def play_and_leave(user, moves_played=0):
 
 
 def test_play_is_one_press_to_a_game_against_three_bots(user):
-    preferences.update(name="Zoé", pawn=2, bot_level="random")
+    preferences.update(name="Zoé", pawn=2, bot_level="easy")
     assert not user.controls("Continue")
     user.press(Qt.Key.Key_Return)
     players = user.screen.client.latest.players
     assert [(each.name, each.pawn, each.bot) for each in players] == [
         ("Zoé", 2, None),
-        ("", 0, "random"),
-        ("", 1, "random"),
-        ("", 3, "random"),
+        ("", 0, "easy"),
+        ("", 1, "easy"),
+        ("", 3, "easy"),
     ]
 
 
