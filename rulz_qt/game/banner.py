@@ -1,4 +1,4 @@
-"""A notice over the top of the board: a lost link, a full disk, a countdown."""
+"""A notice under the board, for a lost link or a full disk; and the countdown."""
 
 import math
 
@@ -26,8 +26,6 @@ class Banner(Canvas):
         if text != self.text:
             self.text = text
             self.setAccessibleName(text)
-            self.setVisible(bool(text))
-            self.raise_()
             self.update()
             announce(self, text)
 

@@ -33,6 +33,7 @@ _HAND = 140
 _BENCH = 155
 _CONTROLS = 184
 _CHAT = 36
+_BANNER = 42
 
 
 class GameLayout(Panel):
@@ -86,6 +87,10 @@ class GameLayout(Panel):
     def show_odds(self, shown: bool) -> None:
         self._show_part(self.odds, shown and self._in_place_of_log is None)
 
+    def show_trouble(self, text: str) -> None:
+        self._show_part(self.banner, bool(text))
+        self.banner.say(text)
+
     def _show_part(self, part: QWidget, shown: bool) -> None:
         if shown == part.isHidden():
             part.setVisible(shown)
@@ -118,13 +123,13 @@ class GameLayout(Panel):
         # The board takes spare room only where there is some both across and down.
         side = _BOARD + max(0, min(area.width() - DESIGN_WIDTH, area.height() - DESIGN_HEIGHT))
         place(self.board, left, top, side, side)
-        place(self.banner, left + 14, top + 10, side - 28, 58)
         chat = 0 if self.chat.isHidden() else _CHAT + 4
         below = top + side + 6
-        if not self.odds.isHidden():
-            place(self.odds, left, below, side, OddsStrip.HEIGHT)
-            below += OddsStrip.HEIGHT + 4
-        place(self._in_place_of_log or self.log, left, below, side, bottom - below - chat)
+        for strip, height in ((self.banner, _BANNER), (self.odds, OddsStrip.HEIGHT)):
+            if not strip.isHidden():
+                place(strip, left, below, side, min(height, bottom - chat - below))
+                below += height + 4
+        place(self._in_place_of_log or self.log, left, below, side, max(0, bottom - chat - below))
         place(self.chat, left, bottom - _CHAT, side - ReactionRow.WIDTH, _CHAT)
         place(self.reactions, left + side - ReactionRow.WIDTH, bottom - _CHAT, ReactionRow.WIDTH, _CHAT)
 

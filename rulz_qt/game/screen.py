@@ -142,7 +142,7 @@ class GameScreen(GameLayout):
 
     def _show_trouble(self) -> None:
         client = self.client
-        self.banner.say(
+        self.show_trouble(
             link_trouble(client.status) or save_trouble(client.save_failure) or company.absence(client)
         )
 

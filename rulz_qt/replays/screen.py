@@ -114,7 +114,7 @@ class ReplayScreen(GameScreen):
         self.open(choose_seat(self.main, self, self.tape, self.director.cast, active))
 
     def _report_damage(self) -> None:
-        self.banner.say(translate("replay", "This part of the saved game is damaged, and cannot be shown."))
+        self.show_trouble(translate("replay", "This part of the saved game is damaged, and cannot be shown."))
 
     def _show_hands(self) -> None:
         """They give way to the bench while it shows a rule at work."""

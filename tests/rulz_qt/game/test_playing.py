@@ -208,6 +208,15 @@ def test_trouble_is_shown_until_it_ends(game):
     assert not rig.screen.banner.isVisible()
 
 
+def test_trouble_hides_neither_the_board_nor_the_log(game):
+    rig = game([{}, {}])
+    rig.client.receive(SaveFailed("No space left on device", disk_full=True))
+    screen = rig.screen
+    assert screen.banner.isVisible()
+    assert screen.board.geometry().bottom() < screen.banner.y()
+    assert screen.banner.geometry().bottom() < screen.log.y()
+
+
 def test_trouble_is_told_again_in_another_language(game):
     rig = game([{}, {}])
     rig.client.receive(SaveFailed("No space left on device", disk_full=True))
