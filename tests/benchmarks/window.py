@@ -183,14 +183,15 @@ def child(*arguments):
     with tempfile.TemporaryDirectory() as home:
         began = time.time()
         command = [sys.executable, "-m", __spec__.name, *arguments]
-        done = subprocess.run(
-            command, env={**os.environ, "RULZ_HOME": home}, stdout=subprocess.PIPE, timeout=900
-        )
+        # An installed app has its bytecode, as Qt's own modules do.
+        env = {**os.environ, "RULZ_HOME": home, "PYTHONDONTWRITEBYTECODE": ""}
+        done = subprocess.run(command, env=env, stdout=subprocess.PIPE, timeout=900)
     figures = json.loads(done.stdout)
     return {**figures, "seconds": figures.get("painted_at", began) - began}
 
 
 def main():
+    child("start_in_full")
     starts = [(child("bare"), child("start"), child("start_in_full")) for _ in range(STARTS)]
     plain, ours, full = (median(each["seconds"] for each in runs) for runs in zip(*starts, strict=True))
     print(f"first painted screen: {ours:.2f} s, bare {plain:.2f} s: {ours / plain:.2f}×")
