@@ -19,6 +19,7 @@ from random import Random
 from typing import Any, TypeVar
 
 from core import bots
+from core.bots import coach
 from core.view import View
 from net.players import STAND_IN_LEVEL
 
@@ -118,9 +119,17 @@ def _die_with_parent() -> None:
         os._exit(0)
 
 
+def _deadline() -> Callable[[], bool]:
+    end = time.monotonic() + THINKING_SECONDS
+    return lambda: time.monotonic() > end
+
+
 def think_in_time(level: str, view: View, rng: Random) -> bots.Decision:
-    deadline = time.monotonic() + THINKING_SECONDS
-    return bots.think(level, view, rng, lambda: time.monotonic() > deadline)
+    return bots.think(level, view, rng, _deadline())
+
+
+def hint_in_time(view: View, rng: Random) -> coach.Hint:
+    return coach.hint(view, rng, _deadline())
 
 
 async def decide(thinker: Thinker, level: str, view: View, rng: Random) -> bots.Decision:

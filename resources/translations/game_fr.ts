@@ -81,6 +81,10 @@
         <translation>Conseil&#xa0;: {move}.</translation>
     </message>
     <message>
+        <source>Hint: take your cards back, then “{move}”.</source>
+        <translation>Conseil&#xa0;: reprenez vos cartes, puis «&#xa0;{move}&#xa0;».</translation>
+    </message>
+    <message>
         <source>Your chance of winning: about {percent}%.</source>
         <translation>Vos chances de gagner&#xa0;: environ {percent} %.</translation>
     </message>

@@ -701,6 +701,34 @@
         <source>The idea is to {goal}.</source>
         <translation>Le but est de {goal}.</translation>
     </message>
+    <message>
+        <source>A card costs nothing, and rules are made of cards.</source>
+        <translation>Une carte ne coûte rien, et il en faut pour créer des règles.</translation>
+    </message>
+    <message>
+        <source>Drawing would do you more harm than good.</source>
+        <translation>Piocher vous ferait plus de mal que de bien.</translation>
+    </message>
+    <message>
+        <source>No rule is worth laying before you know your roll.</source>
+        <translation>Aucune règle ne mérite d’être posée avant de connaître le dé.</translation>
+    </message>
+    <message>
+        <source>No rule that you could lay now is worth its cards.</source>
+        <translation>Aucune règle possible ne vaut les cartes qu’elle coûterait.</translation>
+    </message>
+    <message>
+        <source>There is nothing useful to do first.</source>
+        <translation>Il n’y a rien d’utile à faire avant.</translation>
+    </message>
+    <message>
+        <source>You have no other move.</source>
+        <translation>Vous n’avez pas d’autre coup.</translation>
+    </message>
+    <message>
+        <source>Nothing else that you could do turns out better.</source>
+        <translation>Aucun autre choix ne donne mieux.</translation>
+    </message>
 </context>
 <context>
     <name>grammar</name>

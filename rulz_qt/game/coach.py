@@ -10,15 +10,16 @@ from core.bots import coach
 from core.moves import Kind, Move
 from core.rule import Rule, rule_problem
 from core.view import View
-from net.thinking import Thinker, ThinkingError
+from net.thinking import Thinker, ThinkingError, hint_in_time
 from rulz_qt.game import steps
 from rulz_qt.game.desk import Desk
 from rulz_qt.game.director import Director
 from rulz_qt.game.layout import GameLayout
 from rulz_qt.game.odds import forecast
+from rulz_qt.game.prompts import Asker
 from rulz_qt.i18n import current_language, translate
 from rulz_qt.rule_table.status import Status, Tone
-from rulz_qt.sentences import advice_text, card_name
+from rulz_qt.sentences import advice_text, card_name, routine_advice_text
 from rulz_qt.window import MainWindow
 
 _log = logging.getLogger(__name__)
@@ -72,7 +73,7 @@ class Coach(QObject):
         # The same position gets the same hint.
         rng = Random(self._director.update.number)
         try:
-            hint = await self._thinker.run(coach.hint, view, rng)
+            hint = await self._thinker.run(hint_in_time, view, rng)
         except ThinkingError:
             _log.exception("no hint")
             self._desk.complain(translate("coach", "The expert could not answer. Try again."))
@@ -84,27 +85,28 @@ class Coach(QObject):
         self._asked_about, self._advised = view, hint.move
         self._desk.aside = None
         self._parts.carry.cancel()
+        draft, voice = self._parts.draft, self._director.cast.voice_for(view.seat)
         if hint.move.kind in (Kind.CREATE, Kind.PLUS, Kind.CHEAT) and view.may_build:
-            self._parts.draft.suggest(hint.move, view.rules)
-        elif view.may_build:
-            self._parts.draft.clear()
+            draft.suggest(hint.move, view.rules)
+            advice = translate("coach", "Hint: {move}.").format(move=steps.draft_label(draft))
+        elif view.may_build and not draft.empty:
+            # The draft is the player's work, and theirs to give up.
+            advice = translate("coach", "Hint: take your cards back, then “{move}”.")
+            advice = advice.format(move=self._name(view, hint.move))
+        else:
+            advice = translate("coach", "Hint: {move}.").format(move=self._name(view, hint.move))
         self._desk.refresh()
-        words = [translate("coach", "Hint: {move}.").format(move=self._name(view, hint.move))]
-        if hint.intent is not None:
-            words.append(advice_text(hint.intent, self._director.cast.voice_for(view.seat)))
+        reason = advice_text(hint.intent, voice) if hint.intent else routine_advice_text(hint.move, view)
         chance = translate("coach", "Your chance of winning: about {percent}%.")
-        words.append(chance.format(percent=round(hint.chance * 100)))
+        words = (advice, reason, chance.format(percent=round(hint.chance * 100)))
         self._desk.say(Status(" ".join(words), Tone.HINT))
 
     def _name(self, view: View, move: Move) -> str:
         """The label of what to press."""
-        bench = self._parts.bench
-        if bench.page is bench.draft and not self._parts.draft.empty:
-            return steps.draft_label(self._parts.draft)
-        if bench.page is bench.choices:
-            for tile in bench.choices.tiles:
-                if tile.choice.move == move:
-                    return tile.choice.short or tile.choice.label
+        prompt = Asker(view, self._director.cast, self._desk.play).prompt()
+        for choice in prompt.choices if prompt else ():
+            if choice.move == move:
+                return choice.short or choice.label
         if move.card is not None:
             return translate("prompts", "Discard {card}").format(card=card_name(move.card))
         if move.kind is Kind.DECLARE:

@@ -2,7 +2,7 @@
 
 from rulz_qt.sentences.actions import action_text
 from rulz_qt.sentences.explanations import column_help, half_help
-from rulz_qt.sentences.intents import advice_text, intent_text
+from rulz_qt.sentences.intents import advice_text, intent_text, routine_advice_text
 from rulz_qt.sentences.names import (
     card_name,
     column_name,
@@ -42,6 +42,7 @@ __all__ = [
     "pawn_name",
     "player_name",
     "refusal_text",
+    "routine_advice_text",
     "rule_sentence",
     "rule_summary",
     "rule_text",

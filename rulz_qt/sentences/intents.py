@@ -1,6 +1,9 @@
 """Why a bot plays a move, or why the coach suggests one."""
 
+from core import moves
 from core.bots.intent import Aim, Intent
+from core.moves import Kind, Move
+from core.view import View
 from rulz_qt.i18n import QT_TRANSLATE_NOOP, translate
 from rulz_qt.sentences import grammar
 from rulz_qt.sentences.grammar import say
@@ -44,6 +47,24 @@ def intent_text(intent: Intent, voice: Voice, seat: int) -> str:
 def advice_text(intent: Intent, voice: Voice) -> str:
     """The reason for a hint, as a sentence that follows the suggested move."""
     return say(translate("goal", "The idea is to {goal}."), goal=_goal(intent, voice))
+
+
+def routine_advice_text(move: Move, view: View) -> str:
+    """The reason for a hint that has no aim of its own."""
+    could_build = view.may_build and len(view.hand) > 1
+    if move.kind is Kind.DRAW:
+        return translate("goal", "A card costs nothing, and rules are made of cards.")
+    if move.kind is Kind.ROLL and moves.DRAW in view.legal:
+        return translate("goal", "Drawing would do you more harm than good.")
+    if move.kind is Kind.ROLL and could_build:
+        return translate("goal", "No rule is worth laying before you know your roll.")
+    if move.kind is Kind.END and could_build:
+        return translate("goal", "No rule that you could lay now is worth its cards.")
+    if move.kind in (Kind.ROLL, Kind.END):
+        return translate("goal", "There is nothing useful to do first.")
+    if len(view.legal) == 1:
+        return translate("goal", "You have no other move.")
+    return translate("goal", "Nothing else that you could do turns out better.")
 
 
 def _goal(intent: Intent, voice: Voice) -> str:

@@ -1,5 +1,7 @@
 from dataclasses import replace
 
+import pytest
+
 from core.notation import format_columns
 
 
@@ -29,6 +31,27 @@ def test_a_hint_marks_the_answer_to_a_question(game, qtbot):
     assert "Apply rule 2" in hinted(rig, qtbot)
     assert [tile.advised for tile in rig.screen.bench.choices.tiles] == [False, True]
     assert rig.primary.label == "Apply rule 2"
+
+
+@pytest.mark.parametrize(
+    ("hand", "played", "said"),
+    [
+        ([], [], "Hint: Draw a card. A card costs nothing"),
+        ([], ["roll"], "Hint: End my turn. There is nothing useful to do first."),
+        (["x2/all", "x2/all"], ["roll"], "Hint: End my turn. No rule that you could lay now is worth"),
+    ],
+)
+def test_a_routine_hint_has_its_reason_too(game, qtbot, hand, played, said):
+    rig = game([{"hand": hand}, {}], deck=["red/3"], dice=[1], moves=played)
+    assert hinted(rig, qtbot).startswith(said)
+
+
+def test_a_hint_leaves_the_players_draft_alone(game, qtbot):
+    players = [{"at": "3:11", "tokens": 3, "hand": ["red/5"]}, {"at": "3:2"}]
+    rig = game(players, ["IF roll THEN 6>"], dice=[1], moves=["roll"])
+    rig.lay("red/5", "IF")
+    assert hinted(rig, qtbot).startswith("Hint: take your cards back, then “Apply rule 1”.")
+    assert format_columns(rig.screen.draft.added()) == "IF red"
 
 
 def test_a_fault_in_a_hint_is_reported_at_once(game, qtbot, loop, monkeypatch):
