@@ -78,7 +78,7 @@
     </message>
     <message>
         <source>Hint: {move}.</source>
-        <translation>Conseil&#xa0;: {move}.</translation>
+        <translation>Conseil&#xa0;: «&#xa0;{move}&#xa0;».</translation>
     </message>
     <message>
         <source>Hint: take your cards back, then “{move}”.</source>

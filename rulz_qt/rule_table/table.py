@@ -1,6 +1,7 @@
 """The rules in force, under their column headings."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from PySide6.QtCore import QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter
@@ -35,6 +36,7 @@ class RuleTable(Panel):
         self._carry = carry
         self._all_rows: list[RuleRow] = []
         self.rows: list[RuleRow] = []
+        self._followed: RuleRow | None = None
         self._capacity = 0
         self._widths: Sequence[float] = _COLUMN_FLOORS
         self._filled = 0.0
@@ -74,8 +76,19 @@ class RuleTable(Panel):
                 row.setVisible(row in self.rows)
             self.arrange()
             self.update()
-        if lit := next((row for row in self.rows if row.marks.lit is not None), None):
-            self._scroll.ensureWidgetVisible(lit, 0, 0)
+        self._follow_the_play()
+
+    def _follow_the_play(self) -> None:
+        """Scroll to the rule that matters now; only once, so that the player can scroll away."""
+        matters = chain(
+            (row for row in self.rows if row.marks.lit is not None),
+            (row for row in self.rows if row.marks.pointed),
+            (row for row in self.rows if row.marks.triggered),
+        )
+        row = next(matters, None)
+        if row is not None and row is not self._followed:
+            self._scroll.ensureWidgetVisible(row, 0, 0)
+        self._followed = row
 
     def _reveal(self, row: int) -> None:
         if row >= 0 and self._all_rows[row].hasFocus():

@@ -4,6 +4,8 @@ import pytest
 from PySide6.QtCore import QPoint
 
 from core.bits import has
+from rulz_qt.preferences import TEXT_SCALES
+from rulz_qt.theme import theme
 
 
 def consequences(rig):
@@ -160,3 +162,12 @@ def test_a_hand_is_hidden_until_its_owner_asks(game):
     assert showing() == []
     rig.press("Ben: show my hand")
     assert showing() == ["blue/1"]
+
+
+def test_a_table_that_scrolls_shows_the_rule_that_is_asked_about(game):
+    theme.configure(text_scale=max(TEXT_SCALES))
+    long_rule = "IF purple 6 THEN give_card 2> x2 draw ELSE discard UNLESS 3"
+    rig = game([{"tokens": 1}, {}], [*[long_rule] * 9, "IF roll THEN 1>"], dice=[1])
+    assert rig.row(10).visibleRegion().isEmpty()
+    rig.press("Roll the die")
+    assert rig.row(10).visibleRegion().boundingRect() == rig.row(10).rect()
