@@ -139,7 +139,8 @@ def _deck(counts: object, deck_line: int, lines: dict[str, int]) -> tuple[Card, 
         deck += [card] * count
     if not MIN_CARDS <= len(deck) <= MAX_CARDS:
         raise Mistake(Cause.DECK_SIZE, count=len(deck), least=MIN_CARDS, most=MAX_CARDS)
-    return tuple(deck)
+    # The order of the file's lines must not change what a seed deals.
+    return tuple(sorted(deck))
 
 
 def _card(text: str, line: int) -> Card:

@@ -54,6 +54,12 @@ def test_a_clean_file(load):
     assert Counter(map(str, settings.deck)) == json.loads(CLEAN)["deck"]
 
 
+def test_the_order_of_the_cards_in_a_file_changes_nothing(load):
+    data = json.loads(CLEAN)
+    data["deck"] = dict(reversed(data["deck"].items()))
+    assert load(json.dumps(data)) == load(CLEAN)
+
+
 def test_the_shipped_sets():
     standard, short = sets.shipped()
     assert standard is sets.standard()
