@@ -201,11 +201,15 @@ class ChoicePage(Panel):
             self.selected.emit()
 
     def arrange(self) -> None:
+        self._place_tiles(0)
+        if self.status.text or not all(tile.whole for tile in self.tiles):
+            self._place_tiles(_NOTE)
+
+    def _place_tiles(self, note: float) -> None:
         rect, count = bounds(self), max(1, len(self.tiles))
         lines = 1 if count <= _IN_A_LINE else 2
         across = -(-count // lines)
         width = (rect.width() + _GAP) / across
-        note = _NOTE if self.status.text or count >= _IN_A_LINE else 0
         height = (rect.height() - _TITLE - note + _GAP) / lines
         for index, tile in enumerate(self.tiles):
             line, at = divmod(index, across)

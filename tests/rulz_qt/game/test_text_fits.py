@@ -26,10 +26,14 @@ LOOKS = [(language, scale) for language in ("en", "fr") for scale in TEXT_SCALES
 
 
 def may_be_cut(widget, words):
-    """Only what has no bound, and is a hover or a key away: a rule's summary, or one of many answers."""
+    """Only what has no bound, and is a hover or a key away: a rule's summary, or a crowded answer."""
     if isinstance(widget, RuleRow):
         return words == widget.summary and bool(widget.toolTip())
-    return isinstance(widget, ChoiceTile) and len(widget.parent().tiles) > 4 and bool(widget.toolTip())
+    if not isinstance(widget, ChoiceTile) or not widget.toolTip():
+        return False
+    page, consequence = widget.parent(), widget.choice.consequence
+    spelt_out = not widget.selected or page.footnote.text == consequence
+    return len(page.tiles) > 4 or (words == consequence and spelt_out)
 
 
 class Proofreader:
