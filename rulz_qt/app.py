@@ -31,9 +31,10 @@ def run(opening: Opening | None = None, language: str | None = None) -> int:
         app.setApplicationVersion(__version__)
         app.setDesktopFileName("rulz")
         app.setWindowIcon(art.app_icon())
-        Collector(app)
+        collector = Collector(app)
         preferences.load()
         window = new_window(language, menu_first=True)
+        window.screen_dropped.connect(collector.sweep_soon)
         window.fit_to_screen()
         stylesheet.install()
         with asyncio.Runner(loop_factory=lambda: qasync.QEventLoop(app)) as runner:

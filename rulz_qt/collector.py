@@ -18,6 +18,10 @@ class Collector(QTimer):
         self.timeout.connect(collect_if_due)
         self.start(_INTERVAL_MS)
 
+    def sweep_soon(self) -> None:
+        """Collect every generation. A game that was left is old by then, and would linger for many more."""
+        QTimer.singleShot(_INTERVAL_MS, self, gc.collect)
+
 
 def collect_if_due() -> None:
     """Collect the oldest generation that Python's own thresholds call for."""

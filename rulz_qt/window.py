@@ -7,7 +7,7 @@ from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QColor, QKeySequence, QPainter, QPaintEvent, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QWidget
 
@@ -28,6 +28,8 @@ def scale_for(size: QSize) -> float:
 
 
 class MainWindow(QWidget):
+    screen_dropped = Signal()
+
     def __init__(self) -> None:
         super().__init__()
         self.screens: list[QWidget] = []
@@ -122,6 +124,7 @@ class MainWindow(QWidget):
                 focused.clearFocus()
             screen.hide()
             screen.deleteLater()
+            self.screen_dropped.emit()
             if farewell := self._farewells.pop(screen, None):
                 farewell()
 

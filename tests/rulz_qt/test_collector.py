@@ -20,3 +20,13 @@ def test_cycles_are_freed_on_the_main_thread_however_busy_another_is(qtbot):
     qtbot.waitUntil(lambda: bool(freed_on))
     collector.stop()
     assert freed_on == [threading.main_thread()]
+
+
+def test_a_sweep_frees_a_cycle_that_has_grown_old(qtbot):
+    collector, knot = Collector(), Knot()
+    collector.stop()
+    gc.collect()
+    gone = weakref.ref(knot)
+    del knot
+    collector.sweep_soon()
+    qtbot.waitUntil(lambda: gone() is None)
