@@ -91,6 +91,8 @@ class _FloatingCard(Canvas):
 class Carry(QObject):
     #: The carried card, or the place under it, changed.
     changed = Signal()
+    # A card was picked up or let go, or began to be dragged.
+    grip_changed = Signal()
     #: A card was put down where it cannot go: why.
     complained = Signal(str)
 
@@ -216,7 +218,8 @@ class Carry(QObject):
             self.cancel()
 
     def _set(self, piece: Piece | None, zone: DropZone | None, at: QPoint | None = None) -> None:
-        before = (self.piece, self.zone, self.refused)
+        before, left = (self.piece, self.zone, self.refused), self.zone
+        same_grip = (self.piece, self.at is None) == (piece, at is None)
         self.piece, self.zone, self.at = piece, zone, at
         self._floating.piece = piece
         if at is not None:
@@ -225,9 +228,11 @@ class Carry(QObject):
             self._floating.setGeometry(corner.x(), corner.y(), theme.px(84), theme.px(118))
             self._floating.raise_()
         self._floating.setVisible(at is not None)
-        if before != (piece, zone, self.refused):
-            for each in self._zones:
+        # Repainting a full table takes longer than a frame, so a move repaints two places at most.
+        for each in (left, zone) if same_grip else self._zones:
+            if each is not None:
                 each.update()
+        if not same_grip:
+            self.grip_changed.emit()
+        if before != (piece, zone, self.refused):
             self.changed.emit()
-        elif zone is not None:
-            zone.update()

@@ -126,7 +126,7 @@ class Hand(Panel):
         self.tray = _Tray(carry, self)
         self.cards = Faces(self._make_card)
         self._draft.changed.connect(self._refresh)
-        carry.changed.connect(self.update)
+        carry.grip_changed.connect(self.update)
         self.retranslate()
 
     def retranslate(self) -> None:

@@ -11,6 +11,8 @@ from PySide6.QtGui import (
     QKeyEvent,
     QMouseEvent,
     QPainter,
+    QPainterPath,
+    QPainterPathStroker,
     QPaintEvent,
     QPen,
 )
@@ -55,12 +57,19 @@ def rounded(
 ) -> None:
     """A rounded box whose outline, if any, stays inside `rect`."""
     painter.setBrush(Qt.BrushStyle.NoBrush if fill is None else QColor(fill))
-    if line is None:
-        painter.setPen(Qt.PenStyle.NoPen)
-    else:
-        painter.setPen(QPen(QColor(line), width, Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine))
+    painter.setPen(Qt.PenStyle.NoPen if line is None or dashed else QPen(QColor(line), width))
+    if line is not None:
         rect = rect.adjusted(width / 2, width / 2, -width / 2, -width / 2)
     painter.drawRoundedRect(rect, radius, radius)
+    if line is not None and dashed:
+        painter.fillPath(_dashes(rect, radius, width), QColor(line))
+
+
+def _dashes(rect: QRectF, radius: float, width: float) -> QPainterPath:
+    """A dashed pen shifts its dashes with the clip, so a box repainted in parts would look torn."""
+    outline = QPainterPath()
+    outline.addRoundedRect(rect, radius, radius)
+    return QPainterPathStroker(QPen(Qt.GlobalColor.black, width, Qt.PenStyle.DashLine)).createStroke(outline)
 
 
 def _design_painter(widget: QWidget) -> QPainter:
