@@ -35,7 +35,7 @@ class Lookout(QObject):
         self._paused = False
         self._alarm = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._alarm.timeout.connect(self._time_the_roll)
-        parts.reactions.chosen.connect(lambda name: client.react(name, self.speaker))
+        parts.reactions.chosen.connect(self._react)
 
     @property
     def speaker(self) -> int | None:
@@ -43,6 +43,10 @@ class Lookout(QObject):
         seat = self._desk.seat
         candidates = (seat.shown, seat.awaited, *self._director.update.seats)
         return next((each for each in candidates if each is not None), None)
+
+    def _react(self, reaction: str) -> None:
+        if self._desk.check_link():
+            self._client.react(reaction, self.speaker)
 
     def hear(self, notice: Notice) -> None:
         if isinstance(notice, Update) and notice.fresh:

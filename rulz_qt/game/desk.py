@@ -24,6 +24,7 @@ from rulz_qt.game.director import Director
 from rulz_qt.game.keyboard_seat import KeyboardSeat, show_hand_label
 from rulz_qt.game.layout import GameLayout
 from rulz_qt.game.prompts import Asker
+from rulz_qt.game.refusals import link_trouble
 from rulz_qt.i18n import translate
 from rulz_qt.rule_table.action_writer import ActionWriter
 from rulz_qt.rule_table.choice_page import Prompt
@@ -83,9 +84,15 @@ class Desk(QObject):
         """Whether the screen shows the position that a move would be made from."""
         return not self._director.busy and self.sent is None and not self._director.update.over
 
+    def check_link(self) -> bool:
+        """Whether the table can hear us. If not, the player is told why."""
+        if trouble := link_trouble(self._client.status):
+            self.complain(trouble)
+        return not trouble
+
     def play(self, move: Move, seat: int | None = None) -> None:
         seat = self.seat.shown if seat is None else seat
-        if self.ready and seat is not None:
+        if self.ready and seat is not None and self.check_link():
             self.sent, self.aside, self.remark = move, None, Status()
             self._client.move(seat, move, self._director.update.number)
             self.refresh()
@@ -161,8 +168,9 @@ class Desk(QObject):
 
     def offer_to_claim(self, serial: int) -> None:
         def claim(by: int, about: int) -> None:
-            self._client.claim(by, about, serial)
-            self.open_aside(None)
+            if self.check_link():
+                self._client.claim(by, about, serial)
+                self.open_aside(None)
 
         def prompt() -> Prompt | None:
             update = self._director.update

@@ -254,7 +254,8 @@ class GameScreen(GameLayout):
         self.open(sheets.menu(self, translate("game", "Menu"), self.menu_entries(), note))
 
     def _ask_to_stop(self) -> None:
-        self.open(sheets.confirm_stop(self, "", lambda agree: self.client.stop_game() if agree else None))
+        if self.desk.check_link():
+            self.open(sheets.confirm_stop(self, "", lambda agree: self.client.stop_game() if agree else None))
 
     def show_ending(self) -> None:
         update = self.director.update
@@ -267,6 +268,8 @@ class GameScreen(GameLayout):
         self.open(sheet)
 
     def _rematch(self) -> None:
+        if not self.desk.check_link():
+            return
         self.client.rematch()
         if self.client.lobby is not None and not self.client.lobby.is_host:
             self.desk.say(Status(translate("game", "You have asked for a rematch. Waiting for the others…")))
@@ -280,8 +283,9 @@ class GameScreen(GameLayout):
             self.client.undo()
 
     def _say(self) -> None:
-        self.client.chat(self.chat.text(), self.lookout.speaker)
-        self.chat.clear()
+        if self.desk.check_link():
+            self.client.chat(self.chat.text(), self.lookout.speaker)
+            self.chat.clear()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.MouseButtonPress:

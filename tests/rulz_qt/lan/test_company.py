@@ -1,5 +1,8 @@
 """What each window says of the others during a game."""
 
+from core import moves
+from rulz_qt.rule_table.status import Status
+
 
 def test_the_host_is_told_who_is_away_until_a_bot_stands_in(playing, run):
     host, guest = playing
@@ -32,3 +35,29 @@ def test_wishes_to_stop_and_to_play_again_reach_the_other_end(playing):
     host.wait(lambda: host.controls("Rematch (1 waiting)"))
     host.click("Rematch (1 waiting)")
     guest.wait(lambda: not guest.screen.director.update.over)
+
+
+def test_a_move_or_a_message_that_cannot_reach_the_host_says_so_and_is_kept(playing):
+    host, guest = playing
+    host.screen.leave()
+    screen = guest.screen
+    guest.wait(lambda: screen.banner.text.startswith("The host has left.") and not screen.director.busy)
+
+    screen.desk.play(moves.ROLL)
+    assert (screen.desk.sent, screen.desk.remark.text) == (None, screen.banner.text)
+
+    screen.desk.say(Status())
+    screen.chat.setText("Are you there?")
+    screen.chat.returnPressed.emit()
+    assert (screen.chat.text(), screen.desk.remark.text) == ("Are you there?", screen.banner.text)
+
+
+def test_nobody_is_left_waiting_for_a_rematch_once_the_host_has_gone(playing):
+    host, guest = playing
+    for user in playing:
+        user.screen.client.stop_game()
+    guest.wait(lambda: guest.controls("Rematch"))
+    host.screen.leave()
+    guest.wait(lambda: guest.screen.banner.text.startswith("The host has left"))
+    guest.click("Rematch")
+    assert guest.screen.desk.remark.text.startswith("The host has left")
