@@ -17,10 +17,12 @@ class Collector(QTimer):
         gc.disable()
         self.timeout.connect(collect_if_due)
         self.start(_INTERVAL_MS)
+        self._sweep = QTimer(self, singleShot=True, interval=_INTERVAL_MS)
+        self._sweep.timeout.connect(gc.collect)
 
     def sweep_soon(self) -> None:
         """Collect every generation. A game that was left is old by then, and would linger for many more."""
-        QTimer.singleShot(_INTERVAL_MS, self, gc.collect)
+        self._sweep.start()
 
 
 def collect_if_due() -> None:
