@@ -55,8 +55,7 @@ class Autoplayer:
             thinker.close()
 
     def _asked(self, update: Update) -> View | None:
-        connected = self._client.status.state is LinkState.CONNECTED
-        if not connected or update.ballot or self._answered == (update.game, update.number):
+        if not self._client.connected or update.ballot or self._answered == (update.game, update.number):
             return None
         return next((view for view in update.views.values() if view.seat == view.asked and view.legal), None)
 

@@ -94,6 +94,11 @@ class Client:
         return self._link.can_save
 
     @property
+    def connected(self) -> bool:
+        """Whether the table can hear us. If not, requests are dropped."""
+        return self.status.state is LinkState.CONNECTED
+
+    @property
     def record(self) -> Record | None:
         """The whole game, for looking back once it is over. None for a guest."""
         return None if self._record is None else self._record()
@@ -235,5 +240,5 @@ class Client:
         self._send(requests.RemoveSpectator(spectator))
 
     def _send(self, request: requests.Request) -> None:
-        if self.status.state is LinkState.CONNECTED:
+        if self.connected:
             self._link.send(request)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from core import moves
 from core.moves import Kind
 from net.client import Client
-from net.notices import Chat, LinkState, Notice, Refused, Update
+from net.notices import Chat, Notice, Refused, Update
 from rulz_qt.challenges.lookout import Lookout
 from rulz_qt.game import company, sheets
 from rulz_qt.game.cast import spectator_name
@@ -136,7 +136,7 @@ class GameScreen(GameLayout):
                 self.desk.complain(why_refused(notice.refusal))
             case Chat():
                 self.log.tell(notice, self.director.cast)
-        if self.client.status.state is not LinkState.CONNECTED:
+        if not self.client.connected:
             self.desk.sent = None
         self._show_trouble()
 

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QPlainTextEdit
 
 from net.client import Client
-from net.notices import MAX_CHAT, Chat, LinkState
+from net.notices import MAX_CHAT, Chat
 from rulz_qt.game.cast import speaker
 from rulz_qt.i18n import translate
 from rulz_qt.screens.screen import icon_button
@@ -38,6 +38,6 @@ class ChatPanel(Paper):
         announce(self, line)
 
     def _send(self) -> None:
-        if self._client.status.state is LinkState.CONNECTED:
+        if self._client.connected:
             self._client.chat(self._entry.text())
             self._entry.clear()

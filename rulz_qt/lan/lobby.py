@@ -132,7 +132,7 @@ class LobbyScreen(Screen):
         self._go.set_label(label)
         self._go.look = Look.ROOM if self._ready() and not lobby.is_host else Look.PRIMARY
         self._go.setVisible(lobby.is_host or bool(lobby.seats))
-        self._go.setEnabled(self._connected() and (lobby.can_start or not lobby.is_host))
+        self._go.setEnabled(self.client.connected and (lobby.can_start or not lobby.is_host))
         self._say(self._waiting_for())
 
     def _show_facts(self) -> None:
@@ -145,7 +145,7 @@ class LobbyScreen(Screen):
 
     def _waiting_for(self) -> str:
         lobby = self.lobby
-        if not self._connected():
+        if not self.client.connected:
             return translate("lan", "The link to the host is down. Trying again…")
         if lobby.seats and not self._ready():
             return translate("lan", "Say when you are ready to play.")
@@ -163,9 +163,6 @@ class LobbyScreen(Screen):
         if status != self._status.text():
             self._status.setText(status)
             announce(self, status)
-
-    def _connected(self) -> bool:
-        return self.client.status.state is LinkState.CONNECTED
 
     def _ready(self) -> bool:
         return all(self.lobby.ready[seat] for seat in self.lobby.seats)
