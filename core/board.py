@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 
 from core.cards import COLOURS, Half
-from core.mistakes import Cause, Mistake
+from core.files.mistakes import Cause, Mistake
 
 FORWARD = 1
 BACKWARD = -1

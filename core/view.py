@@ -6,8 +6,8 @@ from random import Random
 from typing import NamedTuple
 
 from core.cards import Card
+from core.engine.legality import legal
 from core.events import CardPassed, Drew, Event
-from core.legality import legal
 from core.moves import Move
 from core.questions import SOMEONE, CheatQuestion, Question
 from core.rule import Rule

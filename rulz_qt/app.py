@@ -9,7 +9,7 @@ import qasync
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication
 
-from net import paths
+from net.storage import paths
 from rulz_qt import __version__, art, crash, i18n, stylesheet
 from rulz_qt.collector import Collector
 from rulz_qt.preferences import preferences

@@ -11,9 +11,9 @@ from typing import Any
 
 from PySide6.QtCore import QIODevice, QLockFile, QObject, QSaveFile, Signal
 
+from core.files.textfile import BadFileError, read_json
 from core.settings import MAX_PLAYERS
-from core.textfile import BadFileError, read_json
-from net import paths
+from net.storage import paths
 from rulz_qt.theme import PALETTES
 
 FORMAT_VERSION = 1

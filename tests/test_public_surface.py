@@ -6,17 +6,16 @@ import re
 import shutil
 from collections import Counter
 from functools import reduce
-from pathlib import Path
 
 import pytest
 
-from core import lessons, sets
+from core import sets
 from core.cards import parse_card
-from net import paths, saves
+from core.scenarios import lessons
+from net.storage import paths, saves
 from rulz_qt.preferences import preferences
+from tests.support.paths import FIXTURES, ROOT
 
-ROOT = Path(__file__).parents[1]
-FIXTURES = ROOT / "tests" / "fixtures"
 PAGE = (ROOT / "docs" / "public-surface.md").read_text(encoding="utf-8")
 NAMES = [
     (module, name)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from core.actions import Action
 from core.challenges import CHALLENGES, Answer, Task
 from core.columns import Column
-from core.noticing import listened_for
+from core.listening import listened_for
 from core.rule import Rule
 
 

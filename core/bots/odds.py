@@ -6,7 +6,7 @@ from core import engine, moves
 from core.bots.lookahead import LoadedDie, face_down, outcomes
 from core.bots.race import FACES, race_for
 from core.cards import Half
-from core.piles import can_draw
+from core.engine.piles import can_draw
 from core.rule import Rule
 from core.state import State
 from core.view import View

@@ -6,7 +6,7 @@ from core.board import FORWARD
 from core.bots.race import Race
 from core.cards import COLOURS, Card, Half
 from core.chance import Chance
-from core.effects import targets
+from core.engine.effects import targets
 from core.moves import Move
 from core.questions import (
     ClimbQuestion,

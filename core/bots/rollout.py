@@ -12,9 +12,9 @@ from core.bots.race import FACES
 from core.bots.reflexes import settle
 from core.cards import Card, Half
 from core.chance import Chance
+from core.engine.piles import can_draw
+from core.listening import is_automatic
 from core.moves import Kind, Move
-from core.noticing import is_automatic
-from core.piles import can_draw
 from core.rule import Rule
 from core.state import State
 from core.view import View, sample_state, unseen_cards

@@ -8,7 +8,7 @@ from random import Random
 
 from core import engine, moves
 from core.bots import Bot, Level
-from core.bots.refereeing import Umpire
+from core.bots.umpire import Umpire
 from core.chance import RandomChance
 from core.moves import Kind
 from core.questions import VerdictQuestion

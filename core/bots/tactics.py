@@ -17,8 +17,8 @@ from core.bots.lookahead import LoadedDie, Plan
 from core.bots.rollout import Habits
 from core.cards import Card, Half
 from core.columns import Column
+from core.listening import can_do_now
 from core.moves import Kind, Move
-from core.noticing import can_do_now
 from core.state import State
 from core.view import View
 

@@ -16,10 +16,10 @@ from core.bots.rollout import Habits, World
 from core.bots.tactics import Option
 from core.cards import Half
 from core.columns import Column
+from core.engine.triggers import triggered_rows
 from core.moves import Move
 from core.rule import Laid, Rule
 from core.state import State
-from core.triggers import triggered_rows
 
 Cards = tuple[Laid, ...]
 

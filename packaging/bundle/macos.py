@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from bundle.common import APP_ID, NAME, PROGRAM, SAVE_MIME_TYPE, VERSION, run, version_numbers
-from net.discovery import SERVICE
-from net.paths import SAVE_SUFFIX
+from net.lan.discovery import SERVICE
+from net.storage.paths import SAVE_SUFFIX
 
 #: The oldest that PySide6's wheels run on.
 _OLDEST_SYSTEM = "14.0"

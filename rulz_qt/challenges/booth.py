@@ -9,8 +9,8 @@ from core.challenges import Answer, Outcome, Task
 from core.questions import VerdictQuestion
 from core.view import View
 from net.client import Client
-from net.events import ChallengePlayed
-from net.notices import Notice, Trial, Update
+from net.messages.events import ChallengePlayed
+from net.messages.notices import Notice, Trial, Update
 from rulz_qt.challenges.page import Caption, ChallengePage
 from rulz_qt.game.controls import Step
 from rulz_qt.game.director import Director

@@ -5,9 +5,9 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer
 
-from core import moves, noticing
+from core import listening, moves
 from net.client import Client
-from net.notices import Chat, Notice, Update
+from net.messages.notices import Chat, Notice, Update
 from rulz_qt.challenges.reactions import bubble
 from rulz_qt.game.desk import Desk
 from rulz_qt.game.director import Director
@@ -63,8 +63,8 @@ class Lookout(QObject):
         self._paused = paused
         self._time_the_roll()
         update, speaker = self._director.update, self.speaker
-        listening = any(action.kind != "slow" for action in noticing.listened_for(update.view.rules))
-        self._parts.show_chat(not self._client.is_local or (listening and bool(update.seats)))
+        heard = any(action.kind != "slow" for action in listening.listened_for(update.view.rules))
+        self._parts.show_chat(not self._client.is_local or (heard and bool(update.seats)))
         if len(update.seats) > 1 and speaker is not None:
             words = translate("lookout", "{name} says…").format(name=self._director.cast.names[speaker])
             self._parts.chat.setPlaceholderText(words)
@@ -79,7 +79,7 @@ class Lookout(QObject):
         self._alarm.stop()
         if view is None or view.seat is None or self._paused or not self._desk.ready or update.ballot:
             return
-        for seconds in noticing.delays(view.rules) if moves.ROLL in view.legal else ():
+        for seconds in listening.delays(view.rules) if moves.ROLL in view.legal else ():
             if self._used[seconds] <= seconds * 1000:
                 self._running.append(seconds)
             elif seconds not in self._told:

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from core.challenges import DIE, DUEL, Outcome, Values
-from net.events import ChallengePlayed
+from net.messages.events import ChallengePlayed
 from rulz_qt.art import paint_die, paint_pawn
 from rulz_qt.art.drawing import centred, draw_lettering, saved, square_in
 from rulz_qt.challenges.art import paint_throw

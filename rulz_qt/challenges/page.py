@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from core.challenges import DIFFICULTIES, MAX_MS, Answer, Task
-from net.events import ChallengePlayed
+from net.messages.events import ChallengePlayed
 from rulz_qt.art import icon, paint_pawn
 from rulz_qt.art.drawing import centred
 from rulz_qt.challenges.art import paint_emblem

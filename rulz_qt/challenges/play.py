@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from core.challenges import Task, Values
-from net.events import ChallengePlayed
+from net.messages.events import ChallengePlayed
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from core import cards
 from core.challenges import COLOURS, NEEDLE, SUM, Outcome, Values
-from net.events import ChallengePlayed
+from net.messages.events import ChallengePlayed
 from rulz_qt.art import icon
 from rulz_qt.art.drawing import centred, draw_lettering, square_in
 from rulz_qt.challenges.art import paint_colour

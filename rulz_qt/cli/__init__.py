@@ -8,7 +8,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from core.textfile import BadFileError
+from core.files.textfile import BadFileError
 from rulz_qt import __version__
 from rulz_qt.cli import opening
 

@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 from core.bots import LEVELS
 
 if TYPE_CHECKING:
-    from net.addresses import Address
     from net.client import Client
+    from net.lan.addresses import Address
 
 #: Seconds for which it keeps trying while the host is away.
 PATIENCE = 60.0
@@ -42,7 +42,7 @@ def run(arguments: argparse.Namespace) -> int:
     # Imported late, here and below, so that the other commands start without the network's libraries.
     import asyncio
 
-    from net.addresses import parse_address
+    from net.lan.addresses import parse_address
 
     try:
         address = parse_address(arguments.address)
@@ -55,8 +55,8 @@ def run(arguments: argparse.Namespace) -> int:
 async def _play(address: "Address", arguments: argparse.Namespace) -> int:
     from random import Random
 
-    from net.autoplay import Autoplayer, GameLost, outcome
-    from net.guest import JoinError
+    from net.client.autoplay import Autoplayer, GameLost, outcome
+    from net.lan.guest import JoinError
 
     try:
         client = await _join(address, arguments)
@@ -79,9 +79,9 @@ async def _play(address: "Address", arguments: argparse.Namespace) -> int:
 async def _join(address: "Address", arguments: argparse.Namespace) -> "Client":
     import asyncio
 
-    from net import guest
-    from net.players import MAX_NAME, Player, plain
-    from net.timing import USUAL
+    from net.lan import guest
+    from net.messages.players import MAX_NAME, Player, plain
+    from net.table.timing import USUAL
 
     loop = asyncio.get_running_loop()
     player, deadline = Player(plain(arguments.name, MAX_NAME), 0, arguments.level), loop.time() + PATIENCE

@@ -13,7 +13,7 @@ from core.settings import MAX_PLAYERS, MIN_PLAYERS
 from rulz_qt.cli.values import one_of, within
 
 if TYPE_CHECKING:
-    from net.host import Host
+    from net.lan.host import Host
 
 _DEFAULT_SEATS = 4
 
@@ -46,8 +46,8 @@ def run(arguments: argparse.Namespace) -> int:
     # Imported late, here and below, so that the other commands start without the network's libraries.
     import asyncio
 
-    from net.host import HostError
-    from net.saves import SaveError
+    from net.lan.host import HostError
+    from net.storage.saves import SaveError
 
     try:
         asyncio.run(_host(arguments))
@@ -60,10 +60,11 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 async def _open(arguments: argparse.Namespace) -> "Host":
-    from net import host, paths
-    from net.addresses import DEFAULT_PORT
-    from net.notices import Options
-    from net.players import Player
+    from net.lan import host
+    from net.lan.addresses import DEFAULT_PORT
+    from net.messages.notices import Options
+    from net.messages.players import Player
+    from net.storage import paths
 
     common = {"bind": arguments.bind, "headless": True, "autostart": arguments.autostart}
     if arguments.resume is not None:
@@ -87,7 +88,7 @@ async def _open(arguments: argparse.Namespace) -> "Host":
 
 
 def _unused(path: Path) -> Path:
-    from net.host import HostError
+    from net.lan.host import HostError
 
     with suppress(OSError):
         if path.is_file() and not path.stat().st_size:
@@ -100,9 +101,9 @@ def _unused(path: Path) -> Path:
 async def _host(arguments: argparse.Namespace) -> None:
     import asyncio
 
-    from net.autoplay import outcome
-    from net.host import HostError
-    from net.notices import Notice, SaveFailed, SaveRecovered
+    from net.client.autoplay import outcome
+    from net.lan.host import HostError
+    from net.messages.notices import Notice, SaveFailed, SaveRecovered
 
     host = await _open(arguments)
     path = host.path

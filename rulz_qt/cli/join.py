@@ -19,7 +19,7 @@ def add_parser(subparsers: Any) -> None:
 
 
 def _address(text: str) -> str:
-    from net.addresses import parse_address
+    from net.lan.addresses import parse_address
 
     try:
         return str(parse_address(text))

@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import resources
-from core import scenario, sets
+from core import sets
 from core.bots import LEVELS
+from core.files.textfile import BadFileError
+from core.scenarios import scenario
 from core.settings import MAX_PLAYERS, MIN_PLAYERS, Settings
-from core.textfile import BadFileError
 from rulz_qt.cli.opening import open_window
 from rulz_qt.cli.values import line_up
 
@@ -90,7 +91,7 @@ def _first_ending(path: Path, settings: Settings, levels: list[str | None] | Non
 
 
 def _saved_game(path: Path, language: str | None) -> int:
-    from net import saves
+    from net.storage import saves
 
     def opening(window: "MainWindow") -> None:
         from rulz_qt.screens import playing

@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from core import scenario
+from core.scenarios import scenario
 
 
 def add_parser(subparsers: Any) -> None:

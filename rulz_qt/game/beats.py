@@ -11,7 +11,15 @@ from core.challenges import Outcome
 from core.columns import Column
 from core.rule import Rule
 from core.view import View
-from net.events import AnyEvent, BotReacted, BotRemarked, ChallengePlayed, CoinTossed, Noticed, VoteClosed
+from net.messages.events import (
+    AnyEvent,
+    BotReacted,
+    BotRemarked,
+    ChallengePlayed,
+    CoinTossed,
+    Noticed,
+    VoteClosed,
+)
 from rulz_qt.art import icon, paint_card_back, paint_token
 from rulz_qt.art.drawing import INK
 from rulz_qt.board import BoardView

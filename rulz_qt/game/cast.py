@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from net.notices import Chat, Update
+from net.messages.notices import Chat, Update
 from rulz_qt.i18n import translate
 from rulz_qt.sentences import Voice, name_of, player_name
 

@@ -10,7 +10,7 @@ from core.bots import coach
 from core.moves import Kind, Move
 from core.rule import Rule, rule_problem
 from core.view import View
-from net.thinking import Thinker, ThinkingError, hint_in_time
+from net.table.thinking import Thinker, ThinkingError, hint_in_time
 from rulz_qt.game import steps
 from rulz_qt.game.desk import Desk
 from rulz_qt.game.director import Director

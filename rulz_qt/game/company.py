@@ -1,7 +1,7 @@
 """What the game screen says of the others at the table: who is away, watching, or keen to play again."""
 
 from net.client import Client
-from net.notices import Update
+from net.messages.notices import Update
 from rulz_qt.game.cast import Cast, spectator_name
 from rulz_qt.i18n import translate
 

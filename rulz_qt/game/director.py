@@ -7,8 +7,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QAbstractAnimation, QObject, QPauseAnimation, Signal
 
 from core import events
-from net.events import AnyEvent, ChallengePlayed, CoinTossed
-from net.notices import Update
+from net.messages.events import AnyEvent, ChallengePlayed, CoinTossed
+from net.messages.notices import Update
 from rulz_qt.board import BoardView
 from rulz_qt.game.beats import Beats
 from rulz_qt.game.cast import Cast

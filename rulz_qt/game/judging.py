@@ -7,8 +7,8 @@ from core.actions import is_refereed
 from core.columns import Column
 from core.questions import VerdictQuestion
 from core.view import View
-from net.events import BallotKind
-from net.notices import Ballot, Update
+from net.messages.events import BallotKind
+from net.messages.notices import Ballot, Update
 from rulz_qt.game.cast import Cast
 from rulz_qt.game.prompts import pawn
 from rulz_qt.i18n import translate

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from core import moves
 from core.questions import CheatQuestion, DiscardQuestion, RuleQuestion
 from core.view import View
-from net.notices import Update
+from net.messages.notices import Update
 from rulz_qt.game.cast import Cast
 from rulz_qt.game.prompts import pawn
 from rulz_qt.i18n import translate

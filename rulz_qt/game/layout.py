@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from net.notices import MAX_CHAT, Update
+from net.messages.notices import MAX_CHAT, Update
 from rulz_qt.art import icon, paint_logo
 from rulz_qt.board import BoardView
 from rulz_qt.challenges.reactions import ReactionRow

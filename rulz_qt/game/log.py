@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 from core import events
 from core.board import Board
 from core.rule import Rule
-from net.events import AnyEvent
-from net.notices import Chat, Update
+from net.messages.events import AnyEvent
+from net.messages.notices import Chat, Update
 from rulz_qt.art import paint_pawn
 from rulz_qt.game.cast import Cast, speaker
 from rulz_qt.i18n import translate

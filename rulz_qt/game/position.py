@@ -2,7 +2,7 @@
 
 from core import moves
 from core.bits import has
-from core.noticing import is_automatic
+from core.listening import is_automatic
 from core.questions import RuleQuestion
 from rulz_qt.game.desk import Desk
 from rulz_qt.game.director import Director

@@ -1,7 +1,7 @@
 """Why the table said no, or why the link to it failed."""
 
 from core.refusal import Refusal
-from net.notices import Cause, LinkState, LinkStatus, SaveFailed, TableRefusal
+from net.messages.notices import Cause, LinkState, LinkStatus, SaveFailed, TableRefusal
 from rulz_qt.i18n import translate
 from rulz_qt.sentences import refusal_text
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from core import moves
 from core.moves import Kind
 from net.client import Client
-from net.notices import Chat, Notice, Refused, Update
+from net.messages.notices import Chat, Notice, Refused, Update
 from rulz_qt.challenges.lookout import Lookout
 from rulz_qt.game import company, sheets
 from rulz_qt.game.cast import spectator_name

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from core import events
 from core.cards import Card
 from core.rule import Rule
-from net.events import AnyEvent
-from net.notices import Update
+from net.messages.events import AnyEvent
+from net.messages.notices import Update
 
 
 @dataclass

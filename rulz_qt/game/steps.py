@@ -8,7 +8,7 @@ from core.cards import Half
 from core.moves import Move
 from core.questions import SOMEONE
 from core.view import View
-from net.notices import Update
+from net.messages.notices import Update
 from rulz_qt.game.cast import Cast
 from rulz_qt.game.controls import Step
 from rulz_qt.i18n import translate

@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QPlainTextEdit
 
 from net.client import Client
-from net.notices import MAX_CHAT, Chat
+from net.messages.notices import MAX_CHAT, Chat
 from rulz_qt.game.cast import speaker
 from rulz_qt.i18n import translate
 from rulz_qt.screens.screen import icon_button

@@ -1,6 +1,6 @@
 """Why a join failed or a link ended, and what to try."""
 
-from net.notices import Cause
+from net.messages.notices import Cause
 from rulz_qt.i18n import QT_TRANSLATE_NOOP, translate
 
 _CAUSES = {

@@ -5,9 +5,10 @@ import asyncio
 from PySide6.QtWidgets import QLayout
 
 from core.settings import MAX_PLAYERS, MIN_PLAYERS
-from net import host, paths
-from net.notices import Options
-from net.players import MAX_NAME
+from net.lan import host
+from net.messages.notices import Options
+from net.messages.players import MAX_NAME
+from net.storage import paths
 from rulz_qt.i18n import translate
 from rulz_qt.lan import hosting
 from rulz_qt.lan.myself import Myself

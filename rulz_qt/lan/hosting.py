@@ -3,9 +3,9 @@
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 
-from net import host
-from net.host import Host, HostError
-from net.saves import SaveError
+from net.lan import host
+from net.lan.host import Host, HostError
+from net.storage.saves import SaveError
 from rulz_qt.i18n import translate
 from rulz_qt.lan.lobby import sit_down
 from rulz_qt.screens.screen import tell

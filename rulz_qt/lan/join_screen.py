@@ -4,8 +4,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout
 
-from net.addresses import is_loopback, parse_address
-from net.discovery import Browser, FoundGame
+from net.lan.addresses import is_loopback, parse_address
+from net.lan.discovery import Browser, FoundGame
 from rulz_qt.i18n import translate
 from rulz_qt.lan import last_seat
 from rulz_qt.lan.joining import Attempt

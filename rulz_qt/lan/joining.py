@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from net import guest
 from net.client import Client
-from net.discovery import FoundGame
-from net.notices import Cause, LinkState, Notice
-from net.players import Player
+from net.lan import guest
+from net.lan.discovery import FoundGame
+from net.messages.notices import Cause, LinkState, Notice
+from net.messages.players import Player
 from rulz_qt.i18n import translate
 from rulz_qt.lan import failures, last_seat
 from rulz_qt.lan.host_screen import MAX_PASSWORD

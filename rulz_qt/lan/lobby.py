@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLayout
 
-from net.addresses import Address
 from net.client import Client
-from net.notices import Chat, LinkState, LinkStatus, Lobby, Notice, Refused, Update
+from net.lan.addresses import Address
+from net.messages.notices import Chat, LinkState, LinkStatus, Lobby, Notice, Refused, Update
 from rulz_qt.game.refusals import why_refused
 from rulz_qt.i18n import translate
 from rulz_qt.lan import failures, table_facts

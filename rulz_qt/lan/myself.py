@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from net.players import MAX_NAME, plain
+from net.messages.players import MAX_NAME, plain
 from rulz_qt.i18n import translate
 from rulz_qt.preferences import preferences
 from rulz_qt.screens import playing

@@ -6,8 +6,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from net.client import Client
-from net.notices import Lobby
-from net.players import PAWNS, Player
+from net.messages.notices import Lobby
+from net.messages.players import PAWNS, Player
 from rulz_qt import art
 from rulz_qt.game.cast import spectator_name
 from rulz_qt.i18n import translate

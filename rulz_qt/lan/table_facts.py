@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtGui import QGuiApplication
 
-from net.addresses import Address
-from net.notices import Lobby
+from net.lan.addresses import Address
+from net.messages.notices import Lobby
 from rulz_qt.i18n import translate
 from rulz_qt.screens import game_rules
 from rulz_qt.screens.screen import button, heading

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from PySide6.QtWidgets import QWidget
 
-from net.addresses import Address
 from net.client import Client
-from net.notices import Options
+from net.lan.addresses import Address
+from net.messages.notices import Options
 from rulz_qt.i18n import translate
 from rulz_qt.lan.table_facts import invitation, turn_time
 from rulz_qt.screens.screen import divider

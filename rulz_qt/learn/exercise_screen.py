@@ -7,9 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 
 from core.moves import Move
+from net.client.exercises import ExerciseLink
 from rulz_qt.game.screen import GameScreen
 from rulz_qt.learn.guide import Cue
-from rulz_qt.learn.links import ExerciseLink
 from rulz_qt.learn.notes import Notes
 from rulz_qt.learn.pointer import Pointer
 from rulz_qt.window import MainWindow

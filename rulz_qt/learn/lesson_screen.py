@@ -1,14 +1,14 @@
 """One lesson: an instruction at a time, a pointer on what it needs, and a hint after a wrong move."""
 
-from core.lessons import Lesson, tutorial
 from core.moves import Move
+from core.scenarios.lessons import Lesson, tutorial
+from net.client.exercises import LessonLink
 from rulz_qt.game import sheets
 from rulz_qt.game.controls import Step
 from rulz_qt.i18n import translate
 from rulz_qt.learn import progress
 from rulz_qt.learn.exercise_screen import ExerciseScreen
 from rulz_qt.learn.guide import Cue, cue_for
-from rulz_qt.learn.links import LessonLink
 from rulz_qt.learn.notes import Note
 from rulz_qt.learn.progress import spoken
 from rulz_qt.preferences import preferences

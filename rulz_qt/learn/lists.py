@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QShowEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy
 
-from core.lessons import Difficulty, Exercise, puzzles, tutorial
+from core.scenarios.lessons import Difficulty, Exercise, puzzles, tutorial
 from rulz_qt.art import icon
 from rulz_qt.i18n import translate
 from rulz_qt.learn.lesson_screen import open_lesson

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import TypeVar
 
-from core.lessons import Exercise, Lesson, Text
+from core.scenarios.lessons import Exercise, Lesson, Text
 from rulz_qt.i18n import current_language
 from rulz_qt.preferences import preferences
 

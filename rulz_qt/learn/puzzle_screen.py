@@ -2,15 +2,15 @@
 
 from enum import Enum, auto
 
-from core.lessons import LEARNER, Puzzle, puzzles
 from core.moves import END, Move
-from net.notices import Notice, Update
+from core.scenarios.lessons import LEARNER, Puzzle, puzzles
+from net.client.exercises import PuzzleLink
+from net.messages.notices import Notice, Update
 from rulz_qt.game import sheets, steps
 from rulz_qt.i18n import translate
 from rulz_qt.learn import progress
 from rulz_qt.learn.exercise_screen import ExerciseScreen
 from rulz_qt.learn.guide import Cue, cue_for
-from rulz_qt.learn.links import PuzzleLink
 from rulz_qt.learn.notes import Note
 from rulz_qt.learn.progress import spoken
 from rulz_qt.learn.stars import Stars

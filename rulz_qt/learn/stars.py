@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from core.lessons import Puzzle
+from core.scenarios.lessons import Puzzle
 from rulz_qt.art import icon
 from rulz_qt.learn.progress import is_done
 from rulz_qt.theme import theme

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QWidget
 from core.events import RuleRemoved
 from core.view import View
 from net.client import Client
-from net.events import AnyEvent
-from net.notices import Update
-from net.saves import Record
+from net.messages.events import AnyEvent
+from net.messages.notices import Update
+from net.storage.saves import Record
 from rulz_qt.game.cast import Cast
 from rulz_qt.i18n import translate
 from rulz_qt.replays.ending import Ending

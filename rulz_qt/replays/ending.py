@@ -3,7 +3,7 @@
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from net.notices import Update
+from net.messages.notices import Update
 from rulz_qt.game.cast import Cast
 from rulz_qt.i18n import translate
 from rulz_qt.replays.finding import Jump

@@ -9,8 +9,8 @@ from core import events
 from core.bots.review import Review, review
 from core.rule import Rule
 from core.view import View
-from net.events import AnyEvent, TableEvent
-from net.saves import Record, SaveError
+from net.messages.events import AnyEvent, TableEvent
+from net.storage.saves import Record, SaveError
 
 
 class Landmark(Enum):

@@ -9,8 +9,9 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from core.bots import LEVELS
-from net import local, paths
-from net.players import Player
+from net.client import local
+from net.messages.players import Player
+from net.storage import paths
 from rulz_qt.art import paint_pawn
 from rulz_qt.game.cast import Cast
 from rulz_qt.i18n import translate

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
-from net.saves import Record
+from net.storage.saves import Record
 from rulz_qt.game import sheets
 from rulz_qt.game.screen import GameScreen
 from rulz_qt.i18n import translate

@@ -7,9 +7,9 @@ from PySide6.QtCore import QDateTime, QLocale, QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout, QSizePolicy
 
-from net import saves
-from net.saves import SaveError, SaveProblem, SaveSummary
-from net.saves.listing import summarise
+from net.storage import saves
+from net.storage.saves import SaveError, SaveProblem, SaveSummary
+from net.storage.saves.listing import summarise
 from rulz_qt.art import icon, paint_pawn
 from rulz_qt.i18n import translate
 from rulz_qt.replays.screen import watch

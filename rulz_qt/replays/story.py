@@ -9,8 +9,8 @@ from PySide6.QtCore import QObject, Signal
 
 from core.bots.review import Review
 from core.rule import Rule
-from net.saves import Record
-from net.thinking import Thinker, ThinkingError
+from net.storage.saves import Record
+from net.table.thinking import Thinker, ThinkingError
 from rulz_qt.replays.outline import Landmark, Outline, review_recorded
 
 _PATIENCE_SECONDS = 120

@@ -9,12 +9,12 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from core.cards import Card
 from core.view import events_for
-from net import requests
 from net.client import Client
-from net.events import AnyEvent
-from net.notices import Update
-from net.saves import Position, Record, SaveError
-from net.saves.entries import HOST_KEY
+from net.messages import requests
+from net.messages.events import AnyEvent
+from net.messages.notices import Update
+from net.storage.saves import Position, Record, SaveError
+from net.storage.saves.entries import HOST_KEY
 
 #: How far back the log goes after a seek.
 _RECENT_STEPS = 12

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QLayout
 
 from core.settings import MAX_PLAYERS, MIN_PLAYERS
-from net.players import MAX_NAME, PAWNS, Player, plain
+from net.messages.players import MAX_NAME, PAWNS, Player, plain
 from rulz_qt.i18n import translate
 from rulz_qt.preferences import preferences
 from rulz_qt.screens import playing

@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog
 
-from net.paths import SAVE_SUFFIX
+from net.storage.paths import SAVE_SUFFIX
 from rulz_qt.i18n import QT_TRANSLATE_NOOP, translate
 from rulz_qt.screens.screen import message, tell
 from rulz_qt.window import MainWindow

@@ -1,7 +1,7 @@
 """What is wrong with a set file, in the player's language."""
 
-from core.mistakes import Cause
-from core.textfile import BadFileError
+from core.files.mistakes import Cause
+from core.files.textfile import BadFileError
 from rulz_qt.i18n import QT_TRANSLATE_NOOP, translate
 
 _SAID = {

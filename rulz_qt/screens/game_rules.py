@@ -12,9 +12,9 @@ from PySide6.QtGui import QPainter
 
 from core import sets
 from core.cards import Card
+from core.files.textfile import BadFileError
 from core.sets import HouseRules
 from core.settings import LIMITS, Settings
-from core.textfile import BadFileError
 from rulz_qt import art
 from rulz_qt.i18n import QT_TRANSLATE_NOOP, translate
 from rulz_qt.screens import file_dialogs, file_mistakes

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy
 
-from net.players import MAX_NAME, PAWNS, Player, plain
+from net.messages.players import MAX_NAME, PAWNS, Player, plain
 from rulz_qt import art
 from rulz_qt.art.drawing import square_in
 from rulz_qt.i18n import translate

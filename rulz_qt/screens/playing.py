@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from core import sets
 from core.settings import Settings
 from core.state import State
-from net import paths
-from net.players import MAX_NAME, PAWNS, Player, plain
+from net.messages.players import MAX_NAME, PAWNS, Player, plain
+from net.storage import paths
 from rulz_qt.preferences import preferences
 from rulz_qt.screens import file_dialogs
 from rulz_qt.window import MainWindow
@@ -53,7 +53,7 @@ def new_game(
     state: State | None = None,
     dice: Sequence[int] = (),
 ) -> None:
-    from net import local
+    from net.client import local
 
     client = local.start(settings, players, seed, state=state, dice=dice, path=paths.new_save())
     enter(window, client)
@@ -61,7 +61,7 @@ def new_game(
 
 def resume(window: MainWindow, path: Path, *, salvage: bool = False) -> None:
     """Go on with a save on this computer, or raise `SaveError`."""
-    from net import local
+    from net.client import local
 
     client = local.resume(path, salvage=salvage)
     enter(window, client)

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QDateTime, QLocale
 
-from net import saves
-from net.saves import SaveError, SaveProblem, SaveSummary
+from net.storage import saves
+from net.storage.saves import SaveError, SaveProblem, SaveSummary
 from rulz_qt.i18n import QT_TRANSLATE_NOOP, translate
 from rulz_qt.screens import file_dialogs, playing
 from rulz_qt.screens.screen import message

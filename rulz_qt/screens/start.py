@@ -98,7 +98,7 @@ class StartScreen(Screen):
         return tiles
 
     def _unfinished(self) -> _Unfinished | None:
-        from net import saves
+        from net.storage import saves
         from rulz_qt.lan import last_seat
         from rulz_qt.screens import saved_games
 

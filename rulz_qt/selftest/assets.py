@@ -9,7 +9,9 @@ from PySide6.QtGui import QFontDatabase, QGuiApplication
 from PySide6.QtSvg import QSvgRenderer
 
 import resources
-from core import lessons, sets, textfile
+from core import sets
+from core.files import textfile
+from core.scenarios import lessons
 from rulz_qt.selftest.runner import Failure, Unavailable, require, until
 from rulz_qt.sound import Sound, sounds
 from rulz_qt.window import MainWindow

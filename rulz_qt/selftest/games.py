@@ -4,10 +4,11 @@ from contextlib import closing
 from random import Random
 
 from core import sets
-from net import local, paths, thinking
-from net.client import Client
-from net.notices import Update
-from net.players import Player
+from net.client import Client, local
+from net.messages.notices import Update
+from net.messages.players import Player
+from net.storage import paths
+from net.table import thinking
 from rulz_qt.game.screen import GameScreen
 from rulz_qt.screens import playing
 from rulz_qt.selftest.runner import require, until

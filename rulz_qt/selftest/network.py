@@ -4,11 +4,11 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 
 from core import sets
-from net import guest, host
-from net.addresses import Address
 from net.client import Client
-from net.discovery import Browser
-from net.players import Player
+from net.lan import guest, host
+from net.lan.addresses import Address
+from net.lan.discovery import Browser
+from net.messages.players import Player
 from rulz_qt.selftest.games import latest
 from rulz_qt.selftest.runner import require, until
 from rulz_qt.window import MainWindow

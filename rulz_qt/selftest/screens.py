@@ -6,7 +6,7 @@ from PySide6.QtCore import qVersion
 from PySide6.QtGui import QFontInfo, QGuiApplication
 from PySide6.QtWidgets import QDialogButtonBox
 
-from core import lessons
+from core.scenarios import lessons
 from rulz_qt import i18n, theme
 from rulz_qt.lan.host_screen import HostScreen
 from rulz_qt.lan.join_screen import JoinScreen

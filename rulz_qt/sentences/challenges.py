@@ -2,7 +2,7 @@
 
 from core import challenges
 from core.challenges import Outcome, Task
-from net.events import BotRemarked, ChallengePlayed
+from net.messages.events import BotRemarked, ChallengePlayed
 from rulz_qt.i18n import QT_TRANSLATE_NOOP, translate
 from rulz_qt.sentences.grammar import say
 from rulz_qt.sentences.voice import Voice

@@ -4,7 +4,7 @@ from core.board import BACKWARD, FORWARD, Board
 from core.cards import SCORES, Card, Half
 from core.columns import Column
 from core.rule import Laid
-from net.players import Player
+from net.messages.players import Player
 from rulz_qt.i18n import QT_TRANSLATE_NOOP, translate
 from rulz_qt.sentences.actions import action_text
 from rulz_qt.sentences.grammar import say

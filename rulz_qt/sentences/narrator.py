@@ -10,9 +10,9 @@ from core.board import Board
 from core.cards import Half
 from core.columns import Column
 from core.events import Event, TokenCause
-from core.noticing import is_automatic
+from core.listening import is_automatic
 from core.rule import Rule
-from net.events import AnyEvent, BotIntent, TableEvent
+from net.messages.events import AnyEvent, BotIntent, TableEvent
 from rulz_qt.i18n import translate
 from rulz_qt.sentences.actions import action_predicate, action_text
 from rulz_qt.sentences.conditions import causes, conditions_in

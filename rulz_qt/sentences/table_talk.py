@@ -1,8 +1,8 @@
 """The log's lines on what happens round the game: claims, votes, coins, challenges and stand-ins."""
 
 from core.actions import challenge
-from net import events
-from net.events import BallotKind, TableEvent
+from net.messages import events
+from net.messages.events import BallotKind, TableEvent
 from rulz_qt.i18n import translate
 from rulz_qt.sentences.actions import action_predicate, action_text
 from rulz_qt.sentences.challenges import attempt_text, reaction_name, remark_text

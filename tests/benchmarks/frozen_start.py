@@ -13,7 +13,7 @@ from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[2]))
 
-from tests.packaging.trials.support import FROZEN, ROOT, started, x_server
+from tests.support.trials import FROZEN, ROOT, started, x_server
 
 COMMANDS = {"frozen": [FROZEN], "unfrozen": [sys.executable, "-m", "rulz_qt"]}
 TARGET = 1.5

@@ -18,12 +18,13 @@ from pathlib import Path
 from random import Random
 
 from core import bots, moves, sets
-from net import guest, host, saves
-from net.addresses import Address
-from net.notices import Update
-from net.players import Player
-from net.timing import Timing
-from tests.net.support import LOOPBACK, asked_view
+from net.lan import guest, host
+from net.lan.addresses import Address
+from net.messages.notices import Update
+from net.messages.players import Player
+from net.storage import saves
+from net.table.timing import Timing
+from tests.support.network import LOOPBACK, asked_view
 
 PLAYERS, SPECTATORS = 6, 20
 #: On the long side: six `greedy` bots take about 250.

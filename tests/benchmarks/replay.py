@@ -19,7 +19,7 @@ from PySide6.QtWidgets import QApplication
 
 from core import sets
 from core.board import MAX_FLOORS, MAX_SQUARES, Board
-from net import saves
+from net.storage import saves
 from rulz_qt import stylesheet
 from rulz_qt.replays.screen import watch
 from rulz_qt.window import MainWindow

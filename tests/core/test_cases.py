@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from core import scenario, sets
+from core import sets
+from core.scenarios import scenario
 
 CASES = [
     pytest.param(case, id=f"{path.stem}: {case['name']}")

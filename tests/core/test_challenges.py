@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from core import actions, noticing
+from core import actions, listening
 from core.actions import action_problem
 from core.bots import LEVELS, manners
 from core.cards import Half
@@ -116,4 +116,4 @@ def test_a_malformed_action_is_refused(action):
 )
 def test_a_word_is_heard_whole_whatever_its_case_and_accents(word, line, heard):
     rule = Rule((Laid(Column.IF, Half.ACTION, action=actions.word(word)), Laid(Column.THEN, Half.DRAW)))
-    assert bool(noticing.in_chat([rule], line, "")) is heard
+    assert bool(listening.in_chat([rule], line, "")) is heard

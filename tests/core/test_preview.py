@@ -3,7 +3,7 @@ from core.events import Drew, Judged
 from core.preview import foresee, refusal_of
 from core.refusal import Refusal
 from core.view import view_of
-from tests.core.positions import position, seat_and_move
+from tests.support.positions import position, seat_and_move
 
 
 def after_rolling_one(first, second=None, **fields):

@@ -4,7 +4,7 @@ import inspect
 
 import pytest
 
-from tests.net import support
+from tests.support import network
 
 
 @pytest.fixture(autouse=True)
@@ -18,5 +18,5 @@ def pytest_pyfunc_call(pyfuncitem):
     if not inspect.iscoroutinefunction(test):
         return None
     arguments = {name: pyfuncitem.funcargs[name] for name in inspect.signature(test).parameters}
-    support.run(test(**arguments), real_time=getattr(test, "real_time", False))
+    network.run(test(**arguments), real_time=getattr(test, "real_time", False))
     return True

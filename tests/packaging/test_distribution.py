@@ -6,7 +6,6 @@ import sys
 import tomllib
 import zipfile
 from importlib import metadata
-from pathlib import Path
 
 import pytest
 from hatchling.builders.wheel import WheelBuilder
@@ -14,8 +13,8 @@ from packaging.utils import canonicalize_name
 
 import rulz_qt
 from packaging.requirements import Requirement
+from tests.support.paths import ROOT
 
-ROOT = Path(__file__).parents[2]
 PACKAGES = ("core", "net", "resources", "rulz_qt")
 
 

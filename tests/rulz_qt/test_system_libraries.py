@@ -9,6 +9,7 @@ import pytest
 
 from rulz_qt import system_libraries
 from rulz_qt.system_libraries import needed_by, window_problem
+from tests.support.paths import ROOT
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="elsewhere Qt brings all that it needs")
 
@@ -111,7 +112,7 @@ def test_the_real_probe_tells_present_from_absent():
 
 def test_it_loads_with_the_standard_library_alone():
     command = [sys.executable, "-S", "-c", "import rulz_qt.system_libraries"]
-    assert subprocess.call(command, cwd=Path(__file__).parents[2]) == 0
+    assert subprocess.call(command, cwd=ROOT) == 0
 
 
 @pytest.mark.skipif(not shutil.which("readelf"), reason="needs binutils")

@@ -4,11 +4,12 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from core import scenario, sets
+from core import sets
 from core.columns import Column
-from core.notation import format_columns
-from net import local
-from net.players import Player
+from core.scenarios import scenario
+from core.scenarios.notation import format_columns
+from net.client import local
+from net.messages.players import Player
 from rulz_qt.game.screen import GameScreen
 from rulz_qt.widgets.button import Button
 from rulz_qt.window import MainWindow

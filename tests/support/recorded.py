@@ -4,10 +4,10 @@ from core import bots, moves, sets
 from core.moves import Kind
 from core.questions import VerdictQuestion
 from core.view import view_of
-from net.game import Game
-from net.players import Player
-from net.saves import Record
-from net.saves.entries import HOST_KEY, Header, Seat, Seating
+from net.messages.players import Player
+from net.storage.saves import Record
+from net.storage.saves.entries import HOST_KEY, Header, Seat, Seating
+from net.table.game import Game
 
 ADA = Seat(Player("Ada", 0), HOST_KEY)
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from core.cards import Half
-from core.notation import parse_columns
+from core.scenarios.notation import parse_columns
 from rulz_qt import art
 from rulz_qt.art.drawing import draw_lettering, square_in
 from rulz_qt.screens.pictures import paint_rule

@@ -2,10 +2,11 @@ from random import Random
 
 import pytest
 
-from core import engine, moves, scenario, sets
+from core import engine, moves, sets
 from core.bots import think
 from core.chance import RandomChance
 from core.questions import VerdictQuestion
+from core.scenarios import scenario
 from core.view import view_of
 
 

@@ -7,8 +7,8 @@ from core import engine, sets
 from core.bots import Aim, coach
 from core.events import RuleApplied
 from core.moves import Kind
-from core.notation import parse_columns
 from core.rule import Rule
+from core.scenarios.notation import parse_columns
 from core.view import view_of
 
 BOARD = sets.standard().board

@@ -7,7 +7,7 @@ from core.bots import Aim, Intent, expert, think
 from core.bots.rollout import Habits
 from core.chance import ScriptedChance
 from core.moves import Kind
-from core.notation import format_move
+from core.scenarios.notation import format_move
 from core.view import view_of
 
 DECK = ["yellow/1"] * 12

@@ -10,7 +10,7 @@ from core.bots import LEVELS, Aim, Decision, Intent, Level, think
 from core.bots.simulation import play_game, play_games
 from core.cards import parse_card
 from core.moves import Kind
-from core.notation import format_move
+from core.scenarios.notation import format_move
 from core.view import sample_state, view_of
 
 STANDARD = sets.standard()

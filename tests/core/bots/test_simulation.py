@@ -1,6 +1,5 @@
 import re
 from collections import Counter
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -10,6 +9,7 @@ from core.bots import Level
 from core.bots.simulation import Tally, play_game, play_games, wilson_interval
 from core.refusal import IllegalMoveError
 from core.settings import MAX_BOT_ROUNDS
+from tests.support.paths import ROOT
 
 STANDARD = sets.standard()
 
@@ -81,7 +81,7 @@ def test_wilson_interval():
 
 
 def test_the_example_bot_in_the_docs_runs(capsys):
-    page = (Path(__file__).parents[3] / "docs" / "bots.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs" / "bots.md").read_text(encoding="utf-8")
     [example] = re.findall(r"```python\n(.*?)```", page, re.DOTALL)
     assert len([line for line in example.splitlines() if line]) <= 20
     exec(compile(example, "bots.md", "exec"), {})

@@ -11,10 +11,10 @@ from contextlib import ExitStack
 import pytest
 
 from bundle import linux
-from net import saves
+from net.storage import saves
 from rulz_qt import __version__
 from rulz_qt.screens.about import COMPONENTS
-from tests.packaging.trials.support import (
+from tests.support.trials import (
     ARCHIVE,
     BOUND_BY_MODES,
     FROZEN,

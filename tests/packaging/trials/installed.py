@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from tests.packaging.trials.support import ROOT, SELFTEST, assert_passed, deb, run, x_server
+from tests.support.trials import ROOT, SELFTEST, assert_passed, deb, run, x_server
 
 #: The mounts belong to a namespace that ends with the command, so none can be left behind.
 IN_CHROOT = """

@@ -5,15 +5,14 @@ import subprocess
 import sys
 import time
 from contextlib import ExitStack, suppress
-from pathlib import Path
 
 import pytest
 
 import resources
-from net import saves
+from net.storage import saves
 from rulz_qt.cli import main
+from tests.support.paths import ROOT
 
-ROOT = Path(__file__).parents[3]
 HOST = ("host", "--bind=127.0.0.1", "--autostart", "--once")
 
 

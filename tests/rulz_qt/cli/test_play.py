@@ -3,15 +3,14 @@ import signal
 import subprocess
 import sys
 import time
-from pathlib import Path
 
 import pytest
 
-from net import saves
+from net.storage import saves
 from rulz_qt import app
 from rulz_qt.cli import main
+from tests.support.paths import ROOT
 
-ROOT = Path(__file__).parents[3]
 SCENARIO = [{"name": "s", "players": [{"at": "2:3", "hand": ["red/3"]}, {}], "dice": [4], "moves": []}]
 
 

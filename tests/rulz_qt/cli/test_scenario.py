@@ -1,14 +1,13 @@
 import json
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-from core import scenario
+from core.scenarios import scenario
 from rulz_qt.cli import main
+from tests.support.paths import ROOT
 
-ROOT = Path(__file__).parents[3]
 FIVE = {
     "name": "un cinq, déjà",
     "players": [{"hand": ["red/5", "gain_token/lose_token"]}, {}],

@@ -1,11 +1,11 @@
 import json
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from rulz_qt.cli import main
+from tests.support.paths import ROOT
 
 TIMINGS = ("cpu_seconds", "think_ms_p95")
 
@@ -84,8 +84,7 @@ def test_it_never_loads_qt():
     script = (
         "import sys, rulz_qt.cli; rulz_qt.cli.main(['sim', '--games', '1']); print('PySide6' in sys.modules)"
     )
-    root = Path(__file__).parents[3]
     done = subprocess.run(
-        [sys.executable, "-c", script], cwd=root, capture_output=True, text=True, check=True
+        [sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True, check=True
     )
     assert done.stdout.splitlines()[-1] == "False"

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from core.actions import challenge
 from core.challenges import CHALLENGES, COLOURS, NEEDLE, SUM, Outcome
-from net.events import ChallengePlayed
+from net.messages.events import ChallengePlayed
 from rulz_qt.challenges.page import PLAYS
 from rulz_qt.preferences import preferences
 

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from core.notation import format_columns
+from core.scenarios.notation import format_columns
 
 
 def hinted(rig, qtbot):

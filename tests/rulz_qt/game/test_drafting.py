@@ -5,7 +5,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from core.actions import MAX_TEXT, free_text
-from core.notation import format_columns
+from core.scenarios.notation import format_columns
 from rulz_qt.i18n import install_language
 
 TEN_RULES = [f"IF take_token THEN {score}{way}" for score in "12345" for way in "><"]

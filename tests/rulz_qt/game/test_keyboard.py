@@ -11,8 +11,8 @@ from core.board import BACKWARD
 from core.cards import Half
 from core.columns import Column
 from core.moves import Kind
-from net import local
-from net.players import Player
+from net.client import local
+from net.messages.players import Player
 from rulz_qt.widgets.layout import focus_stops
 
 Key = Qt.Key

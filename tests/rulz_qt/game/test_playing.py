@@ -13,9 +13,9 @@ from core.cards import Half
 from core.chance import RandomChance
 from core.moves import Kind
 from core.view import events_for, view_of
-from net import local
-from net.notices import LinkState, LinkStatus, SaveFailed, SaveRecovered, Update
-from net.players import Player
+from net.client import local
+from net.messages.notices import LinkState, LinkStatus, SaveFailed, SaveRecovered, Update
+from net.messages.players import Player
 from rulz_qt.game.log import rules_before
 from rulz_qt.game.shown import Shown
 from rulz_qt.i18n import install_language

@@ -11,8 +11,8 @@ from core import bots, sets
 from core.cards import Half
 from core.columns import Column
 from core.moves import Kind
-from net import local
-from net.players import Player
+from net.client import local
+from net.messages.players import Player
 from rulz_qt.i18n import install_language
 from rulz_qt.preferences import TEXT_SCALES
 from rulz_qt.rule_table.choice_page import ChoiceTile

@@ -3,7 +3,7 @@ import socket
 import pytest
 from PySide6.QtCore import Qt
 
-from net.notices import LinkState
+from net.messages.notices import LinkState
 from rulz_qt import app
 from rulz_qt.cli import main
 from rulz_qt.lan import last_seat

@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 
-from net.notices import Cause, Options
-from net.players import MAX_NAME
+from net.messages.notices import Cause, Options
+from net.messages.players import MAX_NAME
 from rulz_qt.lan import failures
 from rulz_qt.preferences import TEXT_SCALES, preferences
 

@@ -1,4 +1,4 @@
-from net import saves
+from net.storage import saves
 from rulz_qt.lan import last_seat
 from rulz_qt.preferences import SPEEDS, preferences
 from tests.support.game_rig import Rig

@@ -1,6 +1,6 @@
 import pytest
 
-from core.lessons import puzzles, tutorial
+from core.scenarios.lessons import puzzles, tutorial
 from rulz_qt.learn.lesson_screen import open_lesson
 from rulz_qt.learn.puzzle_screen import open_puzzle
 from rulz_qt.preferences import preferences

@@ -1,6 +1,6 @@
 import pytest
 
-from core.lessons import puzzles, tutorial
+from core.scenarios.lessons import puzzles, tutorial
 from rulz_qt.learn import notes
 from rulz_qt.learn.progress import spoken
 from rulz_qt.preferences import TEXT_SCALES, preferences

@@ -1,8 +1,8 @@
 import pytest
 
 from core.cards import Half
-from core.lessons import LEARNER, Difficulty, puzzles
-from net import paths
+from core.scenarios.lessons import LEARNER, Difficulty, puzzles
+from net.storage import paths
 from rulz_qt.learn.lists import PuzzleList
 from rulz_qt.preferences import preferences
 from rulz_qt.widgets.button import Look

@@ -2,12 +2,12 @@ import pytest
 from PySide6.QtCore import Qt
 
 from core.actions import free_text, slow
-from core.lessons import tutorial
-from net import paths, saves
-from net.players import Player
+from core.scenarios.lessons import tutorial
+from net.client.exercises import LessonLink
+from net.messages.players import Player
+from net.storage import paths, saves
 from rulz_qt.game.screen import GameScreen
 from rulz_qt.learn.lesson_screen import LessonScreen
-from rulz_qt.learn.links import LessonLink
 from rulz_qt.learn.lists import LessonList
 from rulz_qt.preferences import preferences
 from rulz_qt.screens.start import StartScreen

@@ -1,6 +1,6 @@
 import pytest
 
-from net import paths
+from net.storage import paths
 from rulz_qt.preferences import preferences
 from rulz_qt.replays.screen import watch
 from tests.support.recorded import recorded

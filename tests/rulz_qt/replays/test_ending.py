@@ -12,9 +12,8 @@ from PySide6.QtWidgets import QScrollArea
 
 from core import events, sets
 from core.bots.review import Point, Review, TurningPoint
-from net import local
-from net.client import Client
-from net.players import Player
+from net.client import Client, local
+from net.messages.players import Player
 from rulz_qt.game.screen import GameScreen
 from rulz_qt.replays import words
 from rulz_qt.replays.chart import DASHES, spread

@@ -9,10 +9,10 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 
 from core import events
-from core.record import lines
-from net import saves
-from net.players import Player
-from net.saves.entries import Seat
+from core.codec import lines
+from net.messages.players import Player
+from net.storage import saves
+from net.storage.saves.entries import Seat
 from rulz_qt.i18n import install_language
 from rulz_qt.replays.ending import Ending
 from rulz_qt.replays.outline import Landmark, Outline

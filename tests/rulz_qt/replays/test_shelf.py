@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from net import local
+from net.client import local
 from rulz_qt.replays import shelf
 from rulz_qt.replays.screen import ReplayScreen
 from tests.support.recorded import recorded

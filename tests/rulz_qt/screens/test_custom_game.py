@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QComboBox
 import resources
 from core import sets
 from core.cards import Half
-from core.mistakes import Cause, Mistake
-from core.textfile import BadFileError
+from core.files.mistakes import Cause, Mistake
+from core.files.textfile import BadFileError
 from rulz_qt.preferences import preferences
 from rulz_qt.screens import file_mistakes
 

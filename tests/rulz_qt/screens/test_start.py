@@ -4,9 +4,9 @@ import pytest
 from PySide6.QtCore import Qt
 
 from core import moves
-from net import paths, saves
-from net.notices import LinkState
-from net.saves import SaveProblem
+from net.messages.notices import LinkState
+from net.storage import paths, saves
+from net.storage.saves import SaveProblem
 from rulz_qt.preferences import preferences
 from rulz_qt.screens import file_dialogs, saved_games
 from rulz_qt.screens.start import StartScreen

@@ -12,8 +12,8 @@ import pytest
 import resources
 from rulz_qt import selftest
 from rulz_qt.selftest import assets
+from tests.support.paths import ROOT
 
-ROOT = Path(__file__).parents[3]
 #: Steps that go wrong in each of the ways that the runner has to notice.
 FAULTY_STEPS = """
 import asyncio, sys

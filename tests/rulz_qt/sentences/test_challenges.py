@@ -7,10 +7,10 @@ import pytest
 
 from core import actions, sets
 from core.challenges import CHALLENGES, DIFFICULTIES, Answer, Task, set_task
-from net import events
+from net.messages import events
 from rulz_qt.sentences import Narrator, Voice
 from rulz_qt.sentences.challenges import challenge_help
-from tests.rulz_qt.sentences.samples import NAMES, assert_clean
+from tests.support.samples import NAMES, assert_clean
 
 
 def told(event):

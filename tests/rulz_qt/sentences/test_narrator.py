@@ -10,11 +10,11 @@ from core.bots.intent import Aim, Intent
 from core.cards import COLOURS, Card, Half
 from core.challenges import Answer, Task
 from core.events import TokenCause
-from core.notation import parse_columns
 from core.rule import Rule
-from net import events as table
+from core.scenarios.notation import parse_columns
+from net.messages import events as table
 from rulz_qt.sentences import Narrator, Voice
-from tests.rulz_qt.sentences.samples import NAMES, assert_clean, game
+from tests.support.samples import NAMES, assert_clean, game
 
 BOARD = sets.standard().board
 RED = BOARD.colours.index(Half.RED)

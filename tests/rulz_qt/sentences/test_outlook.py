@@ -2,13 +2,13 @@ import pytest
 
 from core import engine, moves, sets
 from core.chance import ScriptedChance
-from core.notation import parse_columns
 from core.preview import foresee
 from core.rule import Rule
+from core.scenarios.notation import parse_columns
 from core.state import State
 from core.view import view_of
 from rulz_qt.sentences import Voice, outlook_text
-from tests.rulz_qt.sentences.samples import NAMES, assert_clean, game
+from tests.support.samples import NAMES, assert_clean, game
 
 BOARD = sets.standard().board
 

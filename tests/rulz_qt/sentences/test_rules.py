@@ -5,10 +5,10 @@ import pytest
 from core.actions import free_text
 from core.cards import Half
 from core.columns import Column
-from core.notation import parse_columns
 from core.rule import Laid, Rule
+from core.scenarios.notation import parse_columns
 from rulz_qt.sentences import effects_label, rule_sentence, rule_summary, rule_warning
-from tests.rulz_qt.sentences.samples import assert_clean, random_draft, random_laid, random_rule
+from tests.support.samples import assert_clean, random_draft, random_laid, random_rule
 
 
 def sentence(laid):

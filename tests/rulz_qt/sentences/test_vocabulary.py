@@ -11,7 +11,7 @@ from core.rule import Laid
 from rulz_qt import sentences
 from rulz_qt.sentences import Voice
 from rulz_qt.sentences.actions import _KINDS
-from tests.rulz_qt.sentences.samples import NAMES, assert_clean
+from tests.support.samples import NAMES, assert_clean
 
 IDEAS = [actions.idea(name) for name in actions.SLIPS + actions.FEATS]
 

@@ -1,0 +1,172 @@
+"""Checks on what comes from a file or a peer. Having the right shape does not make it a possible game.
+
+Each raises ValueError, naming the fault. What passes can be played on, and drawn, with no further check.
+"""
+
+from collections.abc import Iterable
+from typing import Any
+
+from core.board import BACKWARD, FORWARD
+from core.cards import Half
+from core.engine.effects import targets
+from core.events import OpeningRolled, RuleCreated, RuleExtended, RuleRemoved
+from core.questions import (
+    SOMEONE,
+    CheatQuestion,
+    ClimbQuestion,
+    DiscardQuestion,
+    EscapeQuestion,
+    Question,
+    RuleQuestion,
+    TargetQuestion,
+    TheftQuestion,
+    VerdictQuestion,
+)
+from core.rule import Rule, rule_problem
+from core.settings import MAX_PLAYERS, MIN_PLAYERS, Settings
+from core.state import State
+from core.view import View
+
+_EXCHANGES = (Half.TAKE_CARD, Half.GIVE_CARD, Half.TAKE_TOKEN, Half.GIVE_TOKEN)
+_DIRECTIONS = (FORWARD, BACKWARD)
+_SEAT_FIELDS = frozenset(("seat", "giver", "taker", "first", "by", "about", "rival"))
+
+
+def require(holds: object, fault: str) -> None:
+    if not holds:
+        raise ValueError(fault)
+
+
+def check_state(state: State) -> None:
+    _check_position(state, [len(hand) for hand in state.hands], state.rules)
+    require(state.question is None or state.question.seat != SOMEONE, "nobody is asked the question")
+    match state.question:
+        case TargetQuestion(seat, half):
+            require(targets(state, seat, half), "there is nobody to choose")
+        case DiscardQuestion(seat):
+            require(state.hands[seat], "there is nothing to discard")
+
+
+def check_view(view: View, checked: View | None = None) -> None:
+    """`checked` is an earlier view that passed, whose rules need no second look."""
+    _check_position(view, view.hand_sizes, () if checked and checked.rules is view.rules else view.rules)
+    players = len(view.squares)
+    require(view.deck_size >= 0, "the deck has fewer than no cards")
+    require(view.seat is None or 0 <= view.seat < players, "the view is of no seat")
+    require(
+        len(view.hand) == (0 if view.seat is None else view.hand_sizes[view.seat]), "the hand's size is wrong"
+    )
+    for move in view.legal:
+        require(-1 <= move.row < len(view.rules) and -1 <= move.seat < players, "a move is out of range")
+
+
+def _check_position(position: State | View, hand_sizes: Iterable[int], new_rules: Iterable[Rule]) -> None:
+    settings, players, rows = position.settings, len(position.squares), len(position.rules)
+    sizes, seats = list(hand_sizes), range(players)
+    require(MIN_PLAYERS <= players <= MAX_PLAYERS, "the number of players is impossible")
+    per_seat = (
+        position.tokens,
+        sizes,
+        position.last_rolls,
+        position.raised,
+        position.cheated,
+        position.declared,
+    )
+    require(
+        all(len(values) == players and min(values) >= 0 for values in per_seat), "a seat's counts are wrong"
+    )
+    for seat, square in enumerate(position.squares):
+        finished = seat == position.winner and square == settings.board.finish
+        require(finished or 0 <= square < settings.board.finish, "a pawn is off the board")
+    require(max(sizes) <= settings.hand_size, "a hand is too big")
+    require(max(position.last_rolls) <= 6, "a die shows more than 6")
+    require(position.active in seats and position.winner in (None, *seats), "a seat does not exist")
+    require(
+        min(position.turn, position.last_progress, position.rules_made, position.moment) >= 0,
+        "a count is negative",
+    )
+    require(rows <= settings.table_size, "there are too many rules")
+    for rule in new_rules:
+        _check_rule(rule, players)
+    masks = [position.spent, position.moment_declared, position.fresh, position.triggered, position.excused]
+    masks += [*position.cheated, *position.declared, *(moment.declared for moment in position.waiting)]
+    require(min(masks) >= 0 and max(masks) < 1 << rows, "a mark is on a rule that does not exist")
+    require(all(moment.seat in seats for moment in position.waiting), "a waiting player does not exist")
+    if run := position.run:
+        secret = position.question == CheatQuestion(SOMEONE)
+        require(0 <= run.row < rows, "the running rule does not exist")
+        require(-1 <= run.effect < len(position.rules[run.row].effects), "the running card does not exist")
+        require(
+            run.fell_short or secret or run.effect < position.rules[run.row].else_from, "ELSE runs unasked"
+        )
+        require(
+            run.seat in seats and (secret or run.subject in seats), "the running rule's player does not exist"
+        )
+        require(all(seat in seats for seat, _ in run.touched), "a touched player does not exist")
+    if position.question is None:
+        require(run is None and not position.waiting, "a rule is running, and nobody is asked")
+    else:
+        require(position.winner is None, "a question is open after the end")
+        require(_fits(position.question, position), "the question does not fit the position")
+
+
+def _fits(question: Question, position: State | View) -> bool:
+    run, seats = position.run, range(len(position.squares))
+    if question.seat not in seats and question != CheatQuestion(SOMEONE):
+        return False
+    match question:
+        case ClimbQuestion(seat, steps, direction, price, passed):
+            on_ladder = position.squares[seat] in position.settings.board.ladders
+            return on_ladder and steps > 0 and direction in _DIRECTIONS and min(price, passed) >= 0
+        case RuleQuestion(_, rows):
+            return run is None and bool(position.waiting) and 0 < rows < 1 << len(position.rules)
+        case _ if run is None:
+            return False
+    assert run is not None
+    match question:
+        case EscapeQuestion(_, direction):
+            return direction in _DIRECTIONS
+        case VerdictQuestion(_, places, times):
+            laid = position.rules[run.row].laid
+            return (
+                times > 0 and bool(places) and all(0 <= at < len(laid) and laid[at].action for at in places)
+            )
+        case _ if run.effect < 0:
+            return False
+        case TargetQuestion(seat, half, left):
+            return seat == run.subject and half in _EXCHANGES and left > 0
+        case DiscardQuestion(seat, left):
+            return seat == run.subject and left > 0
+        case TheftQuestion(seat, thief, left):
+            return thief == run.subject != seat and position.tokens[seat] > 0 and left > 0
+    return question.seat == run.subject
+
+
+def _check_rule(rule: Rule, players: int) -> None:
+    require(rule_problem(rule.laid) is None, "a rule is not legal")
+    require(rule.author is None or 0 <= rule.author < players, "a rule's author does not exist")
+
+
+def check_events(events: Iterable[Any], settings: Settings, players: int) -> None:
+    """For the table's events as for the engine's: a field's name says what it holds."""
+    seats, squares = range(players), range(settings.board.finish + 1)
+    ranges = dict.fromkeys(_SEAT_FIELDS, seats)
+    ranges.update(
+        start=squares, end=squares, square=squares, face=range(1, 7), row=range(settings.table_size)
+    )
+    for event in events:
+        _check_ranges(event, ranges)
+        if isinstance(event, RuleCreated | RuleExtended | RuleRemoved):
+            _check_rule(event.rule, players)
+        elif isinstance(event, OpeningRolled):
+            rolls = [roll for rolled in event.rounds for roll in rolled]
+            require(all(seat in seats and 1 <= face <= 6 for seat, face in rolls), "an opening roll is wrong")
+
+
+def _check_ranges(record: Any, ranges: dict[str, range]) -> None:
+    for name in record.__match_args__:
+        value = getattr(record, name)
+        if name in ranges:
+            require(value is None or value in ranges[name], f"an event's {name} is out of range")
+        elif name == "intent":
+            _check_ranges(value, ranges)

@@ -1,0 +1,1 @@
+"""Scripted games: their notation, and the lessons and puzzles written in it."""

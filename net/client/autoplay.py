@@ -1,0 +1,100 @@
+"""A bot that plays a client's seats from outside the table, as a person would."""
+
+import asyncio
+from random import Random
+
+from core.view import View
+from net.client import Client
+from net.messages.notices import LinkState, LinkStatus, Notice, Refused, TableRefusal, Update
+from net.table import thinking
+from net.table.timing import time_to_follow
+
+
+class GameLost(Exception):
+    """The game cannot be played to its end. The message says why."""
+
+
+class Autoplayer:
+    def __init__(self, client: Client, level: str, pace: float | None, patience: float, rng: Random) -> None:
+        """Wait `pace` before each move; if None, as long as any people need to follow the last one.
+
+        Give up when the host has been away for `patience` seconds.
+        """
+        self._client = client
+        self._level = level
+        self._pace = pace
+        self._patience = patience
+        self._rng = rng
+        self._news = asyncio.Event()
+        #: The step that a move has been sent for, and whether the table refused it.
+        self._answered: tuple[str, int] | None = None
+        self._refused = False
+        self._moves_lost = False
+        self._last = client.latest
+
+    async def play(self) -> Update:
+        """Until the game is over, and give its last update. Raises `GameLost`."""
+        unsubscribe, thinker = self._client.subscribe(self._hear), thinking.Thinker()
+        try:
+            while True:
+                self._news.clear()
+                update, status = self._last, self._client.status
+                if self._moves_lost:
+                    raise GameLost("the host has undone moves that it had announced")
+                if update is not None and update.over:
+                    return update
+                if status.state is LinkState.CLOSED:
+                    cause = status.cause.name.lower().replace("_", " ") if status.cause else "closed"
+                    raise GameLost(f"the link has ended: {cause}")
+                if update is not None and (view := self._asked(update)):
+                    await self._move(thinker, update, view)
+                else:
+                    await self._wait(self._patience if status.state is LinkState.RECONNECTING else None)
+        finally:
+            unsubscribe()
+            thinker.close()
+
+    def _asked(self, update: Update) -> View | None:
+        if not self._client.connected or update.ballot or self._answered == (update.game, update.number):
+            return None
+        return next((view for view in update.views.values() if view.seat == view.asked and view.legal), None)
+
+    async def _move(self, thinker: thinking.Thinker, update: Update, view: View) -> None:
+        assert view.seat is not None
+        move = (
+            view.legal[0]
+            if self._refused
+            else (await thinking.decide(thinker, self._level, view, self._rng)).move
+        )
+        watched = any(player.is_person for player in update.players)
+        await asyncio.sleep(
+            (time_to_follow(update.events) if watched else 0) if self._pace is None else self._pace
+        )
+        self._answered, self._refused = (update.game, update.number), False
+        self._client.move(view.seat, move, update.number)
+
+    async def _wait(self, seconds: float | None) -> None:
+        try:
+            async with asyncio.timeout(seconds):
+                await self._news.wait()
+        except TimeoutError:
+            raise GameLost(f"the host has been away for {seconds:g} seconds") from None
+
+    def _hear(self, notice: Notice) -> None:
+        match notice:
+            case Update() if self._last is None or not self._last.over:
+                if self._last is not None and self._last.game == notice.game:
+                    self._moves_lost |= notice.moves < self._last.moves
+                if notice.fresh:
+                    self._answered = None
+                self._last = notice
+            case Refused(refusal) if refusal is not TableRefusal.STALE:
+                self._answered, self._refused = None, True
+            case LinkStatus(moves_lost=True):
+                self._moves_lost = True
+        self._news.set()
+
+
+def outcome(update: Update) -> dict[str, int | None]:
+    """As the command line prints it: seats count from 1, and a stopped game has no winner."""
+    return {"winner": None if update.view.winner is None else update.view.winner + 1, "moves": update.moves}

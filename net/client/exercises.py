@@ -1,0 +1,219 @@
+"""The table that an exercise is played at. It holds the state, plays the opponent, and saves nothing."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from core import engine, moves
+from core.actions import is_refereed
+from core.chance import ScriptedChance
+from core.events import Event
+from core.moves import Kind, Move
+from core.scenarios.lessons import LEARNER, Exercise, Lesson, LessonStep, Puzzle, opponent_answer
+from core.scenarios.notation import WrittenMove
+from core.state import State
+from core.view import View, events_for, view_of
+from net.client import Client
+from net.messages import requests
+from net.messages.notices import Refused, TableRefusal, Update
+from net.messages.players import PAWNS, STAND_IN_LEVEL, Player
+
+
+class _Situation(NamedTuple):
+    state: State
+    dice: tuple[int, ...]
+
+    def after(self, move: Move) -> tuple["_Situation", list[Event]]:
+        state, chance = self.state.copy(), ScriptedChance(self.dice)
+        assert state.asked is not None
+        events = engine.apply(state, state.asked, move, chance)
+        return _Situation(state, tuple(chance.dice)), events
+
+    def move_for(self, written: WrittenMove) -> Move:
+        assert self.state.asked is not None
+        return written.using(self.state.hands[self.state.asked])
+
+
+class ExerciseLink:
+    """Subclasses say which of the learner's legal moves are played, and how the opponent replies."""
+
+    is_local = True
+    can_save = False
+
+    def __init__(self, exercise: Exercise, learner: Player) -> None:
+        state, chance = exercise.start()
+        pawns = (pawn for pawn in PAWNS if pawn != learner.pawn)
+        self._players = (learner, *(Player("", next(pawns), STAND_IN_LEVEL) for _ in state.squares[1:]))
+        self._name = exercise.name
+        self._position = _Situation(state, tuple(chance.dice))
+        #: Each of the learner's moves, with the position that it was made from.
+        self._history: list[tuple[_Situation, Move]] = []
+        self._number = 0
+        self._loop = asyncio.get_running_loop()
+        #: Told of a legal move that the exercise did not let through.
+        self.held_back: Callable[[Move], object] = lambda move: None
+        self.client = Client(self)
+        self._announce(fresh=True)
+
+    @property
+    def replying(self) -> bool:
+        raise NotImplementedError
+
+    def _admits(self, move: Move) -> bool:
+        raise NotImplementedError
+
+    def _reply(self) -> Move:
+        raise NotImplementedError
+
+    def _can_undo(self) -> bool:
+        return False
+
+    def _view(self) -> View:
+        return view_of(self._position.state, LEARNER)
+
+    def send(self, request: requests.Request) -> None:
+        self._loop.call_soon(self._handle, request)
+
+    def save_as(self, path: Path) -> None:
+        raise OSError("an exercise cannot be saved")
+
+    def close(self) -> None:
+        self.held_back = lambda move: None
+
+    async def wait_closed(self) -> None:
+        """Nothing is left to write or to send."""
+
+    def _handle(self, request: requests.Request) -> None:
+        match request:
+            case requests.Play() if request.number != self._number:
+                self.client.receive(Refused(TableRefusal.STALE))
+            case requests.Play():
+                self._try(request.move)
+            case requests.MakeClaim():
+                # The opponent takes the learner's word for an Action.
+                serials = [rule.serial for rule in self._position.state.rules]
+                self._try(moves.declare(serials.index(request.rule_serial)))
+            case requests.Shown() if request.number == self._number and self.replying:
+                self._position, events = self._position.after(self._reply())
+                self._announce(events)
+
+    def _try(self, move: Move) -> None:
+        before = self._position
+        if before.state.asked != LEARNER or self.replying:
+            self.held_back(move)
+        elif refusal := engine.check(before.state, LEARNER, move):
+            self.client.receive(Refused(refusal))
+        elif not self._admits(move):
+            self.held_back(move)
+        else:
+            self._position, events = before.after(move)
+            self._history.append((before, move))
+            self._played()
+            self._announce(events)
+
+    def _played(self) -> None:
+        """The learner's move has joined the history."""
+
+    def _announce(self, events: Sequence[Event] = (), *, fresh: bool = False) -> None:
+        self._number += 1
+        update = Update(
+            self._number,
+            self._players,
+            (LEARNER,),
+            view_of(self._position.state, None),
+            {LEARNER: self._view()},
+            tuple(events_for(events, (LEARNER,))),
+            fresh=fresh,
+            by_coin=tuple(range(1, len(self._players))),
+            hints_allowed=False,
+            can_undo=self._can_undo(),
+            game=self._name,
+        )
+        self.client.receive(update)
+
+
+class LessonLink(ExerciseLink):
+    """Lets through only the move that the step asks for."""
+
+    def __init__(self, lesson: Lesson, learner: Player) -> None:
+        self._steps = lesson.steps
+        self._replies: deque[WrittenMove] = deque()
+        super().__init__(lesson, learner)
+
+    @property
+    def steps_done(self) -> int:
+        return len(self._history)
+
+    @property
+    def step(self) -> LessonStep | None:
+        """None once the last is done."""
+        return self._steps[self.steps_done] if self.steps_done < len(self._steps) else None
+
+    @property
+    def replying(self) -> bool:
+        return bool(self._replies)
+
+    def _admits(self, move: Move) -> bool:
+        # A lesson has the learner declare their Action, which rules out one that the table would judge.
+        refereed = any(laid.action is not None and is_refereed(laid.action) for laid in move.laid)
+        return self.step is not None and self.step.matches(move) and not refereed
+
+    def _played(self) -> None:
+        self._replies.extend(self._steps[self.steps_done - 1].replies)
+
+    def _reply(self) -> Move:
+        return self._position.move_for(self._replies.popleft())
+
+    def _view(self) -> View:
+        view = super()._view()
+        return view._replace(legal=()) if self.step is None else view
+
+
+class PuzzleLink(ExerciseLink):
+    """Lets through anything but the end of the turn, and takes moves back."""
+
+    def __init__(self, puzzle: Puzzle, learner: Player) -> None:
+        self._solution = puzzle.solution
+        super().__init__(puzzle, learner)
+
+    @property
+    def dice(self) -> tuple[int, ...]:
+        """The rolls to come."""
+        return self._position.dice
+
+    @property
+    def replying(self) -> bool:
+        return self._position.state.asked not in (LEARNER, None)
+
+    def next_in_solution(self) -> WrittenMove | None:
+        """None if the learner has left the solution's path, or come to its end."""
+        path = zip(self._history, self._solution, strict=False)
+        if any(move != position.move_for(written) for (position, move), written in path):
+            return None
+        return next(iter(self._solution[len(self._history) :]), None)
+
+    def restart(self) -> None:
+        self._loop.call_soon(self._rewind, 0)
+
+    def _handle(self, request: requests.Request) -> None:
+        if isinstance(request, requests.Undo):
+            self._rewind(max(0, len(self._history) - 1))
+        else:
+            super()._handle(request)
+
+    def _rewind(self, moves_kept: int) -> None:
+        if moves_kept < len(self._history):
+            self._position = self._history[moves_kept][0]
+            del self._history[moves_kept:]
+        self._announce(fresh=True)
+
+    def _admits(self, move: Move) -> bool:
+        return move.kind is not Kind.END
+
+    def _reply(self) -> Move:
+        return opponent_answer(self._position.state)
+
+    def _can_undo(self) -> bool:
+        return bool(self._history)

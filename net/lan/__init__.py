@@ -1,0 +1,1 @@
+"""Sockets: hosting, joining and finding a table over TCP."""

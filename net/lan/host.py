@@ -1,0 +1,242 @@
+"""Hosting a table on the LAN. Nothing listens or announces until one of these functions is called.
+
+    host = await open_table(settings, "Ada's game", 4, [Player("Ada", 0)], path=paths.new_save())
+    host.addresses   # to show, the likeliest first; empty with no network
+    host.client      # the host's own `Client`, whose `lobby` is already there
+    host.close()     # or host.client.close(); then `await host.wait_closed()`
+
+`RULZ_BIND=127.0.0.1` keeps listening and discovery to that one address.
+"""
+
+import asyncio
+import errno
+import itertools
+import secrets
+import socket
+import sys
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from core.settings import Settings
+from net.client.local import MemoryLink
+from net.lan import addresses
+from net.lan.addresses import DEFAULT_PORT, Address
+from net.lan.discovery import Announcer
+from net.messages.notices import Cause, Lobby, Notice, Options, TableRefusal, Update
+from net.messages.players import MAX_NAME, Player, plain
+from net.storage import paths
+from net.storage.saves import Record, read
+from net.storage.saves.entries import HOST_KEY, Header, Hosting, Run, Seating
+from net.storage.saves.journal import Journal
+from net.table import seating
+from net.table.hosted_room import CONSOLE_KEY, HostedRoom
+from net.table.room import new_game_name
+from net.table.timing import USUAL, Timing
+from net.wire import protocol
+from net.wire.host_end import Door, Visitor
+from net.wire.limits import GuessQueue
+
+_PORTS_TRIED = 50
+# Windows says "access denied" of a port that another program holds, or that it has reserved.
+_BUSY = (errno.EADDRINUSE, errno.EACCES) if sys.platform == "win32" else (errno.EADDRINUSE,)
+
+
+class HostError(Exception):
+    """The table cannot be opened. The message gives the cause, in English or the system's words."""
+
+
+class Host:
+    def __init__(self, room: HostedRoom, bind: str | None, timing: Timing, *, headless: bool) -> None:
+        self._room = room
+        self._bind = bind
+        self._last_call = timing.last_call
+        self._door = Door(room, timing, GuessQueue(timing.guess))
+        self._server: asyncio.Server | None = None
+        self._announcer = Announcer(room.hosting.table, room.hosting.port, bind)
+        self._link = MemoryLink(room, self._shut, is_local=False)
+        if headless:
+            self._link.member.key, self._link.member.is_program = CONSOLE_KEY, True
+        self.client = self._link.client
+        self.client.subscribe(self._announce)
+
+    @property
+    def port(self) -> int:
+        return self._room.hosting.port
+
+    @property
+    def path(self) -> Path | None:
+        """Where the game is being saved."""
+        return self._room.journal.path
+
+    @property
+    def addresses(self) -> list[Address]:
+        """Looked up afresh each time, since a laptop changes network."""
+        return [Address(host, self.port) for host in addresses.serving(self._bind)]
+
+    async def result(self) -> Update:
+        """The game's last update, once every player has heard it or has had the time to."""
+        news, last = asyncio.Event(), self.client.latest
+
+        def hear(notice: Notice) -> None:
+            nonlocal last
+            if isinstance(notice, Update) and not (last and last.over):
+                last = notice
+            news.set()
+
+        async def next_notice() -> None:
+            news.clear()
+            await news.wait()
+
+        unsubscribe = self.client.subscribe(hear)
+        try:
+            while last is None or not last.over:
+                await next_notice()
+            with suppress(TimeoutError):
+                async with asyncio.timeout(self._last_call):
+                    while not self._room.all_know_the_result:
+                        await next_notice()
+            return last
+        finally:
+            unsubscribe()
+
+    def close(self) -> None:
+        """Guests of an unfinished game keep trying, and come back if it is resumed."""
+        self.client.close()
+
+    async def wait_closed(self) -> None:
+        """After `close`: until the guests have been told, and the game is off their lists."""
+        await asyncio.gather(
+            *(visitor.gone for visitor in self._door.visitors), self._announcer.wait_closed()
+        )
+
+    async def _serve(self, listener: socket.socket) -> None:
+        loop = asyncio.get_running_loop()
+        self._room.open(self._link.member)
+        self._link.flush()
+        try:
+            self._server = await loop.create_server(lambda: Visitor(self._door), sock=listener)
+        except BaseException:
+            listener.close()
+            self.close()
+            raise
+
+    def _announce(self, notice: Notice) -> None:
+        if isinstance(notice, Lobby):
+            self._announcer.announce(notice)
+
+    def _shut(self) -> None:
+        self._door.is_open = False
+        if self._server is not None:
+            self._server.close()
+        self._room.close()
+        self._announcer.close()
+        for visitor in list(self._door.visitors):
+            visitor.close(Cause.HOST_LEFT)
+
+
+async def open_table(
+    settings: Settings,
+    name: str,
+    capacity: int,
+    players: Sequence[Player] = (),
+    *,
+    password: str = "",
+    options: Options | None = None,
+    path: Path | None = None,
+    bind: str | None = None,
+    port: int = DEFAULT_PORT,
+    headless: bool = False,
+    autostart: bool = False,
+    timing: Timing = USUAL,
+) -> Host:
+    """Open a lobby for `capacity` players, or raise `HostError`. A busy port gives the next free one.
+
+    `players` are the people at this computer, and any bots. A `headless` table has nobody in charge: it
+    starts when its people are ready or, with `autostart`, when it is full.
+    """
+    salt = secrets.token_bytes(16)
+    secret = protocol.password_secret(password, salt) if password.strip() else b""
+    hosting = Hosting(secrets.token_hex(8), plain(name, MAX_NAME), capacity, port, salt.hex(), secret.hex())
+    seats: seating.Seats = ()
+    for player in players:
+        more = seating.seated(seats, [player], None if player.bot else HOST_KEY, capacity)
+        if isinstance(more, TableRefusal):
+            raise ValueError(f"the players cannot be seated: {more.name.lower().replace('_', ' ')}")
+        seats = more
+    header = Header(new_game_name(), replace(settings, discreet=True))
+    record = Record(header, Seating(seats, options or Options(), hosting))
+    return await _open(Journal(record, path), bind, port, timing, headless=headless, autostart=autostart)
+
+
+async def resume(
+    path: Path,
+    *,
+    salvage: bool = False,
+    bind: str | None = None,
+    port: int | None = None,
+    headless: bool = False,
+    autostart: bool = False,
+    timing: Timing = USUAL,
+) -> Host:
+    """Open a hosted save again, on its own port, with its password. Raises `SaveError` or `HostError`.
+
+    Guests who were waiting come back by themselves. `salvage` is as for `net.client.local.resume`. A
+    `headless` table keeps the `bind` and `autostart` that it had.
+    """
+    journal = Journal(read(path, salvage=True), paths.new_save()) if salvage else Journal.reopen(path)
+    hosting = journal.record.seating.hosting
+    if hosting is None:
+        journal.abandon()
+        raise HostError(f"{path}: this game was not hosted, so it has no guests to wait for")
+    port = hosting.port if port is None else port
+    if headless:
+        bind, autostart = bind or hosting.bind, autostart or hosting.autostart
+    return await _open(journal, bind, port, timing, headless=headless, autostart=autostart)
+
+
+async def _open(
+    journal: Journal, bind: str | None, port: int, timing: Timing, *, headless: bool, autostart: bool
+) -> Host:
+    given, bind, record = bind, addresses.bind_address(bind), journal.record
+    try:
+        listener = _listen(bind, port)
+    except (OSError, UnicodeError) as error:
+        journal.abandon()
+        cause = getattr(error, "strerror", None) or error
+        raise HostError(f"cannot listen on {bind or 'this computer'}, port {port}: {cause}") from None
+    hosting = record.seating.hosting
+    assert hosting is not None
+    runs = (*hosting.runs, Run(secrets.token_hex(4), record.header.game, record.number))
+    hosting = replace(hosting, port=listener.getsockname()[1], runs=runs, bind=given, autostart=autostart)
+    record.add_seating(replace(record.seating, hosting=hosting))
+    next_path: Callable[[Path], Path] = _set_aside if headless else lambda _: paths.new_save()
+    room = HostedRoom(journal, timing, next_path)
+    host = Host(room, bind and listener.getsockname()[0], timing, headless=headless)
+    await host._serve(listener)
+    return host
+
+
+def _listen(bind: str | None, first_port: int) -> socket.socket:
+    both = bind is None and socket.has_dualstack_ipv6()
+    family = socket.AF_INET6 if both or ":" in (bind or "") else socket.AF_INET
+    port, last_port = first_port, min(first_port + _PORTS_TRIED, 65535)
+    while True:
+        try:
+            return socket.create_server((bind or "", port), family=family, dualstack_ipv6=both)
+        except OSError as error:
+            if error.errno not in _BUSY or port == last_port:
+                raise
+            port += 1
+
+
+def _set_aside(finished: Path) -> Path:
+    """Rename a finished game, so that the file named on the command line always holds the current one."""
+    names = (finished.with_stem(f"{finished.stem}-{count}") for count in itertools.count(1))
+    free = next(name for name in names if not name.exists())
+    try:
+        finished.rename(free)
+    except OSError:
+        return free
+    return finished

@@ -1,0 +1,1 @@
+"""All that a client and its table say to each other, as plain data."""

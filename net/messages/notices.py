@@ -1,0 +1,262 @@
+"""What a client is told. `net.client` says how to listen."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from core.actions import REACTIONS
+from core.challenges import Task
+from core.refusal import Refusal
+from core.settings import MAX_PLAYERS, Settings
+from core.view import View
+from net.messages.events import AnyEvent, BallotKind
+from net.messages.players import MAX_NAME, PAWNS, Player
+
+MAX_CHAT = 300
+MAX_TURN_SECONDS = 3600
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """`by` says that `about` did the IF Action of a rule."""
+
+    by: int
+    about: int
+    rule_serial: int
+    #: The vote is won, and the claim waits until the rules allow a declaration.
+    upheld: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Ballot:
+    kind: BallotKind
+    about: int
+    row: int
+    #: The seats that have yet to vote.
+    waiting: tuple[int, ...]
+    #: Who made the claim or accusation; None for a verdict, whose Action is in `view.question`.
+    by: int | None = None
+    #: Tells this vote from the next.
+    serial: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Trial:
+    """A challenge that waits for people."""
+
+    seat: int
+    row: int
+    task: Task
+    #: The other side of a duel.
+    rival: int | None
+    #: The seats that have yet to answer, and those that have said that they are ready.
+    waiting: tuple[int, ...]
+    started: tuple[int, ...]
+    #: Challenges won towards this verdict, and how many it takes.
+    passed: int
+    needed: int
+    #: Tells this challenge from the next.
+    serial: int
+
+
+@dataclass(frozen=True, slots=True)
+class Update:
+    """The game as one client may see it, and what has happened since the last update."""
+
+    #: Grows with each saved step, undo included. News of who is there or who has voted repeats the number.
+    number: int
+    players: tuple[Player, ...]
+    #: This client's own: several for hot-seat, none for a spectator.
+    seats: tuple[int, ...]
+    #: What everybody sees, and what each of `seats` sees.
+    view: View
+    views: Mapping[int, View]
+    events: tuple[AnyEvent, ...] = ()
+    #: Show the position at once. `events` is then the recent past, and replaces the log.
+    fresh: bool = False
+    stopped: bool = False
+    ballot: Ballot | None = None
+    claims: tuple[Claim, ...] = ()
+    #: The seats whose Actions go to a coin toss, for want of a judge. They cannot be accused.
+    by_coin: tuple[int, ...] = ()
+    #: Seconds that were left, when this was sent, for the vote or else for `view.asked`.
+    countdown: float | None = None
+    hints_allowed: bool = True
+    can_undo: bool = False
+    #: The seats that have asked to stop or, once the game is over, for a rematch.
+    wishes: tuple[int, ...] = ()
+    #: Moves played since the start.
+    moves: int = 0
+    #: Names the game: a rematch has another, and numbers from 0 again.
+    game: str = ""
+    trial: Trial | None = None
+
+    @property
+    def over(self) -> bool:
+        return self.stopped or self.view.winner is not None
+
+
+class TableRefusal(Enum):
+    """Why the table, rather than the engine, says no."""
+
+    #: The game has moved on since the update that the move was made from: a double click, mostly.
+    STALE = auto()
+    NOT_YOUR_SEAT = auto()
+    NOT_STARTED = auto()
+    #: A verdict comes from a vote or the coin, never from the player.
+    JUDGED_BY_OTHERS = auto()
+    OWN_TURN_ONLY = auto()
+    ALREADY_TRIED = auto()
+    ALREADY_CLAIMED = auto()
+    CANNOT_BE_ACCUSED = auto()
+    NO_VOTE = auto()
+    NOTHING_TO_UNDO = auto()
+    NOT_OVER = auto()
+    HOST_ONLY = auto()
+    ALREADY_STARTED = auto()
+    TABLE_FULL = auto()
+    PAWN_TAKEN = auto()
+    TOO_FEW_PLAYERS = auto()
+    NOT_READY = auto()
+    UNKNOWN_LEVEL = auto()
+    SEAT_IN_USE = auto()
+    CHAT_TOO_FAST = auto()
+    #: The table sees this Action for itself, so nobody can claim it.
+    NOTICED_BY_TABLE = auto()
+    NO_CHALLENGE = auto()
+    BAD_ANSWER = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Refused:
+    refusal: Refusal | TableRefusal
+
+
+@dataclass(frozen=True, slots=True)
+class Chat:
+    #: None for a spectator.
+    seat: int | None
+    name: str
+    text: str
+    #: One of `REACTIONS`, in place of a text.
+    reaction: str = ""
+    #: The speaker's. With `name` it says who spoke even later, when a lobby's seats have shifted.
+    pawn: int | None = None
+
+    def __post_init__(self) -> None:
+        if self.reaction not in ("", *REACTIONS):
+            raise ValueError("there is no such reaction")
+        if self.pawn not in (None, *PAWNS):
+            raise ValueError("there is no such pawn")
+
+
+@dataclass(frozen=True, slots=True)
+class SaveFailed:
+    """The game goes on, and each step tries again. Sent once, until `SaveRecovered`."""
+
+    #: The system's own words.
+    cause: str
+    disk_full: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class SaveRecovered:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    """What the host may change at any time."""
+
+    hints: bool = True
+    #: Seconds for a turn; 0 for no limit.
+    turn_seconds: int = 0
+
+    def __post_init__(self) -> None:
+        if not 0 <= self.turn_seconds <= MAX_TURN_SECONDS:
+            raise ValueError(f"a turn timer is from 0 to {MAX_TURN_SECONDS} seconds")
+
+
+@dataclass(frozen=True, slots=True)
+class Spectator:
+    #: For `Client.give_seat` and `Client.remove_spectator`.
+    id: int
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Lobby:
+    """Who is at a hosted table. Sent whenever that changes, during the game too."""
+
+    name: str
+    settings: Settings
+    #: The most players that the table takes.
+    capacity: int
+    players: tuple[Player, ...]
+    #: One for each player. Bots and the host's own seats are always ready.
+    ready: tuple[bool, ...]
+    #: This client's own.
+    seats: tuple[int, ...]
+    spectators: tuple[Spectator, ...]
+    options: Options
+    is_host: bool = False
+    locked: bool = False
+    started: bool = False
+
+    def __post_init__(self) -> None:
+        seats = range(len(self.players))
+        if not len(self.ready) == len(seats) <= self.capacity <= MAX_PLAYERS or set(self.seats) - set(seats):
+            raise ValueError("the seats do not add up")
+        if max(len(self.name), *(len(spectator.name) for spectator in self.spectators), 0) > MAX_NAME:
+            raise ValueError(f"a name has at most {MAX_NAME} characters")
+
+    @property
+    def can_start(self) -> bool:
+        return not self.started and len(self.players) > 1 and all(self.ready)
+
+
+class Cause(Enum):
+    """Why a join failed, or a link ended."""
+
+    BAD_ADDRESS = auto()
+    UNKNOWN_HOST = auto()
+    #: The computer answered, but no game is on that port.
+    NOT_HOSTING = auto()
+    #: Nothing answered: a firewall, another network, or a computer asleep.
+    NO_ANSWER = auto()
+    NOT_RULZ = auto()
+    OTHER_VERSION = auto()
+    PASSWORD_NEEDED = auto()
+    WRONG_PASSWORD = auto()
+    TABLE_FULL = auto()
+    ALREADY_STARTED = auto()
+    TOO_MANY_CONNECTIONS = auto()
+    #: Another game is now hosted at that address.
+    OTHER_GAME = auto()
+    REMOVED = auto()
+    #: The same player has joined again from somewhere else.
+    DISPLACED = auto()
+    HOST_LEFT = auto()
+    CONNECTION_LOST = auto()
+    BAD_MESSAGE = auto()
+    TOO_FAST = auto()
+    TOO_SLOW = auto()
+
+
+class LinkState(Enum):
+    CONNECTED = auto()
+    #: The client is trying again by itself. Requests are dropped meanwhile.
+    RECONNECTING = auto()
+    CLOSED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class LinkStatus:
+    state: LinkState
+    #: None when connected, and after `Client.close`.
+    cause: Cause | None = None
+    #: The host has come back from an older copy of its save, so moves that this client saw are undone.
+    moves_lost: bool = False
+
+
+Notice = Update | Refused | Chat | SaveFailed | SaveRecovered | Lobby | LinkStatus

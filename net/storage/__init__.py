@@ -1,0 +1,1 @@
+"""The disk: where the user's files are, saves, and seat tokens."""

@@ -1,0 +1,119 @@
+"""The lines of a save: a header, then seatings and steps. Field names never change."""
+
+import re
+from dataclasses import dataclass, field
+
+from core.actions import Action
+from core.challenges import Task
+from core.codec import Patch
+from core.settings import MAX_PLAYERS, MIN_PLAYERS, Settings
+from net.messages.events import AnyEvent
+from net.messages.notices import Claim, Options
+from net.messages.players import MAX_NAME, Player
+from net.storage.dice import Draws
+
+#: Owns the seats at the computer that runs the table. No token's digest looks like it.
+HOST_KEY = "host"
+
+
+@dataclass(frozen=True, slots=True)
+class Header:
+    game: str
+    settings: Settings
+    #: None in a hosted game, whose chance is the system's.
+    seed: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    player: Player
+    #: The digest of its owner's token, or `HOST_KEY`; None for a bot that the table plays.
+    key: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    """One start of the host, and the step that it went on from: a guest can tell if it saw later ones."""
+
+    id: str
+    game: str
+    number: int
+
+
+@dataclass(frozen=True, slots=True)
+class Hosting:
+    """What it takes to open the same table again, so that its guests find it."""
+
+    #: Stays through rematches; guests keep their tokens under it.
+    table: str
+    name: str
+    capacity: int
+    port: int
+    salt: str
+    #: Derived from the password; empty when there is none.
+    secret: str = ""
+    runs: tuple[Run, ...] = ()
+    #: As given on the command line, which need not repeat them to resume.
+    bind: str | None = None
+    autostart: bool = False
+
+    def __post_init__(self) -> None:
+        if not MIN_PLAYERS <= self.capacity <= MAX_PLAYERS:
+            raise ValueError(f"a table has {MIN_PLAYERS} to {MAX_PLAYERS} seats")
+        if not 0 <= self.port <= 65535:
+            raise ValueError("a port is from 0 to 65535")
+        if len(self.name) > MAX_NAME or not re.fullmatch(r"[0-9a-f]{16}", self.table):
+            raise ValueError("the table's name or id is not valid")
+        bytes.fromhex(self.salt)
+        bytes.fromhex(self.secret)
+
+
+@dataclass(frozen=True, slots=True)
+class Seating:
+    """Replaces the last one."""
+
+    seats: tuple[Seat, ...]
+    options: Options = field(default_factory=Options)
+    hosting: Hosting | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Ledger:
+    """What the table keeps beside the engine's state."""
+
+    moves: int = 0
+    draws: Draws = field(default_factory=Draws)
+    claims: tuple[Claim, ...] = ()
+    #: (seat, rule serial) of each IF Action tried in vain this turn.
+    tried: tuple[tuple[int, int], ...] = ()
+    stopped: bool = False
+    #: The challenge that is set, and how many have been won towards the open verdict.
+    task: Task | None = None
+    passed: int = 0
+    #: (seat, Action) of what the table has noticed this turn.
+    noticed: tuple[tuple[int, Action], ...] = ()
+    #: The last turn in which a bot had its chance to give itself away.
+    tempted: int = -1
+
+    def noticed_of(self, seat: int) -> list[Action]:
+        return [action for doer, action in self.noticed if doer == seat]
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    number: int
+    events: tuple[AnyEvent, ...]
+    #: Patches on the step before or, in a snapshot, on a blank state and ledger.
+    state: Patch
+    ledger: Patch
+    round: int
+    snapshot: bool = False
+    #: A person chose this: undo comes back to just before it.
+    decision: bool = False
+    #: An undo, which adds no position: only this many of the earlier ones still stand.
+    rewind: int | None = None
+    over: bool = False
+    winner: int | None = None
+
+
+Entry = Header | Seating | Step

@@ -1,0 +1,1 @@
+"""The authority over a game, and the people round it."""

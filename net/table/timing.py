@@ -1,0 +1,94 @@
+"""How long a hosted table waits for things, in seconds."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from core.events import CardResolving, OpeningRolled, Rolled, RuleApplied, RuleCreated, RuleExtended, Walked
+from net.messages.events import AnyEvent, BallotKind, BotReacted, BotRemarked, ChallengePlayed, CoinTossed
+
+_LEAST_PAUSE = 0.3
+_LONGEST_PAUSE = 6.0
+_HOP = 0.15
+_TIME_TO_FOLLOW = {
+    OpeningRolled: 3.0,
+    RuleCreated: 2.5,
+    RuleExtended: 2.0,
+    ChallengePlayed: 3.0,
+    CoinTossed: 1.5,
+    BotRemarked: 1.4,
+    BotReacted: 1.2,
+    RuleApplied: 0.8,
+    Rolled: 0.7,
+    CardResolving: 0.4,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Timing:
+    #: For a question to an off-turn player.
+    answer: float = 15.0
+    #: For Triche under Tous !, which every person who holds a card waits out.
+    cheat: float = 4.0
+    vote: float = 15.0
+    #: Longer than a vote, since the Action has first to be done.
+    verdict: float = 45.0
+    #: To get ready for a challenge, and then again to answer: well over the longest one.
+    challenge: float = 30.0
+    #: Before a bot takes an absent player's seat, or the lobby gives it up.
+    grace: float = 30.0
+    #: Multiplies the pause before a bot's move.
+    pace: float = 1.0
+
+    #: Each end pings this often, and drops a link that has been silent for that long.
+    heartbeat: float = 2.0
+    silence: float = 7.0
+    #: To connect, and then to say hello.
+    hello: float = 5.0
+    #: Between a guest's tries to come back.
+    retry: float = 0.5
+    #: For guests to hear how the game ended: long enough for a silent link to be noticed and made again.
+    last_call: float = 12.0
+    #: After a wrong password, before the next from that address is looked at.
+    guess: float = 1.0
+
+    def for_vote(self, kind: BallotKind) -> float:
+        return self.verdict if kind is BallotKind.VERDICT else self.vote
+
+
+USUAL = Timing()
+
+
+def time_to_follow(events: Iterable[AnyEvent]) -> float:
+    """About how long these take to watch, within bounds."""
+    seconds = sum(
+        min(abs(event.steps), 12) * _HOP
+        if isinstance(event, Walked)
+        else _TIME_TO_FOLLOW.get(type(event), 0.2)
+        for event in events
+    )
+    return min(max(seconds, _LEAST_PAUSE), _LONGEST_PAUSE)
+
+
+class TurnClock:
+    """Counts the time that the active player takes over a turn, but not their waits for others."""
+
+    def __init__(self, now: Callable[[], float]) -> None:
+        self._now = now
+        self._timed: tuple[int, float] | None = None
+        self._used = 0.0
+        self._running_since: float | None = None
+
+    def left(self, turn: int, limit: float) -> float:
+        """A new limit starts afresh, so that a host who shortens it cuts nobody off."""
+        self.pause()
+        if (turn, limit) != self._timed:
+            self._timed, self._used = (turn, limit), 0.0
+        return max(0.0, limit - self._used)
+
+    def run(self) -> None:
+        self._running_since = self._now()
+
+    def pause(self) -> None:
+        if self._running_since is not None:
+            self._used += self._now() - self._running_since
+            self._running_since = None

@@ -1,0 +1,1 @@
+"""The protocol of docs/protocol.md, with no socket in it."""

@@ -1,0 +1,127 @@
+"""Updates on the wire: each is sent as its difference from the one before."""
+
+from typing import Any, NamedTuple
+
+from core.codec import Patch, decode, encode
+from core.codec.patch import changed_fields, diff, patched
+from core.codec.sanity import check_events, check_view, require
+from core.view import View
+from net.messages.notices import Ballot, Claim, Trial, Update
+from net.messages.players import Player
+from net.wire.protocol import Change, FromHost, ProtocolError, frame
+
+
+class _Table(NamedTuple):
+    """The fields of `Update` that travel as the `table` patch."""
+
+    players: tuple[Player, ...] = ()
+    seats: tuple[int, ...] = ()
+    stopped: bool = False
+    ballot: Ballot | None = None
+    claims: tuple[Claim, ...] = ()
+    by_coin: tuple[int, ...] = ()
+    countdown: float | None = None
+    hints_allowed: bool = True
+    wishes: tuple[int, ...] = ()
+    moves: int = 0
+    game: str = ""
+    trial: Trial | None = None
+
+
+def _table_of(update: Update) -> _Table:
+    return _Table(*(getattr(update, name) for name in _Table._fields))
+
+
+class ChangeWriter:
+    """One for a whole host, so that what its clients have in common is worked out once."""
+
+    def __init__(self) -> None:
+        self._spectators: tuple[Update | None, Update, bytes] | None = None
+        self._views: tuple[View, View, Patch] | None = None
+
+    def frame(self, before: Update | None, update: Update) -> bytes:
+        before = None if update.fresh else before
+        if update.seats:
+            return frame(FromHost, self._change(before, update))
+        if self._spectators is None or self._spectators[0] is not before or self._spectators[1] is not update:
+            self._spectators = before, update, frame(FromHost, self._change(before, update))
+        return self._spectators[2]
+
+    def _change(self, before: Update | None, update: Update) -> Change:
+        view = encode(View, update.view) if before is None else self._diff(before.view, update.view)
+        table = diff(_Table() if before is None else _table_of(before), _table_of(update))
+        unchanged = before is not None and _private(before) == _private(update)
+        own = None if unchanged else tuple(diff(update.view, update.views[seat]) for seat in update.seats)
+        return Change(update.number, view or None, table or None, own, update.events, fresh=before is None)
+
+    def _diff(self, old: View, new: View) -> Patch:
+        if self._views is None or self._views[0] is not old or self._views[1] is not new:
+            self._views = old, new, diff(old, new)
+        return self._views[2]
+
+
+def _private(update: Update) -> list[object]:
+    """All that a seat's view can hold and the public one cannot."""
+    return [
+        (
+            view.seat,
+            view.hand,
+            view.legal,
+            view.question != update.view.question and (view.question, view.run),
+        )
+        for view in update.views.values()
+    ]
+
+
+class ChangeReader:
+    """One for each connection to a host, which it does not trust to be sane."""
+
+    def __init__(self) -> None:
+        self._view: View | None = None
+        self._table = _Table()
+        #: For each own seat, the fields in which its view differs from the public one.
+        self._own: list[dict[str, Any]] = []
+
+    def read(self, change: Change) -> Update:
+        try:
+            return self._read(change)
+        except ValueError as error:
+            raise ProtocolError(str(error)) from None
+
+    def _read(self, change: Change) -> Update:
+        if change.fresh:
+            view, table, own = decode(View, change.view), _Table(), []
+        elif self._view is None:
+            raise ValueError("the first change must be fresh")
+        else:
+            view, table, own = patched(self._view, change.view or {}), self._table, self._own
+            require(view.settings is self._view.settings, "the settings change in mid-game")
+        table = patched(table, change.table or {})
+        check_view(view, None if change.fresh else self._view)
+        _check_table(table, view)
+        check_events(change.events, view.settings, len(table.players))
+        if change.own is not None:
+            own = [changed_fields(view, patch) for patch in change.own]
+        views = {seat: view._replace(**fields) for seat, fields in zip(table.seats, own, strict=True)}
+        for seat, seen in views.items():
+            require(seen.seat == seat and seen.settings is view.settings, "a view is of another seat")
+            check_view(seen, view)
+        self._view, self._table, self._own = view, table, own
+        return Update(
+            change.number, view=view, views=views, events=change.events, fresh=change.fresh, **table._asdict()
+        )
+
+
+def _check_table(table: _Table, view: View) -> None:
+    require(len(table.players) == len(view.squares), "the players do not match the game")
+    seats = [*table.seats, *table.by_coin, *table.wishes]
+    seats += [seat for claim in table.claims for seat in (claim.by, claim.about)]
+    if ballot := table.ballot:
+        seats += [ballot.about, ballot.by or 0, *ballot.waiting]
+        require(0 <= ballot.row < len(view.rules), "the vote is about no rule")
+    if trial := table.trial:
+        seats += [trial.seat, trial.rival or 0, *trial.waiting, *trial.started]
+        require(0 <= trial.row < len(view.rules), "the challenge is for no rule")
+        require(trial.task.challenge.is_duel == (trial.rival is not None), "only a duel has a rival")
+    require(all(0 <= seat < len(table.players) for seat in seats), "a seat does not exist")
+    require(table.countdown is None or 0 <= table.countdown <= 86400, "the countdown is absurd")

@@ -1,0 +1,151 @@
+"""The messages of docs/protocol.md, their framing and their limits."""
+
+import hashlib
+import hmac
+import struct
+import unicodedata
+from dataclasses import dataclass
+from typing import Any
+
+import msgpack
+
+from core.codec import DecodeError, Patch, decode, encode
+from core.settings import MAX_PLAYERS
+from net.messages.events import AnyEvent
+from net.messages.notices import Cause, Chat, Lobby, Refused
+from net.messages.players import MAX_NAME, Player
+from net.messages.requests import Request
+from net.storage.saves.entries import Run
+
+NAME = "rulz"
+VERSION = 1
+
+MAX_CLIENT_FRAME = 2**14
+MAX_HOST_FRAME = 2**22
+MAX_NESTING = 16
+TOKEN_BYTES = range(16, 65)
+LENGTH = struct.Struct(">I")
+
+_KEY_ROUNDS = 100_000
+
+
+@dataclass(frozen=True, slots=True)
+class Greeting:
+    """The host speaks first. This is all that a refused client learns."""
+
+    protocol: str
+    version: int
+    table: str
+    nonce: bytes
+    #: Only if the table has a password.
+    salt: bytes | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Hello:
+    version: int
+    #: Made up by the client. Whoever shows it again gets the same seats.
+    token: bytes
+    #: The seats wanted, if the token has none; none at all to watch.
+    players: tuple[Player, ...] = ()
+    #: What to call a spectator.
+    name: str = ""
+    proof: bytes = b""
+
+    def __post_init__(self) -> None:
+        if len(self.token) not in TOKEN_BYTES:
+            raise ValueError(f"a token has {TOKEN_BYTES[0]} to {TOKEN_BYTES[-1]} bytes")
+        if len(self.players) > MAX_PLAYERS or len(self.name) > MAX_NAME:
+            raise ValueError("too many players, or too long a name")
+
+
+@dataclass(frozen=True, slots=True)
+class Welcome:
+    runs: tuple[Run, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """An `Update`, as it differs from the one before on this connection. See `net.wire.changes`."""
+
+    number: int
+    view: Patch | None = None
+    table: Patch | None = None
+    own: tuple[Patch, ...] | None = None
+    events: tuple[AnyEvent, ...] = ()
+    fresh: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Ping:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Bye:
+    #: None from a guest who is simply leaving.
+    cause: Cause | None = None
+    #: In English, for whoever writes a client.
+    detail: str = ""
+
+
+FromClient = Hello | Ping | Bye | Request
+FromHost = Greeting | Welcome | Change | Lobby | Chat | Refused | Ping | Bye
+
+
+class ProtocolError(Exception):
+    def __init__(self, detail: str, cause: Cause = Cause.BAD_MESSAGE) -> None:
+        super().__init__(detail)
+        self.cause = cause
+
+
+def frame(kind: Any, message: object) -> bytes:
+    body: bytes = msgpack.packb(encode(kind, message))
+    return LENGTH.pack(len(body)) + body
+
+
+def parse(kind: Any, body: bytes) -> Any:
+    """The message in a frame's body, or `ProtocolError`."""
+    try:
+        data = msgpack.unpackb(body)
+    except (ValueError, TypeError, OverflowError, msgpack.UnpackException):
+        raise ProtocolError("this is not msgpack") from None
+    if type(data) is not dict:
+        raise ProtocolError("a message is a map")
+    _check_nesting(data)
+    # Before the rest, whose shape another version may have changed.
+    if data.get("type") in ("greeting", "hello") and data.get("version", VERSION) != VERSION:
+        raise ProtocolError(f"this end speaks version {VERSION}", Cause.OTHER_VERSION)
+    try:
+        return decode(kind, data)
+    except DecodeError as error:
+        raise ProtocolError(str(error)) from None
+
+
+def _check_nesting(data: Any) -> None:
+    level = [data]
+    for _ in range(MAX_NESTING):
+        level = [
+            item
+            for holder in level
+            for item in (holder.values() if type(holder) is dict else holder)
+            if type(item) in (dict, list)
+        ]
+        if not level:
+            return
+    raise ProtocolError(f"nested more than {MAX_NESTING} deep")
+
+
+def password_secret(password: str, salt: bytes) -> bytes:
+    """The same for a password typed with stray spaces round it, or with its accents composed otherwise."""
+    typed = unicodedata.normalize("NFC", password.strip()).encode(errors="replace")
+    return hashlib.pbkdf2_hmac("sha256", typed, salt, _KEY_ROUNDS)
+
+
+def password_proof(secret: bytes, nonce: bytes) -> bytes:
+    return hmac.digest(secret, nonce, "sha256")
+
+
+def token_key(token: bytes) -> str:
+    """What a host keeps, so that a save that is passed round gives nobody a seat."""
+    return hashlib.sha256(token).hexdigest()

@@ -1,0 +1,120 @@
+"""Nobody stalls a hosted table."""
+
+import asyncio
+
+import pytest
+
+from core import moves
+from core.events import Cheated, TokensPassed
+from core.questions import SOMEONE, CheatQuestion, DiscardQuestion
+from net.messages.events import GameStopped, StopProposed, TimedOut
+from net.messages.notices import Options, TableRefusal, Update
+from net.table.timing import USUAL, time_to_follow
+from tests.support.network import bot, hosted_at, join, now, open_table, position, settle, until
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "game.rulz"
+
+
+async def trigger(path, rule, **fields):
+    _, seats = await hosted_at(position(rules=[f"IF draw THEN {rule}"], **fields), path)
+    await seats[0].play(moves.DRAW)
+    await seats[0].play(moves.apply(0))
+    return seats
+
+
+def time_given(seen, seconds):
+    """A question's own seconds come on top of those that it takes to watch what led to it."""
+    return pytest.approx(time_to_follow(seen.latest.events) + seconds, abs=0.1)
+
+
+async def test_an_unanswered_theft_is_allowed(path):
+    ada, bob = await trigger(path, "take_token", tokens=[0, 2])
+    assert ada.latest.countdown == bob.latest.countdown == time_given(bob, USUAL.answer)
+    await asyncio.sleep(bob.latest.countdown - 1)
+    assert not ada.events(TokensPassed)
+    await asyncio.sleep(2)
+    assert (ada.events(TimedOut), ada.latest.view.tokens, ada.latest.countdown) == (
+        [TimedOut(1)],
+        (1, 1),
+        None,
+    )
+
+
+async def test_greedy_answers_any_other_question(path):
+    ada, bob = await trigger(path, "discard all", hands=["", "red/3 blue/4"])
+    await until(lambda: isinstance(bob.latest.view.question, DiscardQuestion))
+    await asyncio.sleep(bob.latest.countdown + 1)
+    assert (ada.latest.view.hand_sizes, ada.events(TimedOut)) == ((0, 1), [TimedOut(1)])
+
+
+@pytest.mark.parametrize(("hand", "answers"), [("red/3", True), ("cheat/3", True), ("cheat/3", False)])
+async def test_under_all_the_others_see_the_same_whatever_the_hand(path, hand, answers):
+    ada, bob = await trigger(path, "1< all", hands=["", hand])
+    start, told, wait = now(), len(ada.all(Update)), time_given(bob, USUAL.cheat)
+    assert (ada.latest.view.question, ada.latest.countdown) == (CheatQuestion(SOMEONE), wait)
+    assert bob.latest.views[1].question == CheatQuestion(1)
+    if answers:
+        await bob.play(moves.ALLOW)
+        assert bob.latest.views[1].legal == ()
+    await until(lambda: len(ada.all(Update)) > told)
+    assert now() - start == wait
+    assert (ada.latest.view.question, ada.events(TimedOut), bob.refusals) == (None, [], [])
+
+
+async def test_a_triche_needs_no_wait(path):
+    ada, bob = await trigger(path, "1< all", hands=["", "cheat/3"])
+    await bob.play(bob.latest.views[1].legal[1])
+    assert len(ada.events(Cheated)) == 1
+
+
+async def test_the_turn_timer_covers_the_whole_turn(path):
+    _, (ada, bob) = await hosted_at(position(), path)
+    await asyncio.sleep(100)
+    assert (ada.latest.moves, ada.latest.countdown) == (0, None)
+    ada.set_options(Options(turn_seconds=20))
+    await asyncio.sleep(15)
+    await ada.play(moves.DRAW)
+    assert bob.latest.countdown == 5
+    await until(lambda: bob.latest.view.active == 1, seconds=15)
+    assert (bob.events(TimedOut), bob.latest.countdown) == ([TimedOut(0)], 20)
+
+
+async def test_bots_keep_a_pace_that_people_can_follow_and_wait_for_no_client():
+    table = await open_table(2, [bot(0), bot(1)], headless=True)
+    eve = await join(table, "Eve", watch=True)
+    table._room._start()
+    await asyncio.sleep(60)
+    assert 10 < eve.latest.moves < 200
+
+
+async def test_stopping_takes_everyone_and_undo_is_for_solo_games(path):
+    table, (ada, bob, cat) = await hosted_at(position(3), path)
+    eve = await join(table, "Eve", watch=True)
+    await ada.play(moves.DRAW)
+    for step in (ada.undo, eve.stop_game, ada.stop_game, bob.stop_game):
+        step()
+        await settle()
+    assert (cat.latest.wishes, cat.events(StopProposed)) == ((0, 1), [StopProposed(0)])
+    assert (ada.refusals, eve.refusals) == ([TableRefusal.NOTHING_TO_UNDO], [TableRefusal.NOT_YOUR_SEAT])
+    cat.stop_game(agree=False)
+    await settle()
+    assert ada.latest.wishes == ()
+    ada.stop_game()
+    bob.stop_game()
+    cat.crash()
+    await asyncio.sleep(USUAL.grace - 1)
+    assert not eve.latest.stopped
+    await asyncio.sleep(2)
+    assert eve.events()[-1] == GameStopped(agreed=True)
+
+
+async def test_a_timer_that_is_shortened_in_mid_turn_starts_afresh(tmp_path):
+    _, (ada, bob) = await hosted_at(position(active=1), tmp_path / "game.rulz")
+    ada.set_options(Options(turn_seconds=300))
+    await asyncio.sleep(100)
+    ada.set_options(Options(turn_seconds=30))
+    await settle()
+    assert (bob.latest.countdown, bob.latest.moves) == (30, 0)

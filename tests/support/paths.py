@@ -1,0 +1,6 @@
+"""Where the checkout and its samples are."""
+
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+FIXTURES = ROOT / "tests" / "fixtures"
