@@ -138,55 +138,59 @@ class Client:
                     context = {"message": "a client's listener failed", "exception": error}
                     asyncio.get_running_loop().call_exception_handler(context)
 
+    def send(self, request: requests.Request) -> None:
+        if self.connected:
+            self._link.send(request)
+
     def move(self, seat: int, move: Move, number: int) -> None:
         """`number` is that of the update which the person saw, so a double click never plays twice."""
-        self._send(requests.Play(seat, move, number))
+        self.send(requests.Play(seat, move, number))
 
     def claim(self, by: int, about: int, rule_serial: int) -> None:
         """Say, at any time, that `about` did a rule's IF Action. The table holds it until it is legal."""
-        self._send(requests.MakeClaim(by, about, rule_serial))
+        self.send(requests.MakeClaim(by, about, rule_serial))
 
     def vote(self, seat: int, done: bool) -> None:
         """Was the Action done? The vote stands for each of this client's seats that has yet to vote."""
         ballot = self.latest.ballot if self.latest else None
-        self._send(requests.Vote(seat, done, ballot.serial if ballot else 0))
+        self.send(requests.Vote(seat, done, ballot.serial if ballot else 0))
 
     def start_challenge(self, seat: int, trial: int) -> None:
         """The player is ready for `Update.trial`, whose serial this is: the countdown starts afresh."""
-        self._send(requests.StartChallenge(seat, trial))
+        self.send(requests.StartChallenge(seat, trial))
 
     def answer_challenge(self, seat: int, trial: int, answer: Answer) -> None:
-        self._send(requests.AnswerChallenge(seat, trial, answer))
+        self.send(requests.AnswerChallenge(seat, trial, answer))
 
     def dawdle(self, seat: int, seconds: int, turn: int) -> None:
         """By this computer's clock, the player has been free to roll for as long as a rule listens for."""
-        self._send(requests.Dawdle(seat, seconds, turn))
+        self.send(requests.Dawdle(seat, seconds, turn))
 
     def react(self, reaction: str, seat: int | None = None) -> None:
         """Like `chat`, with one of `core.actions.REACTIONS`."""
-        self._send(requests.Say("", seat, reaction))
+        self.send(requests.Say("", seat, reaction))
 
     def shown(self, number: int) -> None:
         """The window has shown all up to this update. Withholding it pauses a solo game, never a LAN one."""
         if self.is_local:
-            self._send(requests.Shown(number))
+            self.send(requests.Shown(number))
 
     def chat(self, text: str, seat: int | None = None) -> None:
         """Speak as this seat; by default, as the client's first."""
         if line := plain(text, MAX_CHAT):
-            self._send(requests.Say(line, seat))
+            self.send(requests.Say(line, seat))
 
     def stop_game(self, agree: bool = True) -> None:
         """End with no winner, once every person present has asked (`Update.wishes`). False says no."""
-        self._send(requests.Stop(agree))
+        self.send(requests.Stop(agree))
 
     def rematch(self) -> None:
         """Play again with the same seats: at once for the host or in solo, else when all have asked."""
-        self._send(requests.Rematch())
+        self.send(requests.Rematch())
 
     def undo(self) -> None:
         """Solo only: back to just before a person's last decision. The dice will fall the same."""
-        self._send(requests.Undo())
+        self.send(requests.Undo())
 
     def save_as(self, path: Path) -> None:
         """Write a copy of the game so far, or raise `OSError`. Autosave goes on where it was."""
@@ -206,38 +210,34 @@ class Client:
 
     def add_player(self, name: str = "", pawn: int = 0, bot: str | None = None) -> None:
         """Seat one more person at this computer or, for the host, a bot. A taken pawn gives a free one."""
-        self._send(requests.AddPlayer(Player(plain(name, MAX_NAME), pawn, bot)))
+        self.send(requests.AddPlayer(Player(plain(name, MAX_NAME), pawn, bot)))
 
     def edit_player(self, seat: int, name: str, pawn: int, bot: str | None = None) -> None:
         """Change one's own seat or, for the host, a bot's; `bot` is then its new level, if any."""
-        self._send(requests.EditPlayer(seat, Player(plain(name, MAX_NAME), pawn, bot)))
+        self.send(requests.EditPlayer(seat, Player(plain(name, MAX_NAME), pawn, bot)))
 
     def remove_player(self, seat: int) -> None:
         """Give up one's own seat; the host may empty any. Later seats move up."""
-        self._send(requests.RemovePlayer(seat))
+        self.send(requests.RemovePlayer(seat))
 
     def set_ready(self, ready: bool) -> None:
-        self._send(requests.SetReady(ready))
+        self.send(requests.SetReady(ready))
 
     # For the host.
 
     def start_game(self) -> None:
-        self._send(requests.Start())
+        self.send(requests.Start())
 
     def set_options(self, options: Options) -> None:
-        self._send(requests.SetOptions(options))
+        self.send(requests.SetOptions(options))
 
     def hand_to_bot(self, seat: int) -> None:
         """Let a bot play for an absent player now, without waiting out the grace period."""
-        self._send(requests.HandToBot(seat))
+        self.send(requests.HandToBot(seat))
 
     def give_seat(self, seat: int, spectator: int) -> None:
         """Give an absent player's seat to a spectator: how someone who lost their token gets back in."""
-        self._send(requests.GiveSeat(seat, spectator))
+        self.send(requests.GiveSeat(seat, spectator))
 
     def remove_spectator(self, spectator: int) -> None:
-        self._send(requests.RemoveSpectator(spectator))
-
-    def _send(self, request: requests.Request) -> None:
-        if self.connected:
-            self._link.send(request)
+        self.send(requests.RemoveSpectator(spectator))
