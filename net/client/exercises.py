@@ -120,12 +120,12 @@ class ExerciseLink:
         self._number += 1
         update = Update(
             self._number,
-            self._players,
-            (LEARNER,),
             view_of(self._position.state, None),
             {LEARNER: self._view()},
             tuple(events_for(events, (LEARNER,))),
             fresh=fresh,
+            players=self._players,
+            seats=(LEARNER,),
             by_coin=tuple(range(1, len(self._players))),
             hints_allowed=False,
             can_undo=self._can_undo(),

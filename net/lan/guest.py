@@ -26,7 +26,7 @@ from net.lan.discovery import Browser, FoundGame
 from net.messages import requests
 from net.messages.notices import MAX_CHAT, Cause, Chat, LinkState, LinkStatus, Lobby, Refused
 from net.messages.players import MAX_NAME, Player, plain
-from net.storage.saves.entries import Run
+from net.storage.saves.entries import HostRun
 from net.storage.tickets import Ticket
 from net.table.timing import USUAL, Timing
 from net.wire import protocol
@@ -215,12 +215,12 @@ class _TcpLink:
             proof = protocol.password_proof(self._secrets[greeting.salt], greeting.nonce)
         return Hello(protocol.VERSION, self._ticket.token, self._players, self._name, proof)
 
-    def welcomed(self, runs: tuple[Run, ...]) -> None:
+    def welcomed(self, runs: tuple[HostRun, ...]) -> None:
         undone = self._lost_moves(runs)
         self._run = runs[-1].id if runs else None
         self.client.receive(LinkStatus(LinkState.CONNECTED, moves_lost=undone))
 
-    def _lost_moves(self, runs: tuple[Run, ...]) -> bool:
+    def _lost_moves(self, runs: tuple[HostRun, ...]) -> bool:
         """Whether the host, when it was next started, went on from earlier than this client had seen."""
         seen, ids = self.client.latest, [run.id for run in runs]
         if seen is None:

@@ -28,7 +28,7 @@ from net.messages.notices import Cause, Lobby, Notice, Options, TableRefusal, Up
 from net.messages.players import MAX_NAME, Player, plain
 from net.storage import paths
 from net.storage.saves import Record, read
-from net.storage.saves.entries import HOST_KEY, Header, Hosting, Run, Seating
+from net.storage.saves.entries import HOST_KEY, Header, Hosting, HostRun, Seating
 from net.storage.saves.journal import Journal
 from net.table import seating
 from net.table.hosted_room import CONSOLE_KEY, HostedRoom
@@ -208,7 +208,7 @@ async def _open(
         raise HostError(f"cannot listen on {bind or 'this computer'}, port {port}: {cause}") from None
     hosting = record.seating.hosting
     assert hosting is not None
-    runs = (*hosting.runs, Run(secrets.token_hex(4), record.header.game, record.number))
+    runs = (*hosting.runs, HostRun(secrets.token_hex(4), record.header.game, record.number))
     hosting = replace(hosting, port=listener.getsockname()[1], runs=runs, bind=given, autostart=autostart)
     record.add_seating(replace(record.seating, hosting=hosting))
     next_path: Callable[[Path], Path] = _set_aside if headless else lambda _: paths.new_save()

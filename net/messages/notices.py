@@ -59,21 +59,13 @@ class Trial:
     serial: int
 
 
-@dataclass(frozen=True, slots=True)
-class Update:
-    """The game as one client may see it, and what has happened since the last update."""
+@dataclass(frozen=True, kw_only=True)
+class TableStatus:
+    """What the table adds to the engine's views. A field declared here crosses the LAN by itself."""
 
-    #: Grows with each saved step, undo included. News of who is there or who has voted repeats the number.
-    number: int
-    players: tuple[Player, ...]
+    players: tuple[Player, ...] = ()
     #: This client's own: several for hot-seat, none for a spectator.
-    seats: tuple[int, ...]
-    #: What everybody sees, and what each of `seats` sees.
-    view: View
-    views: Mapping[int, View]
-    events: tuple[AnyEvent, ...] = ()
-    #: Show the position at once. `events` is then the recent past, and replaces the log.
-    fresh: bool = False
+    seats: tuple[int, ...] = ()
     stopped: bool = False
     ballot: Ballot | None = None
     claims: tuple[Claim, ...] = ()
@@ -82,7 +74,6 @@ class Update:
     #: Seconds that were left, when this was sent, for the vote or else for `view.asked`.
     countdown: float | None = None
     hints_allowed: bool = True
-    can_undo: bool = False
     #: The seats that have asked to stop or, once the game is over, for a rematch.
     wishes: tuple[int, ...] = ()
     #: Moves played since the start.
@@ -90,6 +81,22 @@ class Update:
     #: Names the game: a rematch has another, and numbers from 0 again.
     game: str = ""
     trial: Trial | None = None
+
+
+@dataclass(frozen=True)
+class Update(TableStatus):
+    """The game as one client may see it, and what has happened since the last update."""
+
+    #: Grows with each saved step, undo included. News of who is there or who has voted repeats the number.
+    number: int
+    #: What everybody sees, and what each of `seats` sees.
+    view: View
+    views: Mapping[int, View]
+    events: tuple[AnyEvent, ...] = ()
+    #: Show the position at once. `events` is then the recent past, and replaces the log.
+    fresh: bool = False
+    #: Only in a solo game, so never sent.
+    can_undo: bool = False
 
     @property
     def over(self) -> bool:

@@ -1,35 +1,20 @@
 """Updates on the wire: each is sent as its difference from the one before."""
 
-from typing import Any, NamedTuple
+from dataclasses import fields
+from typing import Any
 
 from core.codec import Patch, decode, encode
 from core.codec.patch import changed_fields, diff, patched
 from core.codec.sanity import check_events, check_view, require
 from core.view import View
-from net.messages.notices import Ballot, Claim, Trial, Update
-from net.messages.players import Player
+from net.messages.notices import TableStatus, Update
 from net.wire.protocol import Change, FromHost, ProtocolError, frame
 
-
-class _Table(NamedTuple):
-    """The fields of `Update` that travel as the `table` patch."""
-
-    players: tuple[Player, ...] = ()
-    seats: tuple[int, ...] = ()
-    stopped: bool = False
-    ballot: Ballot | None = None
-    claims: tuple[Claim, ...] = ()
-    by_coin: tuple[int, ...] = ()
-    countdown: float | None = None
-    hints_allowed: bool = True
-    wishes: tuple[int, ...] = ()
-    moves: int = 0
-    game: str = ""
-    trial: Trial | None = None
+_STATUS_FIELDS = [field.name for field in fields(TableStatus)]
 
 
-def _table_of(update: Update) -> _Table:
-    return _Table(*(getattr(update, name) for name in _Table._fields))
+def _status_of(update: Update) -> TableStatus:
+    return TableStatus(**{name: getattr(update, name) for name in _STATUS_FIELDS})
 
 
 class ChangeWriter:
@@ -49,7 +34,7 @@ class ChangeWriter:
 
     def _change(self, before: Update | None, update: Update) -> Change:
         view = encode(View, update.view) if before is None else self._diff(before.view, update.view)
-        table = diff(_Table() if before is None else _table_of(before), _table_of(update))
+        table = diff(TableStatus() if before is None else _status_of(before), _status_of(update))
         unchanged = before is not None and _private(before) == _private(update)
         own = None if unchanged else tuple(diff(update.view, update.views[seat]) for seat in update.seats)
         return Change(update.number, view or None, table or None, own, update.events, fresh=before is None)
@@ -78,7 +63,7 @@ class ChangeReader:
 
     def __init__(self) -> None:
         self._view: View | None = None
-        self._table = _Table()
+        self._table = TableStatus()
         #: For each own seat, the fields in which its view differs from the public one.
         self._own: list[dict[str, Any]] = []
 
@@ -90,7 +75,7 @@ class ChangeReader:
 
     def _read(self, change: Change) -> Update:
         if change.fresh:
-            view, table, own = decode(View, change.view), _Table(), []
+            view, table, own = decode(View, change.view), TableStatus(), []
         elif self._view is None:
             raise ValueError("the first change must be fresh")
         else:
@@ -102,17 +87,15 @@ class ChangeReader:
         check_events(change.events, view.settings, len(table.players))
         if change.own is not None:
             own = [changed_fields(view, patch) for patch in change.own]
-        views = {seat: view._replace(**fields) for seat, fields in zip(table.seats, own, strict=True)}
+        views = {seat: view._replace(**seen) for seat, seen in zip(table.seats, own, strict=True)}
         for seat, seen in views.items():
             require(seen.seat == seat and seen.settings is view.settings, "a view is of another seat")
             check_view(seen, view)
         self._view, self._table, self._own = view, table, own
-        return Update(
-            change.number, view=view, views=views, events=change.events, fresh=change.fresh, **table._asdict()
-        )
+        return Update(change.number, view, views, change.events, change.fresh, **vars(table))
 
 
-def _check_table(table: _Table, view: View) -> None:
+def _check_table(table: TableStatus, view: View) -> None:
     require(len(table.players) == len(view.squares), "the players do not match the game")
     seats = [*table.seats, *table.by_coin, *table.wishes]
     seats += [seat for claim in table.claims for seat in (claim.by, claim.about)]

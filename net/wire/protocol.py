@@ -15,7 +15,7 @@ from net.messages.events import AnyEvent
 from net.messages.notices import Cause, Chat, Lobby, Refused
 from net.messages.players import MAX_NAME, Player
 from net.messages.requests import Request
-from net.storage.saves.entries import Run
+from net.storage.saves.entries import HostRun
 
 NAME = "rulz"
 VERSION = 1
@@ -61,7 +61,7 @@ class Hello:
 
 @dataclass(frozen=True, slots=True)
 class Welcome:
-    runs: tuple[Run, ...]
+    runs: tuple[HostRun, ...]
 
 
 @dataclass(frozen=True, slots=True)

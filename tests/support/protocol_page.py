@@ -10,8 +10,7 @@ from typing import Union, get_args, get_origin, get_type_hints
 from core.cards import Card, Half
 from core.codec import Patch, encode, tag
 from core.view import View
-from net.storage.saves.entries import Run
-from net.wire.changes import _Table
+from net.messages.notices import TableStatus
 from net.wire.protocol import FromClient, FromHost
 from tests.support.paths import ROOT
 
@@ -24,7 +23,7 @@ _UNIONS = {"opening_rolled": "event", "rule_question": "question"}
 
 
 def _name(kind):
-    return "host_run" if kind is Run else tag(kind).strip("_")
+    return "table" if kind is TableStatus else tag(kind)
 
 
 def _describe(kind, found):
@@ -66,7 +65,7 @@ def _fields(record, found):
 
 def section():
     found = {}
-    for kind in (*get_args(FromClient), *get_args(FromHost), View, _Table):
+    for kind in (*get_args(FromClient), *get_args(FromHost), View, TableStatus):
         _describe(kind, found)
     rows = [
         textwrap.fill(

@@ -32,7 +32,7 @@ class Seat:
 
 
 @dataclass(frozen=True, slots=True)
-class Run:
+class HostRun:
     """One start of the host, and the step that it went on from: a guest can tell if it saw later ones."""
 
     id: str
@@ -52,7 +52,7 @@ class Hosting:
     salt: str
     #: Derived from the password; empty when there is none.
     secret: str = ""
-    runs: tuple[Run, ...] = ()
+    runs: tuple[HostRun, ...] = ()
     #: As given on the command line, which need not repeat them to resume.
     bind: str | None = None
     autostart: bool = False

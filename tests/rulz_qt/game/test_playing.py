@@ -245,7 +245,7 @@ def test_events_alone_keep_the_shown_position_true(seed):
     state, _ = engine.new_game(sets.standard(), 3, chance)
 
     def position():
-        return Shown.of(Update(0, (), (0,), view_of(state, None), {0: view_of(state, 0)}))
+        return Shown.of(Update(0, view_of(state, None), {0: view_of(state, 0)}, seats=(0,)))
 
     shown = position()
     while state.winner is None and state.round < 80:
