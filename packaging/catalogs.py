@@ -1,116 +1,90 @@
-"""Qt's translation catalogs: one for each area of rulz_qt and each language."""
+"""Update and compile the catalogs, one for each language, and list what is left to translate."""
 
-import importlib.util
-import subprocess
+import argparse
+import json
+import re
+import shutil
+import sys
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
-from xml.etree import ElementTree
+from typing import IO, Any
+
+from babel import localedata
+from babel.messages import Catalog, Message, extract, mofile, pofile
 
 ROOT = Path(__file__).resolve().parent.parent
-SOURCES = ROOT / "rulz_qt"
 CATALOGS = ROOT / "resources" / "translations"
-SOURCE_LANGUAGE = "en"
-TOP_LEVEL_AREA = "app"
+GRAMMARS = ROOT / "core" / "words" / "languages"
+#: The functions that mark a text, in xgettext's notation: with one argument, or with a context too.
+_WITH_CONTEXT = {1: (1,), 2: (1, (2, "c"))}
+KEYWORDS: Any = {"marked": _WITH_CONTEXT, "translate": _WITH_CONTEXT, "say": (1,), "plural": (1, 2)}
+_LESSON_TEXT = re.compile(r'"(?:title|instruction|hint|closing|nudge)": ("(?:[^"\\]|\\.)*")')
 
 
-class ToolError(Exception):
-    """One of Qt's tools is missing or has failed."""
+def sources() -> list[Path]:
+    code = (file for package in ("core", "net", "rulz_qt") for file in (ROOT / package).rglob("*.py"))
+    return sorted([*code, *ROOT.glob("resources/lessons/*.json")])
 
 
-@dataclass(frozen=True)
-class Message:
-    context: str
-    source: str
-    disambiguation: str
-    plural: bool
-    forms: tuple[str, ...]
-    finished: bool
+def _lesson_texts(file: IO[bytes], *_: object, **__: object) -> Iterator[Any]:
+    for text in _LESSON_TEXT.findall(file.read().decode()):
+        yield 0, "translate", (json.loads(text), "lesson"), []
 
 
-def areas() -> list[str]:
-    return sorted({TOP_LEVEL_AREA, *(path.parent.name for path in SOURCES.glob("*/*.py"))})
+def extracted(files: list[Path]) -> Catalog:
+    template = Catalog()
+    for file in files:
+        method: Any = _lesson_texts if file.suffix == ".json" else "python"
+        place = file.relative_to(ROOT).as_posix() if file.is_relative_to(ROOT) else file.name
+        for _, text, _, context in extract.extract_from_file(method, file, KEYWORDS):
+            template.add(text, locations=[(place, 0)], context=context)
+    return template
 
 
-def languages() -> list[str]:
-    found = {path.stem.removeprefix(f"{TOP_LEVEL_AREA}_") for path in CATALOGS.glob(f"{TOP_LEVEL_AREA}_*.ts")}
-    return sorted(found | {SOURCE_LANGUAGE})
+def read(code: str) -> Catalog:
+    with (CATALOGS / f"{code}.po").open("rb") as file:
+        return pofile.read_po(file, abort_invalid=True)
 
 
-def source_files(area: str) -> list[Path]:
-    top_level = SOURCES.glob("*.py") if area == TOP_LEVEL_AREA else ()
-    return sorted([*top_level, *(SOURCES / area).rglob("*.py")])
+def write(code: str, catalog: Catalog) -> None:
+    catalog.project, catalog.version, catalog.header_comment, catalog.fuzzy = "RULZ", "", "", False
+    catalog.msgid_bugs_address = catalog.last_translator = catalog.language_team = ""
+    with (CATALOGS / f"{code}.po").open("wb") as file:
+        pofile.write_po(file, catalog, width=0, ignore_obsolete=True, include_lineno=False)
+    with (CATALOGS / f"{code}.mo").open("wb") as file:
+        mofile.write_mo(file, catalog)
 
 
-def path(area: str, language: str) -> Path:
-    return CATALOGS / f"{area}_{language}.ts"
+def untranslated(catalog: Catalog) -> list[Message]:
+    def is_done(message: Message) -> bool:
+        forms = message.string if isinstance(message.string, tuple | list) else [message.string]
+        return all(forms) and not message.fuzzy
+
+    return [message for message in catalog if message.id and not is_done(message)]
 
 
-def extract(sources: list[Path], language: str, catalog: Path) -> None:
-    """Make `catalog` list the strings of `sources`, keeping the translations that still apply."""
-    options = ["-locations", "none", "-no-obsolete"]
-    options += ["-source-language", SOURCE_LANGUAGE, "-target-language", language]
-    if language == SOURCE_LANGUAGE:
-        options.append("-pluralonly")
-    _run("lupdate", *options, *sources, "-ts", catalog)
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--add", metavar="CODE", help="start a new language, such as de")
+    new = parser.parse_args().add
+    if new is not None:
+        if not re.fullmatch("[a-z]{2,3}", new) or not localedata.exists(new):
+            parser.error(f"{new!r} is not a language code, such as de")
+        if (GRAMMARS / f"{new}.py").exists():
+            parser.error(f"the game already speaks {new!r}")
+        write(new, Catalog(new))
+        shutil.copy(GRAMMARS / "en.py", GRAMMARS / f"{new}.py")
+    template, left = extracted(sources()), 0
+    for path in sorted(CATALOGS.glob("*.po")):
+        catalog = read(path.stem)
+        catalog.update(template, update_creation_date=False)
+        write(path.stem, catalog)
+        for message in untranslated(catalog):
+            left += 1
+            print(f"{path.name}: {message.id!r}")
+    print(f"{left} left to translate.")
+    return 1 if left else 0
 
 
-def release(catalog: Path, compiled: Path) -> None:
-    _run("lrelease", "-nounfinished", catalog, "-qm", compiled)
-
-
-def update(area: str, language: str) -> list[Message]:
-    """Bring a catalog and its compiled form up to date, and return its messages."""
-    catalog = path(area, language)
-    compiled = catalog.with_suffix(".qm")
-    extract(source_files(area), language, catalog)
-    messages = list(read(catalog))
-    if messages:
-        release(catalog, compiled)
-    else:
-        catalog.unlink(missing_ok=True)
-        compiled.unlink(missing_ok=True)
-    _take_stock(compiled)
-    return messages
-
-
-def _take_stock(compiled: Path) -> None:
-    """Keep the self-test's list of resources up to date."""
-    inventory = CATALOGS.parent / "inventory.txt"
-    if not inventory.exists():
-        return
-    heading, *listed = inventory.read_text("utf-8").splitlines()
-    name = compiled.relative_to(inventory.parent).as_posix()
-    names = sorted({*listed, name} if compiled.exists() else set(listed) - {name})
-    if names != listed:
-        inventory.write_text("\n".join([heading, *names, ""]), "utf-8", newline="\n")
-
-
-def read(catalog: Path) -> Iterator[Message]:
-    """The messages of a catalog. An area with nothing to translate has no file."""
-    if not catalog.exists():
-        return
-    for context in ElementTree.parse(catalog).iterfind("context"):
-        for message in context.iterfind("message"):
-            plural = message.get("numerus") == "yes"
-            nodes = message.iterfind("translation/numerusform" if plural else "translation")
-            forms = tuple(node.text or "" for node in nodes)
-            yield Message(
-                context=context.findtext("name", ""),
-                source=message.findtext("source", ""),
-                disambiguation=message.findtext("comment", ""),
-                plural=plural,
-                forms=forms,
-                finished=bool(forms) and all(forms) and message.find("translation[@type]") is None,
-            )
-
-
-def _run(name: str, *arguments: str | Path) -> None:
-    # The tool itself, not its pyside6-* script, which breaks when its environment moves.
-    pyside = importlib.util.find_spec("PySide6")
-    if pyside is None or pyside.origin is None:
-        raise ToolError("This Python has no PySide6: use python3 packaging/run.py translate")
-    tool = Path(pyside.origin).with_name(name)
-    result = subprocess.run([tool, "-silent", *arguments], capture_output=True, text=True, errors="replace")
-    if result.returncode:
-        raise ToolError(f"{name} failed:\n{result.stderr.strip()}")
+if __name__ == "__main__":
+    sys.exit(main())

@@ -68,8 +68,7 @@ def check(arguments: list[str]) -> int:
 
 
 def translate(arguments: list[str]) -> int:
-    require_libraries(lambda: system_libraries.missing_for("offscreen"))
-    return hand_over(environment.prepare("play"), str(ROOT / "packaging" / "translate.py"), *arguments)
+    return hand_over(environment.prepare("play", "dev"), str(ROOT / "packaging" / "catalogs.py"), *arguments)
 
 
 def bundle(arguments: list[str]) -> int:

@@ -4,7 +4,7 @@
 python3 packaging/run.py [ARGS]              rulz ARGS; with none, the game
 python3 packaging/run.py test [ARGS]         pytest ARGS, with no display
 python3 packaging/run.py check               ruff, mypy and import-linter
-python3 packaging/run.py translate [AREA]    update the translation catalogs
+python3 packaging/run.py translate           update the translation catalogs
 python3 packaging/run.py bundle              build this system's packages in dist/
 """
 

@@ -9,6 +9,7 @@ import qasync
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication
 
+from core.words.language import codes
 from net.storage import paths
 from rulz_qt import __version__, art, crash, i18n, stylesheet
 from rulz_qt.collector import Collector
@@ -69,7 +70,7 @@ class _PreferenceFollower(QObject):
 
 
 def _speak(language: str) -> None:
-    i18n.install_language(language if language in i18n.LANGUAGES else i18n.system_language())
+    i18n.install_language(language if language in codes() else i18n.system_language())
 
 
 def _serve(window: MainWindow, opening: Opening | None, loop: asyncio.AbstractEventLoop) -> None:

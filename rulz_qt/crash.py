@@ -98,16 +98,15 @@ class ErrorReporter(QObject):
         if self._showing:
             return
         self._showing = True
-        sheet = Sheet(self._window, translate("crash", "Something went wrong"))
+        sheet = Sheet(self._window, translate("Something went wrong"))
         advice = translate(
-            "crash",
             "This is a fault in RULZ, not something you did. Games are saved at every move: "
-            "if this one is stuck, go back to the start screen and choose Continue.",
+            "if this one is stuck, go back to the start screen and choose Continue."
         )
-        where = translate("crash", "The details are in {file}").format(file=self._log_file)
+        where = translate("The details are in {file}").format(file=self._log_file)
         sheet.body.add(Label(advice), Label(summary, 13, "bad"), Label(where, 13, "ink_soft"))
-        sheet.add_button(translate("crash", "Show the log"), self._open_log)
-        sheet.add_button(translate("crash", "Carry on"), primary=True)
+        sheet.add_button(translate("Show the log"), self._open_log)
+        sheet.add_button(translate("Carry on"), primary=True)
         sheet.closed.connect(self._closed)
         sheet.open()
 

@@ -6,6 +6,8 @@ import sys
 import pytest
 from hypothesis import HealthCheck, settings
 
+from core.words.language import ENGLISH, load
+
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 _UNTIMED = settings(deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow])
@@ -35,5 +37,22 @@ def rulz_home(tmp_path_factory):
 def _language_does_not_leak():
     yield
     i18n = sys.modules.get("rulz_qt.i18n")
-    if i18n and i18n.current_language() != i18n.SOURCE_LANGUAGE:
-        i18n.install_language(i18n.SOURCE_LANGUAGE)
+    if i18n and i18n.language().code != ENGLISH:
+        i18n.install_language(ENGLISH)
+
+
+@pytest.fixture(params=["en", "fr"])
+def language(request):
+    return load(request.param)
+
+
+@pytest.fixture
+def pick(language):
+    """Of an English and a French text, the one for the language under test, with no-break spaces."""
+
+    def choose(english, french):
+        for mark in ";:!?»":
+            french = french.replace(" " + mark, "\u00a0" + mark)
+        return english if language.code == "en" else french.replace("« ", "«\u00a0")
+
+    return choose

@@ -1,9 +1,8 @@
 """The tutorial and the puzzles: scenarios with words round them. The format is in docs/scenarios.md.
 
-The learner always sits in seat 0.
+The learner always sits in seat 0. Texts are English, and are in the catalogs under the context "lesson".
 """
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cache
@@ -20,15 +19,12 @@ from core.state import State
 
 LEARNER = 0
 
-#: One text, by language: "en" and "fr".
-Text = Mapping[str, str]
-
 
 @dataclass(frozen=True, slots=True)
 class LessonStep:
-    instruction: Text
+    instruction: str
     #: Shown after any other move, which is not played.
-    hint: Text
+    hint: str
     #: Any one of these completes the step.
     expected: tuple[WrittenMove, ...]
     #: What the opponent then plays: `written.using(hand)` is the move, for whoever is asked.
@@ -48,7 +44,7 @@ def _essence(move: Move) -> tuple[object, ...]:
 class Exercise:
     #: Never changes, so progress can be remembered by it.
     name: str
-    title: Text
+    title: str
     _position: State
     #: Every roll to come, in order. No line of play runs out of them.
     dice: tuple[int, ...]
@@ -61,7 +57,7 @@ class Exercise:
 @dataclass(frozen=True, slots=True)
 class Lesson(Exercise):
     steps: tuple[LessonStep, ...]
-    closing: Text
+    closing: str
 
 
 class Difficulty(IntEnum):
@@ -76,7 +72,7 @@ class Puzzle(Exercise):
     """To be won before the turn ends, against opponents who give `opponent_answer`."""
 
     difficulty: Difficulty
-    nudge: Text
+    nudge: str
     #: The learner's moves in one way to win.
     solution: tuple[WrittenMove, ...]
 
@@ -113,7 +109,7 @@ def _entries(file_name: str) -> Any:
     return read_json(resources.path("lessons", file_name), scenario.MAX_BYTES)
 
 
-def _exercise(entry: dict[str, Any]) -> tuple[str, Text, State, tuple[int, ...]]:
+def _exercise(entry: dict[str, Any]) -> tuple[str, str, State, tuple[int, ...]]:
     ending = scenario.play(scenario.parse(entry, sets.standard()))
     return ending.name, entry["title"], ending.state, ending.dice_left
 

@@ -52,7 +52,7 @@ def modules() -> Iterator[str]:
 
 def resources() -> Iterator[tuple[str, str]]:
     for file in files_in(ROOT / "resources"):
-        if file.suffix not in (".py", ".pyc", ".ts") and not file.name.startswith("."):
+        if file.suffix not in (".py", ".pyc", ".po") and not file.name.startswith("."):
             yield str(file), str(file.parent.relative_to(ROOT))
 
 
@@ -65,7 +65,7 @@ def _is_used(place: PurePath) -> bool:
     if place.parts[0] == "PySide6" and "plugins" in place.parts:
         return place.stem.removeprefix("lib") in QT_PLUGINS.get(place.parent.name, ())
     if place.parts[0] == "PySide6" and "translations" in place.parts:
-        ours = ROOT / "resources" / "translations" / place.name.replace("qtbase_", "app_")
+        ours = ROOT / "resources" / "translations" / f"{place.stem.removeprefix('qtbase_')}.mo"
         return place.name.startswith("qtbase_") and ours.exists()
     if place.parts[0] in PACKAGES:
         return True

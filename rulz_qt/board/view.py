@@ -136,8 +136,8 @@ class BoardView(QGraphicsView):
         return Motion(self, ms, self.stage.flight(make, still=self.reduced_motion))
 
     def _describe(self) -> None:
-        self.setAccessibleName(translate("board", "Board"))
-        self.setAccessibleDescription(translate("board", "Use the arrow keys to explore the squares."))
+        self.setAccessibleName(translate("Board"))
+        self.setAccessibleDescription(translate("Use the arrow keys to explore the squares."))
         for square, label in enumerate(self._labels):
             names = [pawn.name for pawn in self.stage.pawns if pawn.square == square]
             text = describe(self.stage.layout.board, square, names, self.stage.marks.get(square, ""))

@@ -8,16 +8,17 @@ from PySide6.QtWidgets import QApplication
 from core.challenges import Answer, Outcome, Task
 from core.questions import VerdictQuestion
 from core.view import View
+from core.words.challenges import challenge_name
 from net.client import Client
 from net.messages.events import ChallengePlayed
 from net.messages.notices import Notice, Trial, Update
+from net.presenter.table_events import attempt_text
 from rulz_qt.challenges.page import Caption, ChallengePage
 from rulz_qt.game.controls import Step
 from rulz_qt.game.director import Director
 from rulz_qt.game.layout import GameLayout
-from rulz_qt.i18n import translate
+from rulz_qt.i18n import language, translate
 from rulz_qt.rule_table.status import Status, Tone
-from rulz_qt.sentences.challenges import attempt_text, challenge_name
 
 #: The page, then the primary button and the secondary one.
 Offer = tuple[ChallengePage, Step, Step | None]
@@ -53,7 +54,7 @@ class Booth(QObject):
             return None
         if attempt is not None:
             self.page.show_attempt(*attempt)
-            self.page.say(self._outcome(attempt[0], revealed=not attempt[1]))
+            self.page.show_text(self._outcome(attempt[0], revealed=not attempt[1]))
             return self.page, Step("…", decisive=False), None
         self.page.show_attempt(None)
         if trial is None:
@@ -74,71 +75,73 @@ class Booth(QObject):
     def _caption(self, trial: Trial, status: Status) -> Caption:
         title = self._title(trial.seat, trial.rival, trial.task)
         if trial.needed > 1:
-            title += " " + translate("booth", "({number} of {count})").format(
+            title += " " + translate("({number} of {count})").format(
                 number=trial.passed + 1, count=trial.needed
             )
         return Caption(trial.task, self._pawns(trial.seat, trial.rival), title, status)
 
     def _title(self, seat: int, rival: int | None, task: Task) -> str:
-        cast = self._director.cast
+        roster = self._director.roster
         if rival is None:
-            yours = translate("booth", "Your challenge: {challenge}")
-            title = yours if seat == cast.you else translate("booth", "Challenge for {name}: {challenge}")
-            return title.format(name=cast.names[seat], challenge=challenge_name(task.name))
-        title = translate("booth", "Duel: {name} against {rival}")
-        return title.format(name=cast.voice.name(seat), rival=cast.voice.name(rival))
+            yours = translate("Your challenge: {challenge}")
+            title = yours if seat == roster.you else translate("Challenge for {name}: {challenge}")
+            return title.format(name=roster.names[seat], challenge=challenge_name(language(), task.name))
+        title = translate("Duel: {name} against {rival}")
+        return title.format(name=roster.voice.name(seat), rival=roster.voice.name(rival))
 
     def _pawns(self, *seats: int | None) -> tuple[int, ...]:
-        return tuple(self._director.cast.pawns[seat] for seat in seats if seat is not None)
+        return tuple(self._director.roster.pawns[seat] for seat in seats if seat is not None)
 
     def _watching(self, trial: Trial) -> Offer:
-        names = self._director.cast.names
+        names = self._director.roster.names
         others = [names[seat] for seat in trial.waiting if (trial.serial, seat) not in self._sent]
         if set(trial.waiting) <= set(trial.started):
-            words = translate("booth", "Playing now: {names}")
+            words = translate("Playing now: {names}")
         else:
-            words = translate("booth", "Getting ready: {names}")
-        self.page.say(self._caption(trial, Status(words.format(names=", ".join(others)) if others else "")))
-        label = translate("booth", "Waiting for {name}…").format(name=others[0]) if others else "…"
+            words = translate("Getting ready: {names}")
+        self.page.show_text(
+            self._caption(trial, Status(words.format(names=", ".join(others)) if others else ""))
+        )
+        label = translate("Waiting for {name}…").format(name=others[0]) if others else "…"
         return self.page, Step(label, decisive=False), None
 
     def _briefing(self, trial: Trial, seat: int) -> Offer:
-        update, cast = self._director.update, self._director.cast
-        words = _stakes(update.view, trial, seat).format(number=trial.row + 1, name=cast.names[trial.seat])
+        update, roster = self._director.update, self._director.roster
+        words = _stakes(update.view, trial, seat).format(number=trial.row + 1, name=roster.names[trial.seat])
         if trial.rival in update.seats and trial.seat in update.seats:
-            words = translate("booth", "{name} picks in secret: look away!").format(name=cast.names[seat])
-        self.page.say(self._caption(trial, Status(words)))
-        label = translate("booth", "Ready!") if cast.you is not None else translate("booth", "{name}: ready!")
-        return self.page, Step(label.format(name=cast.names[seat]), lambda: self._begin(trial, seat)), None
+            words = translate("{name} picks in secret: look away!").format(name=roster.names[seat])
+        self.page.show_text(self._caption(trial, Status(words)))
+        label = translate("Ready!") if roster.you is not None else translate("{name}: ready!")
+        return self.page, Step(label.format(name=roster.names[seat]), lambda: self._begin(trial, seat)), None
 
     def _going(self, trial: Trial, seat: int) -> Offer:
         task, page = trial.task, self.page
         assert page.play is not None
-        page.say(self._caption(trial, Status(page.play.prompt())))
-        give_up = Step(translate("booth", "Give up"), lambda: self._answer(Answer()))
+        page.show_text(self._caption(trial, Status(page.play.prompt())))
+        give_up = Step(translate("Give up"), lambda: self._answer(Answer()))
         if task.challenge.luck:
             any_answer = task.challenge.imitate(task, True, Random())
-            primary = Step(translate("booth", "Pick for me"), lambda: self._answer(any_answer))
+            primary = Step(translate("Pick for me"), lambda: self._answer(any_answer))
         elif page.pad:
-            primary = Step(translate("booth", "Your go!"), page.setFocus, decisive=False)
+            primary = Step(translate("Your go!"), page.setFocus, decisive=False)
         else:
-            primary = Step(translate("booth", "Stop!"), page.press)
+            primary = Step(translate("Stop!"), page.press)
         return page, primary, None if seat == trial.rival else give_up
 
     def _outcome(self, attempt: ChallengePlayed, *, revealed: bool) -> Caption:
         title, status = self._title(attempt.seat, attempt.rival, attempt.task), Status()
         if revealed:
             title, tone = {
-                Outcome.WON: (translate("booth", "Challenge won!"), Tone.GOOD),
-                Outcome.LOST: (translate("booth", "Challenge lost!"), Tone.BAD),
-                Outcome.TIED: (translate("booth", "A tie: once more!"), Tone.PLAIN),
+                Outcome.WON: (translate("Challenge won!"), Tone.GOOD),
+                Outcome.LOST: (translate("Challenge lost!"), Tone.BAD),
+                Outcome.TIED: (translate("A tie: once more!"), Tone.PLAIN),
             }[attempt.outcome]
-            if attempt.rival is not None and attempt.rival == self._director.cast.you:
+            if attempt.rival is not None and attempt.rival == self._director.roster.you:
                 title, tone = {
-                    Outcome.WON: (translate("booth", "You lose the duel."), Tone.PLAIN),
-                    Outcome.LOST: (translate("booth", "You win the duel!"), Tone.GOOD),
+                    Outcome.WON: (translate("You lose the duel."), Tone.PLAIN),
+                    Outcome.LOST: (translate("You win the duel!"), Tone.GOOD),
                 }.get(attempt.outcome, (title, tone))
-            status = Status(attempt_text(attempt, self._director.cast.voice), tone)
+            status = Status(attempt_text(attempt, self._director.roster.voice), tone)
         return Caption(attempt.task, self._pawns(attempt.seat, attempt.rival), title, status)
 
     def _begin(self, trial: Trial, seat: int) -> None:
@@ -172,9 +175,9 @@ class Booth(QObject):
 def _stakes(view: View, trial: Trial, seat: int) -> str:
     rule, run = view.rules[trial.row], view.run
     if seat == trial.rival:
-        return translate("booth", "Rule {number} makes you the rival of {name}. You have nothing to lose.")
+        return translate("Rule {number} makes you the rival of {name}. You have nothing to lose.")
     if isinstance(view.question, VerdictQuestion) and view.question.excuse:
-        return translate("booth", "This is your way out of rule {number}.")
+        return translate("This is your way out of rule {number}.")
     if run is not None and run.seat == seat and run.effect < rule.else_from < len(rule.effects):
-        return translate("booth", "If you fail, the ELSE of rule {number} applies.")
-    return translate("booth", "No penalty this time: it is for the glory.")
+        return translate("If you fail, the ELSE of rule {number} applies.")
+    return translate("No penalty this time: it is for the glory.")

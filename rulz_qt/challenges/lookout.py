@@ -55,7 +55,7 @@ class Lookout(QObject):
             self._show_reaction(notice.seat, notice.reaction)
 
     def _show_reaction(self, seat: int | None, name: str) -> None:
-        if seat is not None and 0 <= seat < len(self._director.cast.pawns):
+        if seat is not None and 0 <= seat < len(self._director.roster.pawns):
             bubble(self._parts.board, seat, name, _BUBBLE_MS).start()
 
     def follow(self, *, paused: bool) -> None:
@@ -66,7 +66,7 @@ class Lookout(QObject):
         heard = any(action.kind != "slow" for action in listening.listened_for(update.view.rules))
         self._parts.show_chat(not self._client.is_local or (heard and bool(update.seats)))
         if len(update.seats) > 1 and speaker is not None:
-            words = translate("lookout", "{name} says…").format(name=self._director.cast.names[speaker])
+            words = translate("{name} says…").format(name=self._director.roster.names[speaker])
             self._parts.chat.setPlaceholderText(words)
 
     def _time_the_roll(self) -> None:

@@ -7,14 +7,14 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from core.challenges import DIE, DUEL, Outcome, Values
+from core.words.challenges import throw_name
+from core.words.grammar import capitalised
 from net.messages.events import ChallengePlayed
 from rulz_qt.art import paint_die, paint_pawn
 from rulz_qt.art.drawing import centred, draw_lettering, saved, square_in
 from rulz_qt.challenges.art import paint_throw
 from rulz_qt.challenges.play import Key, Play, cells
-from rulz_qt.i18n import translate
-from rulz_qt.sentences.challenges import throw_name
-from rulz_qt.sentences.grammar import capitalised
+from rulz_qt.i18n import language, translate
 from rulz_qt.theme import theme
 from rulz_qt.widgets.canvas import rounded
 
@@ -35,7 +35,7 @@ class DiePlay(Play):
         return value in self.entered
 
     def prompt(self) -> str:
-        return translate("die", "Pick {count} faces: click them, or press 1 to 6.").format(
+        return translate("Pick {count} faces: click them, or press 1 to 6.").format(
             count=DIE.calls(self.task.difficulty)
         )
 
@@ -72,7 +72,12 @@ class DuelPlay(Play):
 
     def pad(self) -> list[Key]:
         return [
-            Key(throw + 1, throw, capitalised(throw_name(throw)), partial(paint_throw, throw=throw))
+            Key(
+                throw + 1,
+                throw,
+                capitalised(throw_name(language(), throw)),
+                partial(paint_throw, throw=throw),
+            )
             for throw in DUEL.against
         ]
 
@@ -80,7 +85,7 @@ class DuelPlay(Play):
         return (value,)
 
     def prompt(self) -> str:
-        return translate("duel", "Rock, paper or scissors? Click, or press 1 to 3.")
+        return translate("Rock, paper or scissors? Click, or press 1 to 3.")
 
     def draw(self, painter: QPainter, rect: QRectF, ms: int) -> None:
         self._draw_sides(painter, cells(rect, 3, 60))
@@ -106,4 +111,4 @@ class DuelPlay(Play):
     def _draw_sides(self, painter: QPainter, slots: list[QRectF]) -> None:
         for slot, pawn in zip(slots[::2], self.pawns, strict=True):
             paint_pawn(painter, slot, pawn)
-        draw_lettering(painter, slots[1], translate("duel", "vs"), 22, theme.colours.ink_soft)
+        draw_lettering(painter, slots[1], translate("vs"), 22, theme.colours.ink_soft)

@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from core.challenges import DIFFICULTIES, MAX_MS, Answer, Task
+from core.words.challenges import challenge_help, difficulty_name
 from net.messages.events import ChallengePlayed
 from rulz_qt.art import icon, paint_pawn
 from rulz_qt.art.drawing import centred
@@ -17,9 +18,9 @@ from rulz_qt.challenges.luck import DiePlay, DuelPlay
 from rulz_qt.challenges.pad import PadKey, digit_of
 from rulz_qt.challenges.play import Play
 from rulz_qt.challenges.skill import ColoursPlay, NeedlePlay, SumPlay
+from rulz_qt.i18n import language
 from rulz_qt.preferences import preferences
 from rulz_qt.rule_table.status import Status
-from rulz_qt.sentences.challenges import challenge_help, difficulty_name
 from rulz_qt.sound import Sound, sounds
 from rulz_qt.theme import BOLD, HEAVY, theme
 from rulz_qt.widgets.announce import announce
@@ -74,12 +75,12 @@ class ChallengePage(Panel):
     def ms(self) -> int:
         return min(self.clock() - self._started, MAX_MS)
 
-    def say(self, caption: Caption) -> None:
+    def show_text(self, caption: Caption) -> None:
         if caption != self.caption:
             self.caption = caption
             self.setAccessibleName(caption.title)
             briefing = self.play is None and self._attempt is None
-            words = challenge_help(caption.task.name, caption.task.difficulty) if briefing else ""
+            words = challenge_help(language(), caption.task.name, caption.task.difficulty) if briefing else ""
             self.setAccessibleDescription(f"{words} {caption.status.text}".strip())
             if briefing:
                 announce(self, f"{caption.title} {self.accessibleDescription()}")
@@ -206,7 +207,7 @@ class ChallengePage(Panel):
         else:
             rounded(painter, body, 12, theme.colours.paper)
             paint_emblem(painter, QRectF(body.left() + 12, body.center().y() - 31, 62, 62), caption.task.name)
-            words = challenge_help(caption.task.name, caption.task.difficulty)
+            words = challenge_help(language(), caption.task.name, caption.task.difficulty)
             draw_text(painter, body.adjusted(90, 2, -12, -2), words, 18, theme.colours.ink, BOLD)
 
     def _draw_title(self, painter: QPainter, rect: QRectF, caption: Caption) -> None:
@@ -214,7 +215,7 @@ class ChallengePage(Panel):
         paint_pawn(painter, QRectF(rect.left(), 0, 30, 30), caption.pawns[0])
         draw_text(painter, rect.adjusted(38, 0, -140, 0), caption.title, 17, colours.ink, HEAVY)
         label = QRectF(rect.right() - 140, 0, 76, rect.height())
-        draw_text(painter, label, difficulty_name(difficulty), 13, colours.ink_soft, BOLD, RIGHT)
+        draw_text(painter, label, difficulty_name(language(), difficulty), 13, colours.ink_soft, BOLD, RIGHT)
         for each in DIFFICULTIES:
             star = QRectF(label.right() - 14 + each * 20, 6, 18, 18)
             icon("star")(painter, star, colours.gold_deep if each <= difficulty else colours.paper_shade)

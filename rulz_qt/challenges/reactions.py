@@ -7,14 +7,14 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from core.actions import REACTIONS
+from core.words.challenges import reaction_name
 from rulz_qt.art.drawing import centred, square_in
 from rulz_qt.board import BoardView
 from rulz_qt.board.effects import Effect
 from rulz_qt.board.layout import kept_in_scene
 from rulz_qt.board.motion import phase, slowing
 from rulz_qt.challenges.art import paint_reaction
-from rulz_qt.i18n import translate
-from rulz_qt.sentences.challenges import reaction_name
+from rulz_qt.i18n import language, translate
 from rulz_qt.widgets.button import Button
 from rulz_qt.widgets.canvas import bounds, place
 from rulz_qt.widgets.panel import Panel
@@ -43,9 +43,9 @@ class ReactionRow(Panel):
         self.retranslate()
 
     def retranslate(self) -> None:
-        self.setAccessibleName(translate("reactions", "Reactions"))
+        self.setAccessibleName(translate("Reactions"))
         for name, button in self.buttons.items():
-            button.set_label(translate("reactions", "React: {reaction}").format(reaction=reaction_name(name)))
+            button.set_label(translate("React: {reaction}").format(reaction=reaction_name(language(), name)))
 
     def arrange(self) -> None:
         rect = bounds(self)

@@ -7,15 +7,15 @@ from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from core import cards
 from core.challenges import COLOURS, NEEDLE, SUM, Outcome, Values
+from core.words.challenges import sum_text
+from core.words.names import half_name
 from net.messages.events import ChallengePlayed
 from rulz_qt.art import icon
 from rulz_qt.art.drawing import centred, draw_lettering, square_in
 from rulz_qt.challenges.art import paint_colour
 from rulz_qt.challenges.play import Key, Play, cells
-from rulz_qt.i18n import translate
+from rulz_qt.i18n import language, translate
 from rulz_qt.preferences import preferences
-from rulz_qt.sentences import half_name
-from rulz_qt.sentences.challenges import sum_text
 from rulz_qt.theme import theme
 from rulz_qt.widgets.canvas import rounded
 
@@ -38,8 +38,8 @@ class NeedlePlay(Play):
 
     def prompt(self) -> str:
         if preferences.reduced_motion:
-            return translate("needle", "One, two, three… then press Space or click, in time.")
-        return translate("needle", "Press Space or click to stop the needle.")
+            return translate("One, two, three… then press Space or click, in time.")
+        return translate("Press Space or click to stop the needle.")
 
     def draw(self, painter: QPainter, rect: QRectF, ms: int) -> None:
         if preferences.reduced_motion:
@@ -88,7 +88,7 @@ class NeedlePlay(Play):
 class ColoursPlay(Play):
     def pad(self) -> list[Key]:
         return [
-            Key(index + 1, index, half_name(colour), partial(paint_colour, index=index))
+            Key(index + 1, index, half_name(language(), colour), partial(paint_colour, index=index))
             for index, colour in enumerate(cards.COLOURS)
         ]
 
@@ -104,10 +104,10 @@ class ColoursPlay(Play):
         return [_FIRST_COLOUR_MS + index * _COLOUR_MS for index in range(len(self.task.given))]
 
     def prompt(self) -> str:
-        return translate("colours", "Once they are hidden, click the colours in order, or press 1 to 6.")
+        return translate("Once they are hidden, click the colours in order, or press 1 to 6.")
 
     def spoken(self) -> str:
-        return ", ".join(half_name(cards.COLOURS[index]) for index in self.task.given)
+        return ", ".join(half_name(language(), cards.COLOURS[index]) for index in self.task.given)
 
     def draw(self, painter: QPainter, rect: QRectF, ms: int) -> None:
         come = sum(ms >= beat for beat in self.beats())
@@ -153,10 +153,10 @@ class SumPlay(Play):
         return len(str(SUM.result(self.task)))
 
     def prompt(self) -> str:
-        return translate("sum", "Type the result, or click its digits.")
+        return translate("Type the result, or click its digits.")
 
     def spoken(self) -> str:
-        return translate("sum", "What is {sum}?").format(sum=sum_text(self.task))
+        return translate("What is {sum}?").format(sum=sum_text(self.task))
 
     def draw(self, painter: QPainter, rect: QRectF, ms: int) -> None:
         self._draw_sum(painter, rect, self._typed, theme.colours.ink)

@@ -5,12 +5,12 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-import resources
 from core import sets
 from core.bots import LEVELS
 from core.files.textfile import BadFileError
 from core.scenarios import scenario
 from core.settings import MAX_PLAYERS, MIN_PLAYERS, Settings
+from core.words.language import codes
 from rulz_qt.cli.opening import open_window
 from rulz_qt.cli.values import line_up
 
@@ -38,10 +38,7 @@ def add_parser(subparsers: Any) -> None:
 
 
 def add_language_option(parser: argparse.ArgumentParser) -> None:
-    # From the catalogs' names, since `i18n` needs Qt.
-    catalogs = resources.path("translations").glob("app_*.qm")
-    languages = sorted({"en", *(path.stem.removeprefix("app_") for path in catalogs)})
-    parser.add_argument("--lang", choices=languages, help="for this run (default: as in the settings)")
+    parser.add_argument("--lang", choices=codes(), help="for this run (default: as in the settings)")
 
 
 def _players(text: str) -> list[str | None]:

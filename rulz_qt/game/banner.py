@@ -22,7 +22,7 @@ class Banner(Canvas):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
 
-    def say(self, text: str) -> None:
+    def show_text(self, text: str) -> None:
         if text != self.text:
             self.text = text
             self.setAccessibleName(text)

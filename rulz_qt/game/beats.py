@@ -11,6 +11,8 @@ from core.challenges import Outcome
 from core.columns import Column
 from core.rule import Rule
 from core.view import View
+from core.words.grammar import signed
+from core.words.rules import rule_summary
 from net.messages.events import (
     AnyEvent,
     BotReacted,
@@ -20,18 +22,16 @@ from net.messages.events import (
     Noticed,
     VoteClosed,
 )
+from net.presenter.roster import Roster
+from net.presenter.table_events import remark_text
 from rulz_qt.art import icon, paint_card_back, paint_token
 from rulz_qt.art.drawing import INK
 from rulz_qt.board import BoardView
 from rulz_qt.challenges.reactions import bubble
-from rulz_qt.game.cast import Cast
 from rulz_qt.game.shown import Shown
-from rulz_qt.i18n import translate
+from rulz_qt.i18n import language, translate
 from rulz_qt.rule_table.chips import places_in, places_of_effect
 from rulz_qt.rule_table.spotlight_page import Spotlight
-from rulz_qt.sentences import rule_summary
-from rulz_qt.sentences.challenges import remark_text
-from rulz_qt.sentences.grammar import signed
 from rulz_qt.sound import Sound, sounds
 
 #: An animation to play, or milliseconds to wait.
@@ -44,8 +44,8 @@ _LONGEST_READING = 4500
 
 
 class Beats:
-    def __init__(self, board: BoardView, cast: Cast) -> None:
-        self._board, self.cast = board, cast
+    def __init__(self, board: BoardView, roster: Roster) -> None:
+        self._board, self.roster = board, roster
         self.speed = 1.0
         self.silent = False
         #: What the bench shows, and the row that is lit with it.
@@ -75,7 +75,7 @@ class Beats:
             case events.TurnStarted():
                 self.reset()
                 board.set_active(event.seat)
-                if event.seat == self.cast.you:
+                if event.seat == self.roster.you:
                     self._sound(Sound.YOUR_TURN)
                 else:
                     yield ms(450)
@@ -89,7 +89,7 @@ class Beats:
             case events.Climbed():
                 self._sound(Sound.LADDER)
                 yield board.climb(event.seat, event.start, event.end, ms(750))
-            case events.Landed() if event.seat != self.cast.you:
+            case events.Landed() if event.seat != self.roster.you:
                 yield ms(300)
             case events.Drew():
                 yield self._card(event.seat, "+1")
@@ -111,12 +111,12 @@ class Beats:
             case BotReacted():
                 yield bubble(board, event.seat, event.reaction, ms(1200))
             case BotRemarked():
-                yield board.pop(event.seat, remark_text(event), ms(1400))
+                yield board.pop(event.seat, remark_text(language(), event), ms(1400))
             case Noticed():
                 if event.action.kind == "reaction":
                     yield ms(700)  # Its bubble is still over the pawn.
                 self._sound(Sound.BEAT)
-                yield board.pop(event.seat, translate("beats", "Spotted!"), ms(900), _paint_eye)
+                yield board.pop(event.seat, translate("Spotted!"), ms(900), _paint_eye)
             case events.FellShort() | events.Judged() | VoteClosed():
                 yield ms(600)
             case events.Won():
@@ -127,40 +127,34 @@ class Beats:
     def _on_the_table(self, event: AnyEvent, shown: Shown) -> Iterator[Beat]:
         match event:
             case events.RuleCreated():
-                yours = translate("beats", "You invent rule {number}")
-                self._light(
-                    event, shown, yours, translate("beats", "{name} invents rule {number}"), frozenset()
-                )
+                yours = translate("You invent rule {number}")
+                self._light(event, shown, yours, translate("{name} invents rule {number}"), frozenset())
                 yield self._reading(event.seat, event.rule)
             case events.RuleExtended():
                 count = len(event.rule.laid)
-                yours = translate("beats", "You add to rule {number}")
+                yours = translate("You add to rule {number}")
                 added = frozenset(range(count - event.added, count))
-                self._light(event, shown, yours, translate("beats", "{name} adds to rule {number}"), added)
+                self._light(event, shown, yours, translate("{name} adds to rule {number}"), added)
                 yield self._reading(event.seat, event.rule)
             case events.RuleApplied():
-                yours = translate("beats", "Rule {number} applies to you")
+                yours = translate("Rule {number} applies to you")
                 cause = places_in(shown.rules[event.row], Column.IF)
-                self._light(event, shown, yours, translate("beats", "Rule {number} applies to {name}"), cause)
+                self._light(event, shown, yours, translate("Rule {number} applies to {name}"), cause)
                 self._sound(Sound.RULE)
-                yield self._ms(550 if event.seat == self.cast.you else 1000)
+                yield self._ms(550 if event.seat == self.roster.you else 1000)
             case events.CardResolving():
-                yours = translate("beats", "Rule {number} applies to you")
+                yours = translate("Rule {number} applies to you")
                 effect = places_of_effect(shown.rules[event.row], event.effect)
-                self._light(
-                    event, shown, yours, translate("beats", "Rule {number} applies to {name}"), effect
-                )
+                self._light(event, shown, yours, translate("Rule {number} applies to {name}"), effect)
                 yield self._ms(400)
             case events.Excused() | events.Escaped():
-                yours = translate("beats", "You get out of rule {number}")
+                yours = translate("You get out of rule {number}")
                 excuse = places_in(shown.rules[event.row], Column.UNLESS)
-                self._light(
-                    event, shown, yours, translate("beats", "{name} gets out of rule {number}"), excuse
-                )
+                self._light(event, shown, yours, translate("{name} gets out of rule {number}"), excuse)
                 yield self._ms(1100)
             case events.Cheated() | events.Spared():
-                yours = translate("beats", "You cheat: rule {number} leaves you alone")
-                theirs = translate("beats", "{name} cheats rule {number}")
+                yours = translate("You cheat: rule {number} leaves you alone")
+                theirs = translate("{name} cheats rule {number}")
                 self._light(event, shown, yours, theirs, frozenset())
                 yield self._ms(1100)
             case events.RuleEnded():
@@ -170,12 +164,12 @@ class Beats:
                 yield self._ms(200)
             case events.RuleRemoved():
                 self.lit_row = None
-                title = translate("beats", "The oldest rule leaves the table")
+                title = translate("The oldest rule leaves the table")
                 self.spotlight = Spotlight(title, rule=event.rule)
                 yield self._ms(1000)
 
     def _attempt(self, event: ChallengePlayed) -> Iterator[Beat]:
-        just_played_here = event.seat == self.cast.you and not event.task.challenge.luck
+        just_played_here = event.seat == self.roster.you and not event.task.challenge.luck
         if event.answer.values and not just_played_here:
             self._sound(Sound.DIE if event.task.name == "die" else Sound.BEAT)
             self.attempt = (event, self._ms(1200))
@@ -189,29 +183,29 @@ class Beats:
         for number, rolls in enumerate(event.rounds, 1):
             best = max(face for _, face in rolls)
             if number < len(event.rounds):
-                title = translate("beats", "Who starts? A tie: those players roll again.")
-            elif event.first == self.cast.you:
-                title = translate("beats", "Highest roll starts: you!")
+                title = translate("Who starts? A tie: those players roll again.")
+            elif event.first == self.roster.you:
+                title = translate("Highest roll starts: you!")
             else:
-                title = translate("beats", "Highest roll starts: {name}").format(
-                    name=self.cast.names[event.first]
-                )
-            dice = tuple((self.cast.pawns[seat], face, face == best) for seat, face in rolls)
+                title = translate("Highest roll starts: {name}").format(name=self.roster.names[event.first])
+            dice = tuple((self.roster.pawns[seat], face, face == best) for seat, face in rolls)
             self.spotlight = Spotlight(title, dice=dice)
             self._sound(Sound.DIE)
             yield self._ms(2200)
 
     def _light(self, event: "_OnARow", shown: Shown, yours: str, theirs: str, lit: frozenset[int]) -> None:
-        title = yours if event.seat == self.cast.you else theirs
-        title = title.format(name=self.cast.names[event.seat], number=event.row + 1)
-        self.spotlight = Spotlight(title, self.cast.pawns[event.seat], shown.rules[event.row], lit)
+        title = yours if event.seat == self.roster.you else theirs
+        title = title.format(name=self.roster.names[event.seat], number=event.row + 1)
+        self.spotlight = Spotlight(title, self.roster.pawns[event.seat], shown.rules[event.row], lit)
         self.lit_row = event.row
 
     def _reading(self, author: int, rule: Rule) -> int:
         self._sound(Sound.CARD)
-        if author == self.cast.you:
+        if author == self.roster.you:
             return self._ms(450)
-        return self._ms(min(1100 + len(rule_summary(rule.laid)) * _READING_PER_LETTER, _LONGEST_READING))
+        return self._ms(
+            min(1100 + len(rule_summary(language(), rule.laid)) * _READING_PER_LETTER, _LONGEST_READING)
+        )
 
     def _card(self, seat: int, text: str) -> QAbstractAnimation:
         self._sound(Sound.CARD)

@@ -10,6 +10,8 @@ from core.bots import coach
 from core.moves import Kind, Move
 from core.rule import Rule, rule_problem
 from core.view import View
+from core.words.intents import advice_text, routine_advice_text
+from core.words.names import card_name
 from net.table.thinking import Thinker, ThinkingError, hint_in_time
 from rulz_qt.game import steps
 from rulz_qt.game.desk import Desk
@@ -17,9 +19,8 @@ from rulz_qt.game.director import Director
 from rulz_qt.game.layout import GameLayout
 from rulz_qt.game.odds import forecast
 from rulz_qt.game.prompts import Asker
-from rulz_qt.i18n import current_language, translate
+from rulz_qt.i18n import language, translate
 from rulz_qt.rule_table.status import Status, Tone
-from rulz_qt.sentences import advice_text, card_name, routine_advice_text
 from rulz_qt.window import MainWindow
 
 _log = logging.getLogger(__name__)
@@ -66,7 +67,7 @@ class Coach(QObject):
     def _ask(self) -> None:
         view = self._deciding
         if view is not None and (self._task is None or self._task.done()):
-            self._desk.say(Status(translate("coach", "The expert is thinking…"), Tone.HINT))
+            self._desk.show_text(Status(translate("The expert is thinking…"), Tone.HINT))
             self._task = self._window.spawn(self._think(view))
 
     async def _think(self, view: View) -> None:
@@ -76,7 +77,7 @@ class Coach(QObject):
             hint = await self._thinker.run(hint_in_time, view, rng)
         except ThinkingError:
             _log.exception("no hint")
-            self._desk.complain(translate("coach", "The expert could not answer. Try again."))
+            self._desk.complain(translate("The expert could not answer. Try again."))
             return
         if view == self._deciding:
             self._give(view, hint)
@@ -85,44 +86,50 @@ class Coach(QObject):
         self._asked_about, self._advised = view, hint.move
         self._desk.aside = None
         self._parts.carry.cancel()
-        draft, voice = self._parts.draft, self._director.cast.voice_for(view.seat)
+        draft, voice = self._parts.draft, self._director.roster.voice_for(view.seat)
         if hint.move.kind in (Kind.CREATE, Kind.PLUS, Kind.CHEAT) and view.may_build:
             draft.suggest(hint.move, view.rules)
-            advice = translate("coach", "Hint: {move}.").format(move=steps.draft_label(draft))
+            advice = translate("Hint: {move}.").format(move=steps.draft_label(draft))
         elif view.may_build and not draft.empty:
             # The draft is the player's work, and theirs to give up.
-            advice = translate("coach", "Hint: take your cards back, then “{move}”.")
+            advice = translate("Hint: take your cards back, then “{move}”.")
             advice = advice.format(move=self._name(view, hint.move))
         else:
-            advice = translate("coach", "Hint: {move}.").format(move=self._name(view, hint.move))
+            advice = translate("Hint: {move}.").format(move=self._name(view, hint.move))
         self._desk.refresh()
-        reason = advice_text(hint.intent, voice) if hint.intent else routine_advice_text(hint.move, view)
-        chance = translate("coach", "Your chance of winning: about {percent}%.")
+        reason = (
+            advice_text(hint.intent, voice)
+            if hint.intent
+            else routine_advice_text(language(), hint.move, view)
+        )
+        chance = translate("Your chance of winning: about {percent}%.")
         words = (advice, reason, chance.format(percent=round(hint.chance * 100)))
-        self._desk.say(Status(" ".join(words), Tone.HINT))
+        self._desk.show_text(Status(" ".join(words), Tone.HINT))
 
     def _name(self, view: View, move: Move) -> str:
         """The label of what to press."""
-        prompt = Asker(view, self._director.cast, self._desk.play).prompt()
+        prompt = Asker(view, self._director.roster, self._desk.play).prompt()
         for choice in prompt.choices if prompt else ():
             if choice.move == move:
                 return choice.short or choice.label
         if move.card is not None:
-            return translate("prompts", "Discard {card}").format(card=card_name(move.card))
+            return translate("Discard {card}").format(card=card_name(language(), move.card))
         if move.kind is Kind.DECLARE:
-            return translate("coach", "Try the Action of rule {number}").format(number=move.row + 1)
+            return translate("Try the Action of rule {number}").format(number=move.row + 1)
         return steps.turn_labels(view).get(move) or self._parts.controls.drop_token.label
 
     def _show_odds(self) -> None:
         parts, update = self._parts, self._director.update
         laid = () if parts.draft.cheating else parts.draft.whole()
-        wanted = (laid, update.view, current_language()) if laid and not rule_problem(laid) else None
+        wanted = (laid, update.view, language()) if laid and not rule_problem(laid) else None
         if wanted != self._forecast_for:
             self._forecast_for, self._pointed_marks = wanted, {}
             if wanted is not None:
                 rule, board = Rule(laid), update.view.settings.board
                 odds = coach.rule_odds(update.view, rule)
-                parts.odds.show_forecasts([forecast(each, rule, board, self._director.cast) for each in odds])
+                parts.odds.show_forecasts(
+                    [forecast(each, rule, board, self._director.roster) for each in odds]
+                )
             parts.show_odds(wanted is not None)
 
     def _point_at_row(self, row: int) -> None:

@@ -2,8 +2,8 @@
 
 from net.client import Client
 from net.messages.notices import Update
-from rulz_qt.game.cast import Cast, spectator_name
-from rulz_qt.i18n import translate
+from net.presenter.roster import Roster, spectator_name
+from rulz_qt.i18n import language, plural, translate
 
 
 def is_host(client: Client) -> bool:
@@ -15,34 +15,32 @@ def absence(client: Client) -> str:
     update = client.latest
     if update is None or update.over:
         return ""
-    players = zip(Cast.of(update).names, update.players, strict=True)
+    players = zip(Roster.of(language(), update).names, update.players, strict=True)
     away = ", ".join(name for name, player in players if not (player.connected or player.stand_in))
     if not away:
         return ""
     if is_host(client):
-        text = translate(
-            "game", "Disconnected: {names}. A bot will soon stand in, or click a name to choose."
-        )
+        text = translate("Disconnected: {names}. A bot will soon stand in, or click a name to choose.")
     else:
-        text = translate("game", "Disconnected: {names}. A bot will soon stand in.")
+        text = translate("Disconnected: {names}. A bot will soon stand in.")
     return text.format(names=away)
 
 
 def menu_note(client: Client, update: Update) -> str:
     notes = []
     if client.can_save and client.save_failure is None and not update.over:
-        notes.append(translate("game", "Every move is saved: you can leave now and continue later."))
+        notes.append(translate("Every move is saved: you can leave now and continue later."))
     if is_host(client) and not update.over:
-        notes.append(translate("game", "You are the host: if you leave, the game stops until you are back."))
+        notes.append(translate("You are the host: if you leave, the game stops until you are back."))
     if client.lobby is not None and client.lobby.spectators:
-        names = ", ".join(spectator_name(spectator.name) for spectator in client.lobby.spectators)
-        notes.append(translate("game", "Watching: {names}").format(names=names))
+        names = ", ".join(spectator_name(language(), spectator.name) for spectator in client.lobby.spectators)
+        notes.append(translate("Watching: {names}").format(names=names))
         if is_host(client) and not all(player.connected for player in update.players):
-            notes.append(translate("game", "To give one of them a seat, click the absent player's name."))
+            notes.append(translate("To give one of them a seat, click the absent player's name."))
     return "\n".join(notes)
 
 
 def rematch_label(update: Update) -> str:
     if keen := len(set(update.wishes) - set(update.seats)):
-        return translate("game", "Rematch (%n waiting)", "", keen)
-    return translate("game", "Rematch")
+        return plural("Rematch ({n} waiting)", "Rematch ({n} waiting)", keen)
+    return translate("Rematch")

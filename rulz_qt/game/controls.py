@@ -90,9 +90,9 @@ class Controls(Panel):
         return Button("", Look.ROOM, self, icon=picture, icon_only=True)
 
     def retranslate(self) -> None:
-        self.drop_token.set_label(translate("controls", "Give up a token"))
-        self.undo.set_label(translate("controls", "Undo (Ctrl+Z)"))
-        self.hint.set_label(translate("controls", "Hint (H)"))
+        self.drop_token.set_label(translate("Give up a token"))
+        self.undo.set_label(translate("Undo (Ctrl+Z)"))
+        self.hint.set_label(translate("Hint (H)"))
 
     def show_face(self, face: int) -> None:
         if face != self._face:

@@ -15,6 +15,7 @@ from core.moves import Kind, Move
 from core.preview import refusal_of
 from core.questions import DiscardQuestion
 from core.view import View
+from core.words.refusals import refusal_text
 from net.client import Client
 from rulz_qt.challenges.booth import Booth
 from rulz_qt.game import judging, steps
@@ -25,11 +26,10 @@ from rulz_qt.game.keyboard_seat import KeyboardSeat, show_hand_label
 from rulz_qt.game.layout import GameLayout
 from rulz_qt.game.prompts import Asker
 from rulz_qt.game.refusals import link_trouble
-from rulz_qt.i18n import translate
+from rulz_qt.i18n import language, translate
 from rulz_qt.rule_table.action_writer import ActionWriter
 from rulz_qt.rule_table.choice_page import Prompt
 from rulz_qt.rule_table.status import Status, Tone
-from rulz_qt.sentences import refusal_text
 
 
 @dataclass
@@ -68,7 +68,7 @@ class Desk(QObject):
         self._bench.choices.selected.connect(self.refresh)
         self._writer.changed.connect(self.refresh)
         self._bench.draft.edit_requested.connect(self._writer.edit)
-        self._bench.draft.explained.connect(lambda text: self.say(Status(text)))
+        self._bench.draft.explained.connect(lambda text: self.show_text(Status(text)))
         parts.hand.discards.objection = lambda piece: self._objection(moves.discard(piece.card))
         parts.hand.discards.offered.connect(lambda piece: self.offer_to_give_up(moves.discard(piece.card)))
         parts.hand.tray.asked_for.connect(lambda: self.reveal(self.seat.awaited))
@@ -119,12 +119,12 @@ class Desk(QObject):
         if len(update.seats) == 1 and view is not None and view.legal == (moves.ALLOW,):
             self.play(moves.ALLOW)
 
-    def say(self, remark: Status) -> None:
+    def show_text(self, remark: Status) -> None:
         self.remark = remark
         self.refresh()
 
     def complain(self, reason: str) -> None:
-        self.say(Status(reason, Tone.BAD))
+        self.show_text(Status(reason, Tone.BAD))
 
     def reveal(self, seat: int | None) -> None:
         """Show a seat's hand on a shared screen; None hides it."""
@@ -178,7 +178,7 @@ class Desk(QObject):
             if not rows or update.over:
                 return None
             return judging.claim_prompt(
-                update, self._director.cast, rows[0], claim, lambda: self.open_aside(None)
+                update, self._director.roster, rows[0], claim, lambda: self.open_aside(None)
             )
 
         self.open_aside(prompt)
@@ -186,13 +186,13 @@ class Desk(QObject):
     def _confirmation(self, move: Move) -> Prompt | None:
         if self.view is None or move not in self.view.legal or self.view.question is not None:
             return None
-        return Asker(self.view, self._director.cast, self.play).confirm(move, lambda: self.open_aside(None))
+        return Asker(self.view, self._director.roster, self.play).confirm(move, lambda: self.open_aside(None))
 
     def _objection(self, move: Move) -> str:
         if self.view is None:
-            return translate("desk", "Show your hand first.") if self._director.update.seats else ""
+            return translate("Show your hand first.") if self._director.update.seats else ""
         refusal = refusal_of(self.view, move)
-        return "" if refusal is None else refusal_text(refusal)
+        return "" if refusal is None else refusal_text(language(), refusal)
 
     def _on_edit(self) -> None:
         if self.sent is None:
@@ -206,7 +206,7 @@ class Desk(QObject):
         was_inside = focused is not None and self._bench.isAncestorOf(focused)
         offer = self._offer()
         if self._director.busy and offer.page is not self._bench.action and not self.booth.page.play:
-            offer.primary = Step(translate("desk", "Fast-forward"), self._director.skip, decisive=False)
+            offer.primary = Step(translate("Fast-forward"), self._director.skip, decisive=False)
             offer.secondary = offer.secondary if offer.page is self._bench.draft else None
         turned = offer.page is not self._bench.page
         if turned and was_inside:
@@ -257,21 +257,21 @@ class Desk(QObject):
         return self._resting()
 
     def _question(self) -> Prompt | None:
-        update, cast, seat = self._director.update, self._director.cast, self.seat.awaited
+        update, roster, seat = self._director.update, self._director.roster, self.seat.awaited
         if update.ballot is not None:
-            return judging.ballot_prompt(update, update.ballot, cast, self._client.vote)
+            return judging.ballot_prompt(update, update.ballot, roster, self._client.vote)
         if seat is None:
             return None
         view = update.views[seat]
-        prompt = Asker(view, cast, lambda move: self.play(move, seat)).prompt()
-        if prompt is None or cast.you is not None:
+        prompt = Asker(view, roster, lambda move: self.play(move, seat)).prompt()
+        if prompt is None or roster.you is not None:
             return prompt
-        return self.seat.hand_over(prompt, view, cast, lambda: self.reveal(seat))
+        return self.seat.hand_over(prompt, view, roster, lambda: self.reveal(seat))
 
     def _asking(self, prompt: Prompt) -> _Offer:
         page = self._bench.choices
         page.ask(prompt)
-        page.say(self._or_remark(Status(prompt.note)))
+        page.show_text(self._or_remark(Status(prompt.note)))
         choice = page.choice
         if choice is None:
             return _Offer(page, self._waiting())
@@ -282,46 +282,44 @@ class Desk(QObject):
 
     def _writing(self) -> _Offer:
         page = self._bench.action
-        keep = Step(translate("desk", "Keep this Action"), self._writer.keep, page.action() is not None)
-        return _Offer(page, keep, Step(translate("desk", "Cancel"), self._writer.cancel))
+        keep = Step(translate("Keep this Action"), self._writer.keep, page.action() is not None)
+        return _Offer(page, keep, Step(translate("Cancel"), self._writer.cancel))
 
     def _drafting(self) -> _Offer:
         page, view = self._bench.draft, self.view
         if self._draft.empty or view is None:
-            page.say("", self._or_remark(Status(translate("desk", "Put it in a slot that is lit."))))
-            return _Offer(
-                page, Step(translate("desk", "Put the card back"), self._carry.cancel, decisive=False)
-            )
-        status, refusal, preview = assess(self._draft, view, self._director.cast.voice_for(view.seat))
-        page.say("", self._or_remark(status))
+            page.show_text("", self._or_remark(Status(translate("Put it in a slot that is lit."))))
+            return _Offer(page, Step(translate("Put the card back"), self._carry.cancel, decisive=False))
+        status, refusal, preview = assess(self._draft, view, self._director.roster.voice_for(view.seat))
+        page.show_text("", self._or_remark(status))
         if refusal is None:
             primary = Step(steps.draft_label(self._draft), lambda: self.play(self._draft.move()))
         else:
             primary = Step(
-                steps.draft_label(self._draft), lambda: self.complain(refusal_text(refusal)), decisive=False
+                steps.draft_label(self._draft),
+                lambda: self.complain(refusal_text(language(), refusal)),
+                decisive=False,
             )
-        return _Offer(
-            page, primary, Step(translate("desk", "Take my cards back"), self._draft.clear), preview
-        )
+        return _Offer(page, primary, Step(translate("Take my cards back"), self._draft.clear), preview)
 
     def _resting(self) -> _Offer:
         director, view, awaited = self._director, self.view, self.seat.awaited
         open_steps = steps.turn_steps(view, self.play) if view is not None and self.ready else []
         if director.update.over:
-            open_steps = [Step(translate("desk", "See the result"), self.results_requested.emit)]
+            open_steps = [Step(translate("See the result"), self.results_requested.emit)]
         elif awaited is not None and awaited != self.seat.shown and self.ready:
-            open_steps = [Step(show_hand_label(director.cast, awaited), lambda: self.reveal(awaited))]
+            open_steps = [Step(show_hand_label(director.roster, awaited), lambda: self.reveal(awaited))]
         spotlight = director.beats.spotlight
         page: QWidget = self._bench.draft
         if spotlight is not None and not self.remark.text and (director.busy or not open_steps):
             page = self._bench.spotlight
             self._bench.spotlight.show_spotlight(spotlight)
         elif director.update.over:
-            self._bench.draft.say(steps.waiting_for(director.update, director.cast), self.remark)
+            self._bench.draft.show_text(steps.waiting_for(director.update, director.roster), self.remark)
         else:
             tip = Status(steps.way_up(view)) if view is not None and self.ready and open_steps else Status()
-            self._bench.draft.say(
-                steps.invitation(view, director.shown.active, director.cast), self._or_remark(tip)
+            self._bench.draft.show_text(
+                steps.invitation(view, director.shown.active, director.roster), self._or_remark(tip)
             )
         primary, *others = open_steps or [self._waiting()]
         return _Offer(page, primary, next(iter(others), None))
@@ -330,5 +328,5 @@ class Desk(QObject):
         return self.remark if self.remark.text else usual
 
     def _waiting(self) -> Step:
-        label = "…" if self.sent else steps.waiting_for(self._director.update, self._director.cast)
+        label = "…" if self.sent else steps.waiting_for(self._director.update, self._director.roster)
         return Step(label, decisive=False)

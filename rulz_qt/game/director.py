@@ -9,11 +9,12 @@ from PySide6.QtCore import QAbstractAnimation, QObject, QPauseAnimation, Signal
 from core import events
 from net.messages.events import AnyEvent, ChallengePlayed, CoinTossed
 from net.messages.notices import Update
+from net.presenter.roster import Roster
 from rulz_qt.board import BoardView
 from rulz_qt.game.beats import Beats
-from rulz_qt.game.cast import Cast
 from rulz_qt.game.log import GameLog
 from rulz_qt.game.shown import Shown
+from rulz_qt.i18n import language
 from rulz_qt.preferences import preferences
 
 #: A LAN game does not wait for this window, so beyond this many queued updates it hurries.
@@ -38,8 +39,8 @@ class Director(QObject):
         #: The last update shown in full.
         self.update = first
         self.shown = Shown.of(first)
-        self.cast = Cast.of(first)
-        self.beats = Beats(board, self.cast)
+        self.roster = Roster.of(language(), first)
+        self.beats = Beats(board, self.roster)
         #: A replay's own speed, on top of the player's usual one.
         self.haste = 1
         self._queue: deque[Update] = deque()
@@ -74,11 +75,11 @@ class Director(QObject):
 
     def recast(self, update: Update) -> None:
         """Take up the players' names, which change with the language too."""
-        self.cast = self.beats.cast = Cast.of(update)
-        staged = (update.view.settings.board, self.cast)
+        self.roster = self.beats.roster = Roster.of(language(), update)
+        staged = (update.view.settings.board, self.roster)
         if staged != self._staged:
             self._staged = staged
-            self._board.set_game(update.view.settings.board, self.cast.pawns, self.cast.names)
+            self._board.set_game(update.view.settings.board, self.roster.pawns, self.roster.names)
             self._board.place(
                 self.update.view.squares if self.update.game == update.game else update.view.squares
             )
@@ -117,7 +118,7 @@ class Director(QObject):
         self.recast(update)
         if update.fresh:
             self._board.place(update.view.squares)
-            self._log.restart(update, self.cast)
+            self._log.restart(update, self.roster)
             opening = update.events[0] if update.number == 0 and update.events else None
             if isinstance(opening, events.OpeningRolled):
                 self._skipping = False
@@ -128,7 +129,7 @@ class Director(QObject):
             suspense = isinstance(event, events.Rolled | CoinTossed | ChallengePlayed)
             if suspense:
                 yield from self._stage(event)
-            self._log.tell(event, self.cast)
+            self._log.tell(event, self.roster)
             self.shown.follow(event)
             if not suspense:
                 yield from self._stage(event)

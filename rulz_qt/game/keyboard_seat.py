@@ -6,7 +6,7 @@ from core import moves
 from core.questions import CheatQuestion, DiscardQuestion, RuleQuestion
 from core.view import View
 from net.messages.notices import Update
-from rulz_qt.game.cast import Cast
+from net.presenter.roster import Roster
 from rulz_qt.game.prompts import pawn
 from rulz_qt.i18n import translate
 from rulz_qt.rule_table.choice_page import Choice, Prompt
@@ -15,8 +15,8 @@ from rulz_qt.rule_table.choice_page import Choice, Prompt
 _PRIVATE = (CheatQuestion, DiscardQuestion, RuleQuestion)
 
 
-def show_hand_label(cast: Cast, seat: int) -> str:
-    return translate("desk", "{name}: show my hand").format(name=cast.names[seat])
+def show_hand_label(roster: Roster, seat: int) -> str:
+    return translate("{name}: show my hand").format(name=roster.names[seat])
 
 
 class KeyboardSeat:
@@ -42,13 +42,13 @@ class KeyboardSeat:
             self.shown = None
         self.awaited, self._turn = awaited, update.view.turn
 
-    def hand_over(self, prompt: Prompt, view: View, cast: Cast, reveal: Callable[[], None]) -> Prompt:
+    def hand_over(self, prompt: Prompt, view: View, roster: Roster, reveal: Callable[[], None]) -> Prompt:
         """Say whose question it is. Answers that depend on a hidden hand wait until its owner has asked."""
         seat = view.seat
         assert seat is not None
-        title = translate("desk", "{name} — {question}").format(name=cast.names[seat], question=prompt.title)
+        title = translate("{name} — {question}").format(name=roster.names[seat], question=prompt.title)
         if seat == self.shown or not (view.question is None or isinstance(view.question, _PRIVATE)):
             return Prompt(title, prompt.choices, prompt.note, prompt.open_hand)
-        warning = translate("desk", "Everyone else, look away!")
-        look = Choice(show_hand_label(cast, seat), warning, reveal, pawn(cast.pawns[seat]))
+        warning = translate("Everyone else, look away!")
+        look = Choice(show_hand_label(roster, seat), warning, reveal, pawn(roster.pawns[seat]))
         return Prompt(title, (look, *(choice for choice in prompt.choices if choice.move == moves.ALLOW)))

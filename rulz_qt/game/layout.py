@@ -5,16 +5,16 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from net.messages.notices import MAX_CHAT, Update
+from net.presenter.roster import Roster
 from rulz_qt.art import icon, paint_logo
 from rulz_qt.board import BoardView
 from rulz_qt.challenges.reactions import ReactionRow
 from rulz_qt.game.banner import Banner, Countdown
-from rulz_qt.game.cast import Cast
 from rulz_qt.game.controls import Controls
 from rulz_qt.game.log import GameLog
 from rulz_qt.game.odds import OddsStrip
 from rulz_qt.game.plates import Plates
-from rulz_qt.i18n import translate
+from rulz_qt.i18n import language, translate
 from rulz_qt.rule_table.bench import Bench
 from rulz_qt.rule_table.carry import Carry
 from rulz_qt.rule_table.draft import Draft
@@ -49,7 +49,7 @@ class GameLayout(Panel):
         self.table = RuleTable(self.carry, self)
         self.board = BoardView(self)
         self.odds = OddsStrip(self)
-        self.log = GameLog(first.view.settings.board, Cast.of(first), self)
+        self.log = GameLog(first.view.settings.board, Roster.of(language(), first), self)
         self.chat = QLineEdit(self)
         self.chat.setMaxLength(MAX_CHAT)
         self.chat.hide()
@@ -89,7 +89,7 @@ class GameLayout(Panel):
 
     def show_trouble(self, text: str) -> None:
         self._show_part(self.banner, bool(text))
-        self.banner.say(text)
+        self.banner.show_text(text)
 
     def _show_part(self, part: QWidget, shown: bool) -> None:
         if shown == part.isHidden():
@@ -100,11 +100,11 @@ class GameLayout(Panel):
         self._label_parts()
 
     def _label_parts(self) -> None:
-        self.setAccessibleName(translate("game", "Game"))
-        self.help_button.set_label(translate("game", "How to play (F1)"))
-        self.menu_button.set_label(translate("game", "Menu (Esc)"))
-        self.chat.setAccessibleName(translate("game", "Chat"))
-        self.chat.setPlaceholderText(translate("game", "Say something to the table…"))
+        self.setAccessibleName(translate("Game"))
+        self.help_button.set_label(translate("How to play (F1)"))
+        self.menu_button.set_label(translate("Menu (Esc)"))
+        self.chat.setAccessibleName(translate("Chat"))
+        self.chat.setPlaceholderText(translate("Say something to the table…"))
 
     def showEvent(self, event: object) -> None:
         self.arrange()

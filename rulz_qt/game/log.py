@@ -13,11 +13,11 @@ from core.board import Board
 from core.rule import Rule
 from net.messages.events import AnyEvent
 from net.messages.notices import Chat, Update
+from net.presenter.narrator import Line, Narrator
+from net.presenter.roster import Roster, speaker
+from net.presenter.table_events import reaction_line
 from rulz_qt.art import paint_pawn
-from rulz_qt.game.cast import Cast, speaker
-from rulz_qt.i18n import translate
-from rulz_qt.sentences import Line, Narrator
-from rulz_qt.sentences.table_talk import reaction_line
+from rulz_qt.i18n import language, translate
 from rulz_qt.theme import HEAVY, font_family, theme
 from rulz_qt.widgets.announce import announce
 
@@ -41,17 +41,17 @@ def rules_before(rules: Sequence[Rule], since: Sequence[AnyEvent | Chat]) -> lis
 
 def _spoken(chat: Chat) -> str:
     if chat.reaction:
-        return reaction_line(chat.reaction, speaker(chat))
+        return reaction_line(language(), chat.reaction, speaker(language(), chat))
     if chat.seat is not None:
-        return translate("log", "{name}: “{text}”").format(name=speaker(chat), text=chat.text)
-    return translate("log", "{name} (watching): “{text}”").format(name=speaker(chat), text=chat.text)
+        return translate("{name}: “{text}”").format(name=speaker(language(), chat), text=chat.text)
+    return translate("{name} (watching): “{text}”").format(name=speaker(language(), chat), text=chat.text)
 
 
 class GameLog(QListWidget):
-    def __init__(self, board: Board, cast: Cast, parent: QWidget) -> None:
+    def __init__(self, board: Board, roster: Roster, parent: QWidget) -> None:
         super().__init__(parent)
-        self._board, self._cast = board, cast
-        self._narrator = Narrator(board, cast.voice, ())
+        self._board, self._roster = board, roster
+        self._narrator = Narrator(board, roster.voice, ())
         #: Kept so that the log can be told again in another language.
         self._entries: deque[AnyEvent | Chat] = deque(maxlen=_ENTRIES_KEPT)
         self._icons: dict[int | None, QIcon] = {}
@@ -68,25 +68,25 @@ class GameLog(QListWidget):
     def lines(self) -> list[str]:
         return [self.item(index).text() for index in range(self.count())]
 
-    def restart(self, update: Update, cast: Cast) -> None:
+    def restart(self, update: Update, roster: Roster) -> None:
         """A fresh update's events are the recent past. The chat is kept above, so as not to seem new."""
         chat = [entry for entry in self._entries if isinstance(entry, Chat)]
         self._entries = deque([*chat, *update.events], maxlen=_ENTRIES_KEPT)
         self._board, self._narrator.rules = update.view.settings.board, update.view.rules
-        self.retell(cast)
+        self.retell(roster)
 
-    def retell(self, cast: Cast | None = None) -> None:
-        self._cast = cast or self._cast
+    def retell(self, roster: Roster | None = None) -> None:
+        self._roster = roster or self._roster
         self._restyle()
         rules = rules_before(self._narrator.rules, self._entries)
-        self._narrator = Narrator(self._board, self._cast.voice, rules)
+        self._narrator = Narrator(self._board, self._roster.voice, rules)
         self.clear()
         for entry in self._entries:
             self._write(entry)
         self.scrollToBottom()
 
-    def tell(self, entry: AnyEvent | Chat, cast: Cast) -> None:
-        self._cast, self._narrator.voice = cast, cast.voice
+    def tell(self, entry: AnyEvent | Chat, roster: Roster) -> None:
+        self._roster, self._narrator.voice = roster, roster.voice
         self._entries.append(entry)
         bar = self.verticalScrollBar()
         following = bar.value() >= bar.maximum() - theme.px(10) or not (self.underMouse() or self.hasFocus())
@@ -104,8 +104,8 @@ class GameLog(QListWidget):
             return ""
         if line.replaces_last:
             self.takeItem(self.count() - 1)
-        known = line.seat is not None and line.seat < len(self._cast.pawns)
-        pawn = self._cast.pawns[line.seat or 0] if known else None
+        known = line.seat is not None and line.seat < len(self._roster.pawns)
+        pawn = self._roster.pawns[line.seat or 0] if known else None
         item = QListWidgetItem(self._icon(entry.pawn if isinstance(entry, Chat) else pawn), line.text)
         if line.heading:
             item.setFont(theme.widget_font(_TEXT, HEAVY))
@@ -130,7 +130,7 @@ class GameLog(QListWidget):
 
     def _restyle(self) -> None:
         colours, px = theme.colours, theme.px
-        self.setAccessibleName(translate("log", "What happened"))
+        self.setAccessibleName(translate("What happened"))
         self._icons.clear()
         self.setIconSize(QSize(px(18), px(18)))
         self.setStyleSheet(

@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QWidget
 from core.board import Board
 from core.bots.coach import Bite, Odds
 from core.rule import Rule
+from core.words.grammar import signed
+from core.words.names import square_name
+from net.presenter.roster import Roster
 from rulz_qt.art import paint_pawn
-from rulz_qt.game.cast import Cast
-from rulz_qt.i18n import translate
-from rulz_qt.sentences import square_name
-from rulz_qt.sentences.grammar import signed
+from rulz_qt.i18n import language, translate
 from rulz_qt.theme import BOLD, HEAVY, theme
 from rulz_qt.widgets.canvas import Control, bounds, place, plain_tooltip, rounded
 from rulz_qt.widgets.panel import Panel
@@ -33,36 +33,38 @@ class Forecast(NamedTuple):
     marks: dict[int, str]
 
 
-def forecast(odds: Odds, rule: Rule, board: Board, cast: Cast) -> Forecast:
-    chance = translate("odds", "{count} in 6").format(count=round(odds.chance * 6))
-    lines = [translate("odds", "{name}: {chance}").format(name=cast.names[odds.seat], chance=chance)]
+def forecast(odds: Odds, rule: Rule, board: Board, roster: Roster) -> Forecast:
+    chance = translate("{count} in 6").format(count=round(odds.chance * 6))
+    lines = [translate("{name}: {chance}").format(name=roster.names[odds.seat], chance=chance)]
     faces: dict[int, list[str]] = {}
     for bite in odds.bites:
         lines.append(_describe(bite, board))
         for square in bite.destinations:
             faces.setdefault(square, []).extend([] if bite.face is None else [str(bite.face)])
     marks = {square: ",".join(shown) if len(shown) <= 2 else "" for square, shown in faces.items()}
-    return Forecast(cast.pawns[odds.seat], chance, _shift(odds.bites, rule, board), "\n".join(lines), marks)
+    return Forecast(roster.pawns[odds.seat], chance, _shift(odds.bites, rule, board), "\n".join(lines), marks)
 
 
 def _describe(bite: Bite, board: Board) -> str:
     if bite.destinations == (bite.square,):
-        where = translate("odds", "the pawn stays where it is")
+        where = translate("the pawn stays where it is")
     elif len(bite.destinations) == 1:
-        where = translate("odds", "ends on {square}").format(square=square_name(board, bite.destinations[0]))
+        where = translate("ends on {square}").format(
+            square=square_name(language(), board, bite.destinations[0])
+        )
     else:
-        where = translate("odds", "the die decides where the pawn ends")
+        where = translate("the die decides where the pawn ends")
     if bite.face is None:
-        return translate("odds", "On drawing: {where}.").format(where=where)
-    return translate("odds", "With a {face}: {where}.").format(face=bite.face, where=where)
+        return translate("On drawing: {where}.").format(where=where)
+    return translate("With a {face}: {where}.").format(face=bite.face, where=where)
 
 
 def _shift(bites: Sequence[Bite], rule: Rule, board: Board) -> str:
     trips = [(bite.square, end) for bite in bites for end in bite.destinations]
     if any(end == board.finish for _, end in trips):
-        return translate("odds", "finish!")
+        return translate("finish!")
     if any(board.floor_of[end] != board.floor_of[start] for start, end in trips):
-        return translate("odds", "upstairs")
+        return translate("upstairs")
     directions = {effect.direction for effect in rule.effects} - {0}
     steps = set()
     for start, end in trips:
@@ -71,7 +73,7 @@ def _shift(bites: Sequence[Bite], rule: Rule, board: Board) -> str:
         backward = ahead > lap / 2 if len(directions) > 1 else ahead and directions == {-1}
         steps.add(ahead - lap if backward else ahead)
     if steps <= {0}:
-        return translate("odds", "stays") if steps else ""
+        return translate("stays") if steps else ""
     return "…".join(map(signed, sorted({min(steps), max(steps)})))
 
 
@@ -129,7 +131,7 @@ class OddsStrip(Panel):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         rounded(painter, rect, 14, theme.colours.panel)
-        title = translate("odds", "Who would trigger it with their next roll, and where it sends them")
+        title = translate("Who would trigger it with their next roll, and where it sends them")
         draw_text(
             painter, QRectF(12, 3, rect.width() - 24, _TITLE - 3), title, 12.5, theme.colours.text_soft, BOLD
         )

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from rulz_qt.art import icon, paint_card_back, paint_pawn, paint_token
-from rulz_qt.i18n import translate
+from rulz_qt.i18n import plural, translate
 from rulz_qt.theme import BOLD, HEAVY, theme
 from rulz_qt.widgets.canvas import Control, bounds, place, plain_tooltip, rounded
 from rulz_qt.widgets.panel import Panel
@@ -35,14 +35,14 @@ class Standing:
     def describe(self) -> str:
         facts = [
             self.name,
-            translate("plates", "%n token(s)", "", min(self.tokens, 2**31 - 1)),
-            translate("plates", "%n card(s)", "", self.cards),
+            plural("{n} token", "{n} tokens", self.tokens),
+            plural("{n} card", "{n} cards", self.cards),
         ]
         notes = (
-            (self.active, translate("plates", "is playing")),
-            (self.awaited, translate("plates", "has to answer")),
-            (not self.connected, translate("plates", "disconnected")),
-            (self.stand_in, translate("plates", "a bot is standing in")),
+            (self.active, translate("is playing")),
+            (self.awaited, translate("has to answer")),
+            (not self.connected, translate("disconnected")),
+            (self.stand_in, translate("a bot is standing in")),
         )
         return ", ".join(facts + [note for holds, note in notes if holds])
 

@@ -27,14 +27,12 @@ class Position:
         if view is not None:
             self._parts.hand.show_places(settings.hand_size)
         elif not update.seats:
-            self._parts.hand.show_places(
-                settings.hand_size, caption=translate("game", "You are watching this game.")
-            )
+            self._parts.hand.show_places(settings.hand_size, caption=translate("You are watching this game."))
         else:
             awaited = self._desk.seat.awaited
             hidden = 0 if awaited is None else shown.hand_sizes[awaited]
             self._parts.hand.show_places(
-                settings.hand_size, hidden, translate("game", "Hands are hidden until their owner asks.")
+                settings.hand_size, hidden, translate("Hands are hidden until their owner asks.")
             )
         self._parts.controls.show_face(shown.face)
         self._parts.controls.drop_token.setEnabled(view is not None and moves.DROP_TOKEN in view.legal)
@@ -42,12 +40,12 @@ class Position:
         self._parts.controls.undo.setEnabled(update.can_undo)
 
     def standing(self, seat: int) -> Standing:
-        update, shown, cast = self._director.update, self._director.shown, self._director.cast
+        update, shown, roster = self._director.update, self._director.shown, self._director.roster
         player = update.players[seat]
         awaited = update.ballot.waiting if update.ballot else (update.view.asked,)
         awaited = update.trial.waiting if update.trial else awaited
         return Standing(
-            translate("game", "You") if seat == cast.you and not player.name else cast.names[seat],
+            translate("You") if seat == roster.you and not player.name else roster.names[seat],
             player.pawn,
             shown.tokens[seat],
             shown.hand_sizes[seat],
@@ -65,7 +63,7 @@ class Position:
             self._parts.bench.choices.choice if self._parts.bench.page is self._parts.bench.choices else None
         )
         return Marks(
-            author_pawn=None if rule.author is None else self._director.cast.pawns[rule.author],
+            author_pawn=None if rule.author is None else self._director.roster.pawns[rule.author],
             spent=has(shown.spent, row),
             triggered=has(triggered, row) and not self._director.busy,
             cheated=has(shown.cheated[shown.active], row),

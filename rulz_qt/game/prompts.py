@@ -18,12 +18,14 @@ from core.questions import (
     TheftQuestion,
 )
 from core.view import View
+from core.words.grammar import capitalised
+from core.words.names import card_name
+from core.words.outlook import outlook_text
+from core.words.rules import effects_label
+from net.presenter.roster import Roster
 from rulz_qt.art import paint_card, paint_chip, paint_pawn
-from rulz_qt.game.cast import Cast
-from rulz_qt.i18n import translate
+from rulz_qt.i18n import language, plural, translate
 from rulz_qt.rule_table.choice_page import Choice, Picture, Prompt, glyph
-from rulz_qt.sentences import card_name, effects_label, outlook_text
-from rulz_qt.sentences.grammar import capitalised
 
 
 def chip(half: Half, direction: int = 0) -> Picture:
@@ -45,14 +47,14 @@ class Asker:
     """Makes the prompts of one seat's view."""
 
     view: View
-    cast: Cast
+    roster: Roster
     play: Callable[[Move], None]
 
     def choice(
         self, move: Move, label: str, picture: Picture, short: str = "", consequence: str = ""
     ) -> Choice:
         outlook = foresee(self.view, [move])
-        consequence = consequence or capitalised(outlook_text(outlook, self.cast.voice_for(self.view.seat)))
+        consequence = consequence or capitalised(outlook_text(outlook, self.roster.voice_for(self.view.seat)))
         return Choice(label, consequence, lambda: self.play(move), picture, short, move, outlook.events)
 
     def prompt(self) -> Prompt | None:
@@ -64,10 +66,9 @@ class Asker:
             return None
         match question:
             case RuleQuestion():
-                title = translate(
-                    "prompts",
-                    "It is not your turn, but you set off %n rule(s).",
-                    "",
+                title = plural(
+                    "It is not your turn, but you set off {n} rule.",
+                    "It is not your turn, but you set off {n} rules. Choose one.",
                     question.rows.bit_count(),
                 )
                 return Prompt(title, (*self._applying(members(question.rows)), *self._cheating()))
@@ -94,10 +95,10 @@ class Asker:
         choices = []
         for row in rows:
             rule = self.view.rules[row]
-            label = translate("prompts", "Rule {number}: {effects}").format(
-                number=row + 1, effects=effects_label(rule)
+            label = translate("Rule {number}: {effects}").format(
+                number=row + 1, effects=effects_label(language(), rule)
             )
-            short = translate("prompts", "Apply rule {number}").format(number=row + 1)
+            short = translate("Apply rule {number}").format(number=row + 1)
             choices.append(self.choice(moves.apply(row), label, chip(*rule.effects[0][:2]), short))
         return choices
 
@@ -107,10 +108,10 @@ class Asker:
         return [
             self.choice(
                 move,
-                translate("prompts", "Cheat rule {number}").format(number=move.row + 1),
+                translate("Cheat rule {number}").format(number=move.row + 1),
                 chip(Half.CHEAT),
-                consequence=translate("prompts", "Spend {card}: the rule leaves you alone this turn").format(
-                    card=card_name(move.card)
+                consequence=translate("Spend {card}: the rule leaves you alone this turn").format(
+                    card=card_name(language(), move.card)
                 ),
             )
             for move in cheats
@@ -121,46 +122,50 @@ class Asker:
         view, rows = self.view, members(self.view.triggered)
         choices = self._applying(rows)
         if len(rows) > 1:
-            title = translate("prompts", "%n rules are triggered. Which one do you apply?", "", len(rows))
+            title = plural(
+                "{n} rule is triggered. Do you apply it?",
+                "{n} rules are triggered. Which one do you apply?",
+                len(rows),
+            )
         elif view.must_apply:
-            title = translate("prompts", "Rule {number} is triggered.").format(number=rows[0] + 1)
+            title = translate("Rule {number} is triggered.").format(number=rows[0] + 1)
             choices += self._cheating(view.triggered)
         else:
-            title = translate("prompts", "You may apply your new rule right away, or leave it.")
+            title = translate("You may apply your new rule right away, or leave it.")
         note = ""
         if view.must_apply and view.hand:
-            note = translate(
-                "prompts", "You may first play a card: invent a rule, add to one with Plus, or cheat."
-            )
+            note = translate("You may first play a card: invent a rule, add to one with Plus, or cheat.")
         return Prompt(title, tuple(choices), note, open_hand=True)
 
     def _climb(self, question: ClimbQuestion) -> Prompt:
         if question.price:
-            title = translate("prompts", "A ladder! Climb it for %n token(s)?", "", question.price)
+            title = plural(
+                "A ladder! Climb it for {n} token?", "A ladder! Climb it for {n} tokens?", question.price
+            )
         else:
-            title = translate("prompts", "A ladder! Climb it for free?")
+            title = translate("A ladder! Climb it for free?")
         note = ""
         if self.view.tokens[question.seat] > question.price:
-            note = translate("prompts", "Nobody takes tokens upstairs: you would leave all of yours behind.")
-        climb = self.choice(moves.CLIMB, translate("prompts", "Climb"), glyph("ladder"))
-        stay = self.choice(moves.STAY, translate("prompts", "Stay on this floor"), glyph("right"))
+            note = translate("Nobody takes tokens upstairs: you would leave all of yours behind.")
+        climb = self.choice(moves.CLIMB, translate("Climb"), glyph("ladder"))
+        stay = self.choice(moves.STAY, translate("Stay on this floor"), glyph("right"))
         return Prompt(title, (climb, stay), note)
 
     def _target(self, question: TargetQuestion) -> Prompt:
         titles = {
-            Half.TAKE_CARD: translate("prompts", "Rule {number}: whom do you take a card from?"),
-            Half.GIVE_CARD: translate("prompts", "Rule {number}: who takes one of your cards?"),
-            Half.TAKE_TOKEN: translate("prompts", "Rule {number}: whom do you take a token from?"),
-            Half.GIVE_TOKEN: translate("prompts", "Rule {number}: whom do you give a token to?"),
+            Half.TAKE_CARD: translate("Rule {number}: whom do you take a card from?"),
+            Half.GIVE_CARD: translate("Rule {number}: who takes one of your cards?"),
+            Half.TAKE_TOKEN: translate("Rule {number}: whom do you take a token from?"),
+            Half.GIVE_TOKEN: translate("Rule {number}: whom do you give a token to?"),
         }
         choices = []
         for move in self.view.legal:
-            name = self.cast.names[move.seat]
-            short = translate("prompts", "Choose {name}").format(name=name)
-            picture = pawn(self.cast.pawns[move.seat])
+            name = self.roster.names[move.seat]
+            short = translate("Choose {name}").format(name=name)
+            picture = pawn(self.roster.pawns[move.seat])
             choices.append(self.choice(move, name, picture, short, self._exchange(question.half, move.seat)))
         note = (
-            translate("prompts", "%n time(s) to go.", "", min(question.left, 999))
+            plural("{n} time to go.", "{n} times to go.", min(question.left, 999))
             if question.left > 1
             else ""
         )
@@ -169,18 +174,26 @@ class Asker:
     def _exchange(self, half: Half, seat: int) -> str:
         change = 1 if half in (Half.GIVE_CARD, Half.GIVE_TOKEN) else -1
         if half in (Half.TAKE_CARD, Half.GIVE_CARD):
-            now, text = self.view.hand_sizes[seat], translate("prompts", "Cards: {now} now, {then} after")
+            now, text = self.view.hand_sizes[seat], translate("Cards: {now} now, {then} after")
         else:
-            now, text = self.view.tokens[seat], translate("prompts", "Tokens: {now} now, {then} after")
+            now, text = self.view.tokens[seat], translate("Tokens: {now} now, {then} after")
         return text.format(now=now, then=now + change)
 
     def _discard(self, question: DiscardQuestion) -> Prompt:
         count = min(question.left, len(self.view.hand))
-        title = translate("prompts", "Rule {number}: discard %n card(s). Which one goes?", "", count)
-        gone = translate("prompts", "Goes to the discard pile")
+        title = plural(
+            "Rule {number}: discard {n} card. Which one goes?",
+            "Rule {number}: discard {n} cards. Which one goes first?",
+            count,
+        )
+        gone = translate("Goes to the discard pile")
         choices = (
             self.choice(
-                move, card_name(move.card), small_card(move.card), self._discard_label(move.card), gone
+                move,
+                card_name(language(), move.card),
+                small_card(move.card),
+                self._discard_label(move.card),
+                gone,
             )
             for move in self.view.legal
             if move.card is not None
@@ -189,61 +202,53 @@ class Asker:
 
     @staticmethod
     def _discard_label(card: Card) -> str:
-        return translate("prompts", "Discard {card}").format(card=card_name(card))
+        return translate("Discard {card}").format(card=card_name(language(), card))
 
     def _theft(self, question: TheftQuestion) -> Prompt:
-        thief, tokens = self.cast.names[question.thief], self.view.tokens[question.seat]
-        title = translate("prompts", "Rule {number}: {name} wants one of your tokens.")
-        outcome = translate("prompts", "{name} gains one, and you keep {count}")
+        thief, tokens = self.roster.names[question.thief], self.view.tokens[question.seat]
+        title = translate("Rule {number}: {name} wants one of your tokens.")
+        outcome = translate("{name} gains one, and you keep {count}")
         if tokens == 1:
-            outcome = translate("prompts", "{name} gains one, and you have none left")
+            outcome = translate("{name} gains one, and you have none left")
         allow = self.choice(
             moves.ALLOW,
-            translate("prompts", "Hand it over"),
+            translate("Hand it over"),
             chip(Half.GIVE_TOKEN),
             consequence=outcome.format(name=thief, count=tokens - 1),
         )
         dump = self.choice(
             moves.DUMP,
-            translate("prompts", "Throw them all away"),
+            translate("Throw them all away"),
             chip(Half.LOSE_TOKEN),
-            consequence=translate("prompts", "{name} gets nothing, and you have none left").format(
-                name=thief
-            ),
+            consequence=translate("{name} gets nothing, and you have none left").format(name=thief),
         )
         return Prompt(title.format(number=self._running, name=thief), (allow, dump))
 
     def _escape(self, question: EscapeQuestion) -> Prompt:
-        title = translate("prompts", "Rule {number} lets you roll the die instead.").format(
-            number=self._running
-        )
+        title = translate("Rule {number} lets you roll the die instead.").format(number=self._running)
         if question.direction > 0:
-            consequence = translate("prompts", "The rule does nothing; you move forward by the roll")
+            consequence = translate("The rule does nothing; you move forward by the roll")
         else:
-            consequence = translate("prompts", "The rule does nothing; you move back by the roll")
+            consequence = translate("The rule does nothing; you move back by the roll")
         picture = chip(Half.ROLL, question.direction)
-        escape = self.choice(
-            moves.ESCAPE, translate("prompts", "Roll instead"), picture, consequence=consequence
-        )
+        escape = self.choice(moves.ESCAPE, translate("Roll instead"), picture, consequence=consequence)
         return Prompt(title, (self._undergo(), escape))
 
     def _tous(self) -> Prompt:
-        title = translate("prompts", "Rule {number} hits everyone, and it is your turn to take it.")
+        title = translate("Rule {number} hits everyone, and it is your turn to take it.")
         return Prompt(title.format(number=self._running), (self._undergo(), *self._cheating()))
 
     def _undergo(self) -> Choice:
-        return self.choice(moves.ALLOW, translate("prompts", "Follow the rule"), glyph("check"))
+        return self.choice(moves.ALLOW, translate("Follow the rule"), glyph("check"))
 
     def confirm(self, move: Move, cancel: Callable[[], None]) -> Prompt:
         """Before a voluntary discard, which cannot be taken back."""
         if move.card is None:
-            title = translate("prompts", "Give up one token?")
-            choice = self.choice(move, translate("prompts", "Give it up"), chip(Half.LOSE_TOKEN))
+            title = translate("Give up one token?")
+            choice = self.choice(move, translate("Give it up"), chip(Half.LOSE_TOKEN))
         else:
-            title = translate("prompts", "Discard this card?")
+            title = translate("Discard this card?")
             choice = self.choice(move, self._discard_label(move.card), small_card(move.card))
-            choice = replace(choice, short=translate("prompts", "Discard"))
-        keep = Choice(
-            translate("prompts", "Keep it"), translate("prompts", "Nothing changes"), cancel, glyph("close")
-        )
+            choice = replace(choice, short=translate("Discard"))
+        keep = Choice(translate("Keep it"), translate("Nothing changes"), cancel, glyph("close"))
         return Prompt(title, (choice, keep))

@@ -1,32 +1,32 @@
 """Why the table said no, or why the link to it failed."""
 
 from core.refusal import Refusal
+from core.words.refusals import refusal_text
 from net.messages.notices import Cause, LinkState, LinkStatus, SaveFailed, TableRefusal
-from rulz_qt.i18n import translate
-from rulz_qt.sentences import refusal_text
+from rulz_qt.i18n import language, translate
 
 
 def why_refused(refusal: Refusal | TableRefusal) -> str:
     if isinstance(refusal, Refusal):
-        return refusal_text(refusal)
+        return refusal_text(language(), refusal)
     reasons = {
-        TableRefusal.STALE: translate("refusals", "The game had already moved on. Have another look."),
-        TableRefusal.JUDGED_BY_OTHERS: translate("refusals", "The other players decide that."),
-        TableRefusal.OWN_TURN_ONLY: translate("refusals", "You may try this Action only on your own turn."),
-        TableRefusal.ALREADY_TRIED: translate("refusals", "You have already tried this Action this turn."),
-        TableRefusal.ALREADY_CLAIMED: translate("refusals", "Somebody has already said so."),
-        TableRefusal.CANNOT_BE_ACCUSED: translate("refusals", "Nobody can judge that player's Actions."),
-        TableRefusal.NOTICED_BY_TABLE: translate("refusals", "The game has to spot that Action for itself."),
-        TableRefusal.NO_CHALLENGE: translate("refusals", "That challenge is already over."),
-        TableRefusal.NO_VOTE: translate("refusals", "That vote is already over."),
-        TableRefusal.NOTHING_TO_UNDO: translate("refusals", "There is nothing to undo."),
-        TableRefusal.HOST_ONLY: translate("refusals", "Only the host can do that."),
-        TableRefusal.SEAT_IN_USE: translate("refusals", "Somebody is still playing in that seat."),
-        TableRefusal.PAWN_TAKEN: translate("refusals", "Somebody else has just taken that pawn."),
-        TableRefusal.TABLE_FULL: translate("refusals", "The table is full."),
-        TableRefusal.CHAT_TOO_FAST: translate("refusals", "Too many messages at once: wait a moment."),
+        TableRefusal.STALE: translate("The game had already moved on. Have another look."),
+        TableRefusal.JUDGED_BY_OTHERS: translate("The other players decide that."),
+        TableRefusal.OWN_TURN_ONLY: translate("You may try this Action only on your own turn."),
+        TableRefusal.ALREADY_TRIED: translate("You have already tried this Action this turn."),
+        TableRefusal.ALREADY_CLAIMED: translate("Somebody has already said so."),
+        TableRefusal.CANNOT_BE_ACCUSED: translate("Nobody can judge that player's Actions."),
+        TableRefusal.NOTICED_BY_TABLE: translate("The game has to spot that Action for itself."),
+        TableRefusal.NO_CHALLENGE: translate("That challenge is already over."),
+        TableRefusal.NO_VOTE: translate("That vote is already over."),
+        TableRefusal.NOTHING_TO_UNDO: translate("There is nothing to undo."),
+        TableRefusal.HOST_ONLY: translate("Only the host can do that."),
+        TableRefusal.SEAT_IN_USE: translate("Somebody is still playing in that seat."),
+        TableRefusal.PAWN_TAKEN: translate("Somebody else has just taken that pawn."),
+        TableRefusal.TABLE_FULL: translate("The table is full."),
+        TableRefusal.CHAT_TOO_FAST: translate("Too many messages at once: wait a moment."),
     }
-    return reasons.get(refusal, translate("refusals", "That is not possible just now."))
+    return reasons.get(refusal, translate("That is not possible just now."))
 
 
 def link_trouble(status: LinkStatus) -> str:
@@ -34,17 +34,15 @@ def link_trouble(status: LinkStatus) -> str:
         return ""
     if status.state is LinkState.RECONNECTING:
         if status.cause is Cause.HOST_LEFT:
-            return translate("refusals", "The host has left. The game goes on as soon as they continue it.")
-        return translate(
-            "refusals", "The link to the host is down. Nothing is lost, and we are trying again…"
-        )
+            return translate("The host has left. The game goes on as soon as they continue it.")
+        return translate("The link to the host is down. Nothing is lost, and we are trying again…")
     endings = {
-        Cause.HOST_LEFT: translate("refusals", "The host has left the game."),
-        Cause.REMOVED: translate("refusals", "The host has removed you from the table."),
-        Cause.DISPLACED: translate("refusals", "Your seat is now being played from another window."),
-        Cause.OTHER_GAME: translate("refusals", "The host has started another game."),
+        Cause.HOST_LEFT: translate("The host has left the game."),
+        Cause.REMOVED: translate("The host has removed you from the table."),
+        Cause.DISPLACED: translate("Your seat is now being played from another window."),
+        Cause.OTHER_GAME: translate("The host has started another game."),
     }
-    other = translate("refusals", "The link to the host has ended. Leave, then join the game again.")
+    other = translate("The link to the host has ended. Leave, then join the game again.")
     return other if status.cause is None else endings.get(status.cause, other)
 
 
@@ -52,7 +50,5 @@ def save_trouble(failure: SaveFailed | None) -> str:
     if failure is None:
         return ""
     if failure.disk_full:
-        return translate("refusals", "The disk is full. Play on: the game will be saved once there is room.")
-    return translate("refusals", "The game cannot be saved ({cause}). You can play on.").format(
-        cause=failure.cause
-    )
+        return translate("The disk is full. Play on: the game will be saved once there is room.")
+    return translate("The game cannot be saved ({cause}). You can play on.").format(cause=failure.cause)

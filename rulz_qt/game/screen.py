@@ -9,11 +9,13 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from core import moves
 from core.moves import Kind
+from core.words.names import level_name
+from core.words.rules import rule_text
 from net.client import Client
 from net.messages.notices import Chat, Notice, Refused, Update
+from net.presenter.roster import spectator_name
 from rulz_qt.challenges.lookout import Lookout
 from rulz_qt.game import company, sheets
-from rulz_qt.game.cast import spectator_name
 from rulz_qt.game.coach import Coach
 from rulz_qt.game.desk import Desk
 from rulz_qt.game.director import Director
@@ -21,14 +23,13 @@ from rulz_qt.game.keyboard import Keyboard
 from rulz_qt.game.layout import GameLayout
 from rulz_qt.game.position import Position
 from rulz_qt.game.refusals import link_trouble, save_trouble, why_refused
-from rulz_qt.i18n import translate
+from rulz_qt.i18n import language, translate
 from rulz_qt.preferences import preferences
 from rulz_qt.replays.chronicle import Chronicle
 from rulz_qt.rule_table.carry import DropZone
 from rulz_qt.rule_table.status import Status
 from rulz_qt.screens.help import HelpScreen
 from rulz_qt.screens.settings import SettingsScreen
-from rulz_qt.sentences import level_name, rule_text
 from rulz_qt.widgets.canvas import Control, note_keyboard
 from rulz_qt.widgets.layout import move_focus
 from rulz_qt.widgets.sheet import Sheet
@@ -68,7 +69,7 @@ class GameScreen(GameLayout):
         self._unsubscribe = client.subscribe(self._hear)
         self.destroyed.connect(self._unsubscribe)
         for line in client.chat_log:
-            self.log.tell(line, self.director.cast)
+            self.log.tell(line, self.director.roster)
         self._hear(first)
 
     def _connect_parts(self) -> None:
@@ -116,8 +117,8 @@ class GameScreen(GameLayout):
     def retranslate(self) -> None:
         super().retranslate()
         self.director.recast(self.director.update)
-        self.log.retell(self.director.cast)
-        self.desk.say(Status())
+        self.log.retell(self.director.roster)
+        self.desk.show_text(Status())
         self._show_trouble()
 
     def _apply_preferences(self) -> None:
@@ -135,7 +136,7 @@ class GameScreen(GameLayout):
                 self.desk.sent = None
                 self.desk.complain(why_refused(notice.refusal))
             case Chat():
-                self.log.tell(notice, self.director.cast)
+                self.log.tell(notice, self.director.roster)
         if not self.client.connected:
             self.desk.sent = None
         self._show_trouble()
@@ -158,10 +159,10 @@ class GameScreen(GameLayout):
             self.sheet.close()
         wished = bool(update.wishes and update.seats) and not update.over
         if wished and not self._stop_wished and set(update.wishes).isdisjoint(update.seats):
-            names = ", ".join(self.director.cast.names[seat] for seat in update.wishes)
+            names = ", ".join(self.director.roster.names[seat] for seat in update.wishes)
             self.open(sheets.confirm_stop(self, names, self.client.stop_game))
         elif self._stop_wished and not (wished or update.over or update.fresh):
-            self.desk.say(Status(translate("game", "Not everyone wants to stop, so the game goes on.")))
+            self.desk.show_text(Status(translate("Not everyone wants to stop, so the game goes on.")))
         self._was_over, self._stop_wished = update.over, wished
         self._rematch_relabelled.emit(company.rematch_label(update))
 
@@ -193,34 +194,34 @@ class GameScreen(GameLayout):
         elif view is not None and any(move.kind is Kind.APPLY and move.row == row for move in view.legal):
             self.desk.play(moves.apply(row))
         else:
-            self.desk.say(Status(rule_text(self.table.rows[row].rule.laid)))
+            self.desk.show_text(Status(rule_text(language(), self.table.rows[row].rule.laid)))
 
     def _plate_clicked(self, seat: int) -> None:
         update, lobby = self.director.update, self.client.lobby
         player, entries = update.players[seat], list[sheets.Entry]()
         if seat in update.seats and len(update.seats) > 1:
             if seat == self.desk.seat.shown:
-                entries.append((translate("game", "Hide my hand"), "lock", partial(self.desk.reveal, None)))
+                entries.append((translate("Hide my hand"), "lock", partial(self.desk.reveal, None)))
             else:
-                entries.append((translate("game", "Show my hand"), "eye", partial(self.desk.reveal, seat)))
+                entries.append((translate("Show my hand"), "eye", partial(self.desk.reveal, seat)))
         if lobby is not None and lobby.is_host and not lobby.players[seat].connected:
             if not lobby.players[seat].stand_in:
                 entries.append(
                     (
-                        translate("game", "Let a bot play for now"),
+                        translate("Let a bot play for now"),
                         "bot",
                         partial(self.client.hand_to_bot, seat),
                     )
                 )
             for spectator in lobby.spectators:
-                label = translate("game", "Give this seat to {name}").format(
-                    name=spectator_name(spectator.name)
+                label = translate("Give this seat to {name}").format(
+                    name=spectator_name(language(), spectator.name)
                 )
                 entries.append((label, "person", partial(self.client.give_seat, seat, spectator.id)))
         note = self.position.standing(seat).describe()
         if player.bot is not None:
-            note += "\n" + translate("game", "Level: {level}").format(level=level_name(player.bot))
-        self.open(sheets.menu(self, self.director.cast.names[seat], entries, note))
+            note += "\n" + translate("Level: {level}").format(level=level_name(language(), player.bot))
+        self.open(sheets.menu(self, self.director.roster.names[seat], entries, note))
 
     def _cover(self, other: QWidget) -> None:
         self.set_paused(True)
@@ -231,8 +232,8 @@ class GameScreen(GameLayout):
 
     def menu_entries(self) -> list[sheets.Entry]:
         return [
-            (translate("game", "How to play"), "book", self._show_help),
-            (translate("game", "Settings"), "settings", lambda: self._cover(SettingsScreen(self.main))),
+            (translate("How to play"), "book", self._show_help),
+            (translate("Settings"), "settings", lambda: self._cover(SettingsScreen(self.main))),
             *self.own_entries(),
         ]
 
@@ -240,18 +241,16 @@ class GameScreen(GameLayout):
         """The part of the menu that differs in a lesson, a puzzle or a replay."""
         update, entries = self.director.update, list[sheets.Entry]()
         if company.is_host(self.client):
-            entries.append(
-                (translate("game", "Address, timer and hints…"), "network", self.table_requested.emit)
-            )
+            entries.append((translate("Address, timer and hints…"), "network", self.table_requested.emit))
         if self.client.can_save:
-            entries.append((translate("game", "Save as…"), "folder", self.save_as_requested.emit))
+            entries.append((translate("Save as…"), "folder", self.save_as_requested.emit))
         if not update.over and (update.seats or self.client.is_local):
-            entries.append((translate("game", "Stop with no winner…"), "flag", self._ask_to_stop))
-        return [*entries, (translate("game", "Leave the game"), "left", self.leave)]
+            entries.append((translate("Stop with no winner…"), "flag", self._ask_to_stop))
+        return [*entries, (translate("Leave the game"), "left", self.leave)]
 
     def show_menu(self) -> None:
         note = company.menu_note(self.client, self.director.update)
-        self.open(sheets.menu(self, translate("game", "Menu"), self.menu_entries(), note))
+        self.open(sheets.menu(self, translate("Menu"), self.menu_entries(), note))
 
     def _ask_to_stop(self) -> None:
         if self.desk.check_link():
@@ -259,9 +258,9 @@ class GameScreen(GameLayout):
 
     def show_ending(self) -> None:
         update = self.director.update
-        sheet = self._chronicle.sheet(update, self.director.cast)
-        sheet.add_button(translate("game", "Look at the board"))
-        sheet.add_button(translate("game", "Leave"), self.leave)
+        sheet = self._chronicle.sheet(update, self.director.roster)
+        sheet.add_button(translate("Look at the board"))
+        sheet.add_button(translate("Leave"), self.leave)
         if update.seats or self.client.is_local:
             rematch = sheet.add_button(company.rematch_label(update), self._rematch, primary=True)
             self._rematch_relabelled.connect(rematch.set_label)
@@ -272,7 +271,7 @@ class GameScreen(GameLayout):
             return
         self.client.rematch()
         if self.client.lobby is not None and not self.client.lobby.is_host:
-            self.desk.say(Status(translate("game", "You have asked for a rematch. Waiting for the others…")))
+            self.desk.show_text(Status(translate("You have asked for a rematch. Waiting for the others…")))
 
     def _escape(self) -> None:
         if not self.desk.back_out():

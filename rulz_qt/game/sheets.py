@@ -8,9 +8,9 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from core.cards import Card
+from core.words.names import card_name
 from rulz_qt.art import icon, paint_chip
-from rulz_qt.i18n import translate
-from rulz_qt.sentences import card_name
+from rulz_qt.i18n import language, plural, translate
 from rulz_qt.theme import HEAVY, theme
 from rulz_qt.widgets.button import Button, Look
 from rulz_qt.widgets.canvas import Canvas, rounded
@@ -34,17 +34,17 @@ def menu(parent: QWidget, title: str, entries: Sequence[Entry], note: str = "", 
         button.clicked.connect(sheet.close)
         button.when_clicked(act)
         sheet.body.add(button)
-    sheet.add_button(back or translate("sheets", "Back to the game"), primary=True)
+    sheet.add_button(back or translate("Back to the game"), primary=True)
     return sheet
 
 
 def confirm_stop(parent: QWidget, asked_by: str, answer: Callable[[bool], None]) -> Sheet:
-    sheet = Sheet(parent, translate("sheets", "Stop with no winner?"))
+    sheet = Sheet(parent, translate("Stop with no winner?"))
     if asked_by:
-        sheet.body.add(Label(translate("sheets", "{names} would like to stop here.").format(names=asked_by)))
-    sheet.body.add(Label(translate("sheets", "The game ends for everyone, and cannot be continued.")))
-    sheet.add_button(translate("sheets", "Stop the game"), lambda: answer(True))
-    sheet.add_button(translate("sheets", "Play on"), lambda: answer(False), primary=True)
+        sheet.body.add(Label(translate("{names} would like to stop here.").format(names=asked_by)))
+    sheet.body.add(Label(translate("The game ends for everyone, and cannot be continued.")))
+    sheet.add_button(translate("Stop the game"), lambda: answer(True))
+    sheet.add_button(translate("Play on"), lambda: answer(False), primary=True)
     return sheet
 
 
@@ -52,7 +52,9 @@ class _Pile(Canvas):
     def __init__(self, cards: Sequence[Card]) -> None:
         super().__init__()
         self._counts = sorted(Counter(cards).items())
-        self.setAccessibleName(", ".join(f"{card_name(card)} × {count}" for card, count in self._counts))
+        self.setAccessibleName(
+            ", ".join(f"{card_name(language(), card)} × {count}" for card, count in self._counts)
+        )
         self.setMinimumSize(QSize(1, theme.px(-(-len(self._counts) // _PILE_COLUMNS) * _PILE_ROW)))
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
@@ -67,11 +69,8 @@ class _Pile(Canvas):
 
 
 def discard_pile(parent: QWidget, cards: Sequence[Card]) -> Sheet:
-    sheet = Sheet(parent, translate("sheets", "Discard pile: %n card(s)", "", len(cards)), width=720)
-    advice = translate(
-        "sheets",
-        "Drag a card onto the pile to discard it. An empty deck is refilled from the pile.",
-    )
+    sheet = Sheet(parent, plural("Discard pile: {n} card", "Discard pile: {n} cards", len(cards)), width=720)
+    advice = translate("Drag a card onto the pile to discard it. An empty deck is refilled from the pile.")
     sheet.body.add(Label(advice, 15, "ink_soft"), _Pile(cards))
-    sheet.add_button(translate("sheets", "Back to the game"), primary=True)
+    sheet.add_button(translate("Back to the game"), primary=True)
     return sheet

@@ -9,18 +9,18 @@ from core.moves import Move
 from core.questions import SOMEONE
 from core.view import View
 from net.messages.notices import Update
-from rulz_qt.game.cast import Cast
+from net.presenter.roster import Roster
 from rulz_qt.game.controls import Step
-from rulz_qt.i18n import translate
+from rulz_qt.i18n import plural, translate
 from rulz_qt.rule_table.draft import Draft
 
 
 def turn_labels(view: View) -> dict[Move, str]:
-    roll = translate("steps", "Roll the die")
+    roll = translate("Roll the die")
     return {
-        moves.DRAW: translate("steps", "Draw a card"),
-        moves.ROLL: translate("steps", "Roll without drawing") if moves.DRAW in view.legal else roll,
-        moves.END: translate("steps", "End my turn"),
+        moves.DRAW: translate("Draw a card"),
+        moves.ROLL: translate("Roll without drawing") if moves.DRAW in view.legal else roll,
+        moves.END: translate("End my turn"),
     }
 
 
@@ -33,42 +33,39 @@ def turn_steps(view: View, play: Callable[[Move], None]) -> list[Step]:
 
 def draft_label(draft: Draft) -> str:
     if draft.cheating:
-        return translate("steps", "Play Cheat")
-    return translate("steps", "Lay the rule") if draft.power is None else translate("steps", "Play Plus")
+        return translate("Play Cheat")
+    return translate("Lay the rule") if draft.power is None else translate("Play Plus")
 
 
-def waiting_for(update: Update, cast: Cast) -> str:
+def waiting_for(update: Update, roster: Roster) -> str:
     asked = update.view.asked
     if update.over:
-        return translate("steps", "The game is over.")
+        return translate("The game is over.")
     if update.ballot is not None:
-        return translate("steps", "Waiting for the vote…")
+        return translate("Waiting for the vote…")
     if asked is None or asked == SOMEONE:
-        return translate("steps", "Anyone may cheat…")
-    return translate("steps", "Waiting for {name}…").format(name=cast.names[asked])
+        return translate("Anyone may cheat…")
+    return translate("Waiting for {name}…").format(name=roster.names[asked])
 
 
-def invitation(view: View | None, active: int, cast: Cast) -> str:
+def invitation(view: View | None, active: int, roster: Roster) -> str:
     """The empty draft's words. `view` is None while no hand is showing."""
     if view is None or view.seat != active:
-        playing = translate("steps", "{name} is playing.").format(name=cast.names[active])
+        playing = translate("{name} is playing.").format(name=roster.names[active])
         if view is None or len(view.hand) < 2:
             return playing
-        return playing + " " + translate("steps", "Meanwhile, you can prepare a rule here.")
+        return playing + " " + translate("Meanwhile, you can prepare a rule here.")
     if len(view.hand) >= view.settings.hand_size and not (view.has_drawn or view.has_rolled):
-        return translate(
-            "steps", "Your hand is full. To draw, first lay a rule or drag a card to the discards."
-        )
+        return translate("Your hand is full. To draw, first lay a rule or drag a card to the discards.")
     if len(view.hand) >= 2:
         if view.has_rolled:
             return translate(
-                "steps",
-                "Drag cards here to invent a rule. If it fits what you just did, it can apply at once.",
+                "Drag cards here to invent a rule. If it fits what you just did, it can apply at once."
             )
-        return translate("steps", "Drag cards here to invent a rule, before or after you roll.")
+        return translate("Drag cards here to invent a rule, before or after you roll.")
     if view.rules and any(Half.CHEAT in card for card in view.hand):
-        return translate("steps", "A rule takes two cards. Cheat works alone: drop it on a rule to dodge it.")
-    return translate("steps", "A rule takes at least two cards: one in IF, one in THEN.")
+        return translate("A rule takes two cards. Cheat works alone: drop it on a rule to dodge it.")
+    return translate("A rule takes at least two cards: one in IF, one in THEN.")
 
 
 def way_up(view: View) -> str:
@@ -77,13 +74,12 @@ def way_up(view: View) -> str:
     price, missing = view.settings.ladder_price, view.settings.ladder_price - view.tokens[view.seat]
     if view.squares[view.seat] in view.settings.board.ladders:
         if view.seat == view.active and not view.has_moved:
-            return translate("steps", "You start on a ladder: you can climb it for free as you move.")
-        return translate("steps", "You are on a ladder: start your next turn here, and the climb is free.")
+            return translate("You start on a ladder: you can climb it for free as you move.")
+        return translate("You are on a ladder: start your next turn here, and the climb is free.")
     if missing <= 0:
-        return translate("steps", "You have enough tokens to climb the next ladder that you pass.")
-    return translate(
-        "steps",
-        "To climb: stop on a ladder, or pass one holding %n token(s). Passing one earns a token.",
-        "",
+        return translate("You have enough tokens to climb the next ladder that you pass.")
+    return plural(
+        "To climb: stop on a ladder, or pass one holding {n} token. Passing one earns a token.",
+        "To climb: stop on a ladder, or pass one holding {n} tokens. Passing one earns a token.",
         price,
     )

@@ -4,8 +4,8 @@ from PySide6.QtWidgets import QPlainTextEdit
 
 from net.client import Client
 from net.messages.notices import MAX_CHAT, Chat
-from rulz_qt.game.cast import speaker
-from rulz_qt.i18n import translate
+from net.presenter.roster import speaker
+from rulz_qt.i18n import language, translate
 from rulz_qt.screens.screen import icon_button
 from rulz_qt.widgets.announce import announce
 from rulz_qt.widgets.fields import text_field
@@ -17,23 +17,23 @@ _LINES_KEPT = 200
 class ChatPanel(Paper):
     def __init__(self, client: Client) -> None:
         lines = QPlainTextEdit()
-        lines.setAccessibleName(translate("lan", "Chat"))
-        lines.setPlaceholderText(translate("lan", "Say hello while you wait."))
+        lines.setAccessibleName(translate("Chat"))
+        lines.setPlaceholderText(translate("Say hello while you wait."))
         lines.setReadOnly(True)
         lines.setTabChangesFocus(True)
         lines.setMaximumBlockCount(_LINES_KEPT)
-        prompt = translate("lan", "Write a message")
+        prompt = translate("Write a message")
         entry = text_field(prompt, "", MAX_CHAT, prompt)
         entry_line = row((entry, 1), gap=8)
         super().__init__(column((lines, 1), entry_line, gap=8, margin=(16, 18)))
         self._client, self._lines, self._entry = client, lines, entry
-        entry_line.add(icon_button(translate("lan", "Send"), "send", self._send))
+        entry_line.add(icon_button(translate("Send"), "send", self._send))
         entry.returnPressed.connect(self._send)
         for said in client.chat_log:
             self.add(said)
 
     def add(self, said: Chat) -> None:
-        line = translate("lan", "{name}: {message}").format(name=speaker(said), message=said.text)
+        line = translate("{name}: {message}").format(name=speaker(language(), said), message=said.text)
         self._lines.appendPlainText(line)
         announce(self, line)
 

@@ -16,8 +16,8 @@ async def open_table(window: MainWindow, opening: Awaitable[Host]) -> Host | Non
     try:
         table = await opening
     except HostError as error:
-        advice = translate("lan", "This computer would not let RULZ wait for guests. Check its firewall.")
-        tell(window, translate("lan", "The table cannot be opened"), advice, str(error))
+        advice = translate("This computer would not let RULZ wait for guests. Check its firewall.")
+        tell(window, translate("The table cannot be opened"), advice, str(error))
         return None
 
     def close() -> None:
@@ -38,12 +38,11 @@ def reopen(window: MainWindow, path: Path, salvage: bool, explain: Callable[[Sav
         if table is not None and table.client.latest is not None:
             lines = [
                 translate(
-                    "lan",
-                    "Players who were waiting come back by themselves. The others choose Continue, or Join.",
+                    "Players who were waiting come back by themselves. The others choose Continue, or Join."
                 )
             ]
             if addresses := table.addresses:
-                lines.append(translate("lan", "Your address is {address}").format(address=addresses[0]))
-            tell(window, translate("lan", "The table is open again"), *lines)
+                lines.append(translate("Your address is {address}").format(address=addresses[0]))
+            tell(window, translate("The table is open again"), *lines)
 
     window.spawn(resume())

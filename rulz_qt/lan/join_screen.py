@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLayout
 
 from net.lan.addresses import is_loopback, parse_address
 from net.lan.discovery import Browser, FoundGame
-from rulz_qt.i18n import translate
+from rulz_qt.i18n import plural, translate
 from rulz_qt.lan import last_seat
 from rulz_qt.lan.joining import Attempt
 from rulz_qt.lan.myself import Myself
@@ -71,47 +71,47 @@ class JoinScreen(Screen):
     def build(self) -> QLayout:
         self._list = Region()
         self._show_games()
-        watch = Switch(translate("lan", "Only watch"), self._watch)
+        watch = Switch(translate("Only watch"), self._watch)
         watch.toggled.connect(lambda on: setattr(self, "_watch", on))
-        example = translate("lan", "Such as 192.168.1.20")
-        address = text_field(translate("lan", "Address"), self._address, _MAX_ADDRESS, example)
+        example = translate("Such as 192.168.1.20")
+        address = text_field(translate("Address"), self._address, _MAX_ADDRESS, example)
         address.textChanged.connect(lambda text: setattr(self, "_address", text))
         address.returnPressed.connect(self._join_by_address)
         you = form(
-            heading(translate("lan", "Who are you?")),
+            heading(translate("Who are you?")),
             self.me.build(),
-            captioned(watch, translate("lan", "A spectator takes no seat, and sees no hand.")),
+            captioned(watch, translate("A spectator takes no seat, and sees no hand.")),
             divider(),
-            heading(translate("lan", "Not in the list?")),
-            Label(translate("lan", "Type the address that the host’s screen shows."), 15, "ink_soft"),
-            row((address, 1), button(translate("lan", "Join"), self._join_by_address, Look.PAPER)),
+            heading(translate("Not in the list?")),
+            Label(translate("Type the address that the host’s screen shows."), 15, "ink_soft"),
+            row((address, 1), button(translate("Join"), self._join_by_address, Look.PAPER)),
             STRETCH,
             gap=12,
         )
-        games = form(heading(translate("lan", "Games on your network")), (self._list, 1), gap=12)
-        return self.page(translate("lan", "Join a game"), (row((you, 2), (games, 3), gap=18), 1))
+        games = form(heading(translate("Games on your network")), (self._list, 1), gap=12)
+        return self.page(translate("Join a game"), (row((you, 2), (games, 3), gap=18), 1))
 
     def _games_changed(self, games: list[FoundGame]) -> None:
         self._show_games()
-        announce(self, translate("lan", "%n game(s) found", "", len(games)))
+        announce(self, plural("{n} game found", "{n} games found", len(games)))
 
     def _show_games(self) -> None:
         if self._list is None:
             return
         if self._browser is None:
-            search = button(translate("lan", "Look for games"), self.browse, Look.PAPER, icon="network")
+            search = button(translate("Look for games"), self.browse, Look.PAPER, icon="network")
             self._list.fill(column(STRETCH, row(STRETCH, search, STRETCH), STRETCH))
         elif games := self._browser.games:
             self._list.fill(column(*map(self._tile, games), STRETCH))
         else:
             advice = translate(
-                "lan", "A game shows here as soon as somebody on the same Wi-Fi chooses “Host a game”."
+                "A game shows here as soon as somebody on the same Wi-Fi chooses “Host a game”."
             )
             self._list.fill(
                 column(
                     STRETCH,
                     Picture(420, 110, paint_waiting_pawns, elastic=True),
-                    Label(translate("lan", "Looking for games…"), 20, weight=BOLD, align=CENTRE),
+                    Label(translate("Looking for games…"), 20, weight=BOLD, align=CENTRE),
                     Label(advice, 15, "ink_soft", align=CENTRE),
                     STRETCH,
                     margin=(60, 0),
@@ -120,16 +120,16 @@ class JoinScreen(Screen):
 
     def _tile(self, game: FoundGame) -> Tile:
         if not game.same_version:
-            state = translate("lan", "Another version of RULZ")
+            state = translate("Another version of RULZ")
         elif game.started:
-            state = translate("lan", "Being played: watch, or go back to your seat")
+            state = translate("Being played: watch, or go back to your seat")
         elif game.free_seats:
-            state = translate("lan", "%n free seat(s)", "", game.free_seats)
+            state = plural("{n} free seat", "{n} free seats", game.free_seats)
         else:
-            state = translate("lan", "Full: you can watch")
+            state = translate("Full: you can watch")
         facts = [
             state,
-            *[translate("lan", "Password")] * game.locked,
+            *[translate("Password")] * game.locked,
             *(each.host for each in game.addresses[:1]),
         ]
         glyph = "warning" if not game.same_version else "lock" if game.locked else "play"

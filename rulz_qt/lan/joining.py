@@ -42,8 +42,8 @@ class Attempt:
         return next(map(str, self.where.addresses), "")
 
     def start(self) -> None:
-        waiting = message(self.window, translate("lan", "Joining…"), self._title)
-        waiting.add_button(translate("lan", "Cancel"))
+        waiting = message(self.window, translate("Joining…"), self._title)
+        waiting.add_button(translate("Cancel"))
         waiting.open()
         task = self.window.spawn(self._join(waiting))
         waiting.closed.connect(task.cancel)
@@ -62,24 +62,22 @@ class Attempt:
     def _explain(self, cause: Cause) -> None:
         if self.on_failure is not None:
             self.on_failure()
-        title = self._title if cause in _PASSWORD else translate("lan", "You cannot join this game")
+        title = self._title if cause in _PASSWORD else translate("You cannot join this game")
         sheet = message(self.window, title, failures.explain(cause))
         seat = last_seat.recall()
         if seat is not None and seat.address == self._address and cause in guest.PASSING:
-            sheet.add_button(translate("lan", "Forget this game"), lambda: last_seat.forget(seat.address))
+            sheet.add_button(translate("Forget this game"), lambda: last_seat.forget(seat.address))
         elif cause in _NO_SEAT and seat is not None and seat.name == self.player.name:
             last_seat.forget(self._address)
-        sheet.add_button(translate("lan", "Cancel"))
+        sheet.add_button(translate("Cancel"))
         if cause in _PASSWORD:
-            field = text_field(translate("lan", "Password"), "", MAX_PASSWORD, translate("lan", "Password"))
+            field = text_field(translate("Password"), "", MAX_PASSWORD, translate("Password"))
             sheet.body.add(field)
-            sheet.add_button(
-                translate("lan", "Join"), lambda: replace(self, password=field.text()).start(), True
-            )
+            sheet.add_button(translate("Join"), lambda: replace(self, password=field.text()).start(), True)
         elif cause in _NO_SEAT:
-            sheet.add_button(translate("lan", "Watch"), replace(self, watch=True).start, primary=True)
+            sheet.add_button(translate("Watch"), replace(self, watch=True).start, primary=True)
         elif cause in guest.PASSING:
-            sheet.add_button(translate("lan", "Try again"), self.start, primary=True)
+            sheet.add_button(translate("Try again"), self.start, primary=True)
         sheet.open()
 
 

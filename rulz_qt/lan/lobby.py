@@ -8,15 +8,15 @@ from PySide6.QtWidgets import QLayout
 from net.client import Client
 from net.lan.addresses import Address
 from net.messages.notices import Chat, LinkState, LinkStatus, Lobby, Notice, Refused, Update
+from net.presenter.roster import name_of
 from rulz_qt.game.refusals import why_refused
-from rulz_qt.i18n import translate
+from rulz_qt.i18n import language, translate
 from rulz_qt.lan import failures, table_facts
 from rulz_qt.lan.chat import ChatPanel
 from rulz_qt.lan.seats import SeatList
 from rulz_qt.lan.table_options import table_sheet
 from rulz_qt.screens import playing
 from rulz_qt.screens.screen import Screen, button, form, message, tell
-from rulz_qt.sentences import name_of
 from rulz_qt.widgets.announce import announce
 from rulz_qt.widgets.button import Look
 from rulz_qt.widgets.label import Label
@@ -91,11 +91,11 @@ class LobbyScreen(Screen):
             return
         sheet = message(
             self.main,
-            translate("lan", "Close the table?"),
-            translate("lan", "The others will have to leave too."),
+            translate("Close the table?"),
+            translate("The others will have to leave too."),
         )
-        sheet.add_button(translate("lan", "Close the table"), self.main.back_to_first)
-        sheet.add_button(translate("lan", "Stay"), primary=True)
+        sheet.add_button(translate("Close the table"), self.main.back_to_first)
+        sheet.add_button(translate("Stay"), primary=True)
         sheet.open()
 
     def _hear(self, notice: Notice) -> None:
@@ -124,11 +124,9 @@ class LobbyScreen(Screen):
         self._seats.fill(SeatList(self.main, self.client, lobby).build())
         self._show_facts()
         if lobby.is_host:
-            label = translate("lan", "Start the game")
+            label = translate("Start the game")
         else:
-            label = (
-                translate("lan", "Wait, I am not ready") if self._ready() else translate("lan", "I am ready")
-            )
+            label = translate("Wait, I am not ready") if self._ready() else translate("I am ready")
         self._go.set_label(label)
         self._go.look = Look.ROOM if self._ready() and not lobby.is_host else Look.PRIMARY
         self._go.setVisible(lobby.is_host or bool(lobby.seats))
@@ -146,18 +144,20 @@ class LobbyScreen(Screen):
     def _waiting_for(self) -> str:
         lobby = self.lobby
         if not self.client.connected:
-            return translate("lan", "The link to the host is down. Trying again…")
+            return translate("The link to the host is down. Trying again…")
         if lobby.seats and not self._ready():
-            return translate("lan", "Say when you are ready to play.")
+            return translate("Say when you are ready to play.")
         if late := [
-            name_of(each) for each, ready in zip(lobby.players, lobby.ready, strict=True) if not ready
+            name_of(language(), each)
+            for each, ready in zip(lobby.players, lobby.ready, strict=True)
+            if not ready
         ]:
-            return translate("lan", "Waiting for: {names}").format(names=", ".join(late))
+            return translate("Waiting for: {names}").format(names=", ".join(late))
         if not lobby.is_host:
-            return translate("lan", "Waiting for the host to start the game.")
+            return translate("Waiting for the host to start the game.")
         if lobby.can_start:
-            return translate("lan", "Everybody is ready.")
-        return translate("lan", "Wait for somebody to join, or add a bot.")
+            return translate("Everybody is ready.")
+        return translate("Wait for somebody to join, or add a bot.")
 
     def _say(self, status: str) -> None:
         if status != self._status.text():

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
+from core.words.names import pawn_name
 from net.messages.players import MAX_NAME, plain
-from rulz_qt.i18n import translate
+from rulz_qt.i18n import language, translate
 from rulz_qt.preferences import preferences
 from rulz_qt.screens import playing
 from rulz_qt.screens.pawns import pawn_chooser
 from rulz_qt.screens.screen import Screen
-from rulz_qt.sentences import pawn_name
 from rulz_qt.widgets.fields import text_field
 from rulz_qt.widgets.layout import Box, row
 
@@ -22,7 +22,7 @@ class Myself:
 
     def build(self) -> Box:
         name = text_field(
-            translate("lan", "Your name"), self.player.name, MAX_NAME, pawn_name(self.player.pawn)
+            translate("Your name"), self.player.name, MAX_NAME, pawn_name(language(), self.player.pawn)
         )
         name.textChanged.connect(self._rename)
         return row(pawn_chooser(self._screen.main, self.player.pawn, self._set_pawn), (name, 1))

@@ -5,18 +5,18 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from core.words.names import level_name, pawn_name
 from net.client import Client
 from net.messages.notices import Lobby
 from net.messages.players import PAWNS, Player
+from net.presenter.roster import name_of, spectator_name
 from rulz_qt import art
-from rulz_qt.game.cast import spectator_name
-from rulz_qt.i18n import translate
+from rulz_qt.i18n import language, translate
 from rulz_qt.preferences import preferences
 from rulz_qt.screens import playing
 from rulz_qt.screens.custom_game import bot_options
 from rulz_qt.screens.pawns import ask_name_and_pawn
 from rulz_qt.screens.screen import button, heading, icon_button
-from rulz_qt.sentences import level_name, name_of, pawn_name
 from rulz_qt.theme import HEAVY, theme
 from rulz_qt.widgets.button import Look
 from rulz_qt.widgets.canvas import rounded
@@ -37,7 +37,7 @@ class SeatList:
 
     def build(self) -> Box:
         lobby = self._lobby
-        title = translate("lan", "Players: {count} of {seats}").format(
+        title = translate("Players: {count} of {seats}").format(
             count=len(lobby.players), seats=lobby.capacity
         )
         lines = column(heading(title), *map(self._seat, range(len(lobby.players))), gap=6)
@@ -45,10 +45,10 @@ class SeatList:
         if len(lobby.players) < lobby.capacity:
             lines.add(self._additions())
         for spectator in lobby.spectators:
-            name = spectator_name(spectator.name)
-            line = row((Label(translate("lan", "{name} is watching").format(name=name), 14, "ink_soft"), 1))
+            name = spectator_name(language(), spectator.name)
+            line = row((Label(translate("{name} is watching").format(name=name), 14, "ink_soft"), 1))
             if lobby.is_host:
-                label = translate("lan", "Remove {name}").format(name=name)
+                label = translate("Remove {name}").format(name=name)
                 line.add(icon_button(label, "close", partial(self._client.remove_spectator, spectator.id)))
             lines.add(line)
         lines.add(STRETCH)
@@ -57,25 +57,28 @@ class SeatList:
     def _seat(self, seat: int) -> Box:
         lobby = self._lobby
         player, mine = lobby.players[seat], seat in lobby.seats
-        name = name_of(player)
+        name = name_of(language(), player)
         pawn = Picture(
-            _PAWN_SIDE, _PAWN_SIDE, partial(art.paint_pawn, pawn=player.pawn), pawn_name(player.pawn)
+            _PAWN_SIDE,
+            _PAWN_SIDE,
+            partial(art.paint_pawn, pawn=player.pawn),
+            pawn_name(language(), player.pawn),
         )
         standing, colour = self._standing(seat)
         line = row(
             pawn, (column(Label(name, 18, weight=HEAVY), Label(standing, 14, colour), gap=0), 1), gap=8
         )
         if lobby.is_host and player.bot is not None:
-            label = translate("lan", "Level of {name}").format(name=name)
+            label = translate("Level of {name}").format(name=name)
             level = Menu(label, bot_options(player.bot), player.bot)
             level.chosen.connect(partial(self._client.edit_player, seat, player.name, player.pawn))
             line.add(level)
         elif mine:
-            edit = button(translate("lan", "Name and pawn"), partial(self._edit, seat), Look.PAPER, size=15)
+            edit = button(translate("Name and pawn"), partial(self._edit, seat), Look.PAPER, size=15)
             edit.setAccessibleDescription(name)
             line.add(edit)
         if (lobby.is_host or mine) and (seat,) != lobby.seats:
-            label = translate("lan", "Remove {name}").format(name=name)
+            label = translate("Remove {name}").format(name=name)
             line.add(icon_button(label, "close", partial(self._client.remove_player, seat)))
         return line
 
@@ -83,22 +86,20 @@ class SeatList:
         """Some words, and their colour."""
         player, ready = self._lobby.players[seat], self._lobby.ready[seat]
         if not player.connected:
-            return translate("lan", "Connection lost, waiting for them…"), "bad"
+            return translate("Connection lost, waiting for them…"), "bad"
         if player.bot is not None:
-            return translate("lan", "Bot: {level}").format(level=level_name(player.bot)), "ink_soft"
-        state = translate("lan", "Ready") if ready else translate("lan", "Not ready yet")
+            return translate("Bot: {level}").format(level=level_name(language(), player.bot)), "ink_soft"
+        state = translate("Ready") if ready else translate("Not ready yet")
         if seat in self._lobby.seats:
-            state = translate("lan", "{state}, on this computer").format(state=state)
+            state = translate("{state}, on this computer").format(state=state)
         return state, "good" if ready else "ink_soft"
 
     def _additions(self) -> Box:
-        label = (
-            translate("lan", "Add a person here") if self._lobby.seats else translate("lan", "Take a seat")
-        )
+        label = translate("Add a person here") if self._lobby.seats else translate("Take a seat")
         line = row(button(label, self._add_person, Look.PAPER, size=15, icon="person"))
         if self._lobby.is_host:
             add_bot = partial(self._client.add_player, "", self._free_pawn(), playing.bot_level())
-            line.add(button(translate("lan", "Add a bot"), add_bot, Look.PAPER, size=15, icon="bot"))
+            line.add(button(translate("Add a bot"), add_bot, Look.PAPER, size=15, icon="bot"))
         return line
 
     def _taken(self) -> set[int]:
@@ -134,6 +135,6 @@ def _free_seat() -> Box:
 
     return row(
         Picture(_PAWN_SIDE, _PAWN_SIDE, paint),
-        (Label(translate("lan", "Free seat"), 16, "ink_soft"), 1),
+        (Label(translate("Free seat"), 16, "ink_soft"), 1),
         gap=8,
     )

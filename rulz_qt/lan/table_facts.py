@@ -6,7 +6,7 @@ from PySide6.QtGui import QGuiApplication
 
 from net.lan.addresses import Address
 from net.messages.notices import Lobby
-from rulz_qt.i18n import translate
+from rulz_qt.i18n import plural, translate
 from rulz_qt.screens import game_rules
 from rulz_qt.screens.screen import button, heading
 from rulz_qt.theme import BOLD, HEAVY
@@ -20,10 +20,10 @@ _OTHER_ADDRESSES_SHOWN = 2
 
 def turn_time(seconds: int) -> str:
     if not seconds:
-        return translate("lan", "No limit")
+        return translate("No limit")
     if seconds % 60:
-        return translate("lan", "%n second(s)", "", seconds)
-    return translate("lan", "%n minute(s)", "", seconds // 60)
+        return plural("{n} second", "{n} seconds", seconds)
+    return plural("{n} minute", "{n} minutes", seconds // 60)
 
 
 def invitation(addresses: Sequence[Address]) -> Box:
@@ -31,7 +31,7 @@ def invitation(addresses: Sequence[Address]) -> Box:
         return column(
             Label(
                 translate(
-                    "lan", "This computer is on no network. Connect it to your Wi-Fi so that others can join."
+                    "This computer is on no network. Connect it to your Wi-Fi so that others can join."
                 ),
                 16,
                 "bad",
@@ -39,12 +39,10 @@ def invitation(addresses: Sequence[Address]) -> Box:
             )
         )
     first, *others = map(str, addresses)
-    copy = button(
-        translate("lan", "Copy"), lambda: QGuiApplication.clipboard().setText(first), Look.PAPER, size=14
-    )
+    copy = button(translate("Copy"), lambda: QGuiApplication.clipboard().setText(first), Look.PAPER, size=14)
     lines = column(
         Label(
-            translate("lan", "The others choose “Join a game”. If yours is not in their list, they type:"),
+            translate("The others choose “Join a game”. If yours is not in their list, they type:"),
             14,
             "ink_soft",
         ),
@@ -53,7 +51,7 @@ def invitation(addresses: Sequence[Address]) -> Box:
     )
     if others:
         listed = ", ".join(others[:_OTHER_ADDRESSES_SHOWN])
-        lines.add(Label(translate("lan", "Or else: {addresses}").format(addresses=listed), 13, "ink_soft"))
+        lines.add(Label(translate("Or else: {addresses}").format(addresses=listed), 13, "ink_soft"))
     return lines
 
 
@@ -61,16 +59,14 @@ def rules_of(window: MainWindow, lobby: Lobby, change_options: Callable[[], None
     settings, options = lobby.settings, lobby.options
     changes = game_rules.changed_house_rules(settings)
     if options.turn_seconds:
-        changes.append((translate("lan", "Time for a turn"), turn_time(options.turn_seconds)))
-    lines = [translate("lan", "{rule}: {value}").format(rule=rule, value=value) for rule, value in changes]
-    lines = lines or [translate("lan", "The usual rules")]
+        changes.append((translate("Time for a turn"), turn_time(options.turn_seconds)))
+    lines = [translate("{rule}: {value}").format(rule=rule, value=value) for rule, value in changes]
+    lines = lines or [translate("The usual rules")]
     if not options.hints:
-        lines.append(translate("lan", "No hints"))
+        lines.append(translate("No hints"))
     if lobby.locked:
-        lines.append(translate("lan", "A password is needed to join"))
-    look = button(
-        translate("lan", "Preview"), lambda: game_rules.preview(window, settings), Look.PAPER, size=14
-    )
+        lines.append(translate("A password is needed to join"))
+    look = button(translate("Preview"), lambda: game_rules.preview(window, settings), Look.PAPER, size=14)
     words = column(
         row((heading(game_rules.set_name(settings)), 1), look),
         Label(game_rules.set_facts(settings), 14, "ink_soft"),
@@ -78,9 +74,7 @@ def rules_of(window: MainWindow, lobby: Lobby, change_options: Callable[[], None
         gap=4,
     )
     if lobby.is_host:
-        words.add(
-            row(button(translate("lan", "Timer and hints"), change_options, Look.PAPER, size=14), STRETCH)
-        )
+        words.add(row(button(translate("Timer and hints"), change_options, Look.PAPER, size=14), STRETCH))
     words.add(STRETCH)
     return row(
         column(game_rules.board_picture(settings, 160 if lobby.is_host else 250), STRETCH, gap=0),

@@ -25,13 +25,13 @@ def option_fields(options: Options, on_change: Callable[[Options], None]) -> Box
         on_change(changed)
 
     times = {seconds: turn_time(seconds) for seconds in sorted({*_TURN_SECONDS, options.turn_seconds})}
-    timer = Menu(translate("lan", "Time for a turn"), times, options.turn_seconds)
+    timer = Menu(translate("Time for a turn"), times, options.turn_seconds)
     timer.chosen.connect(lambda seconds: change(replace(options, turn_seconds=seconds)))
-    hints = Switch(translate("lan", "Hints"), options.hints)
+    hints = Switch(translate("Hints"), options.hints)
     hints.toggled.connect(lambda allowed: change(replace(options, hints=allowed)))
     return column(
-        captioned(timer, translate("lan", "When it runs out, a bot finishes the turn.")),
-        captioned(hints, translate("lan", "Players may ask the game what it would do.")),
+        captioned(timer, translate("When it runs out, a bot finishes the turn.")),
+        captioned(hints, translate("Players may ask the game what it would do.")),
         gap=14,
     )
 
@@ -39,9 +39,9 @@ def option_fields(options: Options, on_change: Callable[[Options], None]) -> Box
 def table_sheet(parent: QWidget, client: Client, addresses: Sequence[Address] | None = None) -> Sheet:
     """Each change holds at once. `addresses` is for a screen that does not show them already."""
     assert client.lobby is not None
-    sheet = Sheet(parent, translate("lan", "Your table"))
+    sheet = Sheet(parent, translate("Your table"))
     if addresses is not None:
         sheet.body.add(invitation(addresses), divider())
     sheet.body.add(option_fields(client.lobby.options, client.set_options))
-    sheet.add_button(translate("lan", "Done"), primary=True)
+    sheet.add_button(translate("Done"), primary=True)
     return sheet

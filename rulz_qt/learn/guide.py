@@ -9,11 +9,11 @@ from core.cards import Card, Half
 from core.columns import Column
 from core.moves import Kind, Move
 from core.rule import Laid
+from core.words.names import column_name, half_name
 from rulz_qt.game import steps
 from rulz_qt.game.screen import GameScreen
-from rulz_qt.i18n import translate
+from rulz_qt.i18n import language, translate
 from rulz_qt.rule_table.draft import Piece
-from rulz_qt.sentences import column_name, half_name
 
 
 class Cue(NamedTuple):
@@ -43,14 +43,14 @@ def cue_for(screen: GameScreen, move: Move) -> Cue | None:
         return _start_over(screen)
     if move.kind is Kind.DISCARD:
         faces = (face for piece, face in screen.hand.cards.shown.items() if piece.card == move.card)
-        caption = translate("guide", "Drag it to the discards")
+        caption = translate("Drag it to the discards")
         return next((Cue(face, caption, screen.hand.discards) for face in faces), None)
     if screen.carry.piece is not None:
         return Cue(screen.controls.primary)
     if move.kind is Kind.DROP_TOKEN:
         return Cue(screen.controls.drop_token, screen.controls.drop_token.label)
     if move.kind is Kind.DECLARE:
-        return Cue(screen.table.rows[move.row].claim_button, translate("guide", "Say that you did it"))
+        return Cue(screen.table.rows[move.row].claim_button, translate("Say that you did it"))
     return _turn_button(screen, move)
 
 
@@ -81,7 +81,7 @@ def _building(screen: GameScreen, move: Move) -> Cue | None:
     if draft.power is not None and (draft.power.half, draft.row) != (power, move.row):
         return _start_over(screen)
     if power is not None and draft.power is None:
-        caption = translate("guide", "Drag it onto rule {number}").format(number=move.row + 1)
+        caption = translate("Drag it onto rule {number}").format(number=move.row + 1)
         return _fetch(screen, move.card, power, caption, screen.table.rows[move.row])
     wanted = {column: [laid for laid in move.laid if laid.column is column] for column in Column}
     for column in Column:
@@ -92,7 +92,7 @@ def _building(screen: GameScreen, move: Move) -> Cue | None:
                 return correction
     for column in Column:
         for laid in wanted[column][len(draft.columns[column]) :]:
-            caption = translate("guide", "Drag it into {column}").format(column=column_name(column))
+            caption = translate("Drag it into {column}").format(column=column_name(language(), column))
             return _fetch(screen, laid.card, laid.half, caption, screen.bench.draft.slots[column])
     return Cue(screen.controls.primary)
 
@@ -104,17 +104,15 @@ def _correction(screen: GameScreen, piece: Piece, wanted: Laid) -> Cue | None:
     if piece.half is not wanted.half:
         return Cue(chip.flip_button, _turn_to(wanted.half), whole=chip.slot)
     if piece.half is Half.ACTION and piece.action is not None and is_refereed(piece.action):
-        return Cue(chip.edit_button, translate("guide", "For this lesson, write your own"), whole=chip.slot)
+        return Cue(chip.edit_button, translate("For this lesson, write your own"), whole=chip.slot)
     if wanted.direction and piece.direction != wanted.direction:
         if wanted.direction > 0:
             return Cue(
                 chip.tilt_button,
-                translate("guide", "Click the small arrow to tilt it forward"),
+                translate("Click the small arrow to tilt it forward"),
                 whole=chip.slot,
             )
-        return Cue(
-            chip.tilt_button, translate("guide", "Click the small arrow to tilt it backward"), whole=chip.slot
-        )
+        return Cue(chip.tilt_button, translate("Click the small arrow to tilt it backward"), whole=chip.slot)
     return None
 
 
@@ -131,16 +129,12 @@ def _fetch(screen: GameScreen, card: Card | None, half: Half, caption: str, plac
     if piece is carried and screen.bench.page is screen.bench.draft:
         return Cue(place)
     # While a question covers the slots, picking the card up brings them back.
-    return (
-        Cue(face, caption, place)
-        if place.isVisibleTo(screen)
-        else Cue(face, translate("guide", "Pick it up"))
-    )
+    return Cue(face, caption, place) if place.isVisibleTo(screen) else Cue(face, translate("Pick it up"))
 
 
 def _turn_to(half: Half) -> str:
-    return translate("guide", "Click the round arrows to get “{half}”").format(half=half_name(half))
+    return translate("Click the round arrows to get “{half}”").format(half=half_name(language(), half))
 
 
 def _start_over(screen: GameScreen) -> Cue:
-    return Cue(screen.controls.secondary, translate("guide", "Not quite: take your cards back"))
+    return Cue(screen.controls.secondary, translate("Not quite: take your cards back"))

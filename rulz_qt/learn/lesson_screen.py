@@ -10,7 +10,7 @@ from rulz_qt.learn import progress
 from rulz_qt.learn.exercise_screen import ExerciseScreen
 from rulz_qt.learn.guide import Cue, cue_for
 from rulz_qt.learn.notes import Note
-from rulz_qt.learn.progress import spoken
+from rulz_qt.learn.progress import lesson_text
 from rulz_qt.preferences import preferences
 from rulz_qt.rule_table.status import Status, Tone
 from rulz_qt.screens import playing
@@ -49,9 +49,9 @@ class LessonScreen(ExerciseScreen):
             if self.finished:
                 sounds.play(Sound.TOKEN)
                 progress.remember(self.lesson)
-        self.skip_button.set_label(translate("lesson", "Skip lesson"))
+        self.skip_button.set_label(translate("Skip lesson"))
         self.skip_button.setVisible(not self.finished and not self._is_last)
-        self.leave_button.set_label(translate("lesson", "Leave the tutorial"))
+        self.leave_button.set_label(translate("Leave the tutorial"))
         self.notes.show_note(self._note())
         self.controls.undo.hide()
         self._quieten()
@@ -59,24 +59,24 @@ class LessonScreen(ExerciseScreen):
 
     def _quieten(self) -> None:
         """The game's own advice would compete with the instruction."""
-        title = translate("lesson", "Lesson {number}: {title}").format(
-            number=self._index + 1, title=spoken(self.lesson.title)
+        title = translate("Lesson {number}: {title}").format(
+            number=self._index + 1, title=lesson_text(self.lesson.title)
         )
-        advice = translate("lesson", "Read the note under the board, and follow the blue pointer.")
+        advice = translate("Read the note under the board, and follow the blue pointer.")
         self.table.invitation = (title, advice)
         if self.draft.empty and self.carry.piece is None:
-            self.bench.draft.say("", self.desk.remark)
+            self.bench.draft.show_text("", self.desk.remark)
 
     def _note(self) -> Note:
         steps = self.lesson.steps
-        title = translate("lesson", "{number}/{count} · {title}").format(
-            number=self._index + 1, count=len(tutorial()), title=spoken(self.lesson.title)
+        title = translate("{number}/{count} · {title}").format(
+            number=self._index + 1, count=len(tutorial()), title=lesson_text(self.lesson.title)
         )
         if self.finished:
-            return Note(title, spoken(self.lesson.closing), success=True)
+            return Note(title, lesson_text(self.lesson.closing), success=True)
         step = steps[self.step_shown]
-        hint = spoken(step.hint) if self._hinted else ""
-        return Note(title, spoken(step.instruction), hint, steps=(self.step_shown, len(steps)))
+        hint = lesson_text(step.hint) if self._hinted else ""
+        return Note(title, lesson_text(step.instruction), hint, steps=(self.step_shown, len(steps)))
 
     def _cue(self) -> Cue | None:
         step, view = self.link.step, self.desk.view
@@ -86,15 +86,15 @@ class LessonScreen(ExerciseScreen):
 
     def _offer_next(self) -> Cue:
         if self._is_last:
-            label = translate("lesson", "Play a real game")
-            other = Step(translate("lesson", "Back to the start"), self.main.back_to_first)
+            label = translate("Play a real game")
+            other = Step(translate("Back to the start"), self.main.back_to_first)
         else:
-            label = translate("lesson", "Next lesson")
-            other = Step(translate("lesson", "Do it again"), self._restart)
+            label = translate("Next lesson")
+            other = Step(translate("Do it again"), self._restart)
         self.controls.primary.offer(Step(label, self._go_on))
         self.controls.secondary.offer(other)
         if self.draft.empty:
-            self.bench.draft.say("", Status(translate("lesson", "Lesson complete!"), Tone.GOOD))
+            self.bench.draft.show_text("", Status(translate("Lesson complete!"), Tone.GOOD))
         return Cue(self.controls.primary)
 
     def give_hint(self) -> None:
@@ -104,15 +104,15 @@ class LessonScreen(ExerciseScreen):
 
     def explain_held_move(self, move: Move) -> None:
         if self.at_rest and not self.finished:
-            self.desk.complain(translate("lesson", "Not this time: see the hint under the board."))
+            self.desk.complain(translate("Not this time: see the hint under the board."))
             self.give_hint()
         else:
             self.desk.refresh()
 
     def own_entries(self) -> list[sheets.Entry]:
         return [
-            (translate("lesson", "Start this lesson again"), "undo", self._restart),
-            (translate("lesson", "Leave the tutorial"), "left", self.leave),
+            (translate("Start this lesson again"), "undo", self._restart),
+            (translate("Leave the tutorial"), "left", self.leave),
         ]
 
     def _restart(self) -> None:

@@ -11,7 +11,7 @@ from core.scenarios.lessons import Difficulty, Exercise, puzzles, tutorial
 from rulz_qt.art import icon
 from rulz_qt.i18n import translate
 from rulz_qt.learn.lesson_screen import open_lesson
-from rulz_qt.learn.progress import is_done, next_to_do, spoken
+from rulz_qt.learn.progress import is_done, lesson_text, next_to_do
 from rulz_qt.learn.puzzle_screen import open_puzzle
 from rulz_qt.screens.screen import Screen, button, centred, heading
 from rulz_qt.theme import BOLD, HEAVY, theme
@@ -26,10 +26,10 @@ class Entry(Button):
     """An exercise's number and title, and `mark` once it is done."""
 
     def __init__(self, number: int, exercise: Exercise, mark: str, action: Callable[[], object]) -> None:
-        super().__init__(spoken(exercise.title), Look.PAPER, size=16)
+        super().__init__(lesson_text(exercise.title), Look.PAPER, size=16)
         self.number, self.done, self._mark = number, is_done(exercise), mark
         self.setAccessibleName(f"{number}. {self.label}")
-        self.setAccessibleDescription(translate("lists", "Done") if self.done else "")
+        self.setAccessibleDescription(translate("Done", "lesson") if self.done else "")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
         self.when_clicked(action)
 
@@ -68,24 +68,22 @@ class LessonList(_ListScreen):
         lessons = tutorial()
         following = next_to_do(lessons)
         if following is None:
-            label = translate("lists", "Start again")
+            label = translate("Start again")
         elif any(map(is_done, lessons)):
-            label = translate("lists", "Continue with lesson {number}").format(
-                number=lessons.index(following) + 1
-            )
+            label = translate("Continue with lesson {number}").format(number=lessons.index(following) + 1)
         else:
-            label = translate("lists", "Start")
+            label = translate("Start")
         entries = [
             Entry(number, lesson, "check", partial(open_lesson, self.main, lesson))
             for number, lesson in enumerate(lessons, 1)
         ]
         half = -(-len(entries) // 2)
-        pitch = translate("lists", "Short lessons in which you make every move. Stop whenever you like.")
+        pitch = translate("Short lessons in which you make every move. Stop whenever you like.")
         sides = row((column(*entries[:half]), 1), (column(*entries[half:]), 1), gap=20)
         top = row((Label(pitch, 18, weight=BOLD), 1), Label(_tally(lessons), 18, "ink_soft", wrap=False))
         paper = Paper(column(top, (Scroll(sides), 1), gap=18, margin=(30, 26)))
         start = self.main_button(label, lambda: open_lesson(self.main))
-        return self.page(translate("lists", "Tutorial"), centred(paper, 6), start)
+        return self.page(translate("Tutorial"), centred(paper, 6), start)
 
 
 class PuzzleList(_ListScreen):
@@ -94,19 +92,19 @@ class PuzzleList(_ListScreen):
         self.first_focus = None
         actions = []
         if following is not None:
-            label = translate("lists", "Play puzzle {number}").format(number=puzzles().index(following) + 1)
+            label = translate("Play puzzle {number}").format(number=puzzles().index(following) + 1)
             actions.append(self.main_button(label, partial(open_puzzle, self.main, following)))
-        pitch = translate("lists", "You know what the die will say. Use your cards to win in a single turn!")
+        pitch = translate("You know what the die will say. Use your cards to win in a single turn!")
         grades = row(*((Paper(self._grade(difficulty)), 1) for difficulty in Difficulty), gap=12)
         body = column(Label(pitch, 18, "text", BOLD), (grades, 1), gap=12)
-        return self.page(translate("lists", "Puzzles"), (body, 1), *actions)
+        return self.page(translate("Puzzles"), (body, 1), *actions)
 
     def _grade(self, difficulty: Difficulty) -> Box:
         names = {
-            Difficulty.EASY: translate("lists", "Easy"),
-            Difficulty.MEDIUM: translate("lists", "Medium"),
-            Difficulty.HARD: translate("lists", "Hard"),
-            Difficulty.FIENDISH: translate("lists", "Fiendish"),
+            Difficulty.EASY: translate("Easy"),
+            Difficulty.MEDIUM: translate("Medium"),
+            Difficulty.HARD: translate("Hard"),
+            Difficulty.FIENDISH: translate("Fiendish"),
         }
         graded = [puzzle for puzzle in puzzles() if puzzle.difficulty is difficulty]
         entries = (

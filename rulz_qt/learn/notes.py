@@ -116,5 +116,5 @@ class Notes(Panel):
 
 def _dice_label(dice: tuple[int, ...]) -> str:
     if not dice:
-        return translate("notes", "No roll left")
-    return translate("notes", "You will roll:") if len(dice) == 1 else translate("notes", "The next rolls:")
+        return translate("No roll left")
+    return translate("You will roll:") if len(dice) == 1 else translate("The next rolls:")

@@ -36,11 +36,11 @@ def tutorial_offer(window: MainWindow, declined: Callable[[], object]) -> Paper:
         declined()
 
     words = column(
-        heading(translate("offer", "New to RULZ?")),
-        Label(translate("offer", "No rulebook needed: learn by playing."), 15, "ink_soft"),
+        heading(translate("New to RULZ?")),
+        Label(translate("No rulebook needed: learn by playing."), 15, "ink_soft"),
         gap=0,
     )
-    yes = button(translate("offer", "Teach me"), accept, Look.PRIMARY, icon="book")
+    yes = button(translate("Teach me"), accept, Look.PRIMARY, icon="book")
     yes.on_paper = True
-    no = button(translate("offer", "No, thanks"), decline, Look.PAPER)
+    no = button(translate("No, thanks"), decline, Look.PAPER)
     return Paper(row((words, 1), yes, no, margin=(20, 16)))

@@ -3,15 +3,15 @@
 from collections.abc import Collection, Sequence
 from typing import TypeVar
 
-from core.scenarios.lessons import Exercise, Lesson, Text
-from rulz_qt.i18n import current_language
+from core.scenarios.lessons import Exercise, Lesson
+from rulz_qt.i18n import translate
 from rulz_qt.preferences import preferences
 
 _Exercise = TypeVar("_Exercise", bound=Exercise)
 
 
-def spoken(text: Text) -> str:
-    return text.get(current_language(), text["en"])
+def lesson_text(text: str) -> str:
+    return translate(text, "lesson")
 
 
 def is_done(exercise: Exercise) -> bool:

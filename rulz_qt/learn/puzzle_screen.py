@@ -12,7 +12,7 @@ from rulz_qt.learn import progress
 from rulz_qt.learn.exercise_screen import ExerciseScreen
 from rulz_qt.learn.guide import Cue, cue_for
 from rulz_qt.learn.notes import Note
-from rulz_qt.learn.progress import spoken
+from rulz_qt.learn.progress import lesson_text
 from rulz_qt.learn.stars import Stars
 from rulz_qt.screens import playing
 from rulz_qt.widgets.label import Label
@@ -60,25 +60,21 @@ class PuzzleScreen(ExerciseScreen):
         if not self.director.busy:
             self._dice = self.link.dice
         nudged = self._help is not _Help.NONE
-        self.hint_button.set_label(
-            translate("puzzle", "Solution") if nudged else translate("puzzle", "Nudge")
-        )
+        self.hint_button.set_label(translate("Solution") if nudged else translate("Nudge"))
         self.hint_button.setEnabled(self._help is not _Help.SOLUTION and not self._won)
-        self.restart_button.set_label(translate("puzzle", "Restart"))
-        self.leave_button.set_label(translate("puzzle", "Back to the puzzles"))
-        title = translate("puzzle", "{number} · {title}").format(
-            number=puzzles().index(self.puzzle) + 1, title=spoken(self.puzzle.title)
+        self.restart_button.set_label(translate("Restart"))
+        self.leave_button.set_label(translate("Back to the puzzles"))
+        title = translate("{number} · {title}").format(
+            number=puzzles().index(self.puzzle) + 1, title=lesson_text(self.puzzle.title)
         )
-        advice = translate(
-            "puzzle", "Rolling is not enough: make a rule of your cards, before or after the roll."
-        )
-        self.table.invitation = (spoken(self.puzzle.title), advice)
+        advice = translate("Rolling is not enough: make a rule of your cards, before or after the roll.")
+        self.table.invitation = (lesson_text(self.puzzle.title), advice)
         if self._won:
-            self.notes.show_note(Note(title, translate("puzzle", "You reached the top!"), success=True))
+            self.notes.show_note(Note(title, translate("You reached the top!"), success=True))
         else:
-            goal = translate("puzzle", "Reach the top this turn.")
+            goal = translate("Reach the top this turn.")
             self.notes.show_note(
-                Note(title, goal, spoken(self.puzzle.nudge) if nudged else "", dice=self._dice)
+                Note(title, goal, lesson_text(self.puzzle.nudge) if nudged else "", dice=self._dice)
             )
         self._drop_advice_for_later_turns()
         self.point(self._cue())
@@ -86,7 +82,7 @@ class PuzzleScreen(ExerciseScreen):
     def _drop_advice_for_later_turns(self) -> None:
         view, page = self.desk.view, self.bench.draft
         if self.draft.empty and self.carry.piece is None:
-            page.say(page.invitation, self.desk.remark)
+            page.show_text(page.invitation, self.desk.remark)
         if view is not None and self.controls.primary.label == steps.turn_labels(view)[END]:
             self.dim_primary()
 
@@ -96,7 +92,7 @@ class PuzzleScreen(ExerciseScreen):
             return None
         written = self.link.next_in_solution()
         if written is None:
-            return Cue(self.controls.undo, translate("puzzle", "Take that move back"))
+            return Cue(self.controls.undo, translate("Take that move back"))
         return cue_for(self, written.using(view.hand))
 
     def give_hint(self) -> None:
@@ -107,14 +103,13 @@ class PuzzleScreen(ExerciseScreen):
             self._offer_solution()
 
     def _offer_solution(self) -> None:
-        sheet = Sheet(self, translate("puzzle", "Show the solution?"))
+        sheet = Sheet(self, translate("Show the solution?"))
         promise = translate(
-            "puzzle",
-            "The puzzle starts again, and a pointer shows each move. The star is for solving it alone.",
+            "The puzzle starts again, and a pointer shows each move. The star is for solving it alone."
         )
         sheet.body.add(Label(promise))
-        sheet.add_button(translate("puzzle", "Show me"), self._show_solution)
-        sheet.add_button(translate("puzzle", "Keep thinking"), primary=True)
+        sheet.add_button(translate("Show me"), self._show_solution)
+        sheet.add_button(translate("Keep thinking"), primary=True)
         self.open(sheet)
 
     def _show_solution(self) -> None:
@@ -131,49 +126,49 @@ class PuzzleScreen(ExerciseScreen):
     def explain_held_move(self, move: Move) -> None:
         self.desk.refresh()
         if self.at_rest:
-            self._console(translate("puzzle", "Your turn would end here, short of the top. There is a way!"))
+            self._console(translate("Your turn would end here, short of the top. There is a way!"))
 
     def _console(self, reason: str) -> None:
-        sheet = Sheet(self, translate("puzzle", "Not quite yet"))
+        sheet = Sheet(self, translate("Not quite yet"))
         sheet.body.add(Label(reason))
         if not self.director.update.over:
-            sheet.add_button(translate("puzzle", "Keep thinking"))
+            sheet.add_button(translate("Keep thinking"))
         if self._help is _Help.NONE:
-            sheet.add_button(translate("puzzle", "Give me a nudge"), self.give_hint)
+            sheet.add_button(translate("Give me a nudge"), self.give_hint)
         if self.director.update.can_undo:
-            sheet.add_button(translate("puzzle", "Undo my last move"), self.client.undo)
-        sheet.add_button(translate("puzzle", "Restart"), self._restart, primary=True)
+            sheet.add_button(translate("Undo my last move"), self.client.undo)
+        sheet.add_button(translate("Restart"), self._restart, primary=True)
         self.open(sheet)
 
     def show_ending(self) -> None:
         if not self._won:
-            self._console(translate("puzzle", "Your opponent reached the top before you. There is a way!"))
+            self._console(translate("Your opponent reached the top before you. There is a way!"))
             return
         shown, following = self._help is _Help.SOLUTION, progress.next_to_do(puzzles(), self.puzzle)
-        title = translate("puzzle", "That is how it is done") if shown else translate("puzzle", "Solved!")
+        title = translate("That is how it is done") if shown else translate("Solved!")
         sheet, solved = Sheet(self, title), sum(map(progress.is_done, puzzles()))
         if shown:
-            words = translate("puzzle", "Now solve it alone, to earn its star.")
+            words = translate("Now solve it alone, to earn its star.")
         elif following is None:
-            words = translate("puzzle", "That is every puzzle solved. Nobody knows RULZ better than you!")
+            words = translate("That is every puzzle solved. Nobody knows RULZ better than you!")
         else:
-            words = translate("puzzle", "Puzzles solved: {solved} of {count}")
+            words = translate("Puzzles solved: {solved} of {count}")
         sheet.body.add(
             Stars(puzzles(), self.puzzle), Label(words.format(solved=solved, count=len(puzzles())))
         )
-        sheet.add_button(translate("puzzle", "All puzzles"), self.leave, primary=following is None)
+        sheet.add_button(translate("All puzzles"), self.leave, primary=following is None)
         if following is not None:
             sheet.add_button(
-                translate("puzzle", "Next puzzle"),
+                translate("Next puzzle"),
                 lambda: self.leave_for(lambda window: open_puzzle(window, following)),
                 primary=not shown,
             )
         if shown:
-            sheet.add_button(translate("puzzle", "Try it alone"), self._restart, primary=True)
+            sheet.add_button(translate("Try it alone"), self._restart, primary=True)
         self.open(sheet)
 
     def own_entries(self) -> list[sheets.Entry]:
         return [
-            (translate("puzzle", "Restart"), "undo", self._restart),
-            (translate("puzzle", "Back to the puzzles"), "left", self.leave),
+            (translate("Restart"), "undo", self._restart),
+            (translate("Back to the puzzles"), "left", self.leave),
         ]

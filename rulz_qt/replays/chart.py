@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QSizePolicy
 
 from core.bots.review import Review
+from net.presenter.roster import Roster
 from rulz_qt.art import paint_pawn
-from rulz_qt.game.cast import Cast
 from rulz_qt.i18n import translate
 from rulz_qt.replays import words
 from rulz_qt.theme import BOLD, HEAVY, theme
@@ -76,16 +76,16 @@ class Chart(Control):
     on_paper = True
     radius = 12.0
 
-    def __init__(self, review: Review, cast: Cast) -> None:
+    def __init__(self, review: Review, roster: Roster) -> None:
         super().__init__()
-        self._review, self._cast = review, cast
+        self._review, self._roster = review, roster
         #: The index of the point being read.
         self.reading: int | None = None
         self.setMouseTracking(True)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.setAccessibleName(translate("review", "Chance of winning"))
-        advice = translate("review", "Use the left and right arrows to read it turn by turn.")
-        self.setAccessibleDescription(f"{words.chart_in_words(review, cast.names)} {advice}")
+        self.setAccessibleName(translate("Chance of winning"))
+        advice = translate("Use the left and right arrows to read it turn by turn.")
+        self.setAccessibleDescription(f"{words.chart_in_words(review, roster.names)} {advice}")
         self.clicked.connect(self._choose)
 
     def read(self, point: int | None) -> None:
@@ -113,10 +113,10 @@ class Chart(Control):
         if self.reading is not None:
             painter.setPen(QPen(QColor(colours.ink_soft), 1.2))
             painter.drawLine(QPointF(xs[self.reading], plot.top()), QPointF(xs[self.reading], plot.bottom()))
-            when = words.moment(review.points[self.reading], self._cast.names)
+            when = words.moment(review.points[self.reading], self._roster.names)
             area = QRectF(heading.right(), 6, rect.right() - heading.right() - 14, 26)
             draw_text(painter, area, when, 14, colours.ink_soft, BOLD, RIGHT)
-        draw_lines(painter, plot, review, xs, self._cast.pawns, 2.6)
+        draw_lines(painter, plot, review, xs, self._roster.pawns, 2.6)
         self._draw_key(painter, plot)
         for number, turn in enumerate(review.turning_points, 1):
             draw_badge(painter, QPointF(xs[turn.point], _y(plot, turn.after)), number)
@@ -130,7 +130,7 @@ class Chart(Control):
             area = QRectF(2, y - 9, plot.left() - 8, 18)
             draw_text(painter, area, words.percent(share), 12, colours.ink_soft, align=RIGHT)
         under = QRectF(2, plot.bottom() + 7, plot.left() - 8, 18)
-        draw_text(painter, under, translate("review", "Round"), 12, colours.ink_soft, BOLD, RIGHT)
+        draw_text(painter, under, translate("Round"), 12, colours.ink_soft, BOLD, RIGHT)
         free_from, last = 0.0, 0
         for x, point in zip(xs, points[1:], strict=False):
             if point.round != last and x >= free_from:
@@ -146,7 +146,7 @@ class Chart(Control):
         ends = [_y(plot, share) for share in points[-1].chances]
         shares = points[-1 if self.reading is None else self.reading].chances
         for seat, y in enumerate(spread(ends, _KEY_ROW, plot.top(), plot.bottom() + 8)):
-            pawn, left = self._cast.pawns[seat], plot.right()
+            pawn, left = self._roster.pawns[seat], plot.right()
             # Pale, so that it is not read as a part of the line.
             painter.setPen(QPen(QColor(colours.paper_line), 1))
             painter.drawLine(QPointF(left, ends[seat]), QPointF(left + 16, y))
@@ -154,7 +154,7 @@ class Chart(Control):
             painter.setPen(line_pen(seat, pawn, 2.6))
             painter.drawLine(QPointF(left + 48, y + 8), QPointF(left + 92, y + 8))
             name = QRectF(left + 47, y - 16, _KEY - 51, 16)
-            draw_text(painter, name, self._cast.names[seat], 13, colours.ink, HEAVY)
+            draw_text(painter, name, self._roster.names[seat], 13, colours.ink, HEAVY)
             draw_text(
                 painter, name.adjusted(53, 16, 0, 16), words.percent(shares[seat]), 12, colours.ink_soft, BOLD
             )
@@ -183,4 +183,4 @@ class Chart(Control):
         else:
             point = min(max(self.reading + step, 0), len(points) - 1)
         self.read(point)
-        announce(self, words.chances_at(points[point], self._cast.names))
+        announce(self, words.chances_at(points[point], self._roster.names))

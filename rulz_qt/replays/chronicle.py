@@ -9,8 +9,8 @@ from core.view import View
 from net.client import Client
 from net.messages.events import AnyEvent
 from net.messages.notices import Update
+from net.presenter.roster import Roster
 from net.storage.saves import Record
-from rulz_qt.game.cast import Cast
 from rulz_qt.i18n import translate
 from rulz_qt.replays.ending import Ending
 from rulz_qt.replays.outline import Outline, review_seen
@@ -44,7 +44,7 @@ class Chronicle:
         # A fresh update's events are the recent past, not what led from the last position heard.
         self._heard.append((update.view, () if update.fresh else update.events))
 
-    def sheet(self, update: Update, cast: Cast) -> Sheet:
+    def sheet(self, update: Update, roster: Roster) -> Sheet:
         """The end-of-game sheet, to which the caller adds its own buttons."""
         record = self._client.record
         if record is not None and record.header.game != update.game:
@@ -54,10 +54,10 @@ class Chronicle:
                 self._story.deleteLater()
             self._story, self._told = self._tell(update, record), (update.game, update.number)
         if record is None:
-            return Ending(self._screen, update, cast, self._story)
+            return Ending(self._screen, update, roster, self._story)
         watch = partial(_watch, self._window, record)
-        sheet = Ending(self._screen, update, cast, self._story, watch)
-        sheet.add_button(translate("ending", "Watch the replay"), watch)
+        sheet = Ending(self._screen, update, roster, self._story, watch)
+        sheet.add_button(translate("Watch the replay"), watch)
         return sheet
 
     def _tell(self, update: Update, record: Record | None) -> Story:

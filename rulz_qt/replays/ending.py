@@ -4,8 +4,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from net.messages.notices import Update
-from rulz_qt.game.cast import Cast
-from rulz_qt.i18n import translate
+from net.presenter.roster import Roster
+from rulz_qt.i18n import plural, translate
 from rulz_qt.replays.finding import Jump
 from rulz_qt.replays.pages import ReviewPage, RulesPage
 from rulz_qt.replays.podium import Podium
@@ -42,9 +42,9 @@ class Ending(Sheet):
     """The caller adds the buttons. With `jump`, the moments that it tells of can be clicked."""
 
     def __init__(
-        self, parent: QWidget, update: Update, cast: Cast, story: Story, jump: Jump | None = None
+        self, parent: QWidget, update: Update, roster: Roster, story: Story, jump: Jump | None = None
     ) -> None:
-        super().__init__(parent, _title(update, cast), width=_WIDTH)
+        super().__init__(parent, _title(update, roster), width=_WIDTH)
         self.title.setAlignment(Qt.AlignmentFlag.AlignCenter)
 
         def leave_for(index: int) -> None:
@@ -52,41 +52,41 @@ class Ending(Sheet):
             if jump is not None:
                 jump(index)
 
-        self.rules = RulesPage(story, cast, jump and leave_for)
-        self.review = ReviewPage(story, cast, jump and leave_for)
+        self.rules = RulesPage(story, roster, jump and leave_for)
+        self.review = ReviewPage(story, roster, jump and leave_for)
         self._pages = _Pages()
         self._pages.addWidget(self.rules)
         self._pages.addWidget(self.review)
         labels = {
-            self.rules: translate("ending", "The invented rules"),
-            self.review: translate("ending", "How the game went"),
+            self.rules: translate("The invented rules"),
+            self.review: translate("How the game went"),
         }
-        self.tabs = Choice(translate("ending", "Look back at"), labels, self.rules)
+        self.tabs = Choice(translate("Look back at"), labels, self.rules)
         self.tabs.chosen.connect(self.turn_to)
         self.facts = Label(_facts(update, story), 15, "ink_soft", BOLD, align=RIGHT)
-        self.body.add(Podium(update.view, cast), row(self.tabs, (self.facts, 1)), self._pages)
+        self.body.add(Podium(update.view, roster), row(self.tabs, (self.facts, 1)), self._pages)
 
     def turn_to(self, page: QWidget) -> None:
         self.tabs.show_value(page)
         self._pages.setCurrentWidget(page)
 
 
-def _title(update: Update, cast: Cast) -> str:
+def _title(update: Update, roster: Roster) -> str:
     winner = update.view.winner
     if not update.over:
-        return translate("ending", "The game so far")
+        return translate("The game so far")
     if winner is None:
-        return translate("ending", "The game stops here, with no winner")
-    if winner == cast.you:
-        return translate("ending", "You win!")
-    return translate("ending", "{name} wins!").format(name=cast.names[winner])
+        return translate("The game stops here, with no winner")
+    if winner == roster.you:
+        return translate("You win!")
+    return translate("{name} wins!").format(name=roster.names[winner])
 
 
 def _facts(update: Update, story: Story) -> str:
     facts = [
-        translate("ending", "%n round(s) played.", "", update.view.round),
-        translate("ending", "%n rule(s) invented.", "", update.view.rules_made),
+        plural("{n} round played.", "{n} rounds played.", update.view.round),
+        plural("{n} rule invented.", "{n} rules invented.", update.view.rules_made),
     ]
     if not story.whole:
-        facts.append(translate("ending", "This computer saw only part of the game."))
+        facts.append(translate("This computer saw only part of the game."))
     return " ".join(facts)

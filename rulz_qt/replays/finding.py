@@ -48,7 +48,7 @@ class Finding(Control):
         if jump is not None and index is not None:
             self._leads = True
             self.setCursor(Qt.CursorShape.PointingHandCursor)
-            self.setToolTip(plain_tooltip(translate("review", "Watch this moment")))
+            self.setToolTip(plain_tooltip(translate("Watch this moment")))
             self.clicked.connect(lambda: jump(index))
 
     def _heights(self, width: float) -> tuple[float, float]:

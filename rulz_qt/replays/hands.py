@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QWidget
 
 from core.cards import Card
 from core.view import View
+from core.words.names import card_name
+from net.presenter.roster import Roster
 from rulz_qt.art import paint_card_back, paint_half, paint_pawn
-from rulz_qt.game.cast import Cast
-from rulz_qt.i18n import translate
+from rulz_qt.i18n import language, plural, translate
 from rulz_qt.rule_table.chips import draw_card
-from rulz_qt.sentences import card_name
 from rulz_qt.theme import BOLD, theme
 from rulz_qt.widgets.canvas import Control, bounds, place, plain_tooltip, rounded
 from rulz_qt.widgets.label import Label
@@ -32,10 +32,12 @@ Cards = Sequence[Card | None]
 
 def _in_words(cards: Cards) -> str:
     if not cards:
-        return translate("hands", "No card")
+        return translate("No card")
     if None in cards:
-        return translate("hands", "%n card(s), hidden until the game is over", "", len(cards))
-    return ", ".join(card_name(card) for card in cards if card)
+        return plural(
+            "{n} card, hidden until the game is over", "{n} cards, hidden until the game is over", len(cards)
+        )
+    return ", ".join(card_name(language(), card) for card in cards if card)
 
 
 class _Hand(Control):
@@ -51,7 +53,7 @@ class _Hand(Control):
 
     def show_hand(self, name: str, pawn: int, cards: Cards, *, active: bool) -> None:
         self.name, self._pawn, self.cards, self._active = name, pawn, cards, active
-        text = translate("hands", "{name}: {cards}").format(name=name, cards=_in_words(cards))
+        text = translate("{name}: {cards}").format(name=name, cards=_in_words(cards))
         self.setAccessibleName(text)
         self.setToolTip(plain_tooltip(text))
         self.update()
@@ -106,17 +108,17 @@ class Hands(Panel):
         if self.hands[seat].cards:
             self.chosen.emit(seat)
 
-    def show_hands(self, view: View, face_up: Mapping[int, Cards], cast: Cast) -> None:
+    def show_hands(self, view: View, face_up: Mapping[int, Cards], roster: Roster) -> None:
         for seat, hand in enumerate(self.hands):
             cards = face_up.get(seat, (None,) * view.hand_sizes[seat])
-            hand.show_hand(cast.names[seat], cast.pawns[seat], cards, active=seat == view.active)
+            hand.show_hand(roster.names[seat], roster.pawns[seat], cards, active=seat == view.active)
 
     def close_up(self, seat: int, parent: QWidget) -> Sheet:
         hand = self.hands[seat]
         sheet = Sheet(parent, hand.name, width=max(440, 70 + 104 * len(hand.cards)))
         pictures = (Picture(96, 150, partial(_draw_large, card)) for card in hand.cards)
         sheet.body.add(row(*pictures, STRETCH, gap=8), Label(_in_words(hand.cards), 15, "ink_soft"))
-        sheet.add_button(translate("replay", "Back to the replay"), primary=True)
+        sheet.add_button(translate("Back to the replay"), primary=True)
         return sheet
 
     def arrange(self) -> None:

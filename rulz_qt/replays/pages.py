@@ -9,15 +9,15 @@ from PySide6.QtWidgets import QWidget
 from core.bots.review import Credit, Review
 from core.columns import Column
 from core.rule import Rule
+from core.words.rules import rule_summary
+from net.presenter.roster import Roster
 from rulz_qt.art import icon, paint_pawn
-from rulz_qt.game.cast import Cast
-from rulz_qt.i18n import translate
+from rulz_qt.i18n import language, translate
 from rulz_qt.replays import words
 from rulz_qt.replays.chart import Chart, draw_badge
 from rulz_qt.replays.finding import Finding, Jump
 from rulz_qt.replays.story import Story
 from rulz_qt.rule_table.chips import draw_chips
-from rulz_qt.sentences import rule_summary
 from rulz_qt.theme import BOLD, HEAVY, theme
 from rulz_qt.widgets.label import Label
 from rulz_qt.widgets.layout import STRETCH, Box, Scroll, column, row
@@ -40,13 +40,13 @@ def _draw_number(number: int, painter: QPainter, rect: QRectF) -> None:
 
 
 class RulesPage(QWidget):
-    def __init__(self, story: Story, cast: Cast, jump: Jump | None) -> None:
+    def __init__(self, story: Story, roster: Roster, jump: Jump | None) -> None:
         super().__init__()
-        self._story, self._cast = story, cast
+        self._story, self._roster = story, roster
         chips = min(_MOST_CHIPS, max((len(rule.laid) for rule in story.rules), default=0))
         indent = _AUTHOR + chips * _CHIP_PITCH + _ARROW + 8
         self.findings = [
-            Finding(rule_summary(rule.laid), "", partial(self._draw_rule, rule), indent)
+            Finding(rule_summary(language(), rule.laid), "", partial(self._draw_rule, rule), indent)
             for rule in story.rules
         ]
         for index, (finding, rule) in enumerate(zip(self.findings, story.rules, strict=True)):
@@ -55,18 +55,18 @@ class RulesPage(QWidget):
         if story.rules:
             self.setLayout(column(Scroll(column(*self.findings, STRETCH, gap=0))))
         else:
-            self.setLayout(column(_notice(translate("ending", "Nobody invented a rule."))))
+            self.setLayout(column(_notice(translate("Nobody invented a rule."))))
         self._remark()
         story.reviewed.connect(self._remark)
 
     def _remark(self) -> None:
         for finding, rule in zip(self.findings, self._story.rules, strict=True):
-            finding.set_remark(words.rule_record(rule, self._story.review, self._cast.names))
+            finding.set_remark(words.rule_record(rule, self._story.review, self._roster.names))
 
     def _draw_rule(self, rule: Rule, painter: QPainter, rect: QRectF) -> None:
         middle = rect.center().y()
         if rule.author is not None:
-            paint_pawn(painter, QRectF(6, middle - 16, 32, 32), self._cast.pawns[rule.author])
+            paint_pawn(painter, QRectF(6, middle - 16, 32, 32), self._roster.pawns[rule.author])
         causes = rule.column(Column.IF)
         others = sorted(rule.laid, key=lambda laid: laid.column)[len(causes) :]
         pitch = min(_CHIP_PITCH, (rect.width() - _AUTHOR - _ARROW - 8) / len(rule.laid))
@@ -78,12 +78,12 @@ class RulesPage(QWidget):
 
 
 class ReviewPage(QWidget):
-    def __init__(self, story: Story, cast: Cast, jump: Jump | None) -> None:
+    def __init__(self, story: Story, roster: Roster, jump: Jump | None) -> None:
         super().__init__()
-        self._story, self._cast, self._jump = story, cast, jump
+        self._story, self._roster, self._jump = story, roster, jump
         self.chart: Chart | None = None
         self.findings: list[Finding] = []
-        self.notice = _notice(translate("review", "Going back over the game…"))
+        self.notice = _notice(translate("Going back over the game…"))
         self._parts = row(self.notice, gap=14)
         self.setLayout(self._parts)
         self._fill()
@@ -92,43 +92,44 @@ class ReviewPage(QWidget):
     def _fill(self) -> None:
         review = self._story.review
         if self._story.failed:
-            self.notice.setText(translate("review", "This game could not be reviewed."))
+            self.notice.setText(translate("This game could not be reviewed."))
         elif review is not None:
             self.notice.hide()
-            self.chart = Chart(review, self._cast)
+            self.chart = Chart(review, self._roster)
             if self._jump is not None:
                 self.chart.chosen.connect(self._jump)
             self._parts.add((self.chart, 3), (Scroll(self._commentary(review)), 2))
 
     def _commentary(self, review: Review) -> Box:
-        lines = column(Label(translate("review", "Turning points"), 15, weight=HEAVY), gap=0)
+        lines = column(Label(translate("Turning points"), 15, weight=HEAVY), gap=0)
         for number, turn in enumerate(review.turning_points, 1):
-            headline, cause = words.turning_point(turn, review, self._cast.names)
+            headline, cause = words.turning_point(turn, review, self._roster.names)
             finding = Finding(headline, cause, partial(_draw_number, number), _BADGE)
             finding.lead_to(self._jump, review.points[turn.point - 1].step)
             self.findings.append(finding)
             lines.add(finding)
         if not review.turning_points:
-            lines.add(Label(translate("review", "No single turn changed much."), 14, "ink_soft"))
+            lines.add(Label(translate("No single turn changed much."), 14, "ink_soft"))
         telling = [
             entry for entry in (review.best_gift, review.worst_blow) if entry and words.tells(entry.swing)
         ]
         if telling:
             lines.addSpacing(theme.px(6))
-            lines.add(Label(translate("review", "The rules that counted"), 15, weight=HEAVY))
+            lines.add(Label(translate("The rules that counted"), 15, weight=HEAVY))
             lines.add(*map(self._credit, telling))
-        method = translate(
-            "review", "Chances are estimates. A point is 1% of chance, added up over the game."
-        )
+        method = translate("Chances are estimates. A point is 1% of chance, added up over the game.")
         lines.add(STRETCH, Label(method, 12, "ink_soft"))
         return lines
 
     def _credit(self, credit: Credit) -> Finding:
         def picture(painter: QPainter, rect: QRectF) -> None:
-            paint_pawn(painter, QRectF(3, rect.center().y() - 16, 32, 32), self._cast.pawns[credit.seat])
+            paint_pawn(painter, QRectF(3, rect.center().y() - 16, 32, 32), self._roster.pawns[credit.seat])
 
         finding = Finding(
-            words.credit(credit, self._cast.names), rule_summary(credit.rule.laid), picture, _BADGE
+            words.credit(credit, self._roster.names),
+            rule_summary(language(), credit.rule.laid),
+            picture,
+            _BADGE,
         )
         finding.lead_to(self._jump, self._story.laid_at.get(credit.rule.serial))
         self.findings.append(finding)

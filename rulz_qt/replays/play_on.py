@@ -11,9 +11,9 @@ from PySide6.QtWidgets import QWidget
 from core.bots import LEVELS
 from net.client import local
 from net.messages.players import Player
+from net.presenter.roster import Roster
 from net.storage import paths
 from rulz_qt.art import paint_pawn
-from rulz_qt.game.cast import Cast
 from rulz_qt.i18n import translate
 from rulz_qt.replays.tape import Tape
 from rulz_qt.screens import playing
@@ -33,19 +33,19 @@ def reseated(players: Sequence[Player], seat: int) -> list[Player]:
     return [*bots[:seat], me, *bots[seat + 1 :]]
 
 
-def choose_seat(window: MainWindow, parent: QWidget, tape: Tape, cast: Cast, active: int) -> Sheet:
-    sheet = Sheet(parent, translate("play on", "Whose place do you take?"), width=480)
-    notes = [translate("play on", "A new game starts from this position, against bots and with new dice.")]
+def choose_seat(window: MainWindow, parent: QWidget, tape: Tape, roster: Roster, active: int) -> Sheet:
+    sheet = Sheet(parent, translate("Whose place do you take?"), width=480)
+    notes = [translate("A new game starts from this position, against bots and with new dice.")]
     if not tape.finished:
-        notes.append(translate("play on", "The hidden cards are dealt again."))
+        notes.append(translate("The hidden cards are dealt again."))
     sheet.body.add(Label(" ".join(notes), 15, "ink_soft"))
-    for seat, name in enumerate(cast.names):
-        label = translate("play on", "{name} (playing now)").format(name=name) if seat == active else name
-        button = Button(label, Look.PAPER, icon=partial(_draw_pawn, cast.pawns[seat]))
+    for seat, name in enumerate(roster.names):
+        label = translate("{name} (playing now)").format(name=name) if seat == active else name
+        button = Button(label, Look.PAPER, icon=partial(_draw_pawn, roster.pawns[seat]))
         button.clicked.connect(sheet.close)
         button.when_clicked(partial(_start, window, tape, seat))
         sheet.body.add(button)
-    sheet.add_button(translate("replay", "Cancel"))
+    sheet.add_button(translate("Cancel"))
     return sheet
 
 

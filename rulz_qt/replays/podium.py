@@ -6,8 +6,8 @@ from PySide6.QtCore import QEasingCurve, QPointF, QRectF, Qt, QVariantAnimation
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from core.view import View
+from net.presenter.roster import Roster
 from rulz_qt.art import icon, paint_pawn
-from rulz_qt.game.cast import Cast
 from rulz_qt.i18n import translate
 from rulz_qt.preferences import preferences
 from rulz_qt.theme import HEAVY, SQUARE_COLOURS, faded, theme
@@ -21,17 +21,17 @@ _RAYS = 14
 
 
 class Podium(Canvas):
-    def __init__(self, view: View, cast: Cast) -> None:
+    def __init__(self, view: View, roster: Roster) -> None:
         super().__init__()
         board = view.settings.board
-        self._winner, self._cast, self._top = view.winner, cast, len(board.rings)
+        self._winner, self._roster, self._top = view.winner, roster, len(board.rings)
         self._floors = [self._top if at == board.finish else board.floor_of[at] for at in view.squares]
         ranking = sorted(range(len(self._floors)), key=lambda seat: -self._floors[seat])
         #: From left to right, the highest in the middle.
         self._order = [*reversed(ranking[1::2]), *ranking[::2]]
         self._names = [
-            translate("ending", "{name} (you)").format(name=name) if seat == cast.you else name
-            for seat, name in enumerate(cast.names)
+            translate("{name} (you)").format(name=name) if seat == roster.you else name
+            for seat, name in enumerate(roster.names)
         ]
         self.setAccessibleName(", ".join(f"{self._names[seat]} ({self._place(seat)})" for seat in ranking))
         self._fall = QVariantAnimation(self)
@@ -54,8 +54,8 @@ class Podium(Canvas):
 
     def _place(self, seat: int) -> str:
         if seat == self._winner:
-            return translate("ending", "at the finish")
-        return translate("ending", "floor {number}").format(number=self._floors[seat] + 1)
+            return translate("at the finish")
+        return translate("floor {number}").format(number=self._floors[seat] + 1)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         colours, frame = theme.colours, QPainterPath()
@@ -78,7 +78,7 @@ class Podium(Canvas):
             draw_text(painter, name, self._names[seat], 18 if won else 15, colours.ink, HEAVY, CENTRE)
             side = 68 if won else 52
             pawn = QRectF(middle - side / 2, step.top() - side + 3, side, side)
-            paint_pawn(painter, pawn, self._cast.pawns[seat])
+            paint_pawn(painter, pawn, self._roster.pawns[seat])
             if won:
                 icon("crown")(painter, QRectF(middle - 15, pawn.top() - 25, 30, 30), colours.gold_deep)
 

@@ -58,8 +58,8 @@ class ReplayScreen(GameScreen):
 
     def _caption_empty_table(self) -> None:
         self.table.invitation = (
-            translate("replay", "No rule yet"),
-            translate("replay", "Play the replay, or click a star on the timeline to jump to a new rule."),
+            translate("No rule yet"),
+            translate("Play the replay, or click a star on the timeline to jump to a new rule."),
         )
 
     def arrange(self) -> None:
@@ -76,16 +76,15 @@ class ReplayScreen(GameScreen):
         super().set_paused(paused)
 
     def own_entries(self) -> list[sheets.Entry]:
-        return [(translate("replay", "Leave the replay"), "left", self.leave)]
+        return [(translate("Leave the replay"), "left", self.leave)]
 
     def show_menu(self) -> None:
         keys = translate(
-            "replay",
             "Space: play or pause\nLeft, Right: one step, or one round with Shift\n"
-            "Page Up, Page Down: new rules\nDown, Up: climbs\nHome, End: the start, the end",
+            "Page Up, Page Down: new rules\nDown, Up: climbs\nHome, End: the start, the end"
         )
-        back = translate("replay", "Back to the replay")
-        self.open(sheets.menu(self, translate("replay", "Replay"), self.menu_entries(), keys, back))
+        back = translate("Back to the replay")
+        self.open(sheets.menu(self, translate("Replay"), self.menu_entries(), keys, back))
 
     def show_ending(self) -> None:
         """Only for someone who watched to the end: seeking there must not interrupt."""
@@ -93,10 +92,10 @@ class ReplayScreen(GameScreen):
             self.show_review()
 
     def show_review(self) -> None:
-        sheet = Ending(self, self.tape.final_update(), self.director.cast, self.story, self.timeline.seek)
+        sheet = Ending(self, self.tape.final_update(), self.director.roster, self.story, self.timeline.seek)
         sheet.turn_to(sheet.review)
-        sheet.add_button(translate("replay", "Leave the replay"), self.leave)
-        sheet.add_button(translate("replay", "Back to the replay"), primary=True)
+        sheet.add_button(translate("Leave the replay"), self.leave)
+        sheet.add_button(translate("Back to the replay"), primary=True)
         self.open(sheet)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -111,16 +110,16 @@ class ReplayScreen(GameScreen):
         self.tape.pause()
         self.director.skip()
         active = self.director.update.view.active
-        self.open(choose_seat(self.main, self, self.tape, self.director.cast, active))
+        self.open(choose_seat(self.main, self, self.tape, self.director.roster, active))
 
     def _report_damage(self) -> None:
-        self.show_trouble(translate("replay", "This part of the saved game is damaged, and cannot be shown."))
+        self.show_trouble(translate("This part of the saved game is damaged, and cannot be shown."))
 
     def _show_hands(self) -> None:
         """They give way to the bench while it shows a rule at work."""
         director = self.director
         if not director.busy:
-            self.hands.show_hands(director.update.view, self.tape.hands, director.cast)
+            self.hands.show_hands(director.update.view, self.tape.hands, director.roster)
         staged = self.bench.page is self.bench.spotlight and (director.busy or self.tape.playing)
         if staged and self.hands.isAncestorOf(self.focusWidget()):
             self.timeline.scrubber.setFocus()

@@ -5,8 +5,8 @@ from PySide6.QtGui import QColor, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, 
 from PySide6.QtWidgets import QSlider, QToolTip, QWidget
 
 from core.bots.review import Review
+from net.presenter.roster import Roster
 from rulz_qt.art import icon
-from rulz_qt.game.cast import Cast
 from rulz_qt.replays import words
 from rulz_qt.replays.chart import LINE_COLOURS, draw_lines
 from rulz_qt.replays.outline import Landmark, Mark, Outline
@@ -26,9 +26,9 @@ class Scrubber(QSlider):
     #: The player asks for a position.
     sought = Signal(int)
 
-    def __init__(self, outline: Outline, cast: Cast, parent: QWidget) -> None:
+    def __init__(self, outline: Outline, roster: Roster, parent: QWidget) -> None:
         super().__init__(Qt.Orientation.Horizontal, parent)
-        self._outline, self.cast = outline, cast
+        self._outline, self.roster = outline, roster
         self._review: Review | None = None
         self._backdrop = QPixmap()
         self._drawn: object = None
@@ -100,7 +100,7 @@ class Scrubber(QSlider):
         if event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent):
             at = QPointF(event.pos())
             if mark := self._mark_at(at):
-                text = words.mark_text(mark, self.cast.names)
+                text = words.mark_text(mark, self.roster.names)
             else:
                 text = words.round_name(self._outline.round_at(self._index_at(at)))
             QToolTip.showText(event.globalPos(), plain_tooltip(text), self)
@@ -147,14 +147,14 @@ class Scrubber(QSlider):
             painter.drawLine(QPointF(x, track.top() + 1), QPointF(x, track.bottom() - 1))
         if self._review is not None:
             xs = [self.x_of(point.step) for point in self._review.points]
-            draw_lines(painter, track.adjusted(0, 3, 0, -3), self._review, xs, self.cast.pawns, 1.6)
+            draw_lines(painter, track.adjusted(0, 3, 0, -3), self._review, xs, self.roster.pawns, 1.6)
 
     def _draw_markers(self, painter: QPainter, kind: Landmark) -> None:
         """Where they are too close for discs, they are ticks."""
         marks, track = self._outline.of(kind), self._track()
         crowded = len(marks) * _MARKER > track.width()
         for mark in marks:
-            centre, colour = self.centre_of(mark), LINE_COLOURS[self.cast.pawns[mark.seat]]
+            centre, colour = self.centre_of(mark), LINE_COLOURS[self.roster.pawns[mark.seat]]
             if crowded:
                 rounded(painter, QRectF(centre.x() - 1, centre.y() - 5, 2, 10), 1, colour)
             else:

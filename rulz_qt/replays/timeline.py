@@ -61,7 +61,7 @@ class Timeline(Panel):
         super().__init__()
         self._tape, self._outline, self._director = tape, outline, director
         self._rounds = outline.round_at(outline.last)
-        self.scrubber = Scrubber(outline, director.cast, self)
+        self.scrubber = Scrubber(outline, director.roster, self)
         self.back = _Key(self, partial(self.step, -1), "step_back")
         self.play = _Key(self, self.toggle, "play", Look.PRIMARY)
         self.forward = _Key(self, partial(self.step, 1), "step_forward")
@@ -82,17 +82,17 @@ class Timeline(Panel):
         self.retranslate()
 
     def retranslate(self) -> None:
-        self.scrubber.cast = self._director.cast
-        self.setAccessibleName(translate("timeline", "Replay controls"))
-        self.scrubber.setAccessibleName(translate("timeline", "Timeline"))
-        self.back.set_label(translate("timeline", "One step back (Left)"))
-        self.forward.set_label(translate("timeline", "One step forward (Right)"))
-        self.jumps[Landmark.RULE, -1].set_label(translate("timeline", "Previous new rule (Page Up)"))
-        self.jumps[Landmark.RULE, 1].set_label(translate("timeline", "Next new rule (Page Down)"))
-        self.jumps[Landmark.CLIMB, -1].set_label(translate("timeline", "Previous climb (Down)"))
-        self.jumps[Landmark.CLIMB, 1].set_label(translate("timeline", "Next climb (Up)"))
-        self.review.set_label(translate("timeline", "Review"))
-        self.play_on.set_label(translate("timeline", "Play on from here"))
+        self.scrubber.roster = self._director.roster
+        self.setAccessibleName(translate("Replay controls"))
+        self.scrubber.setAccessibleName(translate("Timeline"))
+        self.back.set_label(translate("One step back (Left)"))
+        self.forward.set_label(translate("One step forward (Right)"))
+        self.jumps[Landmark.RULE, -1].set_label(translate("Previous new rule (Page Up)"))
+        self.jumps[Landmark.RULE, 1].set_label(translate("Next new rule (Page Down)"))
+        self.jumps[Landmark.CLIMB, -1].set_label(translate("Previous climb (Down)"))
+        self.jumps[Landmark.CLIMB, 1].set_label(translate("Next climb (Up)"))
+        self.review.set_label(translate("Review"))
+        self.play_on.set_label(translate("Play on from here"))
         self._follow()
 
     def toggle(self) -> None:
@@ -119,7 +119,7 @@ class Timeline(Panel):
     def jump(self, kind: Landmark, direction: int) -> None:
         if mark := self._outline.beyond(self._tape.index, kind, direction):
             self.seek(mark.step)
-            announce(self, words.mark_text(mark, self._director.cast.names))
+            announce(self, words.mark_text(mark, self._director.roster.names))
 
     def take_key(self, event: QKeyEvent) -> bool:
         """Whether it was one of the replay's keys. None depends on the keyboard's layout."""
@@ -143,7 +143,7 @@ class Timeline(Panel):
         return action is not None
 
     def _where(self) -> str:
-        return translate("timeline", "Round {round} of {rounds}, step {step} of {steps}").format(
+        return translate("Round {round} of {rounds}, step {step} of {steps}").format(
             round=self._outline.round_at(self._tape.index),
             rounds=self._rounds,
             step=self._tape.index,
@@ -155,11 +155,9 @@ class Timeline(Panel):
         self.scrubber.follow(tape.index)
         self.scrubber.setAccessibleDescription(self._where())
         self.play.icon_painter = icon("pause" if tape.playing else "play")
-        self.play.set_label(
-            translate("timeline", "Pause (Space)") if tape.playing else translate("timeline", "Play (Space)")
-        )
+        self.play.set_label(translate("Pause (Space)") if tape.playing else translate("Play (Space)"))
         self.haste.set_label(f"×{self._director.haste}")
-        speed = translate("timeline", "Speed: ×{number}").format(number=self._director.haste)
+        speed = translate("Speed: ×{number}").format(number=self._director.haste)
         self.haste.setAccessibleName(speed)
         self.haste.setToolTip(plain_tooltip(speed))
         usable = {
@@ -191,8 +189,8 @@ class Timeline(Panel):
         colours, area = theme.colours, QRectF(8, 13, _COUNTER - 8, 18)
         rounded(painter, rect.adjusted(0, 3, 0, 0), 17, colours.shadow)
         rounded(painter, rect.adjusted(0, 0, 0, -3), 17, colours.paper)
-        draw_text(painter, area, translate("review", "Round"), 13, colours.ink_soft, BOLD, CENTRE)
+        draw_text(painter, area, translate("Round"), 13, colours.ink_soft, BOLD, CENTRE)
         number = str(self._outline.round_at(self._tape.index))
         draw_text(painter, area.adjusted(0, 17, 0, 31), number, 27, colours.ink, HEAVY, CENTRE)
-        total = translate("timeline", "of {rounds}").format(rounds=self._rounds)
+        total = translate("of {rounds}").format(rounds=self._rounds)
         draw_text(painter, area.translated(0, 47), total, 13, colours.ink_soft, BOLD, CENTRE)

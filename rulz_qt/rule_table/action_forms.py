@@ -12,12 +12,12 @@ from core import actions
 from core.actions import Action
 from core.challenges import CHALLENGES, DIFFICULTIES
 from core.columns import Column
+from core.words.actions import action_text
+from core.words.challenges import challenge_help, challenge_name, difficulty_name, reaction_name
+from core.words.grammar import capitalised
 from rulz_qt.art.drawing import square_in
 from rulz_qt.challenges.art import paint_emblem, paint_reaction
-from rulz_qt.i18n import translate
-from rulz_qt.sentences import action_text
-from rulz_qt.sentences.challenges import challenge_help, challenge_name, difficulty_name, reaction_name
-from rulz_qt.sentences.grammar import capitalised
+from rulz_qt.i18n import language, translate
 from rulz_qt.widgets.button import Button, Look
 from rulz_qt.widgets.canvas import bounds, place
 from rulz_qt.widgets.panel import Panel
@@ -127,32 +127,31 @@ class OwnWordsForm(Form):
         self._line.append((self.ideas, 2))
 
     def title(self) -> str:
-        return translate("action", "Your own")
+        return translate("Your own")
 
     def note(self) -> str:
-        return translate(
-            "action", "Something one does, never is or wears. The others vote, or a coin decides."
-        )
+        return translate("Something one does, never is or wears. The others vote, or a coin decides.")
 
     def _suggestions(self) -> list[Action]:
         return [actions.idea(name) for name in (actions.SLIPS if self.column is Column.IF else actions.FEATS)]
 
     def retranslate(self) -> None:
-        self.field.setAccessibleName(translate("action", "Your Action"))
-        self.field.setPlaceholderText(translate("action", "Write your own: “quack like a duck”…"))
-        self.ideas.setAccessibleName(translate("action", "Ideas for an Action"))
+        self.field.setAccessibleName(translate("Your Action"))
+        self.field.setPlaceholderText(translate("Write your own: “quack like a duck”…"))
+        self.ideas.setAccessibleName(translate("Ideas for an Action"))
         self.ideas.clear()
-        self.ideas.setPlaceholderText(translate("action", "…or pick an idea"))
-        self.ideas.addItems([action_text(action) for action in self._suggestions()])
+        self.ideas.setPlaceholderText(translate("…or pick an idea"))
+        self.ideas.addItems([action_text(language(), action) for action in self._suggestions()])
 
     def _show(self, action: Action | None) -> None:
-        self.field.setText(action_text(action) if action else "")
+        self.field.setText(action_text(language(), action) if action else "")
 
     def action(self) -> Action:
         """An idea left as it was stays an idea, so that every player reads it in their own language."""
         text = self.field.text()
         return next(
-            (each for each in self._suggestions() if action_text(each) == text), actions.free_text(text)
+            (each for each in self._suggestions() if action_text(language(), each) == text),
+            actions.free_text(text),
         )
 
     def _on_idea(self, index: int) -> None:
@@ -172,18 +171,21 @@ class ChallengeForm(Form):
             button.icon_painter, button.icon_only, button.text_size = partial(_emblem, name), True, 18
 
     def title(self) -> str:
-        return translate("action", "A challenge")
+        return translate("A challenge")
 
     def note(self) -> str:
         name = self.names.value
-        words = translate("action", "{challenge}: {help}")
+        words = translate("{challenge}: {help}")
         return words.format(
-            challenge=challenge_name(name), help=challenge_help(name, self.difficulties.value)
+            challenge=challenge_name(language(), name),
+            help=challenge_help(language(), name, self.difficulties.value),
         )
 
     def retranslate(self) -> None:
-        self.names.label({name: challenge_name(name) for name in CHALLENGES})
-        self.difficulties.label({each: capitalised(difficulty_name(each)) for each in DIFFICULTIES})
+        self.names.label({name: challenge_name(language(), name) for name in CHALLENGES})
+        self.difficulties.label(
+            {each: capitalised(difficulty_name(language(), each)) for each in DIFFICULTIES}
+        )
 
     def _show(self, action: Action | None) -> None:
         self.names.choose(str(action["name"]) if action else next(iter(CHALLENGES)))
@@ -201,14 +203,14 @@ class WordForm(Form):
         self.field = self._field(actions.MAX_WORD, 1)
 
     def title(self) -> str:
-        return translate("action", "A word in the chat")
+        return translate("A word in the chat")
 
     def note(self) -> str:
-        return translate("action", "The game spots this word in the chat, whatever its capitals and accents.")
+        return translate("The game spots this word in the chat, whatever its capitals and accents.")
 
     def retranslate(self) -> None:
-        self.field.setAccessibleName(translate("action", "The word to spot"))
-        self.field.setPlaceholderText(translate("action", "The word to spot: “yes”, “sorry”…"))
+        self.field.setAccessibleName(translate("The word to spot"))
+        self.field.setPlaceholderText(translate("The word to spot: “yes”, “sorry”…"))
 
     def _show(self, action: Action | None) -> None:
         self.field.setText(str(action["word"]) if action else "")
@@ -227,13 +229,13 @@ class ReactionForm(Form):
             button.icon_painter = partial(_face, name)
 
     def title(self) -> str:
-        return translate("action", "A reaction")
+        return translate("A reaction")
 
     def note(self) -> str:
-        return translate("action", "The game spots this reaction, sent from the row beside the chat.")
+        return translate("The game spots this reaction, sent from the row beside the chat.")
 
     def retranslate(self) -> None:
-        self.names.label({name: reaction_name(name) for name in actions.REACTIONS})
+        self.names.label({name: reaction_name(language(), name) for name in actions.REACTIONS})
 
     def _show(self, action: Action | None) -> None:
         self.names.choose(str(action["name"]) if action else actions.REACTIONS[0])
@@ -250,13 +252,13 @@ class SlowForm(Form):
         self.delays = self._options(_DELAYS)
 
     def title(self) -> str:
-        return translate("action", "A slow roll")
+        return translate("A slow roll")
 
     def note(self) -> str:
-        return translate("action", "The game times each player until they roll, animations and menus aside.")
+        return translate("The game times each player until they roll, animations and menus aside.")
 
     def retranslate(self) -> None:
-        label = translate("action", "Over {count} seconds")
+        label = translate("Over {count} seconds")
         self.delays.label({seconds: label.format(count=seconds) for seconds in _DELAYS})
 
     def _show(self, action: Action | None) -> None:

@@ -93,16 +93,14 @@ class ActionPage(Panel):
 
     def _question(self) -> str:
         if self.column is Column.IF:
-            return translate("action", "What must a player do to set this rule off?")
+            return translate("What must a player do to set this rule off?")
         if self.column is Column.UNLESS:
-            return translate("action", "What can a player do to get off?")
-        return translate("action", "What will the player have to do?")
+            return translate("What can a player do to get off?")
+        return translate("What will the player have to do?")
 
     def _status(self) -> Status:
         if self._unsuited:
-            return Status(
-                translate("action", "That Action does not suit this column: pick another."), Tone.BAD
-            )
+            return Status(translate("That Action does not suit this column: pick another."), Tone.BAD)
         return Status(self.form.note())
 
     def arrange(self) -> None:

@@ -8,9 +8,11 @@ from PySide6.QtGui import QPainter
 from core.cards import MODIFIERS, Half
 from core.columns import Column
 from core.rule import Laid, Rule
+from core.words.names import column_name, half_name
+from core.words.rules import Phrase
 from rulz_qt.art import paint_card, paint_chip
 from rulz_qt.challenges.art import mark_chip
-from rulz_qt.sentences import Phrase, column_name, half_name
+from rulz_qt.i18n import language
 from rulz_qt.theme import HEAVY, fixed_font, theme
 from rulz_qt.widgets.canvas import rounded
 from rulz_qt.widgets.text import Span
@@ -20,7 +22,7 @@ GAP = 0.2
 
 
 def draw_card(painter: QPainter, rect: QRectF, top: Half, bottom: Half) -> None:
-    paint_card(painter, rect, top, bottom, half_name(top), half_name(bottom))
+    paint_card(painter, rect, top, bottom, half_name(language(), top), half_name(language(), bottom))
 
 
 def draw_chips(
@@ -72,7 +74,7 @@ def draw_heading(painter: QPainter, rect: QRectF, column: Column, size: float = 
     rounded(painter, rect, rect.height() * 0.35, theme.colours.column(column))
     painter.setPen(theme.colours.sheet)
     painter.setFont(fixed_font(size, HEAVY))
-    painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, column_name(column))
+    painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, column_name(language(), column))
 
 
 def coloured(phrases: Sequence[Phrase]) -> list[Span]:

@@ -177,7 +177,7 @@ class ChoicePage(Panel):
         announce(self, prompt.title)
         self.update()
 
-    def say(self, status: Status) -> None:
+    def show_text(self, status: Status) -> None:
         if status != self.status:
             self.status = status
             self.arrange()

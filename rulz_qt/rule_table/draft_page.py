@@ -5,13 +5,16 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from core.columns import EFFECT_COLUMNS, Column
-from rulz_qt.i18n import translate
+from core.words.explanations import column_help, half_help
+from core.words.names import column_name, half_name
+from core.words.refusals import refusal_text
+from core.words.rules import rule_sentence
+from rulz_qt.i18n import language, translate
 from rulz_qt.rule_table.carry import Carry, DropZone
 from rulz_qt.rule_table.chips import coloured, draw_chips, draw_heading, share_out
 from rulz_qt.rule_table.draft import Piece
 from rulz_qt.rule_table.pieces import DraftChip, Faces
 from rulz_qt.rule_table.status import Status, Tone
-from rulz_qt.sentences import column_help, column_name, half_help, half_name, refusal_text, rule_sentence
 from rulz_qt.theme import HEAVY, theme
 from rulz_qt.widgets.announce import announce
 from rulz_qt.widgets.canvas import bounds, place, plain_tooltip, rounded
@@ -50,18 +53,20 @@ class ColumnSlot(DropZone):
         if problem is None:
             return ""
         if self._draft.problem(piece.other, self.column, index):
-            return refusal_text(problem)
-        advice = translate("draft", "{reason} Turn the card over to play {half} here.")
-        return advice.format(reason=refusal_text(problem), half=half_name(piece.other))
+            return refusal_text(language(), problem)
+        advice = translate("{reason} Turn the card over to play {half} here.")
+        return advice.format(
+            reason=refusal_text(language(), problem), half=half_name(language(), piece.other)
+        )
 
     def explain(self, piece: Piece) -> str:
-        return half_help(piece.half, self.column)
+        return half_help(language(), piece.half, self.column)
 
     def receive(self, piece: Piece, at: QPoint | None) -> None:
         self._draft.lay(piece, self.column, self._index(piece, at))
 
     def activate(self) -> None:
-        self._page.explained.emit(column_help(self.column))
+        self._page.explained.emit(column_help(language(), self.column))
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         colours, fixed = theme.colours, self._draft.fixed(self.column)
@@ -83,12 +88,12 @@ class ColumnSlot(DropZone):
 
     def _placeholder(self) -> str:
         if self.column is Column.IF:
-            return translate("draft", "when?")
+            return translate("when?")
         if self.column is Column.THEN:
-            return translate("draft", "what happens?")
+            return translate("what happens?")
         if self.column in EFFECT_COLUMNS:
-            return translate("draft", "if it can't be done\n(optional)")
-        return translate("draft", "a way out\n(optional)")
+            return translate("if it can't be done\n(optional)")
+        return translate("a way out\n(optional)")
 
 
 class DraftPage(Panel):
@@ -108,14 +113,14 @@ class DraftPage(Panel):
         self.retranslate()
 
     def retranslate(self) -> None:
-        self.setAccessibleName(translate("draft", "Your draft rule"))
+        self.setAccessibleName(translate("Your draft rule"))
         for column, slot in self.slots.items():
-            slot.setAccessibleName(translate("draft", "{column} slot").format(column=column_name(column)))
-            slot.setAccessibleDescription(column_help(column))
-            slot.setToolTip(plain_tooltip(column_help(column)))
+            slot.setAccessibleName(translate("{column} slot").format(column=column_name(language(), column)))
+            slot.setAccessibleDescription(column_help(language(), column))
+            slot.setToolTip(plain_tooltip(column_help(language(), column)))
         self._refresh()
 
-    def say(self, invitation: str, status: Status) -> None:
+    def show_text(self, invitation: str, status: Status) -> None:
         if (invitation, status) != (self.invitation, self.status):
             self.invitation, self.status = invitation, status
             self.update()
@@ -132,16 +137,12 @@ class DraftPage(Panel):
         if piece is not None and zone is not None and not self.carry.refused:
             return zone.explain(piece)
         if draft.empty:
-            return self.invitation if piece is None else half_help(piece.half, None)
+            return self.invitation if piece is None else half_help(language(), piece.half, None)
         if draft.cheating:
-            return translate("draft", "Rule {number} will not touch you this turn.").format(
-                number=draft.row + 1
-            )
-        sentence = coloured(rule_sentence(draft.whole()))
+            return translate("Rule {number} will not touch you this turn.").format(number=draft.row + 1)
+        sentence = coloured(rule_sentence(language(), draft.whole()))
         if draft.target is not None:
-            sentence.insert(
-                0, Span(translate("draft", "Rule {number} becomes: ").format(number=draft.row + 1))
-            )
+            sentence.insert(0, Span(translate("Rule {number} becomes: ").format(number=draft.row + 1)))
         return sentence
 
     def _make_chip(self, piece: Piece) -> DraftChip:
@@ -185,7 +186,7 @@ class DraftPage(Panel):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         colours = theme.colours
         if self._draft.power is not None:
-            label = translate("draft", "on rule {number}").format(number=self._draft.row + 1)
+            label = translate("on rule {number}").format(number=self._draft.row + 1)
             draw_text(
                 painter, QRectF(0, 0, DraftChip.WIDTH, _HEADING), label, 12, colours.good, HEAVY, CENTRE
             )

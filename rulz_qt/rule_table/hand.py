@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from core.cards import Card
 from rulz_qt.art import icon, paint_card_back, paint_chip
-from rulz_qt.i18n import translate
+from rulz_qt.i18n import plural, translate
 from rulz_qt.rule_table.carry import Carry, DropZone
 from rulz_qt.rule_table.draft import Piece
 from rulz_qt.rule_table.pieces import Faces, HandCard
@@ -35,7 +35,7 @@ class Deck(Control):
         for depth in reversed(range(min(3, self.count))):
             paint_card_back(painter, QRectF(rect.center().x() - 15 + depth * 2.5, 6 + depth, 25, 36))
         caption = QRectF(1, rect.bottom() - _CAPTION - 2, rect.width() - 2, _CAPTION)
-        draw_text(painter, caption, translate("hand", "Deck"), 12, colours.text_soft, BOLD, CENTRE)
+        draw_text(painter, caption, translate("Deck"), 12, colours.text_soft, BOLD, CENTRE)
 
 
 class DiscardPile(DropZone):
@@ -52,7 +52,7 @@ class DiscardPile(DropZone):
         return self.objection(piece)
 
     def explain(self, piece: Piece) -> str:
-        return translate("hand", "Discard this card, to make room in your hand or to set a rule off.")
+        return translate("Discard this card, to make room in your hand or to set a rule off.")
 
     def receive(self, piece: Piece, at: QPoint | None) -> None:
         self.offered.emit(piece)
@@ -72,7 +72,7 @@ class DiscardPile(DropZone):
             for left, half in zip((middle - 29, middle + 1), self.top, strict=True):
                 paint_chip(painter, QRectF(left, 13, 28, 28), half)
         caption = QRectF(1, rect.bottom() - _CAPTION - 2, rect.width() - 2, _CAPTION)
-        draw_text(painter, caption, translate("hand", "Discards"), 12, ink, BOLD, CENTRE)
+        draw_text(painter, caption, translate("Discards"), 12, ink, BOLD, CENTRE)
 
 
 class _Tray(DropZone):
@@ -95,7 +95,7 @@ class _Tray(DropZone):
         return ""
 
     def explain(self, piece: Piece) -> str:
-        return translate("hand", "Keep this card in your hand.")
+        return translate("Keep this card in your hand.")
 
     def receive(self, piece: Piece, at: QPoint | None) -> None:
         self.carry.draft.take_back(piece)
@@ -130,15 +130,15 @@ class Hand(Panel):
         self.retranslate()
 
     def retranslate(self) -> None:
-        self.tray.setAccessibleName(translate("hand", "Your hand"))
+        self.tray.setAccessibleName(translate("Your hand"))
         self._refresh()
 
     def show_piles(self, deck_size: int, discards: tuple[Card, ...], *, may_draw: bool) -> None:
         self.deck.count, self.deck.ready = deck_size, may_draw
         self.discards.top = discards[-1] if discards else None
         for pile, name in (
-            (self.deck, translate("hand", "Deck: %n card(s)", "", deck_size)),
-            (self.discards, translate("hand", "Discard pile: %n card(s)", "", len(discards))),
+            (self.deck, plural("Deck: {n} card", "Deck: {n} cards", deck_size)),
+            (self.discards, plural("Discard pile: {n} card", "Discard pile: {n} cards", len(discards))),
         ):
             pile.setAccessibleName(name)
             pile.setToolTip(plain_tooltip(name))

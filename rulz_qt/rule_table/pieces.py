@@ -10,13 +10,15 @@ from PySide6.QtWidgets import QWidget
 from core.board import FORWARD
 from core.cards import Half
 from core.rule import takes_direction
+from core.words.explanations import half_help
+from core.words.names import column_name, half_name, laid_name
+from core.words.refusals import refusal_text
 from rulz_qt.art import icon, paint_chip
 from rulz_qt.challenges.art import mark_chip
-from rulz_qt.i18n import translate
+from rulz_qt.i18n import language, translate
 from rulz_qt.rule_table.carry import Carry, DropZone
 from rulz_qt.rule_table.chips import draw_card
 from rulz_qt.rule_table.draft import Piece
-from rulz_qt.sentences import column_name, half_help, half_name, laid_name, refusal_text
 from rulz_qt.theme import theme
 from rulz_qt.widgets.button import Button, Look
 from rulz_qt.widgets.canvas import PRESS_KEYS, Control, bounds, note_keyboard, place, plain_tooltip, rounded
@@ -46,7 +48,7 @@ class PieceControl(Control):
 
     def refresh(self) -> None:
         self.flip_button.set_label(
-            translate("cards", "Turn over to {half} (F)").format(half=half_name(self.piece.other))
+            translate("Turn over to {half} (F)").format(half=half_name(language(), self.piece.other))
         )
         self.update()
 
@@ -58,7 +60,7 @@ class PieceControl(Control):
 
     def flip(self) -> None:
         if problem := self.draft.flip(self.piece):
-            self.carry.complained.emit(refusal_text(problem))
+            self.carry.complained.emit(refusal_text(language(), problem))
 
     def pick_up(self) -> None:
         """By keyboard: the focus goes with the card, to the first place that would take it."""
@@ -87,10 +89,12 @@ class PieceControl(Control):
 class HandCard(PieceControl):
     def refresh(self) -> None:
         half, other = self.piece.half, self.piece.other
-        name = translate("cards", "Card: {half}, with {other} on its other half")
-        self.setAccessibleName(name.format(half=half_name(half), other=half_name(other)))
-        self.setAccessibleDescription(half_help(half, None))
-        self.setToolTip(plain_tooltip(half_help(half, None)))
+        name = translate("Card: {half}, with {other} on its other half")
+        self.setAccessibleName(
+            name.format(half=half_name(language(), half), other=half_name(language(), other))
+        )
+        self.setAccessibleDescription(half_help(language(), half, None))
+        self.setToolTip(plain_tooltip(half_help(language(), half, None)))
         super().refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -133,17 +137,19 @@ class DraftChip(PieceControl):
         forward = piece.direction == FORWARD
         self.tilt_button.icon_painter = icon("left" if forward else "right")
         self.tilt_button.set_label(
-            translate("cards", "Tilt backward (T)") if forward else translate("cards", "Tilt forward (T)")
+            translate("Tilt backward (T)") if forward else translate("Tilt forward (T)")
         )
-        self.edit_button.set_label(translate("cards", "Change the Action"))
+        self.edit_button.set_label(translate("Change the Action"))
         if column is None:
-            self.setAccessibleName(half_name(piece.half))
+            self.setAccessibleName(half_name(language(), piece.half))
         else:
-            name = translate("cards", "{card}, in {column}")
+            name = translate("{card}, in {column}")
             self.setAccessibleName(
-                name.format(card=laid_name(piece.laid(column)), column=column_name(column))
+                name.format(
+                    card=laid_name(language(), piece.laid(column)), column=column_name(language(), column)
+                )
             )
-        self.setToolTip(plain_tooltip(half_help(piece.half, column)))
+        self.setToolTip(plain_tooltip(half_help(language(), piece.half, column)))
         super().refresh()
 
     def tilt(self) -> None:

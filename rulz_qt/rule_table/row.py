@@ -11,12 +11,14 @@ from core.cards import Half
 from core.columns import Column
 from core.refusal import Refusal
 from core.rule import Rule
+from core.words.explanations import half_help
+from core.words.refusals import refusal_text
+from core.words.rules import rule_summary, rule_text
 from rulz_qt.art import icon, paint_half, paint_pawn
-from rulz_qt.i18n import translate
+from rulz_qt.i18n import language, translate
 from rulz_qt.rule_table.carry import Carry, DropZone
 from rulz_qt.rule_table.chips import draw_column
 from rulz_qt.rule_table.draft import Piece
-from rulz_qt.sentences import half_help, refusal_text, rule_summary, rule_text
 from rulz_qt.theme import BOLD, HEAVY, theme
 from rulz_qt.widgets.button import Button, Look
 from rulz_qt.widgets.canvas import bounds, place, plain_tooltip, rounded
@@ -67,28 +69,28 @@ class RuleRow(DropZone):
 
     def show_rule(self, rule: Rule, marks: Marks, *, reword: bool = False) -> None:
         if reword or not self.summary or rule != self.rule:
-            self.summary = rule_summary(rule.laid)
+            self.summary = rule_summary(language(), rule.laid)
         elif marks == self.marks:
             return
         self.rule, self.marks = rule, marks
-        sentence = rule_text(rule.laid)
-        name = translate("table", "Rule {number}: {sentence}").format(number=self.row + 1, sentence=sentence)
+        sentence = rule_text(language(), rule.laid)
+        name = translate("Rule {number}: {sentence}").format(number=self.row + 1, sentence=sentence)
         self.setAccessibleName(name)
         self.setAccessibleDescription(" ".join(self._notes()))
         self.setToolTip(plain_tooltip("\n".join((sentence, *self._notes()))))
         self.claim_button.setVisible(marks.claimable)
         self.claim_button.set_label(
-            translate("table", "Someone did the Action of rule {number}").format(number=self.row + 1)
+            translate("Someone did the Action of rule {number}").format(number=self.row + 1)
         )
         self.update()
 
     def _notes(self) -> list[str]:
         marks = self.marks
         notes = (
-            (marks.triggered, translate("table", "Triggered.")),
-            (marks.spent, translate("table", "Already used this turn.")),
-            (marks.cheated, translate("table", "Cheated for this turn.")),
-            (marks.next_out, translate("table", "The next new rule will push it out.")),
+            (marks.triggered, translate("Triggered.")),
+            (marks.spent, translate("Already used this turn.")),
+            (marks.cheated, translate("Cheated for this turn.")),
+            (marks.next_out, translate("The next new rule will push it out.")),
         )
         return [note for holds, note in notes if holds]
 
@@ -103,9 +105,9 @@ class RuleRow(DropZone):
 
     def problem(self, piece: Piece, at: QPoint | None) -> str:
         if piece.power is None:
-            return translate("table", "Only Plus and Cheat go on a rule. To invent one, use the slots below.")
+            return translate("Only Plus and Cheat go on a rule. To invent one, use the slots below.")
         if piece.power is Half.CHEAT and self.marks.cheated:
-            return refusal_text(Refusal.ALREADY_CHEATED)
+            return refusal_text(language(), Refusal.ALREADY_CHEATED)
         return ""
 
     @property
@@ -116,7 +118,7 @@ class RuleRow(DropZone):
         )
 
     def explain(self, piece: Piece) -> str:
-        return half_help(piece.power or piece.half, None)
+        return half_help(language(), piece.power or piece.half, None)
 
     def receive(self, piece: Piece, at: QPoint | None) -> None:
         if piece.power is not None:
@@ -175,7 +177,7 @@ class RuleRow(DropZone):
             return QRectF(right + 3, room.center().y() - 9.5, width, 19)
 
         if marks.triggered or (marks.spent and marks.lit is None):
-            word = translate("table", "triggered") if marks.triggered else translate("table", "used")
+            word = translate("triggered") if marks.triggered else translate("used")
             fill, ink = (colours.ink, colours.gold) if marks.triggered else (colours.paper_line, colours.ink)
             width = text_width(word, 11, BOLD) + 14
             left_over = room.width() - width - _MARK * (marks.next_out + marks.cheated) - 3

@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QWidget
 
 from core.columns import Column
 from core.rule import Rule
+from core.words.rules import rule_sentence
 from rulz_qt.art import paint_die, paint_pawn
+from rulz_qt.i18n import language
 from rulz_qt.rule_table.chips import GAP, coloured, draw_column, draw_heading
-from rulz_qt.sentences import rule_sentence
 from rulz_qt.theme import HEAVY, theme
 from rulz_qt.widgets.canvas import Canvas, rounded
 from rulz_qt.widgets.text import draw_text
@@ -49,7 +50,7 @@ class SpotlightPage(Canvas):
         draw_text(painter, title, spotlight.title, 17, theme.colours.ink, HEAVY)
         if spotlight.rule is not None:
             self._draw_rule(painter, QRectF(4, 36, rect.width() - 8, 56), spotlight.rule)
-            sentence = coloured(rule_sentence(spotlight.rule.laid))
+            sentence = coloured(rule_sentence(language(), spotlight.rule.laid))
             draw_text(painter, rect.adjusted(4, 94, -4, 0), sentence, 17, theme.colours.ink)
         elif spotlight.dice:
             self._draw_dice(painter, rect.adjusted(0, 42, 0, -10))

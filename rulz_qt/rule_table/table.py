@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from core.columns import Column
 from core.rule import Rule
-from rulz_qt.i18n import translate
+from rulz_qt.i18n import plural, translate
 from rulz_qt.rule_table.carry import Carry
 from rulz_qt.rule_table.chips import draw_heading, share_out
 from rulz_qt.rule_table.row import MARGIN, Marks, RuleRow
@@ -54,7 +54,7 @@ class RuleTable(Panel):
         self.retranslate()
 
     def retranslate(self) -> None:
-        self.setAccessibleName(translate("table", "Rule table"))
+        self.setAccessibleName(translate("Rule table"))
         for row in self.rows:
             row.show_rule(row.rule, row.marks, reword=True)
 
@@ -145,8 +145,10 @@ class RuleTable(Panel):
             draw_heading(painter, QRectF(left + 1.5, 3, width - 3, 22), column)
             left += width
         words = QRectF(left + 6, 3, rect.width() - left - 14, 22)
-        draw_text(painter, words, translate("table", "What it says"), 13, colours.ink_soft, HEAVY)
-        count = translate("table", "%n rule(s) of {most}", "", len(self.rows)).format(most=self._capacity)
+        draw_text(painter, words, translate("What it says"), 13, colours.ink_soft, HEAVY)
+        count = plural("{n} rule of {most}", "{n} rules of {most}", len(self.rows)).format(
+            most=self._capacity
+        )
         draw_text(painter, words, count, 13, colours.ink_soft, align=RIGHT)
         empty = rect.adjusted(0, _HEADER + self._filled + 4, 0, -2)
         if self.rows:
@@ -159,11 +161,10 @@ class RuleTable(Panel):
     def _draw_invitation(self, painter: QPainter, rect: QRectF) -> None:
         colours, middle = theme.colours, rect.center().y()
         rounded(painter, rect, 12, None, colours.paper_line, dashed=True)
-        title = translate("table", "No rule yet: you invent them!")
+        title = translate("No rule yet: you invent them!")
         advice = translate(
-            "table",
             "Draw a card each turn. Once you hold two, drag one into IF and the other into THEN. "
-            "Your rule then binds every player, so make it one that suits you.",
+            "Your rule then binds every player, so make it one that suits you."
         )
         title, advice = self.invitation or (title, advice)
         draw_text(

@@ -31,19 +31,17 @@ COMPONENTS = (
 
 class AboutScreen(Screen):
     def build(self) -> QLayout:
-        title = translate("about", "About RULZ")
-        version = translate("about", "Version {version}").format(version=__version__)
+        title = translate("About RULZ")
+        version = translate("Version {version}").format(version=__version__)
         credit = translate(
-            "about",
             "RULZ is a French board game. Its idea, its name and its rules belong to its authors. "
             "This is an unofficial implementation, which they neither made nor endorse. "
-            "Its drawings and sounds are our own, and its board and deck are a reconstruction.",
+            "Its drawings and sounds are our own, and its board and deck are a reconstruction."
         )
         lgpl = translate(
-            "about",
             "Qt {version}, PySide6 and zeroconf are used unchanged, under the GNU Lesser General Public "
             "License (gnu.org/licenses). You may get their source code, and replace them with your own "
-            "versions.",
+            "versions."
         ).format(version=qVersion())
         components = (
             row((Label(name, 14, weight=BOLD), 2), (Label(licence, 14), 4), (Label(home, 14, "ink_soft"), 6))
@@ -52,7 +50,7 @@ class AboutScreen(Screen):
         text = column(
             row(Picture(220, 70, art.paint_logo, "RULZ"), (Label(version, 18, "ink_soft", align=RIGHT), 1)),
             Label(credit),
-            heading(translate("about", "Built with")),
+            heading(translate("Built with")),
             column(*components, gap=5),
             Label(lgpl, 14, "ink_soft"),
             STRETCH,

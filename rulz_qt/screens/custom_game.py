@@ -6,14 +6,14 @@ from functools import partial
 from PySide6.QtWidgets import QLayout
 
 from core.settings import MAX_PLAYERS, MIN_PLAYERS
+from core.words.names import level_name, player_name
 from net.messages.players import MAX_NAME, PAWNS, Player, plain
-from rulz_qt.i18n import translate
+from rulz_qt.i18n import language, translate
 from rulz_qt.preferences import preferences
 from rulz_qt.screens import playing
 from rulz_qt.screens.game_rules import GameRules
 from rulz_qt.screens.pawns import pawn_chooser
 from rulz_qt.screens.screen import Screen, button, form, heading, icon_button
-from rulz_qt.sentences import level_name, player_name
 from rulz_qt.widgets.button import Look
 from rulz_qt.widgets.fields import Menu, text_field
 from rulz_qt.widgets.label import Label
@@ -24,7 +24,7 @@ from rulz_qt.window import MainWindow
 def bot_options(current: str | None) -> dict[str | None, str]:
     """The levels on offer, and the seat's own if the command line gave it another."""
     levels = filter(None, (*playing.OFFERED_LEVELS, current))
-    return {level: translate("seats", "Bot: {level}").format(level=level_name(level)) for level in levels}
+    return {level: translate("Bot: {level}").format(level=level_name(language(), level)) for level in levels}
 
 
 class CustomGameScreen(Screen):
@@ -35,10 +35,10 @@ class CustomGameScreen(Screen):
 
     def build(self) -> QLayout:
         add_person = button(
-            translate("seats", "Add a person"), partial(self._add, None), Look.PAPER, size=15, icon="person"
+            translate("Add a person"), partial(self._add, None), Look.PAPER, size=15, icon="person"
         )
         add_bot = button(
-            translate("seats", "Add a bot"),
+            translate("Add a bot"),
             partial(self._add, playing.bot_level()),
             Look.PAPER,
             size=15,
@@ -47,36 +47,32 @@ class CustomGameScreen(Screen):
         for each in (add_person, add_bot):
             each.setEnabled(len(self.players) < MAX_PLAYERS)
         seats = form(
-            heading(translate("seats", "Who is playing?")),
+            heading(translate("Who is playing?")),
             *map(self._seat, range(len(self.players))),
             row(add_person, add_bot),
             Label(self._note(), 14, "ink_soft"),
             STRETCH,
         )
-        self.first_focus = start = button(
-            translate("seats", "Start the game"), self._start, Look.PRIMARY, size=22
-        )
+        self.first_focus = start = button(translate("Start the game"), self._start, Look.PRIMARY, size=22)
         left = column((seats, 1), start, gap=14)
-        return self.page(
-            translate("seats", "Custom game"), (row((left, 1), (self.rules.build(), 1), gap=18), 1)
-        )
+        return self.page(translate("Custom game"), (row((left, 1), (self.rules.build(), 1), gap=18), 1))
 
     def _note(self) -> str:
         people = sum(player.bot is None for player in self.players)
         if people > 1:
-            return translate("seats", "Each hand stays hidden until its owner asks to see it.")
-        return "" if people else translate("seats", "With bots alone, you watch them play.")
+            return translate("Each hand stays hidden until its owner asks to see it.")
+        return "" if people else translate("With bots alone, you watch them play.")
 
     def _seat(self, seat: int) -> Box:
         player = self.players[seat]
-        default = player_name("", player.pawn, player.bot is not None)
-        label = translate("seats", "Name of player {number}").format(number=seat + 1)
+        default = player_name(language(), "", player.pawn, player.bot is not None)
+        label = translate("Name of player {number}").format(number=seat + 1)
         name = text_field(label, player.name, MAX_NAME, default)
         name.textChanged.connect(partial(self._rename, seat))
-        label = translate("seats", "Who plays seat {number}").format(number=seat + 1)
-        kind = Menu(label, {None: translate("seats", "Person"), **bot_options(player.bot)}, player.bot)
+        label = translate("Who plays seat {number}").format(number=seat + 1)
+        kind = Menu(label, {None: translate("Person"), **bot_options(player.bot)}, player.bot)
         kind.chosen.connect(partial(self._set_level, seat))
-        label = translate("seats", "Remove player {number}").format(number=seat + 1)
+        label = translate("Remove player {number}").format(number=seat + 1)
         remove = icon_button(label, "close", partial(self._remove, seat))
         remove.setEnabled(len(self.players) > MIN_PLAYERS)
         return row(

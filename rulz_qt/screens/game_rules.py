@@ -15,12 +15,13 @@ from core.cards import Card
 from core.files.textfile import BadFileError
 from core.sets import HouseRules
 from core.settings import LIMITS, Settings
+from core.words.language import marked
+from core.words.names import card_name
 from rulz_qt import art
-from rulz_qt.i18n import QT_TRANSLATE_NOOP, translate
+from rulz_qt.i18n import language, plural, translate
 from rulz_qt.screens import file_dialogs, file_mistakes
 from rulz_qt.screens.pictures import paint_board
 from rulz_qt.screens.screen import Screen, button, form, heading, message
-from rulz_qt.sentences import card_name
 from rulz_qt.theme import BOLD, theme
 from rulz_qt.widgets.button import Look
 from rulz_qt.widgets.fields import Menu, Stepper, Switch, captioned
@@ -32,15 +33,15 @@ from rulz_qt.widgets.text import draw_text
 from rulz_qt.window import MainWindow
 
 _SHIPPED_NAMES = {
-    "standard": QT_TRANSLATE_NOOP("rules", "Standard game"),
-    "short": QT_TRANSLATE_NOOP("rules", "Short game"),
+    "standard": marked("Standard game"),
+    "short": marked("Short game"),
 }
 _NUMBERS = {
-    "hand_size": QT_TRANSLATE_NOOP("rules", "Most cards in a hand"),
-    "starting_hand": QT_TRANSLATE_NOOP("rules", "Cards dealt at the start"),
-    "table_size": QT_TRANSLATE_NOOP("rules", "Most rules on the table"),
-    "ladder_price": QT_TRANSLATE_NOOP("rules", "Tokens to climb a ladder"),
-    "lapse_rounds": QT_TRANSLATE_NOOP("rules", "Rounds before a rule lapses"),
+    "hand_size": marked("Most cards in a hand"),
+    "starting_hand": marked("Cards dealt at the start"),
+    "table_size": marked("Most rules on the table"),
+    "ladder_price": marked("Tokens to climb a ladder"),
+    "lapse_rounds": marked("Rounds before a rule lapses"),
 }
 _DECK_COLUMNS = 6
 _DECK_CELL = (108, 60)
@@ -60,22 +61,20 @@ class GameRules:
         return self._house.applied_to(self._sets[self._chosen])
 
     def build(self) -> Paper:
-        reset = button(translate("rules", "Reset"), self._reset, Look.PAPER, size=13)
+        reset = button(translate("Reset"), self._reset, Look.PAPER, size=13)
         return form(
             self._set_section(),
             STRETCH,
-            row((heading(translate("rules", "House rules")), 1), reset),
+            row((heading(translate("House rules")), 1), reset),
             *self._house_rules(),
         )
 
     def _set_section(self) -> Box:
-        window, name = self._screen.main, translate("rules", "Board and deck")
+        window, name = self._screen.main, translate("Board and deck")
         menu = Menu(name, dict(enumerate(map(set_name, self._sets))), self._chosen)
         menu.chosen.connect(self._choose)
-        look = button(
-            translate("rules", "Preview"), lambda: preview(window, self.settings), Look.PAPER, size=14
-        )
-        load = button(translate("rules", "From a file…"), self._ask_for_file, Look.PAPER, size=14)
+        look = button(translate("Preview"), lambda: preview(window, self.settings), Look.PAPER, size=14)
+        load = button(translate("From a file…"), self._ask_for_file, Look.PAPER, size=14)
         chosen = self._sets[self._chosen]
         facts = Label(set_facts(chosen), 14, "ink_soft")
         return row(
@@ -86,22 +85,18 @@ class GameRules:
 
     def _house_rules(self) -> list[Box]:
         limits = {**LIMITS, "starting_hand": (0, self._house.hand_size)}
-        zeros = {"lapse_rounds": translate("rules", "Never")}
+        zeros = {"lapse_rounds": translate("Never")}
         steppers = {
-            key: Stepper(
-                translate("rules", name), getattr(self._house, key), limits[key], zeros.get(key, "0")
-            )
+            key: Stepper(translate(name), getattr(self._house, key), limits[key], zeros.get(key, "0"))
             for key, name in _NUMBERS.items()
         }
         for key, stepper in steppers.items():
             stepper.changed.connect(self._setter(key))
         steppers["hand_size"].changed.connect(lambda most: steppers["starting_hand"].set_limits((0, most)))
-        actions = Switch(translate("rules", "Action cards"), self._house.action_cards)
+        actions = Switch(translate("Action cards"), self._house.action_cards)
         actions.toggled.connect(self._setter("action_cards"))
         hints = {
-            "lapse_rounds": translate(
-                "rules", "The oldest goes if nobody has climbed or laid a rule for that long."
-            )
+            "lapse_rounds": translate("The oldest goes if nobody has climbed or laid a rule for that long.")
         }
         return [
             *(captioned(stepper, hints.get(key, "")) for key, stepper in steppers.items()),
@@ -129,10 +124,10 @@ class GameRules:
         try:
             loaded = sets.load(path)
         except BadFileError as error:
-            title = translate("rules", "This board and deck cannot be used")
+            title = translate("This board and deck cannot be used")
             sheet = message(self._screen.main, title, path.name, file_mistakes.explain(error))
-            sheet.add_button(translate("rules", "Cancel"))
-            sheet.add_button(translate("rules", "Read it again"), partial(self.load, path), primary=True)
+            sheet.add_button(translate("Cancel"))
+            sheet.add_button(translate("Read it again"), partial(self.load, path), primary=True)
             sheet.open()
             return
         self._sets = [*sets.shipped(), loaded]
@@ -142,13 +137,13 @@ class GameRules:
 def set_name(settings: Settings) -> str:
     """An owner's set that kept a shipped set's name goes by that name as it was typed."""
     ours = any((each.set_name, each.board) == (settings.set_name, settings.board) for each in sets.shipped())
-    return translate("rules", _SHIPPED_NAMES[settings.set_name]) if ours else settings.set_name
+    return translate(_SHIPPED_NAMES[settings.set_name]) if ours else settings.set_name
 
 
 def set_facts(settings: Settings) -> str:
-    floors = translate("rules", "%n floor(s)", "", len(settings.board.floors))
-    squares = translate("rules", "%n square(s)", "", settings.board.finish)
-    cards = translate("rules", "%n card(s)", "", len(settings.deck))
+    floors = plural("{n} floor", "{n} floors", len(settings.board.floors))
+    squares = plural("{n} square", "{n} squares", settings.board.finish)
+    cards = plural("{n} card", "{n} cards", len(settings.deck))
     return f"{floors}, {squares}, {cards}"
 
 
@@ -156,12 +151,12 @@ def changed_house_rules(settings: Settings) -> list[tuple[str, str]]:
     """The name and value of each house rule that differs from the rulebook."""
     house, usual = HouseRules.of(settings), HouseRules()
     changed = [
-        (translate("rules", name), str(getattr(house, key)))
+        (translate(name), str(getattr(house, key)))
         for key, name in _NUMBERS.items()
         if getattr(house, key) != getattr(usual, key)
     ]
     if not house.action_cards:
-        changed.append((translate("rules", "Action cards"), translate("rules", "None")))
+        changed.append((translate("Action cards"), translate("None")))
     return changed
 
 
@@ -173,12 +168,12 @@ def preview(window: MainWindow, settings: Settings) -> None:
     counts = Counter(settings.deck)
     width, height = _DECK_CELL
     rows = max(1, -(-len(counts) // _DECK_COLUMNS))
-    in_words = ", ".join(f"{card_name(card)} ×{count}" for card, count in counts.items())
+    in_words = ", ".join(f"{card_name(language(), card)} ×{count}" for card, count in counts.items())
     deck = Picture(width * _DECK_COLUMNS, height * rows, partial(_paint_deck, counts), in_words, elastic=True)
     sheet = Sheet(window, set_name(settings), width=1140)
     board = column(board_picture(settings, 420), Label(set_facts(settings), 15, "ink_soft"), STRETCH)
     sheet.body.add(row(board, (column(deck, STRETCH), 1), gap=24))
-    sheet.add_button(translate("rules", "Close"), primary=True)
+    sheet.add_button(translate("Close"), primary=True)
     sheet.open()
 
 

@@ -7,11 +7,11 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy
 
+from core.words.names import pawn_name, player_name
 from net.messages.players import MAX_NAME, PAWNS, Player, plain
 from rulz_qt import art
 from rulz_qt.art.drawing import square_in
-from rulz_qt.i18n import translate
-from rulz_qt.sentences import pawn_name, player_name
+from rulz_qt.i18n import language, translate
 from rulz_qt.theme import BOLD, theme
 from rulz_qt.widgets.canvas import Control, plain_tooltip, rounded
 from rulz_qt.widgets.fields import text_field
@@ -51,13 +51,15 @@ class PawnButton(Control):
 
 def pawn_chooser(window: MainWindow, pawn: int, then: Callable[[int], object]) -> PawnButton:
     """A button that shows `pawn`, and offers the others."""
-    button = PawnButton(pawn, translate("pawns", "Pawn: {animal}. Change it").format(animal=pawn_name(pawn)))
+    button = PawnButton(
+        pawn, translate("Pawn: {animal}. Change it").format(animal=pawn_name(language(), pawn))
+    )
     button.clicked.connect(lambda: _offer(window, pawn, then))
     return button
 
 
 def _offer(window: MainWindow, current: int, then: Callable[[int], object]) -> None:
-    sheet = Sheet(window, translate("pawns", "Choose a pawn"), width=_SHEET_WIDTH)
+    sheet = Sheet(window, translate("Choose a pawn"), width=_SHEET_WIDTH)
 
     def choose(pawn: int) -> None:
         sheet.close()
@@ -65,7 +67,7 @@ def _offer(window: MainWindow, current: int, then: Callable[[int], object]) -> N
 
     line, buttons = _line_up(current, (), choose)
     sheet.body.add(line)
-    sheet.add_button(translate("pawns", "Cancel"))
+    sheet.add_button(translate("Cancel"))
     sheet.open()
     buttons[current].setFocus()
 
@@ -73,22 +75,22 @@ def _offer(window: MainWindow, current: int, then: Callable[[int], object]) -> N
 def ask_name_and_pawn(
     window: MainWindow, player: Player, taken: Collection[int], then: Callable[[str, int], object]
 ) -> None:
-    sheet, pawn = Sheet(window, translate("pawns", "Name and pawn"), width=_SHEET_WIDTH), player.pawn
-    name = text_field(translate("pawns", "Name"), player.name, MAX_NAME)
+    sheet, pawn = Sheet(window, translate("Name and pawn"), width=_SHEET_WIDTH), player.pawn
+    name = text_field(translate("Name"), player.name, MAX_NAME)
 
     def choose(chosen: int) -> None:
         nonlocal pawn
         pawn = chosen
-        name.setPlaceholderText(player_name("", pawn, player.bot is not None))
+        name.setPlaceholderText(player_name(language(), "", pawn, player.bot is not None))
         for each, button in enumerate(buttons):
             button.setChecked(each == pawn)
 
     line, buttons = _line_up(pawn, taken, choose)
     choose(pawn)
     sheet.body.add(name, line)
-    sheet.add_button(translate("pawns", "Cancel"))
+    sheet.add_button(translate("Cancel"))
     sheet.add_button(
-        translate("pawns", "Done"), lambda: then(plain(name.text(), MAX_NAME), pawn), primary=True
+        translate("Done", "choosing a pawn"), lambda: then(plain(name.text(), MAX_NAME), pawn), primary=True
     )
     sheet.open()
 
@@ -96,11 +98,13 @@ def ask_name_and_pawn(
 def _line_up(
     current: int, taken: Collection[int], choose: Callable[[int], None]
 ) -> tuple[Box, list[PawnButton]]:
-    line, buttons = row(), [PawnButton(pawn, pawn_name(pawn), 96) for pawn in PAWNS]
+    line, buttons = row(), [PawnButton(pawn, pawn_name(language(), pawn), 96) for pawn in PAWNS]
     for pawn, button in enumerate(buttons):
         button.setCheckable(True)
         button.setChecked(pawn == current)
         button.setEnabled(pawn == current or pawn not in taken)
         button.when_clicked(partial(choose, pawn))
-        line.add((column(row(button), Label(pawn_name(pawn), 15, weight=BOLD, align=CENTRE), gap=4), 1))
+        line.add(
+            (column(row(button), Label(pawn_name(language(), pawn), 15, weight=BOLD, align=CENTRE), gap=4), 1)
+        )
     return line, buttons

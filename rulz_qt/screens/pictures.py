@@ -11,12 +11,13 @@ from core.board import Board
 from core.cards import Card, Half
 from core.columns import Column
 from core.rule import Laid
+from core.words.rules import rule_sentence
 from rulz_qt import art
 from rulz_qt.art.drawing import centred, draw_lettering, saved, square_in
 from rulz_qt.board.layout import SCENE, Layout
 from rulz_qt.board.pyramid import paint_pyramid
+from rulz_qt.i18n import language
 from rulz_qt.rule_table.chips import coloured, draw_card, draw_heading
-from rulz_qt.sentences import rule_sentence
 from rulz_qt.theme import theme
 from rulz_qt.widgets.canvas import rounded
 from rulz_qt.widgets.text import CENTRE, draw_text
@@ -65,7 +66,7 @@ def paint_cover(painter: QPainter, rect: QRectF) -> None:
         draw_text(
             painter,
             slip.adjusted(306, 8, -14, -8),
-            coloured(rule_sentence(_COVER_RULE)),
+            coloured(rule_sentence(language(), _COVER_RULE)),
             18,
             theme.colours.ink,
         )
@@ -90,7 +91,7 @@ def paint_rule(painter: QPainter, rect: QRectF, laid: Sequence[Laid]) -> None:
             x = slot.center().x() + (place - (len(cards) - 1) / 2) * 58
             art.paint_chip(painter, centred(QPointF(x, 70), 48), each.half, each.direction)
     words = rect.adjusted(14, 106, -14, -4)
-    draw_text(painter, words, coloured(rule_sentence(laid)), 18, colours.ink, align=CENTRE)
+    draw_text(painter, words, coloured(rule_sentence(language(), laid)), 18, colours.ink, align=CENTRE)
 
 
 def paint_ladder_passed(painter: QPainter, rect: QRectF) -> None:

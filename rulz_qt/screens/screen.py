@@ -6,8 +6,9 @@ from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QRadialGradient, QShowEvent
 from PySide6.QtWidgets import QLayout, QWidget
 
+from core.words.language import Language
 from rulz_qt import art
-from rulz_qt.i18n import current_language, translate
+from rulz_qt.i18n import language, translate
 from rulz_qt.theme import DESIGN_HEIGHT, DESIGN_WIDTH, HEAVY, faded, theme
 from rulz_qt.widgets.button import Button, Look
 from rulz_qt.widgets.canvas import Canvas
@@ -27,7 +28,7 @@ class Screen(Canvas):
         #: Where the keyboard starts; `build` may set it.
         self.first_focus: QWidget | None = None
         self._content = Region(self)
-        self._language = ""
+        self._language: Language | None = None
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         theme.changed.connect(self._arrange)
 
@@ -39,7 +40,7 @@ class Screen(Canvas):
 
     def rebuild(self) -> None:
         """Make the widgets anew, and leave the keyboard on the same control."""
-        self._language = current_language()
+        self._language = language()
         successor = self._content.fill(self.build())
         if self.isVisible() and self.main.open_sheet() is None:
             (successor or self.first_focus or self).setFocus()
@@ -56,7 +57,7 @@ class Screen(Canvas):
         self._content.setGeometry((self.width() - width) // 2, (self.height() - height) // 2, width, height)
 
     def showEvent(self, event: QShowEvent) -> None:
-        if self._language != current_language():
+        if self._language != language():
             self.rebuild()
 
     def event(self, event: QEvent) -> bool:
@@ -82,7 +83,7 @@ class Screen(Canvas):
     def page(self, title: str, body: Item, *actions: Item) -> QLayout:
         """The usual frame: Back, the title and the `actions` in a line, over the body."""
         self.setAccessibleName(title)
-        back = button(translate("screens", "Back"), self.back, icon="left")
+        back = button(translate("Back"), self.back, icon="left")
         heading = Label(title, 28, "text", HEAVY)
         return column(row(back, (heading, 1), *actions, gap=16), body, gap=14, margin=(28, 18))
 
@@ -137,5 +138,5 @@ def message(window: MainWindow, title: str, *paragraphs: str) -> Sheet:
 
 def tell(window: MainWindow, title: str, *paragraphs: str) -> None:
     sheet = message(window, title, *paragraphs)
-    sheet.add_button(translate("screens", "Close"), primary=True)
+    sheet.add_button(translate("Close"), primary=True)
     sheet.open()

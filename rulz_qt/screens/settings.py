@@ -6,11 +6,12 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QSlider
 
-from rulz_qt.i18n import LANGUAGES, translate
+from core.words.language import codes, load
+from core.words.names import level_name
+from rulz_qt.i18n import language, translate
 from rulz_qt.preferences import SPEEDS, TEXT_SCALES, preferences
 from rulz_qt.screens.playing import OFFERED_LEVELS
 from rulz_qt.screens.screen import Screen, centred, heading
-from rulz_qt.sentences import level_name
 from rulz_qt.sound import Sound, sounds
 from rulz_qt.widgets.fields import Choice, Switch, captioned
 from rulz_qt.widgets.layout import STRETCH, Box, Paper, Scroll, column
@@ -20,53 +21,49 @@ _VOLUME_STEPS = 10
 
 class SettingsScreen(Screen):
     def build(self) -> QLayout:
-        languages = {"": translate("settings", "Automatic"), **LANGUAGES}
-        palettes = {"dark": translate("settings", "Dark"), "light": translate("settings", "Light")}
+        languages = {"": translate("Automatic"), **{code: load(code).name for code in codes()}}
+        palettes = {"dark": translate("Dark"), "light": translate("Light")}
         sizes = (
-            translate("settings", "Normal"),
-            translate("settings", "Large"),
-            translate("settings", "Largest"),
+            translate("Normal", "speed"),
+            translate("Large"),
+            translate("Largest"),
         )
         speeds = (
-            translate("settings", "Slow"),
-            translate("settings", "Normal", "speed"),
-            translate("settings", "Fast"),
-            translate("settings", "Very fast"),
+            translate("Slow"),
+            translate("Normal", "speed"),
+            translate("Fast"),
+            translate("Very fast"),
         )
-        levels = {level: level_name(level) for level in OFFERED_LEVELS}
+        levels = {level: level_name(language(), level) for level in OFFERED_LEVELS}
         form = column(
-            heading(translate("settings", "Display")),
-            _choice("language", translate("settings", "Language"), languages),
-            _choice("palette", translate("settings", "Theme"), palettes),
-            _choice(
-                "text_scale", translate("settings", "Text size"), dict(zip(TEXT_SCALES, sizes, strict=True))
-            ),
+            heading(translate("Display")),
+            _choice("language", translate("Language"), languages),
+            _choice("palette", translate("Theme"), palettes),
+            _choice("text_scale", translate("Text size"), dict(zip(TEXT_SCALES, sizes, strict=True))),
             STRETCH,
-            heading(translate("settings", "Motion")),
-            _choice(
-                "speed", translate("settings", "Animation speed"), dict(zip(SPEEDS, speeds, strict=True))
-            ),
+            heading(translate("Motion")),
+            _choice("speed", translate("Animation speed"), dict(zip(SPEEDS, speeds, strict=True))),
             _switch(
                 "reduced_motion",
-                translate("settings", "Reduce motion"),
-                translate("settings", "Pawns and cards change place without hopping or flying."),
+                translate("Reduce motion"),
+                translate("Pawns and cards change place without hopping or flying."),
             ),
             STRETCH,
-            heading(translate("settings", "Sound")),
+            heading(translate("Sound")),
             captioned(self._volume()),
-            _switch("muted", translate("settings", "Mute")),
+            _switch("muted", translate("Mute")),
             STRETCH,
-            heading(translate("settings", "The Play button")),
-            _choice("bot_level", translate("settings", "Level of the bots"), levels),
+            heading(translate("The Play button")),
+            _choice("bot_level", translate("Level of the bots"), levels),
             gap=6,
             margin=(16, 6),
         )
         paper = Paper(column(Scroll(form), margin=(16, 18)))
-        return self.page(translate("settings", "Settings"), centred(paper, 5))
+        return self.page(translate("Settings"), centred(paper, 5))
 
     def _volume(self) -> QSlider:
         slider = QSlider(Qt.Orientation.Horizontal)
-        slider.setAccessibleName(translate("settings", "Volume"))
+        slider.setAccessibleName(translate("Volume"))
         slider.setRange(0, _VOLUME_STEPS)
         slider.setPageStep(1)
         slider.setTracking(False)

@@ -58,9 +58,7 @@ class StartScreen(Screen):
 
     def build(self) -> QLayout:
         self.setAccessibleName("RULZ")
-        tagline = Label(
-            translate("start", "The race where you invent the rules"), 20, "text", BOLD, align=CENTRE
-        )
+        tagline = Label(translate("The race where you invent the rules"), 20, "text", BOLD, align=CENTRE)
         menu = column(
             STRETCH,
             Picture(380, 145, art.paint_logo, "RULZ", elastic=True),
@@ -85,13 +83,11 @@ class StartScreen(Screen):
 
     def _main_entries(self) -> list[Tile]:
         left = self._unfinished() if self.complete else None
-        play = partial(
-            Tile, "play", translate("start", "Play"), translate("start", "You against three bots"), self._play
-        )
+        play = partial(Tile, "play", translate("Play"), translate("You against three bots"), self._play)
         if left is None:
             tiles = [play(Look.PRIMARY, 30)]
         else:
-            go_on = partial(Tile, "step_forward", translate("start", "Continue"), left.detail, left.go_on)
+            go_on = partial(Tile, "step_forward", translate("Continue"), left.detail, left.go_on)
             first, second = (go_on, play) if left.others_wait else (play, go_on)
             tiles = [first(Look.PRIMARY, 30), second(Look.ROOM, 20)]
         self.first_focus = tiles[0]
@@ -104,7 +100,7 @@ class StartScreen(Screen):
 
         game, seat = saves.unfinished(), last_seat.recall()
         if seat is not None and (game is None or game.modified < seat.since):
-            detail = translate("start", "Back to your seat at “{table}”").format(table=seat.table)
+            detail = translate("Back to your seat at “{table}”").format(table=seat.table)
             return _Unfinished(detail, partial(self._rejoin, seat.address, seat.name), others_wait=True)
         if game is None:
             return None
@@ -113,22 +109,22 @@ class StartScreen(Screen):
 
     def _paired_entries(self) -> list[Box]:
         entries = (
-            ("book", translate("start", "Tutorial"), lambda: offer.show_lessons(self.main)),
-            ("puzzle", translate("start", "Puzzles"), lambda: offer.show_puzzles(self.main)),
-            ("person", translate("start", "Custom game"), self._custom_game),
-            ("folder", translate("start", "Open a game"), self._open),
-            ("crown", translate("start", "Host a game"), self._host),
-            ("network", translate("start", "Join a game"), self._join),
-            ("eye", translate("start", "Replays"), self._replays),
-            ("help", translate("start", "How to play"), self._help),
+            ("book", translate("Tutorial"), lambda: offer.show_lessons(self.main)),
+            ("puzzle", translate("Puzzles"), lambda: offer.show_puzzles(self.main)),
+            ("person", translate("Custom game"), self._custom_game),
+            ("folder", translate("Open a game"), self._open),
+            ("crown", translate("Host a game"), self._host),
+            ("network", translate("Join a game"), self._join),
+            ("eye", translate("Replays"), self._replays),
+            ("help", translate("How to play"), self._help),
         )
         tiles = [Tile(glyph, title, "", action, Look.ROOM, 17) for glyph, title, action in entries]
         return [row(*((tile, 1) for tile in tiles[first : first + 2])) for first in range(0, len(tiles), 2)]
 
     def _footer(self) -> Box:
-        settings = button(translate("start", "Settings"), self._settings, size=14, icon="settings")
-        about = button(translate("start", "About"), self._about, size=14)
-        leave = button(translate("start", "Quit"), self.main.close, size=14)
+        settings = button(translate("Settings"), self._settings, size=14, icon="settings")
+        about = button(translate("About"), self._about, size=14)
+        leave = button(translate("Quit"), self.main.close, size=14)
         return row((settings, 1), (about, 1), (leave, 1), gap=8)
 
     def _play(self) -> None:

@@ -1,10 +1,12 @@
 """Every file of resources/, opened with what the game opens it with."""
 
+import gettext
+import struct
 import wave
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QTranslator, QUrl
+from PySide6.QtCore import QUrl
 from PySide6.QtGui import QFontDatabase, QGuiApplication
 from PySide6.QtSvg import QSvgRenderer
 
@@ -12,6 +14,7 @@ import resources
 from core import sets
 from core.files import textfile
 from core.scenarios import lessons
+from core.words.language import ENGLISH, codes
 from rulz_qt.selftest.runner import Failure, Unavailable, require, until
 from rulz_qt.sound import Sound, sounds
 from rulz_qt.window import MainWindow
@@ -27,13 +30,13 @@ def _is_whole_sound(file: Path) -> bool:
 
 
 def _is_catalog(file: Path) -> bool:
-    translator = QTranslator()
-    return translator.load(str(file)) and not translator.isEmpty()
+    with file.open("rb") as opened:
+        return bool(gettext.GNUTranslations(opened).info())
 
 
 _LOADERS: dict[str, Callable[[Path], object]] = {
     ".json": lambda file: textfile.read_json(file, _MAX_JSON_BYTES),
-    ".qm": _is_catalog,
+    ".mo": _is_catalog,
     ".svg": lambda file: QSvgRenderer(str(file)).isValid(),
     ".ttf": lambda file: QFontDatabase.addApplicationFont(str(file)) >= 0,
     ".wav": _is_whole_sound,
@@ -43,7 +46,8 @@ _LOADERS: dict[str, Callable[[Path], object]] = {
 def inventory() -> list[str]:
     """What should be there: a missing glyph would otherwise go unseen until a screen wanted it."""
     lines = resources.path("inventory.txt").read_text("utf-8").splitlines()
-    return [line for line in lines if line and not line.startswith("#")]
+    catalogs = [f"translations/{code}.mo" for code in codes() if code != ENGLISH]
+    return [line for line in lines if line and not line.startswith("#")] + catalogs
 
 
 def problem_with(name: str) -> str | None:
@@ -52,7 +56,7 @@ def problem_with(name: str) -> str | None:
         return f"{name} is missing"
     try:
         loaded = _LOADERS.get(file.suffix, Path.read_bytes)(file)
-    except (OSError, EOFError, wave.Error, textfile.BadFileError):
+    except (OSError, EOFError, struct.error, wave.Error, textfile.BadFileError):
         loaded = False
     return None if loaded else f"{name} does not load"
 

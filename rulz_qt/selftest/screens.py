@@ -7,7 +7,8 @@ from PySide6.QtGui import QFontInfo, QGuiApplication
 from PySide6.QtWidgets import QDialogButtonBox
 
 from core.scenarios import lessons
-from rulz_qt import i18n, theme
+from core.words.language import ENGLISH, codes, load
+from rulz_qt import theme
 from rulz_qt.lan.host_screen import HostScreen
 from rulz_qt.lan.join_screen import JoinScreen
 from rulz_qt.learn.lesson_screen import LessonScreen
@@ -49,11 +50,9 @@ async def window_opens(window: MainWindow) -> str:
 
 async def show_in_every_language(window: MainWindow) -> str:
     for code in _PROMISED_LANGUAGES:
-        require(code in i18n.LANGUAGES, f"the language {code!r} is missing")
-        for exercise in (*lessons.tutorial(), *lessons.puzzles()):
-            require(exercise.title.get(code), f"{exercise.name} has no title in {code!r}")
+        require(code in codes(), f"the language {code!r} is missing")
     seen = set()
-    for code, name in i18n.LANGUAGES.items():
+    for code in codes():
         preferences.update(language=code)
         pictures = []
         for screen in _SCREENS:
@@ -64,12 +63,12 @@ async def show_in_every_language(window: MainWindow) -> str:
         LessonScreen(window, lessons.tutorial()[0]).begin()
         picture_of(window)
         window.back_to_first()
-        require(tuple(pictures) not in seen, f"the screens do not change for {name}")
+        require(tuple(pictures) not in seen, f"the screens do not change for {load(code).name}")
         seen.add(tuple(pictures))
         if code == "fr":
             require(_qts_word_for_cancel() != "Cancel", "Qt's own French, for its file dialog, is missing")
-    preferences.update(language=i18n.SOURCE_LANGUAGE)
-    return f"{len(_SCREENS)} screens and a lesson in {' and '.join(i18n.LANGUAGES.values())}"
+    preferences.update(language=ENGLISH)
+    return f"{len(_SCREENS)} screens and a lesson in {' and '.join(load(code).name for code in codes())}"
 
 
 def _qts_word_for_cancel() -> str:

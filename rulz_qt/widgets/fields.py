@@ -79,8 +79,8 @@ class Stepper(QWidget):
         self._zero = zero
         self.value = value
         self._limits = limits
-        self.less = self._button(translate("widgets", "{name}: less"), "minus", -1)
-        self.more = self._button(translate("widgets", "{name}: more"), "plus", 1)
+        self.less = self._button(translate("{name}: less"), "minus", -1)
+        self.more = self._button(translate("{name}: more"), "plus", 1)
         self._number = Label("", 18, weight=HEAVY, align=CENTRE, wrap=False)
         self.setLayout(row(self.less, self._number, self.more, gap=4))
         self.set_limits(limits)

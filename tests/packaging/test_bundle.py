@@ -36,7 +36,7 @@ def is_kept(place, system, source="/env/file", kind="BINARY"):
         ("linux", "PySide6/Qt/plugins/platforms/libqvnc.so", False),
         ("linux", "PySide6/Qt/translations/qtbase_fr.qm", True),
         ("linux", "PySide6/Qt/translations/qtbase_xx.qm", False),
-        ("linux", "resources/translations/game_fr.qm", True),
+        ("linux", "resources/translations/fr.mo", True),
         ("win32", "PySide6/Qt6Core.dll", True),
         ("win32", "PySide6/QtWidgets.pyd", True),
         ("win32", "PySide6/opengl32sw.dll", False),

@@ -61,7 +61,7 @@ def assert_clean(text, language):
     assert text
     assert text == text.strip()
     assert not re.search(r"[][{}|%']|\(s\)|  |\.\.| [,.]|None", text), text
-    if language == "fr":
+    if language.code == "fr":
         assert not re.search(r"[^\u00a0][;:!?»]|«[^\u00a0]", text), text
         assert not re.search(r"(?i)\b(de|que|ne|se|le|la) [aeiouéè]|\bsi il\b|\b(à|de) les?\b", text), text
         assert not re.search(r"\b(the|you|and|cards?|rules?|squares?|tokens?)\b", text), text

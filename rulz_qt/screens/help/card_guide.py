@@ -8,10 +8,12 @@ from PySide6.QtWidgets import QWidget
 
 from core.cards import COLOURS, NEVER_LAID, SCORES, Half
 from core.columns import Column
+from core.words.explanations import half_help
+from core.words.names import column_name, half_name
 from rulz_qt import art
 from rulz_qt.art.drawing import square_in
+from rulz_qt.i18n import language
 from rulz_qt.rule_table.chips import draw_heading
-from rulz_qt.sentences import column_name, half_help, half_name
 from rulz_qt.theme import HEAVY, theme
 from rulz_qt.widgets.canvas import Control, plain_tooltip, rounded
 from rulz_qt.widgets.label import Label
@@ -30,9 +32,9 @@ class _HalfButton(Control):
         super().__init__()
         self._half = half
         self.setCheckable(True)
-        self.setAccessibleName(half_name(half))
-        self.setAccessibleDescription(half_help(half))
-        self.setToolTip(plain_tooltip(half_name(half)))
+        self.setAccessibleName(half_name(language(), half))
+        self.setAccessibleDescription(half_help(language(), half))
+        self.setToolTip(plain_tooltip(half_name(language(), half)))
         theme.changed.connect(self.updateGeometry)
 
     def sizeHint(self) -> QSize:
@@ -57,7 +59,7 @@ class CardGuide(QWidget):
         self._meanings = {each: Label() for each in Column}
         lines = (
             row(
-                Picture(120, 30, partial(draw_heading, column=each, size=17), column_name(each)),
+                Picture(120, 30, partial(draw_heading, column=each, size=17), column_name(language(), each)),
                 (meaning, 1),
                 gap=14,
             )
@@ -71,9 +73,9 @@ class CardGuide(QWidget):
     def _explain(self, half: Half) -> None:
         for other, button in self._buttons.items():
             button.setChecked(other is half)
-        self._name.setText(half_name(half))
-        self._summary.setText(half_help(half))
+        self._name.setText(half_name(language(), half))
+        self._summary.setText(half_help(language(), half))
         self._summary.setVisible(half in NEVER_LAID)
         self._columns.setVisible(half not in NEVER_LAID)
         for each, meaning in self._meanings.items():
-            meaning.setText(half_help(half, each))
+            meaning.setText(half_help(language(), half, each))

@@ -13,47 +13,45 @@ from rulz_qt.widgets.picture import Picture
 
 def pages() -> list[tuple[str, Callable[[], list[Item]]]]:
     return [
-        (translate("help", "The race"), _race),
-        (translate("help", "Ladders and tokens"), _ladders),
-        (translate("help", "Inventing a rule"), _inventing),
-        (translate("help", "ELSE and UNLESS"), _else_and_unless),
-        (translate("help", "Chain reactions"), _chains),
-        (translate("help", "Special cards"), _special_cards),
-        (translate("help", "Every card"), reference.every_card),
-        (translate("help", "Keyboard"), reference.keyboard),
-        (translate("help", "Our rulings"), reference.rulings),
+        (translate("The race"), _race),
+        (translate("Ladders and tokens"), _ladders),
+        (translate("Inventing a rule"), _inventing),
+        (translate("ELSE and UNLESS"), _else_and_unless),
+        (translate("Chain reactions"), _chains),
+        (translate("Special cards"), _special_cards),
+        (translate("Every card"), reference.every_card),
+        (translate("Keyboard"), reference.keyboard),
+        (translate("Our rulings"), reference.rulings),
     ]
 
 
 def _race() -> list[Item]:
-    board = Picture(440, 440, paint_race, translate("help", "Six pawns on a pyramid of three floors"))
+    board = Picture(440, 440, paint_race, translate("Six pawns on a pyramid of three floors"))
     steps = column(
         point(
             "crown",
-            translate("help", "Reach the top first"),
+            translate("Reach the top first"),
             translate(
-                "help",
                 "Go round each floor clockwise and take its ladders. The first pawn on the finish "
-                "wins, even during someone else’s turn.",
+                "wins, even during someone else’s turn."
             ),
         ),
         point(
             Half.DRAW,
-            translate("help", "1. Draw, if you like"),
-            translate("help", "One card, before you roll. A hand holds five."),
+            translate("1. Draw, if you like"),
+            translate("One card, before you roll. A hand holds five."),
         ),
         point(
             Half.ROLL,
-            translate("help", "2. Roll and move"),
-            translate("help", "This is the only thing that you must do."),
+            translate("2. Roll and move"),
+            translate("This is the only thing that you must do."),
         ),
         point(
             "hint",
-            translate("help", "Invent rules along the way"),
+            translate("Invent rules along the way"),
             translate(
-                "help",
                 "Lay cards whenever you like in your turn, even once you have seen where you "
-                "landed. Then end your turn.",
+                "landed. Then end your turn."
             ),
         ),
         gap=16,
@@ -62,47 +60,39 @@ def _race() -> list[Item]:
 
 
 def _ladders() -> list[Item]:
-    name = translate("help", "A pawn rolls 4, walks past a ladder and earns a token")
+    name = translate("A pawn rolls 4, walks past a ladder and earns a token")
     return [
         Picture(780, 100, paint_ladder_passed, name, elastic=True),
         point(
             Half.GAIN_TOKEN,
-            translate("help", "Walk past a ladder, earn a token"),
+            translate("Walk past a ladder, earn a token"),
             translate(
-                "help",
                 "Going forward, each ladder that you leave behind pays one token when the move "
-                "ends. Stopping on it is not passing it.",
+                "ends. Stopping on it is not passing it."
             ),
         ),
         point(
             "ladder",
-            translate("help", "Three tokens buy a climb"),
+            translate("Three tokens buy a climb"),
             translate(
-                "help",
                 "When a die or a Score card takes you past a ladder, you may go up it. The top "
-                "counts as one step, and the move carries on upstairs.",
+                "counts as one step, and the move carries on upstairs."
             ),
         ),
         point(
             "star",
-            translate("help", "Or climb for free"),
-            translate(
-                "help", "If your turn begins on a ladder square, your first move may go up for nothing."
-            ),
+            translate("Or climb for free"),
+            translate("If your turn begins on a ladder square, your first move may go up for nothing."),
         ),
         point(
             Half.LOSE_TOKEN,
-            translate("help", "Tokens stay downstairs"),
-            translate(
-                "help", "Every climb empties your purse, so there is no use in saving more than you need."
-            ),
+            translate("Tokens stay downstairs"),
+            translate("Every climb empties your purse, so there is no use in saving more than you need."),
         ),
         point(
             "up",
-            translate("help", "Nobody falls"),
-            translate(
-                "help", "A rule can send you backward round your floor, but never down to the one below."
-            ),
+            translate("Nobody falls"),
+            translate("A rule can send you backward round your floor, but never down to the one below."),
         ),
     ]
 
@@ -112,28 +102,24 @@ def _inventing() -> list[Item]:
         example("IF red THEN 3>"),
         point(
             "hand",
-            translate("help", "Two cards make a rule"),
+            translate("Two cards make a rule"),
             translate(
-                "help",
                 "Drag one card to IF and one to THEN, or click the card and then its place. "
-                "Nothing is spent until you confirm.",
+                "Nothing is spent until you confirm."
             ),
         ),
         point(
             "flip",
-            translate("help", "Each card has two halves"),
+            translate("Each card has two halves"),
             translate(
-                "help",
                 "Flip it to use the other half. A card that moves a pawn is also tilted, to say "
-                "forward or backward.",
+                "forward or backward."
             ),
         ),
         point(
             "person",
-            translate("help", "A rule binds everyone"),
-            translate(
-                "help", "That includes you. The table holds ten rules, and an eleventh pushes out the oldest."
-            ),
+            translate("A rule binds everyone"),
+            translate("That includes you. The table holds ten rules, and an eleventh pushes out the oldest."),
         ),
     ]
 
@@ -143,29 +129,25 @@ def _else_and_unless() -> list[Item]:
         example("IF 6 THEN give_token ELSE 2< UNLESS blue"),
         point(
             "undo",
-            translate("help", "ELSE is the fallback"),
+            translate("ELSE is the fallback"),
             translate(
-                "help",
                 "It applies when a player cannot do everything in THEN: no token to give, a full "
-                "hand, a failed Action.",
+                "hand, a failed Action."
             ),
         ),
         point(
             "lock",
-            translate("help", "UNLESS is the way out"),
+            translate("UNLESS is the way out"),
             translate(
-                "help",
                 "A player who meets all its cards is spared. A Roll or an Action here is a "
-                "choice: do it, and you escape the rule.",
+                "choice: do it, and you escape the rule."
             ),
         ),
         point(
             "plus",
-            translate("help", "Any column takes several cards"),
+            translate("Any column takes several cards"),
             translate(
-                "help",
-                "In IF and UNLESS, all of them must be true. In THEN and ELSE, they happen one "
-                "after another.",
+                "In IF and UNLESS, all of them must be true. In THEN and ELSE, they happen one after another."
             ),
         ),
     ]
@@ -177,20 +159,18 @@ def _chains() -> list[Item]:
         example("IF green THEN gain_token x2"),
         point(
             "bolt",
-            translate("help", "One rule can set off the next"),
+            translate("One rule can set off the next"),
             translate(
-                "help",
                 "Roll a 2, move to green, and the second rule is triggered. Each rule works only "
-                "once in a turn.",
+                "once in a turn."
             ),
         ),
         point(
             "check",
-            translate("help", "Several at once? Pick one"),
+            translate("Several at once? Pick one"),
             translate(
-                "help",
                 "The others are passed over. A rule that you have just laid may be applied to "
-                "what just happened, if you wish.",
+                "what just happened, if you wish."
             ),
         ),
     ]
@@ -200,37 +180,33 @@ def _special_cards() -> list[Item]:
     return [
         point(
             Half.X2,
-            translate("help", "Double"),
+            translate("Double"),
             translate(
-                "help",
                 "Put it after a card in THEN or ELSE, and that card counts twice. Two of them "
-                "make it four times.",
+                "make it four times."
             ),
         ),
         point(
             Half.ALL,
-            translate("help", "All!"),
-            translate(
-                "help", "Put it after a card in THEN or ELSE, and that card happens to every player in turn."
-            ),
+            translate("All!"),
+            translate("Put it after a card in THEN or ELSE, and that card happens to every player in turn."),
         ),
         point(
             Half.PLUS,
-            translate("help", "Plus"),
-            translate("help", "Drop it on a rule to add your own cards to that rule, whoever made it."),
+            translate("Plus"),
+            translate("Drop it on a rule to add your own cards to that rule, whoever made it."),
         ),
         point(
             Half.CHEAT,
-            translate("help", "Cheat"),
-            translate("help", "Drop it on a rule, and that rule leaves you alone until the turn ends."),
+            translate("Cheat"),
+            translate("Drop it on a rule, and that rule leaves you alone until the turn ends."),
         ),
         point(
             Half.ACTION,
-            translate("help", "Action"),
+            translate("Action"),
             translate(
-                "help",
                 "Pick a challenge, or something for the game to spot. Or make up something to do: "
-                "the other people say whether it was done, or else a coin decides.",
+                "the other people say whether it was done, or else a coin decides."
             ),
         ),
     ]

@@ -7,10 +7,11 @@ from PySide6.QtGui import QPainter
 
 from core.cards import Half
 from core.scenarios.notation import parse_columns
+from core.words.rules import rule_text
 from rulz_qt import art
 from rulz_qt.art.drawing import draw_lettering, square_in
+from rulz_qt.i18n import language
 from rulz_qt.screens.pictures import paint_rule
-from rulz_qt.sentences import rule_text
 from rulz_qt.theme import HEAVY, theme
 from rulz_qt.widgets.canvas import rounded
 from rulz_qt.widgets.label import Label
@@ -30,7 +31,7 @@ def point(picture: Half | str, title: str, text: str) -> Box:
 def example(notation: str) -> Picture:
     """A rule, written as in scenario files."""
     laid = parse_columns(notation)
-    return Picture(780, 160, partial(paint_rule, laid=laid), rule_text(laid), elastic=True)
+    return Picture(780, 160, partial(paint_rule, laid=laid), rule_text(language(), laid), elastic=True)
 
 
 def shortcut(keys: str, effect: str) -> Box:

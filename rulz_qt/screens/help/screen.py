@@ -33,13 +33,13 @@ class HelpScreen(Screen):
         top = row((Label(title, 26, weight=HEAVY), 1), margin=(12, 0))
         if self._open + 1 < len(contents):
             onward = button(
-                translate("help", "Next page"), partial(self._turn_to, self._open + 1), Look.PAPER, size=14
+                translate("Next page"), partial(self._turn_to, self._open + 1), Look.PAPER, size=14
             )
             top.add(onward)
         text = Scroll(column(*content(), STRETCH, gap=14, margin=(12, 4)), title)
         paper = Paper(column(top, (text, 1), margin=(16, 20)))
         body = row((column(*tabs, STRETCH, gap=8), 1), (paper, 4), gap=18)
-        return self.page(translate("help", "How to play"), (body, 1))
+        return self.page(translate("How to play"), (body, 1))
 
     def _turn_to(self, number: int) -> None:
         self._open = number

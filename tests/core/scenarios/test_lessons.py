@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+import catalogs
 from core import engine, moves, sets
 from core.actions import free_text
 from core.cards import Half
@@ -9,6 +10,7 @@ from core.moves import Kind
 from core.scenarios import lessons
 from core.scenarios.lessons import LEARNER, Difficulty
 from core.scenarios.notation import format_columns, parse_move
+from core.words.language import load
 from tests.support.puzzle_solver import play_with_answers, solve, wins
 
 each_lesson = pytest.mark.parametrize("lesson", lessons.tutorial(), ids=lambda lesson: lesson.name)
@@ -101,10 +103,12 @@ def test_every_text_is_short_and_in_both_languages():
     texts = [exercise.title for exercise in EXERCISES] + [puzzle.nudge for puzzle in lessons.puzzles()]
     for lesson in lessons.tutorial():
         texts += [lesson.closing, *(text for step in lesson.steps for text in (step.instruction, step.hint))]
+    translated = {(each.context, each.id) for each in catalogs.read("fr") if each.string}
     for text in texts:
-        assert text.keys() == {"en", "fr"}
-        assert all(0 < len(words) <= 160 for words in text.values()), text
-        assert not re.search(r"\b(tu|toi|ton|ta|tes)\b| [!?:;]", text["fr"], re.IGNORECASE)
+        french = load("fr").translate(text, "lesson")
+        assert ("lesson", text) in translated
+        assert all(0 < len(words) <= 160 for words in (text, french)), text
+        assert not re.search(r"\b(tu|toi|ton|ta|tes)\b| [!?:;]", french, re.IGNORECASE)
 
 
 def test_exercises_have_their_own_names_and_only_real_cards():

@@ -46,7 +46,7 @@ def test_a_move_or_a_message_that_cannot_reach_the_host_says_so_and_is_kept(play
     screen.desk.play(moves.ROLL)
     assert (screen.desk.sent, screen.desk.remark.text) == (None, screen.banner.text)
 
-    screen.desk.say(Status())
+    screen.desk.show_text(Status())
     screen.chat.setText("Are you there?")
     screen.chat.returnPressed.emit()
     assert (screen.chat.text(), screen.desk.remark.text) == ("Are you there?", screen.banner.text)

@@ -2,7 +2,7 @@ import pytest
 
 from core.scenarios.lessons import puzzles, tutorial
 from rulz_qt.learn import notes
-from rulz_qt.learn.progress import spoken
+from rulz_qt.learn.progress import lesson_text
 from rulz_qt.preferences import TEXT_SCALES, preferences
 
 
@@ -36,8 +36,14 @@ def test_every_instruction_fits_with_its_hint(lesson, cut):
     panel = lesson("turn").screen.notes
     for each in tutorial():
         for step in each.steps:
-            title, steps = f"14/14 · {spoken(each.title)}", (0, len(each.steps))
-            paint(panel, title=title, steps=steps, text=spoken(step.instruction), hint=spoken(step.hint))
+            title, steps = f"14/14 · {lesson_text(each.title)}", (0, len(each.steps))
+            paint(
+                panel,
+                title=title,
+                steps=steps,
+                text=lesson_text(step.instruction),
+                hint=lesson_text(step.hint),
+            )
     assert cut == []
 
 
@@ -45,7 +51,7 @@ def test_every_instruction_fits_with_its_hint(lesson, cut):
 def test_every_nudge_fits_with_the_dice(puzzle, cut):
     panel = puzzle("one-more-step").screen.notes
     for each in puzzles():
-        paint(panel, title=f"28 · {spoken(each.title)}", hint=spoken(each.nudge), dice=each.dice)
+        paint(panel, title=f"28 · {lesson_text(each.title)}", hint=lesson_text(each.nudge), dice=each.dice)
     assert cut == []
 
 

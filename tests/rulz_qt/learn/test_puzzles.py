@@ -61,7 +61,7 @@ def test_ending_the_turn_is_met_kindly_and_loses_nothing(puzzle, user):
     learner.press("End my turn")
     assert "Not quite yet" in user.text
     user.click("Give me a nudge")
-    assert (learner.view, learner.note.hint) == (rolled, puzzles()[0].nudge["en"])
+    assert (learner.view, learner.note.hint) == (rolled, puzzles()[0].nudge)
     learner.press("End my turn")
     user.click("Undo my last move")
     learner.wait()

@@ -3,6 +3,7 @@ from PySide6.QtCore import Qt
 
 from core.actions import free_text, slow
 from core.scenarios.lessons import tutorial
+from core.words.language import load
 from net.client.exercises import LessonLink
 from net.messages.players import Player
 from net.storage import paths, saves
@@ -30,7 +31,7 @@ def test_the_pointer_leads_through_every_lesson_and_on_to_a_real_game(learner, u
 
         learner.obey_until(closed)
         texts = [*(step.instruction for step in lesson.steps), lesson.closing]
-        assert list(dict.fromkeys(told)) == [text["en"] for text in texts]
+        assert list(dict.fromkeys(told)) == texts
         assert saves.unfinished() is None
         assert not list(paths.new_save().parent.glob("*"))
         learner.click(learner.primary)
@@ -62,10 +63,10 @@ def test_a_wrong_move_gets_the_hint_and_is_not_played(lesson):
     before, steps = learner.view, learner.screen.lesson.steps
     learner.press("Roll without drawing")
     assert learner.view == before
-    assert learner.note.hint == steps[0].hint["en"]
+    assert learner.note.hint == steps[0].hint
     assert learner.cue.target is learner.primary
     learner.press("Draw a card")
-    assert (learner.note.text, learner.note.hint) == (steps[1].instruction["en"], "")
+    assert (learner.note.text, learner.note.hint) == (steps[1].instruction, "")
 
 
 def test_a_wrong_rule_stays_in_the_draft_and_the_pointer_mends_it(lesson):
@@ -189,7 +190,10 @@ def test_the_language_can_change_in_mid_lesson(lesson, user):
     preferences.update(language="fr")
     user.press(Qt.Key.Key_Escape)
     step = tutorial()[0].steps[0]
-    assert (learner.note.text, learner.note.hint) == (step.instruction["fr"], step.hint["fr"])
+    assert (learner.note.text, learner.note.hint) == (
+        load("fr").translate(step.instruction, "lesson"),
+        load("fr").translate(step.hint, "lesson"),
+    )
     assert learner.cue.target is learner.primary
 
 

@@ -12,9 +12,11 @@ from PySide6.QtWidgets import QScrollArea
 
 from core import events, sets
 from core.bots.review import Point, Review, TurningPoint
+from core.words.rules import rule_summary
 from net.client import Client, local
 from net.messages.players import Player
 from rulz_qt.game.screen import GameScreen
+from rulz_qt.i18n import language
 from rulz_qt.replays import words
 from rulz_qt.replays.chart import DASHES, spread
 from rulz_qt.replays.outline import Outline, review_recorded
@@ -22,7 +24,6 @@ from rulz_qt.replays.podium import Podium
 from rulz_qt.replays.screen import ReplayScreen, watch
 from rulz_qt.replays.tape import Tape
 from rulz_qt.screens import playing
-from rulz_qt.sentences import rule_summary
 from rulz_qt.theme import theme
 from tests.support.recorded import ADA, bot, recorded
 
@@ -31,7 +32,7 @@ def summaries(record):
     """Of every rule, worked out from the positions rather than the events."""
     positions = map(record.position, range(len(record)))
     rules = {rule.serial: rule for position in positions for rule in position.state.rules}
-    return [rule_summary(rule.laid) for rule in rules.values()]
+    return [rule_summary(language(), rule.laid) for rule in rules.values()]
 
 
 def reviewed(user, screen):
@@ -97,7 +98,7 @@ def test_a_guest_who_saw_it_all_gets_the_same_story_but_no_replay(user, finished
     screen = as_a_guest(user, finished)
     sheet = reviewed(user, screen)
     assert [finding.headline for finding in sheet.rules.findings] == summaries(finished)
-    expected = words.chart_in_words(review_recorded(finished), screen.director.cast.names)
+    expected = words.chart_in_words(review_recorded(finished), screen.director.roster.names)
     assert expected in sheet.review.chart.accessibleDescription()
     assert "only part" not in sheet.facts.text()
     assert not user.controls("Watch the replay")

@@ -10,15 +10,15 @@ from PySide6.QtTest import QTest
 
 from core import events
 from core.codec import lines
+from core.words.names import card_name
 from net.messages.players import Player
 from net.storage import saves
 from net.storage.saves.entries import Seat
-from rulz_qt.i18n import install_language
+from rulz_qt.i18n import install_language, language
 from rulz_qt.replays.ending import Ending
 from rulz_qt.replays.outline import Landmark, Outline
 from rulz_qt.replays.screen import ReplayScreen, watch
 from rulz_qt.replays.tape import Tape
-from rulz_qt.sentences import card_name
 from rulz_qt.widgets.layout import focus_stops
 from tests.support.recorded import ADA, bot, recorded
 
@@ -172,7 +172,7 @@ def test_a_hand_can_be_read_in_full(user, replay, finished):
     index = next(at for at in range(len(finished)) if len(finished.position(at).state.hands[1]) > 1)
     replay.timeline.seek(index)
     replay.hands.hands[1].click()
-    assert all(card_name(card) in user.text for card in finished.position(index).state.hands[1])
+    assert all(card_name(language(), card) in user.text for card in finished.position(index).state.hands[1])
 
 
 def test_an_unfinished_game_hides_the_cards_of_bots_and_guests(user):

@@ -4,11 +4,12 @@ from PySide6.QtWidgets import QSlider
 
 from core.cards import Half
 from core.columns import Column
+from core.words.explanations import half_help
+from core.words.names import half_name
 from rulz_qt import i18n
-from rulz_qt.i18n import translate
+from rulz_qt.i18n import language, translate
 from rulz_qt.preferences import TEXT_SCALES, preferences
 from rulz_qt.screens.help.pages import pages
-from rulz_qt.sentences import half_help, half_name
 from rulz_qt.sound import sounds
 from rulz_qt.theme import PALETTES, theme
 from rulz_qt.widgets.layout import focus_stops
@@ -76,7 +77,7 @@ def test_the_language_follows_the_system_at_first(open_window, monkeypatch):
 def test_a_language_given_for_one_run_is_not_stored_and_outlasts_other_changes(open_window):
     user = open_window("fr")
     user.click("Réglages", "Clair")
-    assert (i18n.current_language(), preferences.language) == ("fr", "")
+    assert (i18n.language().code, preferences.language) == ("fr", "")
 
 
 def test_settings_take_effect(user):
@@ -90,9 +91,9 @@ def test_settings_take_effect(user):
 def test_help_tells_every_card_in_every_column(user):
     user.click("How to play", "Every card")
     for half in Half:
-        user.click(half_name(half))
+        user.click(half_name(language(), half))
         columns = [None] if half in (Half.PLUS, Half.CHEAT) else Column
-        assert all(half_help(half, column) in user.text for column in columns)
+        assert all(half_help(language(), half, column) in user.text for column in columns)
 
 
 def test_next_page_leads_through_the_whole_help(user):

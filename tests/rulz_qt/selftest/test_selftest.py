@@ -81,7 +81,7 @@ def test_each_kind_of_fault_is_a_failure(patience, expected, words):
 
 def test_the_inventory_lists_every_resource():
     folder = resources.path()
-    files = (file for file in folder.rglob("[!.]*.*") if file.suffix not in (".py", ".pyc", ".ts"))
+    files = (file for file in folder.rglob("[!.]*.*") if file.suffix not in (".py", ".pyc", ".po"))
     present = {file.relative_to(folder).as_posix() for file in files} - {"inventory.txt"}
     listed = set(assets.inventory())
     assert sorted(present - listed) == [], "add these lines to resources/inventory.txt"
@@ -90,7 +90,7 @@ def test_the_inventory_lists_every_resource():
 
 @pytest.mark.parametrize(
     "name",
-    ["art/logo.svg", "fonts/Nunito-Bold.ttf", "sets/short.json", "sounds/die.wav", "translations/game_fr.qm"],
+    ["art/logo.svg", "fonts/Nunito-Bold.ttf", "sets/short.json", "sounds/die.wav", "translations/fr.mo"],
 )
 @pytest.mark.parametrize("share_left", [0, 0.01])
 def test_a_resource_that_is_cut_short_is_named(qapp, tmp_path, monkeypatch, name, share_left):

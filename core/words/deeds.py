@@ -1,0 +1,162 @@
+"""What one player does in one event, as a predicate. The log and the look ahead string these together."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple
+
+from core import events
+from core.board import Board
+from core.cards import COLOURS, Half
+from core.events import TokenCause
+from core.words import grammar
+from core.words.effects import exchange, handling, walk, walk_to
+from core.words.language import Form, Language, marked
+from core.words.names import card_name, coloured_square, square_name
+from core.words.voice import Voice
+
+_SHORTFALLS = {
+    Half.DRAW: marked("cannot draw any more (full hand or empty deck)"),
+    Half.DISCARD: marked("[has|have] no card left to discard"),
+    Half.TAKE_CARD: marked("cannot take any more cards (full hand or none to take)"),
+    Half.GIVE_CARD: marked("cannot give any more cards (none left or no room)"),
+    Half.LOSE_TOKEN: marked("[has|have] no token left to lose"),
+    Half.TAKE_TOKEN: marked("[finds|find] no token left to take"),
+    Half.GIVE_TOKEN: marked("[has|have] no token left to give"),
+    Half.PAWN: marked("[finds|find] no other pawn to go to on this floor"),
+    Half.ACTION: marked("[fails|fail] the Action"),
+}
+
+
+class Handled(NamedTuple):
+    """Cards or tokens that a player drew, took or gave, however many events it took."""
+
+    seat: int
+    half: Half
+    amount: int
+    other: int | None = None
+
+
+class WalkedTo(NamedTuple):
+    """A walk with its landing."""
+
+    seat: int
+    steps: int
+    square: int
+
+
+Deed = (
+    Handled
+    | WalkedTo
+    | events.Discarded
+    | events.Rolled
+    | events.Walked
+    | events.Climbed
+    | events.Landed
+    | events.TokensChanged
+    | events.FellShort
+    | events.Escaped
+)
+
+
+def deed_of(event: object) -> Deed | None:
+    match event:
+        case events.Drew():
+            return Handled(event.seat, Half.DRAW, 1)
+        case events.CardPassed(taken=True):
+            return Handled(event.taker, Half.TAKE_CARD, 1, event.giver)
+        case events.CardPassed():
+            return Handled(event.giver, Half.GIVE_CARD, 1, event.taker)
+        case events.TokensPassed(taken=True):
+            return Handled(event.taker, Half.TAKE_TOKEN, event.count, event.giver)
+        case events.TokensPassed():
+            return Handled(event.giver, Half.GIVE_TOKEN, event.count, event.taker)
+    return event if isinstance(event, Deed) else None
+
+
+def merged(deeds: Iterable[Deed]) -> list[Deed]:
+    """One player's deeds, with those that read as one joined up."""
+    result: list[Deed] = []
+    for deed in deeds:
+        match result[-1:], deed:
+            case [Handled() as last], Handled() if (last.half, last.other) == (deed.half, deed.other):
+                result[-1] = last._replace(amount=last.amount + deed.amount)
+            case [events.Walked() as walked], events.Walked():
+                result[-1] = replace(walked, steps=walked.steps + deed.steps, end=deed.end)
+            case [events.Walked() as walked], events.Landed(on_pawn=False):
+                result[-1] = WalkedTo(deed.seat, walked.steps, deed.square)
+            case [events.Discarded() as discarded], events.Discarded():
+                result[-1] = Handled(discarded.seat, Half.DISCARD, 2)
+            case [Handled(half=Half.DISCARD) as last], events.Discarded():
+                result[-1] = last._replace(amount=last.amount + 1)
+            case _:
+                result.append(deed)
+    return result
+
+
+def predicate(deed: Deed, board: Board, voice: Voice, form: Form) -> str:
+    language = voice.language
+    match deed:
+        case Handled(other=int(other)):
+            return exchange(
+                language, deed.half, deed.amount, None if other == voice.you else voice.names[other], form
+            )
+        case Handled():
+            return handling(language, deed.half, deed.amount, form)
+        case events.Discarded():
+            return language.say(
+                "[discards|discard] a card ({card})", form, card=card_name(language, deed.card)
+            )
+        case events.Rolled():
+            return language.fill(
+                language.translate("[rolls|roll] a {face}", "what happened"), form, face=deed.face
+            )
+        case events.Walked():
+            return walk(language, deed.steps, form)
+        case WalkedTo():
+            return walk_to(language, deed.steps, square_name(language, board, deed.square), form)
+        case events.Climbed():
+            return climb(language, deed, form)
+        case events.Landed(on_pawn=True):
+            square = square_name(language, board, deed.square)
+            return language.say("[joins|join] a pawn on {square}", form, square=square)
+        case events.Landed():
+            square = square_name(language, board, deed.square)
+            return language.say("[stops|stop] on {square}", form, square=square)
+        case events.TokensChanged():
+            return _token_change(language, deed, form)
+        case events.FellShort():
+            return shortfall(language, deed.half, form)
+        case events.Escaped():
+            return language.say("[gets|get] off thanks to UNLESS", form)
+
+
+def climb(language: Language, event: events.Climbed, form: Form) -> str:
+    if not event.tokens:
+        return language.say("[climbs|climb] the ladder", form)
+    if event.tokens == event.price:
+        template = language.translate("[climbs|climb] the ladder for {tokens}")
+    else:
+        template = language.translate("[leaves|leave] {tokens} behind to climb the ladder")
+    return language.fill(template, form, tokens=grammar.tokens(language, event.tokens))
+
+
+def shortfall(language: Language, half: Half, form: Form) -> str:
+    if half in COLOURS:
+        template = language.translate("[finds|find] no other {square} on this floor")
+        return language.fill(template, form, square=coloured_square(language, half))
+    return language.say(_SHORTFALLS[half], form)
+
+
+def _token_change(language: Language, event: events.TokensChanged, form: Form) -> str:
+    match event.cause:
+        case TokenCause.RULE:
+            return handling(
+                language, Half.GAIN_TOKEN if event.change > 0 else Half.LOSE_TOKEN, abs(event.change), form
+            )
+        case TokenCause.LADDER:
+            template = language.translate("[gains|gain] {tokens} for passing the ladder")
+        case TokenCause.DROPPED:
+            template = language.translate("[throws|throw] away {tokens}")
+        case TokenCause.DUMPED:
+            template = language.translate("[throws|throw] away {tokens} to stop the theft")
+    return language.fill(template, form, tokens=grammar.tokens(language, abs(event.change)))

@@ -1,0 +1,92 @@
+"""Help on a card or a column, in a sentence or two."""
+
+from core.board import FORWARD
+from core.cards import COLOURS, MODIFIERS, NEVER_LAID, SCORES, Half
+from core.columns import Column
+from core.rule import Laid, placement_problem
+from core.words import grammar
+from core.words.conditions import excuse, trigger
+from core.words.effects import EffectGroup, effect
+from core.words.language import Form, Language, marked
+from core.words.names import coloured_square
+from core.words.refusals import refusal_text
+
+_COLUMNS = {
+    Column.IF: marked("What triggers the rule. With several cards, all must happen in the same turn."),
+    Column.THEN: marked("What happens to the player who triggers the rule, one card after another."),
+    Column.ELSE: marked("What happens when the player cannot do all of THEN. It can stay empty."),
+    Column.UNLESS: marked("How to escape the rule: every card here must be true. It can stay empty."),
+}
+_SPECIALS = {
+    Half.PLUS: marked("Spend Plus to add cards to a rule that is already on the table."),
+    Half.CHEAT: marked("Spend Cheat to ignore one rule until the end of the turn."),
+    Half.X2: marked("Doubles the effect of the card before it. It goes in THEN or ELSE, never first."),
+    Half.ALL: marked("The card before it acts on every player. It goes in THEN or ELSE, never first."),
+}
+_EFFECT_NOTES = {
+    Half.DRAW: marked("A full hand cannot draw."),
+    Half.DISCARD: marked("They choose which one."),
+    Half.TAKE_CARD: marked("The card is picked at random."),
+    Half.GIVE_CARD: marked("The card is picked at random."),
+    Half.GAIN_TOKEN: marked("Tokens pay for climbing ladders."),
+    Half.TAKE_TOKEN: marked("The victim may throw all their tokens away instead."),
+    Half.ACTION: marked("If they fail, ELSE applies."),
+}
+
+
+def column_help(language: Language, column: Column) -> str:
+    return language.translate(_COLUMNS[column])
+
+
+def half_help(language: Language, half: Half, column: Column | None = None) -> str:
+    """What a half does in this column, or why it cannot go there; with no column, what it is for."""
+    if column is not None and (problem := placement_problem(column, half, first=False)):
+        return refusal_text(language, problem)
+    if half in MODIFIERS | NEVER_LAID:
+        return language.translate(_SPECIALS[half])
+    if column is None:
+        template = language.translate("In IF: when a player {triggers}. In THEN: the player {does}.")
+        return language.fill(
+            template, triggers=_condition(language, half, Column.IF), does=_effect(language, half)
+        )
+    if column is Column.IF:
+        template = language.translate("The rule triggers when a player {does}.")
+        return language.fill(template, does=_condition(language, half, column))
+    if column is Column.UNLESS:
+        template = language.translate("The rule spares a player who {does}.")
+        return language.fill(template, does=_condition(language, half, column))
+    if column is Column.ELSE:
+        return language.say("A player who cannot do all of THEN {does}.", does=_effect(language, half))
+    text = language.say("The player {does}.", does=_effect(language, half))
+    return " ".join((text, language.translate(_EFFECT_NOTES[half]))) if half in _EFFECT_NOTES else text
+
+
+def _invented_action(language: Language) -> str:
+    return language.translate("does the Action that you choose or make up")
+
+
+def _condition(language: Language, half: Half, column: Column) -> str:
+    if half is Half.ACTION:
+        return _invented_action(language)
+    if column is Column.IF:
+        return trigger(language, Laid(column, half), Form.THIRD)
+    if half is Half.ROLL:
+        return language.translate("chooses to roll the die and move, forward or back as the card is laid")
+    return excuse(language, Laid(column, half), Form.THIRD)
+
+
+def _effect(language: Language, half: Half) -> str:
+    if half in SCORES:
+        return language.say("moves {squares} forward or back", squares=grammar.squares(language, half.value))
+    if half in COLOURS:
+        template = language.translate("moves forward or back to the next {square} on the floor")
+        return language.fill(template, square=coloured_square(language, half))
+    if half is Half.PAWN:
+        return language.translate("moves forward or back to the next pawn on the floor")
+    if half is Half.ROLL:
+        return language.translate("rolls the die and moves that far, forward or back")
+    return (
+        _invented_action(language)
+        if half is Half.ACTION
+        else effect(language, EffectGroup(half, FORWARD), Form.THIRD)
+    )

@@ -1,0 +1,278 @@
+"""The game's log: who did what, and why."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from core import events
+from core.actions import NOTICED_KINDS
+from core.board import Board
+from core.cards import Half
+from core.columns import Column
+from core.events import Event, TokenCause
+from core.listening import is_automatic
+from core.rule import Rule
+from core.words.actions import action_predicate, action_text
+from core.words.conditions import causes, conditions_in
+from core.words.deeds import Deed, deed_of, merged, predicate
+from core.words.grammar import listed, quoted
+from core.words.language import Language
+from core.words.rules import rule_summary
+from core.words.voice import Voice
+from net.messages.events import AnyEvent, BotIntent, TableEvent
+from net.presenter.table_events import table_line
+
+
+class Line(NamedTuple):
+    #: Whom the line is about.
+    seat: int | None
+    text: str
+    #: It is the narrator's previous line, grown longer.
+    replaces_last: bool = False
+    heading: bool = False
+
+
+@dataclass(slots=True)
+class _Application:
+    """The rule being applied."""
+
+    row: int
+    rule: Rule
+    #: The index in `Rule.effects` of the card that is acting; -1 while UNLESS is offered.
+    effect: int = -1
+
+
+@dataclass(slots=True)
+class _Story:
+    """The last line, for as long as it can grow."""
+
+    seat: int
+    deeds: list[Deed] = field(default_factory=list)
+    #: It began by saying what triggered the rule, and must go on saying so.
+    gives_cause: bool = False
+
+
+class Narrator:
+    """Give `tell` every event in order. `rules` is the table before them, and is kept up to date."""
+
+    def __init__(self, board: Board, voice: Voice, rules: Sequence[Rule]) -> None:
+        self.voice, self._language = voice, voice.language
+        self.rules = rules
+        self._board = board
+        self._applying: _Application | None = None
+        self._story: _Story | None = None
+
+    def interrupt(self) -> None:
+        """Call this after adding a line of your own to the log, so that the next one does not replace it."""
+        self._story = None
+
+    def tell(self, event: AnyEvent) -> Line | None:
+        if isinstance(event, BotIntent) and self._in_mid_move():
+            return None  # Whether it climbs or not, the line is about to show.
+        if isinstance(event, TableEvent):
+            self._story = None
+            return Line(*table_line(event, self.voice))
+        match event:
+            case events.CardResolving():
+                self._next_card(event)
+            case events.RuleEnded():
+                self._applying = self._story = None
+            case events.FellShort(half=Half.ACTION):
+                pass  # The verdict has said it.
+            case events.Declared() if is_automatic(self.rules[event.row]):
+                self._story = None  # The table has said what it spotted.
+            case events.RuleApplied():
+                return self._rule_applied(event)
+            case events.Judged():
+                return self._judged(event)
+            case _ if deed := deed_of(event):
+                return self._deed(deed)
+            case _:
+                self._story = None
+                return self._announce(event)
+        return None
+
+    def _in_mid_move(self) -> bool:
+        deeds = self._story.deeds if self._story else []
+        return bool(deeds) and isinstance(deeds[-1], events.Rolled | events.Walked | events.Climbed)
+
+    def _rule_applied(self, event: events.RuleApplied) -> Line:
+        self._applying = _Application(event.row, self.rules[event.row])
+        self._story = _Story(event.seat, gives_cause=True)
+        template = self._language.translate("[triggers|trigger] rule {number} ({cause})")
+        cause = causes(self._language, self.rules[event.row].laid, Column.IF)
+        return self._plain(event.seat, template, number=event.row + 1, cause=cause)
+
+    def _next_card(self, event: events.CardResolving) -> None:
+        self._applying = _Application(event.row, self.rules[event.row], event.effect)
+        if self._story and self._story.deeds:
+            self._story = None
+
+    def _deed(self, deed: Deed) -> Line | None:
+        story = self._story
+        if story is None or story.seat != deed.seat or not self._continues(story, deed):
+            story = None
+        if isinstance(deed, events.Walked) and not self._tells_walk(story):
+            return None
+        replaces_last = story is not None
+        story = self._story = story or _Story(deed.seat)
+        story.deeds = merged([*story.deeds, deed])
+        subject = self.voice.subject(deed.seat)
+        clause = subject.does_all(
+            [predicate(each, self._board, self.voice, subject.form) for each in story.deeds]
+        )
+        return Line(deed.seat, self._in_context(deed.seat, clause, story), replaces_last)
+
+    def _continues(self, story: _Story, deed: Deed) -> bool:
+        """A card of a rule is one line. Outside a rule, so is a whole move, or a run of draws."""
+        if self._applying or not story.deeds:
+            return True
+        if isinstance(deed, events.TokensChanged):
+            return deed.cause is TokenCause.LADDER
+        return isinstance(deed, events.Climbed | events.Landed) or len(merged([story.deeds[-1], deed])) == 1
+
+    def _tells_walk(self, story: _Story | None) -> bool:
+        """The turn's roll says how far the pawn goes; the steps after a climb would only confuse."""
+        climbed = story is not None and any(isinstance(deed, events.Climbed) for deed in story.deeds)
+        return self._applying is not None and not climbed
+
+    def _in_context(self, seat: int, clause: str, story: _Story | None) -> str:
+        if self._applying is None:
+            return self.voice.sentence(seat, clause)
+        row, rule = self._applying.row, self._applying.rule
+        if self._applying.effect >= rule.else_from:
+            return self._language.say("Rule {number}, ELSE: {clause}.", number=row + 1, clause=clause)
+        if story and story.gives_cause:
+            template = self._language.translate("Rule {number} ({cause}): {clause}.")
+            return self._language.fill(
+                template, number=row + 1, cause=causes(self._language, rule.laid, Column.IF), clause=clause
+            )
+        return _under_rule(self._language, row, clause)
+
+    def _judged(self, event: events.Judged) -> Line:
+        rule = self.rules[event.row]
+        if self._applying and self._applying.effect >= 0:
+            cards = [rule.laid[rule.effects[self._applying.effect].place]]
+        else:
+            cards = conditions_in(rule.laid, Column.UNLESS)
+        actions = listed(
+            self._language,
+            [
+                quoted(self._language, action_text(self._language, each.action))
+                for each in cards
+                if each.action
+            ]
+            or [""],
+        )
+        if event.done:
+            template = self._language.translate("[manages|manage] the Action {actions}")
+        elif all(each.action.kind in NOTICED_KINDS for each in cards if each.action):
+            template = self._language.translate("[has|have] not done the Action {actions}")
+        else:
+            template = self._language.translate("[fails|fail] the Action {actions}")
+        story = self._story if self._story and self._story.seat == event.seat else None
+        self._story = None
+        clause = self.voice.clause(event.seat, template, actions=actions).rstrip()
+        return Line(event.seat, self._in_context(event.seat, clause, story), story is not None)
+
+    def _announce(self, event: Event) -> Line:
+        match event:
+            case events.OpeningRolled():
+                return self._opening(event)
+            case events.TurnStarted():
+                self._applying = None
+                return Line(event.seat, self._turn(event), heading=True)
+            case events.Reshuffled():
+                return Line(
+                    None, self._language.translate("The discard pile is shuffled to make a new deck.")
+                )
+            case events.RuleCreated() | events.RuleExtended():
+                return self._rule_laid(event)
+            case events.RuleRemoved():
+                return self._rule_removed(event)
+            case events.Cheated():
+                template = self._language.translate("[plays|play] Cheat to ignore rule {number} this turn")
+                return self._plain(event.seat, template, number=event.row + 1)
+            case events.Declared():
+                return self._declared(event)
+            case events.Excused():
+                template = self._language.translate("[gets|get] off thanks to UNLESS ({cause})")
+                cause = causes(self._language, self.rules[event.row].laid, Column.UNLESS)
+                return Line(
+                    event.seat,
+                    _under_rule(
+                        self._language, event.row, self.voice.clause(event.seat, template, cause=cause)
+                    ),
+                )
+            case events.Spared():
+                template = self._language.translate("[gets|get] off thanks to Cheat")
+                return Line(
+                    event.seat,
+                    _under_rule(self._language, event.row, self.voice.clause(event.seat, template)),
+                )
+            case events.Won():
+                self._applying = None
+                template = self._language.translate("[reaches|reach] the finish and [wins|win] the game")
+                return self._plain(event.seat, template)._replace(heading=True)
+        raise TypeError(f"no wording for {type(event).__name__}")
+
+    def _opening(self, event: events.OpeningRolled) -> Line:
+        sentences: list[str] = []
+        for rolls in event.rounds:
+            score = self._language.translate("{face} for {name}")
+            scores = listed(
+                self._language,
+                [self._language.fill(score, face=face, name=self.voice.name(seat)) for seat, face in rolls],
+            )
+            if sentences:
+                sentences.append(self._language.say("Tie-break: {scores}.", scores=scores))
+            else:
+                sentences.append(self._language.say("Opening roll: {scores}.", scores=scores))
+        sentences.append(self._plain(event.first, self._language.translate("[goes|go] first")).text)
+        return Line(event.first, " ".join(sentences))
+
+    def _turn(self, event: events.TurnStarted) -> str:
+        if event.seat == self.voice.you:
+            return self._language.say("Your turn (round {round})", round=event.round)
+        name = self.voice.names[event.seat]
+        return self._language.say("{name}’s turn (round {round})", name=name, round=event.round)
+
+    def _rule_laid(self, event: events.RuleCreated | events.RuleExtended) -> Line:
+        self.rules = (*self.rules[: event.row], event.rule, *self.rules[event.row + 1 :])
+        if isinstance(event, events.RuleCreated):
+            template = self._language.translate("[makes|make] rule {number}: {summary}")
+        else:
+            template = self._language.translate("[plays|play] Plus on rule {number}: {summary}")
+        summary = quoted(self._language, rule_summary(self._language, event.rule.laid).removesuffix("."))
+        return self._plain(event.seat, template, number=event.row + 1, summary=summary)
+
+    def _rule_removed(self, event: events.RuleRemoved) -> Line:
+        self.rules = tuple(self.rules[1:])
+        if event.lapsed:
+            template = self._language.translate("The game is stuck, so the oldest rule goes: {summary}.")
+        else:
+            template = self._language.translate("The table is full, so the oldest rule goes: {summary}.")
+        return Line(
+            None,
+            self._language.fill(
+                template,
+                summary=quoted(
+                    self._language, rule_summary(self._language, event.rule.laid).removesuffix(".")
+                ),
+            ),
+        )
+
+    def _declared(self, event: events.Declared) -> Line:
+        subject = self.voice.subject(event.seat)
+        cards = conditions_in(self.rules[event.row].laid, Column.IF)
+        clause = subject.does_all(
+            [action_predicate(self._language, each.action, subject.form) for each in cards if each.action]
+        )
+        return Line(event.seat, self.voice.sentence(event.seat, clause))
+
+    def _plain(self, seat: int, template: str, **values: object) -> Line:
+        return Line(seat, self.voice.tells(seat, template, **values))
+
+
+def _under_rule(language: Language, row: int, clause: str) -> str:
+    return language.say("Rule {number}: {clause}.", number=row + 1, clause=clause)

@@ -1,0 +1,164 @@
+"""The log's lines on what happens round the game: claims, votes, coins, challenges and stand-ins."""
+
+from core import challenges
+from core.actions import challenge
+from core.challenges import Outcome
+from core.words.actions import action_predicate, action_text
+from core.words.challenges import reaction_name, sum_text, throw_name
+from core.words.grammar import quoted
+from core.words.intents import intent_text
+from core.words.language import Language, marked
+from core.words.voice import Voice
+from net.messages import events
+from net.messages.events import BallotKind, TableEvent
+
+_REMARKS = {
+    "my_turn": marked("Watch and learn!"),
+    "not_me": marked("You won’t catch me."),
+    "careful": marked("Careful, now…"),
+    "lucky": marked("I feel lucky!"),
+    "dawdle": marked("Hmm, let me think…"),
+    "slip": marked("{word}! Oops…"),
+    "on_purpose": marked("{word}! So there."),
+}
+
+
+def table_line(event: TableEvent, voice: Voice) -> tuple[int | None, str]:
+    """Whom the line is about, and its text."""
+    language = voice.language
+    match event:
+        case events.BotIntent():
+            return event.seat, intent_text(event.intent, voice, event.seat)
+        case events.CoinTossed():
+            return event.seat, _coin(event, voice)
+        case events.Claimed():
+            return event.by, _claim(event, voice)
+        case events.ClaimDropped():
+            return event.about, _dropped_claim(event, voice)
+        case events.VoteOpened():
+            return event.about, _question(event, voice)
+        case events.VoteClosed():
+            return event.about, _result(language, event)
+        case events.ChallengeSet():
+            template = language.translate("[takes|take] up the challenge {action}")
+            action = quoted(
+                language, action_text(language, challenge(event.task.name, event.task.difficulty))
+            )
+            return event.seat, voice.tells(event.seat, template, action=action)
+        case events.ChallengePlayed():
+            return event.seat, attempt_text(event, voice)
+        case events.Noticed():
+            subject = voice.subject(event.seat)
+            deed = subject.does(action_predicate(language, event.action, subject.form))
+            return event.seat, language.say("Spotted: {deed}.", deed=deed)
+        case events.BotReacted():
+            return event.seat, reaction_line(language, event.reaction, voice.names[event.seat])
+        case events.BotRemarked():
+            template = language.translate("{name}: {words}")
+            return event.seat, language.fill(
+                template, name=voice.names[event.seat], words=quoted(language, remark_text(language, event))
+            )
+        case events.TimedOut():
+            template = language.translate("Time is up: the game plays for {name}.")
+            return event.seat, language.fill(template, name=voice.name(event.seat))
+        case events.StopProposed():
+            template = language.translate("[suggests|suggest] stopping the game")
+            return event.seat, voice.tells(event.seat, template)
+        case events.GameStopped(agreed=True):
+            return None, language.translate("The players agree to stop. Nobody wins.")
+        case events.GameStopped():
+            return None, language.translate("The bots are getting nowhere, so the game stops. Nobody wins.")
+        case events.SeatTakenOver():
+            template = language.translate("A bot is now playing for {name}.")
+            return event.seat, language.fill(template, name=voice.name(event.seat))
+        case events.SeatHandedBack():
+            return event.seat, voice.tells(event.seat, language.translate("[is|are] back in the game"))
+
+
+def reaction_line(language: Language, reaction: str, name: str) -> str:
+    template = language.translate("{name} reacts: {reaction}")
+    return language.fill(template, name=name, reaction=quoted(language, reaction_name(language, reaction)))
+
+
+def _coin(event: events.CoinTossed, voice: Voice) -> str:
+    if event.heads:
+        template = voice.language.translate("Coin toss for {name}: heads, the Action counts as done.")
+    else:
+        template = voice.language.translate("Coin toss for {name}: tails, the Action does not count.")
+    return voice.language.fill(template, name=voice.name(event.seat))
+
+
+def _claim(event: events.Claimed, voice: Voice) -> str:
+    if event.by == event.about:
+        template = voice.language.translate("[claims|claim] to have done the Action of rule {number}")
+    elif event.about == voice.you:
+        template = voice.language.translate("[says|say] that you did the Action of rule {number}")
+    else:
+        template = voice.language.translate("[says|say] that {name} did the Action of rule {number}")
+    return voice.tells(event.by, template, name=voice.names[event.about], number=event.row + 1)
+
+
+def _dropped_claim(event: events.ClaimDropped, voice: Voice) -> str:
+    if event.about == voice.you:
+        return voice.language.translate("Too late: your Action no longer counts.")
+    template = voice.language.translate("Too late: {name}’s Action no longer counts.")
+    return voice.language.fill(template, name=voice.names[event.about])
+
+
+def _question(event: events.VoteOpened, voice: Voice) -> str:
+    language = voice.language
+    if event.kind is BallotKind.VERDICT:
+        template = language.translate("Vote: did {name} manage the Action of rule {number}?")
+        yours = language.translate("Vote: did you manage the Action of rule {number}?")
+    else:
+        template = language.translate("Vote: did {name} do the Action of rule {number}?")
+        yours = language.translate("Vote: did you do the Action of rule {number}?")
+    name = voice.names[event.about]
+    return language.fill(yours if event.about == voice.you else template, name=name, number=event.row + 1)
+
+
+def _result(language: Language, event: events.VoteClosed) -> str:
+    if event.done:
+        template = language.translate("The Action counts: {yes} for, {no} against.")
+    else:
+        template = language.translate("The Action does not count: {yes} for, {no} against.")
+    return language.fill(template, yes=event.yes, no=event.no)
+
+
+def remark_text(language: Language, event: events.BotRemarked) -> str:
+    return language.say(_REMARKS[event.remark], word=event.word)
+
+
+def attempt_text(event: events.ChallengePlayed, voice: Voice) -> str:
+    """What the player did, and so how it came out."""
+    language = voice.language
+    task, values, won = event.task, event.answer.values, event.outcome is Outcome.WON
+    limit = task.challenge.limit_ms(task)
+    details: dict[str, object] = {}
+    if limit is not None and event.answer.ms > limit:
+        template = language.translate("[runs|run] out of time")
+    elif not values:
+        template = language.translate("[gives|give] up")
+    elif task.name == "needle":
+        hit = language.translate("[stops|stop] the needle in the zone")
+        template = hit if won else language.translate("[stops|stop] the needle outside the zone")
+    elif task.name == "colours":
+        right = language.translate("[repeats|repeat] all {count} colours")
+        template = right if won else language.translate("[slips|slip] up on colour {rank} of {count}")
+        details = {"count": len(task.given), "rank": len(values)}
+    elif task.name == "sum":
+        right = language.translate("[finds|find] that {sum} = {result}")
+        template = right if won else language.translate("[answers|answer] {answer}, but {sum} = {result}")
+        details = {"sum": sum_text(task), "result": challenges.SUM.result(task), "answer": values[0]}
+    elif event.rival is None:
+        template = language.translate("[calls|call] {faces}, and the die shows {face}")
+        details = {"faces": ", ".join(map(str, sorted(values))), "face": event.against}
+    else:
+        plays = language.translate("[plays|play] {throw}")
+        other = voice.clause(event.rival, plays, throw=throw_name(language, event.against))
+        template = language.translate("[plays|play] {throw}, and {other}")
+        if values[0] == event.against:
+            tie = language.translate("[plays|play] {throw}, and {other} too: a tie, which is enough")
+            template = tie if won else language.translate("[plays|play] {throw}, and {other} too: only a tie")
+        details = {"throw": throw_name(language, values[0]), "other": other}
+    return voice.tells(event.seat, template, **details)
