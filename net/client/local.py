@@ -130,7 +130,7 @@ class MemoryLink:
     def __init__(self, room: Room, on_close: Callable[[], None], *, is_local: bool = True) -> None:
         self.is_local = is_local
         self.client = Client(self, lambda: room.record)
-        self.member = Member(HOST_KEY, self._post, runs_table=True)
+        self.member = Member(HOST_KEY, self._post, is_host=True, runs_table=True)
         self._room = room
         self._on_close = on_close
         self._loop = asyncio.get_running_loop()

@@ -31,7 +31,7 @@ from net.storage.saves import Record, read
 from net.storage.saves.entries import HOST_KEY, Header, Hosting, HostRun, Seating
 from net.storage.saves.journal import Journal
 from net.table import seating
-from net.table.hosted_room import CONSOLE_KEY, HostedRoom
+from net.table.hosted_room import HostedRoom
 from net.table.room import new_game_name
 from net.table.timing import USUAL, Timing
 from net.wire import protocol
@@ -57,7 +57,8 @@ class Host:
         self._announcer = Announcer(room.hosting.table, room.hosting.port, bind)
         self._link = MemoryLink(room, self._shut, is_local=False)
         if headless:
-            self._link.member.key, self._link.member.is_program = CONSOLE_KEY, True
+            # With no window, it owns no seat, gives no command and needs no time to follow.
+            self._link.member = replace(self._link.member, key="console", is_host=False, is_program=True)
         self.client = self._link.client
         self.client.subscribe(self._announce)
 

@@ -22,6 +22,10 @@ class MakeClaim:
     about: int
     rule_serial: int
 
+    @property
+    def seat(self) -> int:
+        return self.by
+
 
 @dataclass(frozen=True, slots=True)
 class Vote:

@@ -5,23 +5,23 @@ import itertools
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import assert_never
 
 from core.refusal import Refusal
 from core.settings import MIN_PLAYERS
 from net.messages import requests
-from net.messages.events import SeatHandedBack, SeatTakenOver
+from net.messages.events import AnyEvent, SeatHandedBack, SeatTakenOver
 from net.messages.notices import Cause, Lobby, Spectator, TableRefusal
 from net.messages.players import Player
 from net.storage.saves.entries import HOST_KEY, Hosting, Seat
 from net.storage.saves.journal import Journal
 from net.table import seating
 from net.table.game import Game
-from net.table.room import Member, Problem, Room
+from net.table.room import Member, Room
+from net.table.table import Problem
 from net.table.timing import Timing
-from net.wire.limits import MAX_SPECTATORS
 
-#: The key of a host with no window, who only looks on.
-CONSOLE_KEY = "console"
+MAX_SPECTATORS = 32
 
 
 class HostedRoom(Room):
@@ -31,7 +31,7 @@ class HostedRoom(Room):
         self._ready: set[str] = set()
         self._stand_ins: set[int] = set()
         #: The keys of the seated guests who have said goodbye since the game ended.
-        self._parted: set[str] = set()
+        self._said_bye: set[str] = set()
         self._grace_timers: dict[str, asyncio.TimerHandle] = {}
         self._ids = itertools.count(1)
 
@@ -54,15 +54,16 @@ class HostedRoom(Room):
     @property
     def all_know_the_result(self) -> bool:
         """Of a game that is over. Only its goodbye proves that a program knows: its link may be dead."""
+        # No token gives `HOST_KEY`, so nobody is waited for in those seats.
         return all(
-            seat.key in (None, HOST_KEY, *self._parted) or (player.connected and player.bot is None)
+            seat.key in (None, HOST_KEY, *self._said_bye) or (player.connected and player.bot is None)
             for seat, player in zip(self.seats, self.players, strict=True)
         )
 
-    def open(self, host: Member) -> None:
+    def open(self, first: Member) -> None:
         """Everyone else who has a seat is away, and their grace period starts now."""
-        self.members.append(host)
-        for key in {seat.key for seat in self.seats if seat.key and seat.key != host.key}:
+        self.members.append(first)
+        for key in {seat.key for seat in self.seats if seat.key and seat.key != first.key}:
             self._start_grace(key)
         self.save()
         self._send_lobby()
@@ -105,13 +106,10 @@ class HostedRoom(Room):
         self.members.append(member)
         if timer := self._grace_timers.pop(member.key, None):
             timer.cancel()
-        self._hand_back(seats)
-        self._send_lobby()
-        if self.table is None:
-            self._start_if_due()
-        elif seats:
-            self.table.proceed()
+        if seats or self.table is None:
+            self._tell_change(self._hand_back(seats))
         else:
+            self._send_lobby()
             self._send_updates([member], (), fresh=True)
 
     def leave(self, member: Member, *, for_good: bool) -> None:
@@ -122,17 +120,23 @@ class HostedRoom(Room):
         self._ready.discard(member.key)
         self._wishes.discard(member.key)
         seated = self.has_seat(member.key)
-        if seated and for_good and self.table is not None and self.table.game.over:
-            self._parted.add(member.key)
+        if seated and for_good and self.table is not None and self.table.over:
+            self._said_bye.add(member.key)
         if seated and for_good and self.table is None:
             self._unseat(member.key)
         elif seated:
             self._start_grace(member.key)
+        if seated or self.table is None:
+            self._tell_change()
+        else:
+            self._send_lobby()
+
+    def _tell_change(self, events: Sequence[AnyEvent] = ()) -> None:
         self._send_lobby()
         if self.table is None:
             self._start_if_due()
-        elif seated:
-            self.table.proceed()
+        else:
+            self.table.refresh(events)
 
     def _dismiss(self, member: Member, cause: Cause) -> None:
         self.members.remove(member)
@@ -147,27 +151,25 @@ class HostedRoom(Room):
         del self._grace_timers[key]
         if self.table is None:
             self._unseat(key)
-            self._send_lobby()
-            self._start_if_due()
+            self._tell_change()
         else:
             self._take_over([at for at, seat in enumerate(self.seats) if seat.key == key])
 
     def _take_over(self, seats: Sequence[int]) -> None:
         assert self.table is not None
-        taken = [seat for seat in seats if seat not in self._stand_ins]
-        self._stand_ins.update(taken)
-        if taken and not self.table.game.over:
-            self.table.game.note([SeatTakenOver(seat) for seat in taken])
-        # Only now, so that a wish to stop is not granted by a Wi-Fi hiccup.
-        self._stop_if_agreed(self.table)
+        events = [SeatTakenOver(seat) for seat in seats if seat not in self._stand_ins]
+        self._stand_ins.update(seats)
         self._send_lobby()
-        self.table.proceed()
+        # Only now, so that a wish to stop is not granted by a Wi-Fi hiccup.
+        if self._all_wish() and not self.table.over:
+            self.table.stop(events)
+        else:
+            self.table.refresh(events)
 
-    def _hand_back(self, seats: Sequence[int]) -> None:
-        returned = [seat for seat in seats if seat in self._stand_ins]
-        self._stand_ins.difference_update(returned)
-        if returned and self.table is not None and not self.table.game.over:
-            self.table.game.note([SeatHandedBack(seat) for seat in returned])
+    def _hand_back(self, seats: Sequence[int]) -> list[AnyEvent]:
+        events: list[AnyEvent] = [SeatHandedBack(seat) for seat in seats if seat in self._stand_ins]
+        self._stand_ins.difference_update(seats)
+        return events
 
     # The lobby.
 
@@ -183,8 +185,9 @@ class HostedRoom(Room):
         return [member for member in self.members if not member.runs_table and not self.has_seat(member.key)]
 
     def _readiness(self) -> tuple[bool, ...]:
+        ready = self._ready | {member.key for member in self.members if member.is_host}
         return tuple(
-            player.connected and (seat.key == HOST_KEY or player.bot is not None or seat.key in self._ready)
+            player.connected and (player.bot is not None or seat.key in ready)
             for seat, player in zip(self.seats, self.players, strict=True)
         )
 
@@ -203,13 +206,13 @@ class HostedRoom(Room):
             started=bool(self.record),
         )
         for member in self.members[:]:
-            member.send(replace(lobby, seats=self.seats_of(member), is_host=member.key == HOST_KEY))
+            member.send(replace(lobby, seats=self.seats_of(member), is_host=member.is_host))
 
     def _start_if_due(self) -> None:
         """With no host to say when, the game starts once its people are ready."""
         players = self.players
         full = len(players) == self.hosting.capacity and all(player.connected for player in players)
-        unattended = all(member.key != HOST_KEY for member in self.members)
+        unattended = not any(member.is_host for member in self.members)
         ready = any(player.bot is None for player in players) and self._start_problem() is None
         if full if self.hosting.autostart else unattended and ready:
             self._start()
@@ -231,48 +234,45 @@ class HostedRoom(Room):
 
     def _handle(self, member: Member, request: requests.Request) -> Problem:
         if isinstance(request, requests.HostRequest):
-            return self._obey_host(request) if member.key == HOST_KEY else TableRefusal.HOST_ONLY
+            return self._command(request) if member.is_host else TableRefusal.HOST_ONLY
         if not isinstance(request, requests.SeatingRequest) or self.table is not None:
             return super()._handle(member, request)
         if isinstance(request, requests.SetReady):
             (self._ready.add if request.ready else self._ready.discard)(member.key)
         else:
-            seats = seating.changed(self.seats, request, member.key, self.hosting.capacity)
+            seats = seating.changed(self.seats, request, member, self.hosting.capacity)
             if not isinstance(seats, tuple):
                 return seats
             emptied = {seat.key for seat in self.seats} - {seat.key for seat in seats} - {member.key}
             self._reseat(seats)
             for removed in [other for other in self.members if other.key in emptied]:
                 self._dismiss(removed, Cause.REMOVED)
-        self._send_lobby()
-        self._start_if_due()
+        self._tell_change()
         return None
 
-    def _obey_host(self, request: requests.HostRequest) -> Problem:
+    def _command(self, request: requests.HostRequest) -> Problem:
         match request:
             case requests.Start():
                 if problem := self._start_problem():
                     return problem
                 self._start()
-                return None
             case requests.SetOptions(options):
                 self.record.add_seating(replace(self.record.seating, options=options))
                 self.save()
+                self._tell_change()
             case requests.RemoveSpectator(spectator):
                 if (member := self._spectator(spectator)) is None:
                     return Refusal.NO_SUCH_PLAYER
                 self._dismiss(member, Cause.REMOVED)
+                self._tell_change()
             case requests.HandToBot(seat):
                 if problem := self._not_absent(seat):
                     return problem
                 self._take_over([seat])
-                return None
             case requests.GiveSeat(seat, spectator):
-                if problem := self._not_absent(seat) or self._give_seat(seat, spectator):
-                    return problem
-        self._send_lobby()
-        if self.table is not None:
-            self.table.proceed()
+                return self._not_absent(seat) or self._give_seat(seat, spectator)
+            case _:
+                assert_never(request)
         return None
 
     def _spectator(self, wanted: int) -> Member | None:
@@ -296,6 +296,6 @@ class HostedRoom(Room):
                 for old in self.seats
             )
         )
-        self._hand_back(self.seats_of(member))
-        member.is_new = True
+        member.needs_fresh = True
+        self._tell_change(self._hand_back(self.seats_of(member)))
         return None

@@ -30,7 +30,7 @@ from net.table.witness import Witness
 
 
 @dataclass(slots=True)
-class _Poll:
+class _OpenVote:
     kind: BallotKind
     about: int
     serial: int
@@ -43,7 +43,7 @@ class Judge:
     def __init__(self, game: Game, players: Callable[[], Sequence[Player]]) -> None:
         self._game = game
         self._players = players
-        self._poll: _Poll | None = None
+        self._vote: _OpenVote | None = None
         self.referee = Referee(game, players)
         self.witness = Witness(game, players)
 
@@ -60,11 +60,11 @@ class Judge:
 
     @property
     def ballot(self) -> Ballot | None:
-        poll = self._poll
-        if poll is None or self._game.over or (row := self._row_of(poll.claim)) is None:
+        vote = self._vote
+        if vote is None or self._game.over or (row := self._row_of(vote.claim)) is None:
             return None
-        waiting = tuple(seat for seat in self.voters(poll.about) if seat not in poll.votes)
-        return Ballot(poll.kind, poll.about, row, waiting, poll.claim.by if poll.claim else None, poll.serial)
+        waiting = tuple(seat for seat in self.voters(vote.about) if seat not in vote.votes)
+        return Ballot(vote.kind, vote.about, row, waiting, vote.claim.by if vote.claim else None, vote.serial)
 
     def allowed(self, seat: int, legal: Sequence[Move]) -> tuple[Move, ...]:
         """The engine's legal moves, less the verdicts, and the declarations that would be refused."""
@@ -132,63 +132,63 @@ class Judge:
     def vote(self, seats: Sequence[int], done: bool, serial: int) -> TableRefusal | None:
         ballot = self.ballot
         voting = [seat for seat in seats if ballot and ballot.serial == serial and seat in ballot.waiting]
-        if self._poll is None or not voting:
+        if self._vote is None or not voting:
             return TableRefusal.NO_VOTE
-        self._poll.votes.update(dict.fromkeys(voting, done))
+        self._vote.votes.update(dict.fromkeys(voting, done))
         self._close_if_settled()
         return None
 
     def cancel_vote(self) -> None:
-        self._poll = None
+        self._vote = None
         self.referee.forget()
 
     def close_vote(self, *, decision: bool = False) -> None:
         """Count the votes cast. A tie, or no vote at all, favours the player concerned."""
-        ballot, poll, self._poll = self.ballot, self._poll, None
-        if ballot is None or poll is None:
+        ballot, vote, self._vote = self.ballot, self._vote, None
+        if ballot is None or vote is None:
             return
-        yes = sum(poll.votes.values())
-        no = len(poll.votes) - yes
-        done = _outcome(poll.kind, yes, no)
-        closed = [VoteClosed(poll.kind, poll.about, ballot.row, done, yes, no)]
-        if poll.claim is None:
-            self._game.play(poll.about, moves.DONE if done else moves.FAILED, closed, decision=decision)
+        yes = sum(vote.votes.values())
+        no = len(vote.votes) - yes
+        done = _outcome(vote.kind, yes, no)
+        closed = [VoteClosed(vote.kind, vote.about, ballot.row, done, yes, no)]
+        if vote.claim is None:
+            self._game.play(vote.about, moves.DONE if done else moves.FAILED, closed, decision=decision)
         elif done:
-            ledger = _without(self._game.ledger, poll.claim)
+            ledger = _without(self._game.ledger, vote.claim)
             self._game.note(
-                closed, replace(ledger, claims=(*ledger.claims, replace(poll.claim, upheld=True)))
+                closed, replace(ledger, claims=(*ledger.claims, replace(vote.claim, upheld=True)))
             )
         else:
-            self._game.note(closed, _failed(self._game.ledger, poll.claim))
+            self._game.note(closed, _failed(self._game.ledger, vote.claim))
 
     def _close_if_settled(self) -> bool:
-        ballot, poll = self.ballot, self._poll
-        if ballot is None or poll is None:
+        ballot, vote = self.ballot, self._vote
+        if ballot is None or vote is None:
             return False
-        yes, open_votes = sum(poll.votes.values()), len(ballot.waiting)
-        no = len(poll.votes) - yes
-        settled = _outcome(poll.kind, yes + open_votes, no) == _outcome(poll.kind, yes, no + open_votes)
+        yes, open_votes = sum(vote.votes.values()), len(ballot.waiting)
+        no = len(vote.votes) - yes
+        settled = _outcome(vote.kind, yes + open_votes, no) == _outcome(vote.kind, yes, no + open_votes)
         if settled:
-            self.close_vote(decision=bool(poll.votes))
+            self.close_vote(decision=bool(vote.votes))
         return settled
 
     def step(self) -> bool:
         """Do one thing that waits for nobody, and say whether there was one."""
         game = self._game
-        if self._poll is not None and self._close_if_settled():
+        if self._vote is not None and self._close_if_settled():
             return True
         for claim in game.ledger.claims:
             if self._lapse(claim):
-                if self._poll is not None and self._poll.claim == claim:
-                    self._poll = None
+                if self._vote is not None and self._vote.claim == claim:
+                    self._vote = None
                 game.note([ClaimDropped(claim.about, claim.rule_serial)], _without(game.ledger, claim))
                 return True
         if any(map(self._play_claim, game.ledger.claims)):
             return True
-        if self._poll is not None:
+        if self._vote is not None:
             return False
         if isinstance(question := game.state.question, VerdictQuestion):
-            if not self.referee.is_through(question):
+            if not self.referee.is_done_with(question):
                 return self.referee.step(question)
             self._ask_verdict(question.seat)
             return True
@@ -231,7 +231,7 @@ class Judge:
         row = self._row_of(claim)
         assert row is not None
         self._game.note([VoteOpened(kind, about, row)])
-        self._poll = _Poll(kind, about, self._game.number, claim)
+        self._vote = _OpenVote(kind, about, self._game.number, claim)
 
     def _row_of(self, claim: Claim | None) -> int | None:
         """The row that a claim is about or, with none, that of the running rule."""

@@ -66,7 +66,7 @@ class Referee:
         self._started.clear()
         self._answers.clear()
 
-    def is_through(self, question: VerdictQuestion) -> bool:
+    def is_done_with(self, question: VerdictQuestion) -> bool:
         """Whether all that the table can judge is done, and the rest is for a vote or a coin."""
         won = self._game.ledger.passed >= len(self._challenges(question)) * question.times
         return won and not self._unnoticed(question) and not all(map(is_refereed, self._actions(question)))

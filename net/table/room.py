@@ -8,13 +8,13 @@ import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, assert_never
 
 from core.events import Won
 from core.refusal import Refusal
-from core.view import events_for, view_of
+from core.view import events_for
 from net.messages import requests
-from net.messages.events import AnyEvent, StopProposed
+from net.messages.events import AnyEvent, GameStopped
 from net.messages.notices import (
     MAX_CHAT,
     Cause,
@@ -26,39 +26,38 @@ from net.messages.notices import (
     SaveFailed,
     SaveRecovered,
     TableRefusal,
-    Update,
 )
 from net.messages.players import STAND_IN_LEVEL, Player, plain
 from net.storage import paths
-from net.storage.saves.entries import HOST_KEY, Header, Seat
+from net.storage.saves.entries import Header, Seat
 from net.storage.saves.journal import Journal
 from net.storage.saves.record import Record
 from net.table.game import Game
-from net.table.table import Table
+from net.table.table import Problem, Table
 from net.table.timing import Timing
 
 #: How far back the log of a fresh update goes.
 RECENT_STEPS = 60
-
-Problem = Refusal | TableRefusal | None
 
 
 @dataclass(eq=False, slots=True)
 class Member:
     """One connected client."""
 
+    #: It owns the seats that have this key.
     key: str
     send: Callable[[Notice], None]
     name: str = ""
     hang_up: Callable[[Cause], None] = lambda _: None
     #: Names a spectator to the host.
     id: int = 0
+    #: It may command: start the game, set the options, seat bots and remove others.
+    is_host: bool = False
     #: It is on the computer that holds the game.
     runs_table: bool = False
     #: It needs no time to follow the game.
     is_program: bool = False
-    #: Its next update must be a fresh one.
-    is_new: bool = True
+    needs_fresh: bool = True
 
 
 def new_game_name() -> str:
@@ -78,7 +77,6 @@ class Room:
         self._save_failure: SaveFailed | None = None
         #: The keys of those who want to stop or, after the end, to play again.
         self._wishes: set[str] = set()
-        self._proposed_in: int | None = None
 
     @property
     def record(self) -> Record:
@@ -115,7 +113,7 @@ class Room:
         return tuple(number for number, seat in enumerate(self.seats) if seat.key == member.key)
 
     def open_table(self, game: Game) -> None:
-        self._wishes, self._proposed_in = set(), None
+        self._wishes.clear()
         self.table = Table(game, self, self._timing)
         self.table.open()
 
@@ -128,11 +126,11 @@ class Room:
     # Telling.
 
     def announce(self, events: Sequence[AnyEvent], *, fresh: bool = False, only: int | None = None) -> None:
-        if any(isinstance(event, Won) for event in events):
+        if any(isinstance(event, Won | GameStopped) for event in events):
             self._wishes.clear()
         self.save()
         members = [member for member in self.members if only is None or only in self.seats_of(member)]
-        new = [member for member in members if fresh or member.is_new]
+        new = [member for member in members if fresh or member.needs_fresh]
         self._send_updates([member for member in members if member not in new], events, fresh=False)
         self._send_updates(new, (), fresh=True)
 
@@ -140,39 +138,16 @@ class Room:
         table = self.table
         if table is None or not members:
             return
-        game = table.game
         seen: Any = self.record.recent_events(RECENT_STEPS) if fresh else events
-        public = Update(
-            number=game.number,
-            players=self.players,
-            seats=(),
-            view=view_of(game.state, None),
-            views={},
-            events=tuple(events_for(seen, ())),
-            fresh=fresh,
-            stopped=game.ledger.stopped,
-            ballot=table.judge.ballot,
-            trial=table.judge.referee.trial,
-            claims=game.ledger.claims,
-            by_coin=table.judge.by_coin(),
-            countdown=table.countdown,
-            hints_allowed=self.options.hints,
-            can_undo=table.can_undo,
-            wishes=tuple(number for number, seat in enumerate(self.seats) if seat.key in self._wishes),
-            moves=game.ledger.moves,
-            game=self.record.header.game,
-        )
+        wishes = tuple(number for number, seat in enumerate(self.seats) if seat.key in self._wishes)
+        public = table.public_update(tuple(events_for(seen, ())), wishes, fresh=fresh)
         for member in members:
-            member.is_new = False
+            member.needs_fresh = False
             if seats := self.seats_of(member):
                 views = {seat: table.view(seat) for seat in seats}
                 member.send(replace(public, seats=seats, views=views, events=tuple(events_for(seen, seats))))
             else:
                 member.send(public)
-
-    def broadcast(self, notice: Notice) -> None:
-        for member in self.members[:]:
-            member.send(notice)
 
     def save(self) -> None:
         """Only the computer that saves hears of a failure."""
@@ -210,29 +185,31 @@ class Room:
         match request:
             case requests.Shown(number):
                 table.shown(number)
-                return None
             case requests.Undo():
                 return table.undo()
             case requests.Rematch():
                 return self._wish_rematch(member, table)
-            case _ if table.game.over:
+            case _ if table.over:
                 return Refusal.GAME_OVER
             case requests.Stop(agree):
                 return self._wish_stop(member, table, agree)
-            case requests.Play(seat, move, number) if seat in seats:
+            case _ if request.seat not in seats:
+                return TableRefusal.NOT_YOUR_SEAT
+            case requests.Play(seat, move, number):
                 return table.play(seat, move, number)
-            case requests.MakeClaim(by, about, serial) if by in seats:
+            case requests.MakeClaim(by, about, serial):
                 return table.claim(Claim(by, about, serial))
-            case requests.Vote(seat, done, ballot) if seat in seats:
+            case requests.Vote(_, done, ballot):
                 return table.vote(seats, done, ballot)
-            case requests.StartChallenge(seat, trial) if seat in seats:
+            case requests.StartChallenge(seat, trial):
                 return table.start_challenge(seat, trial)
-            case requests.AnswerChallenge(seat, trial, answer) if seat in seats:
+            case requests.AnswerChallenge(seat, trial, answer):
                 return table.answer_challenge(seat, trial, answer)
-            case requests.Dawdle(seat, seconds, turn) if seat in seats:
+            case requests.Dawdle(seat, seconds, turn):
                 table.dawdle(seat, seconds, turn)
-                return None
-        return TableRefusal.NOT_YOUR_SEAT
+            case _:
+                assert_never(request)
+        return None
 
     def _say(self, member: Member, request: requests.Say) -> Problem:
         seats = self.seats_of(member)
@@ -242,41 +219,36 @@ class Room:
         if (text := plain(request.text, MAX_CHAT)) or request.reaction:
             player = None if seat is None else self.players[seat]
             name, pawn = (player.name, player.pawn) if player else (member.name, None)
-            self.broadcast(Chat(seat, name, text, request.reaction, pawn))
+            for listener in self.members[:]:
+                listener.send(Chat(seat, name, text, request.reaction, pawn))
             if seat is not None and self.table is not None:
                 self.table.hear(seat, text, request.reaction)
         return None
 
     def _wish_stop(self, member: Member, table: Table, agree: bool) -> Problem:
         seats = self.seats_of(member)
-        if not seats and member.key != HOST_KEY:
+        if not seats and not member.is_host:
             return TableRefusal.NOT_YOUR_SEAT
-        # Once a turn is enough for the log, and for the bots, who wait on each step.
-        proposing = agree and not self._wishes and self._proposed_in != table.game.state.turn
+        is_first = agree and not self._wishes
         self._wishes = self._wishes | {member.key} if agree else set()
-        if not self._stop_if_agreed(table) and proposing and seats:
-            self._proposed_in = table.game.state.turn
-            table.game.note([StopProposed(seats[0])])
-        table.proceed()
+        if self._all_wish():
+            table.stop()
+        elif is_first and seats:
+            table.propose_stop(seats[0])
+        else:
+            table.refresh()
         return None
 
-    def _stop_if_agreed(self, table: Table) -> bool:
-        agreed = not table.game.over and self._all_wish()
-        if agreed:
-            self._wishes.clear()
-            table.stop(agreed=True)
-        return agreed
-
     def _wish_rematch(self, member: Member, table: Table) -> Problem:
-        if not self.seats_of(member) and member.key != HOST_KEY:
+        if not self.seats_of(member) and not member.is_host:
             return TableRefusal.NOT_YOUR_SEAT
-        if not table.game.over:
+        if not table.over:
             return TableRefusal.NOT_OVER
         self._wishes.add(member.key)
-        if member.key == HOST_KEY or self._all_wish():
+        if member.is_host or self._all_wish():
             self._rematch(table)
         else:
-            table.proceed()
+            table.refresh()
         return None
 
     def _all_wish(self) -> bool:

@@ -8,7 +8,8 @@ from core.refusal import Refusal
 from net.messages import requests
 from net.messages.notices import TableRefusal
 from net.messages.players import MAX_NAME, PAWNS, Player, plain
-from net.storage.saves.entries import HOST_KEY, Seat
+from net.storage.saves.entries import Seat
+from net.table.room import Member
 
 Seats = tuple[Seat, ...]
 
@@ -29,20 +30,20 @@ def seated(seats: Seats, players: Sequence[Player], key: str | None, capacity: i
 def changed(
     seats: Seats,
     request: requests.AddPlayer | requests.EditPlayer | requests.RemovePlayer,
-    key: str,
+    asker: Member,
     capacity: int,
 ) -> Seats | Refusal | TableRefusal:
-    """As the client with this key asks."""
+    """A member changes their own seats. The host also changes the bots, and empties any seat."""
     if isinstance(request, requests.AddPlayer):
         if request.player.bot is None:
-            return seated(seats, [request.player], key, capacity)
-        return seated(seats, [request.player], None, capacity) if key == HOST_KEY else TableRefusal.HOST_ONLY
+            return seated(seats, [request.player], asker.key, capacity)
+        return seated(seats, [request.player], None, capacity) if asker.is_host else TableRefusal.HOST_ONLY
     if not 0 <= request.seat < len(seats):
         return Refusal.NO_SUCH_PLAYER
     before, seat, after = seats[: request.seat], seats[request.seat], seats[request.seat + 1 :]
     if isinstance(request, requests.RemovePlayer):
-        return before + after if key in (seat.key, HOST_KEY) else TableRefusal.NOT_YOUR_SEAT
-    if key != (seat.key or HOST_KEY):
+        return before + after if asker.is_host or seat.key == asker.key else TableRefusal.NOT_YOUR_SEAT
+    if not (asker.is_host if seat.key is None else seat.key == asker.key):
         return TableRefusal.NOT_YOUR_SEAT
     wanted = request.player
     if any(other.player.pawn == wanted.pawn for other in before + after):

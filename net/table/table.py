@@ -16,8 +16,8 @@ from core.refusal import Refusal
 from core.settings import MAX_BOT_ROUNDS
 from core.state import State
 from core.view import View, view_of
-from net.messages.events import AnyEvent, BotIntent, GameStopped, TimedOut
-from net.messages.notices import Claim, Options, TableRefusal
+from net.messages.events import AnyEvent, BotIntent, GameStopped, StopProposed, TimedOut
+from net.messages.notices import Claim, Options, TableRefusal, Update
 from net.messages.players import STAND_IN_LEVEL, Player
 from net.table import thinking
 from net.table.game import Game
@@ -26,12 +26,15 @@ from net.table.timing import Timing, TurnClock, time_to_follow
 
 _log = logging.getLogger(__name__)
 
+#: Why a request is refused; None if it is accepted.
+Problem = Refusal | TableRefusal | None
 
-class Company(Protocol):
-    """What a table needs to know of the people round it."""
+
+class People(Protocol):
+    """What a table needs of those round it. A `Room` provides it."""
 
     @property
-    def players(self) -> Sequence[Player]: ...
+    def players(self) -> tuple[Player, ...]: ...
 
     @property
     def options(self) -> Options: ...
@@ -52,11 +55,11 @@ class Company(Protocol):
 
 
 class Table:
-    def __init__(self, game: Game, company: Company, timing: Timing | None) -> None:
+    def __init__(self, game: Game, people: People, timing: Timing | None) -> None:
         """With no `timing` the game is solo: no countdown, and the window sets the pace through `shown`."""
-        self.game = game
-        self.judge = Judge(game, lambda: company.players)
-        self._company = company
+        self._game = game
+        self._judge = Judge(game, lambda: people.players)
+        self._people = people
         self._timing = timing
         self._loop = asyncio.get_running_loop()
         self._thinker = thinking.Thinker()
@@ -73,20 +76,44 @@ class Table:
         self._followed_at = self._loop.time()
         self._turn_clock = TurnClock(self._loop.time)
         self._timed_out_turn: int | None = None
+        self._stop_proposed_turn: int | None = None
 
     @property
-    def countdown(self) -> float | None:
-        return None if self._deadline is None else round(max(0.0, self._deadline - self._loop.time()), 1)
+    def over(self) -> bool:
+        return self._game.over
+
+    def public_update(self, events: tuple[AnyEvent, ...], wishes: tuple[int, ...], *, fresh: bool) -> Update:
+        """As a spectator is told it."""
+        game, deadline = self._game, self._deadline
+        return Update(
+            number=game.number,
+            view=view_of(game.state, None),
+            views={},
+            events=events,
+            fresh=fresh,
+            can_undo=self._timing is None and game.record.last_decision() is not None,
+            players=self._people.players,
+            stopped=game.ledger.stopped,
+            ballot=self._judge.ballot,
+            claims=game.ledger.claims,
+            by_coin=self._judge.by_coin(),
+            countdown=None if deadline is None else round(max(0.0, deadline - self._loop.time()), 1),
+            hints_allowed=self._people.options.hints,
+            wishes=wishes,
+            moves=game.ledger.moves,
+            game=game.record.header.game,
+            trial=self._judge.referee.trial,
+        )
 
     def view(self, seat: int) -> View:
-        view = view_of(self.game.state, seat)
-        played_for = seat == view.asked and _lone_rule(self.game.state) is not None
-        silent = self.game.over or played_for or seat == self._allowing
-        return view._replace(legal=() if silent else self.judge.allowed(seat, view.legal))
+        view = view_of(self._game.state, seat)
+        played_for = seat == view.asked and _lone_rule(self._game.state) is not None
+        silent = self._game.over or played_for or seat == self._allowing
+        return view._replace(legal=() if silent else self._judge.allowed(seat, view.legal))
 
     def open(self) -> None:
-        self._followed_at += self._pause_for(self.game.record.events(-1))
-        self.proceed(fresh=True)
+        self._followed_at += self._pause_for(self._game.record.events(-1))
+        self._proceed(fresh=True)
 
     def close(self) -> None:
         self._drop_plan()
@@ -94,9 +121,9 @@ class Table:
 
     # What people ask for.
 
-    def play(self, seat: int, move: Move, number: int) -> Refusal | TableRefusal | None:
-        state = self.game.state
-        if not self.game.is_current(seat, number):
+    def play(self, seat: int, move: Move, number: int) -> Problem:
+        state = self._game.state
+        if not self._game.is_current(seat, number):
             return TableRefusal.STALE
         if move.kind in (Kind.DONE, Kind.FAILED):
             return TableRefusal.JUDGED_BY_OTHERS
@@ -109,103 +136,110 @@ class Table:
         under_all = isinstance(state.question, CheatQuestion)
         if under_all and move == moves.ALLOW and self._deadline is not None and self._is_person(seat):
             self._allowing = seat
-            self._company.announce((), only=seat)
+            self._people.announce((), only=seat)
             return None
-        self.game.play(seat, move, decision=not under_all or len(engine.legal(state, seat)) > 1)
-        self.proceed()
+        self._game.play(seat, move, decision=not under_all or len(engine.legal(state, seat)) > 1)
+        self._proceed()
         return None
 
-    def claim(self, claim: Claim) -> Refusal | TableRefusal | None:
-        if refusal := self.judge.claim(claim, decision=True):
-            return refusal
-        self.proceed()
-        return None
+    def claim(self, claim: Claim) -> Problem:
+        return self._proceed_unless(self._judge.claim(claim, decision=True))
 
-    def vote(self, seats: Sequence[int], done: bool, ballot: int) -> TableRefusal | None:
-        if refusal := self.judge.vote(seats, done, ballot):
-            return refusal
-        self.proceed()
-        return None
+    def vote(self, seats: Sequence[int], done: bool, ballot: int) -> Problem:
+        return self._proceed_unless(self._judge.vote(seats, done, ballot))
 
-    def start_challenge(self, seat: int, trial: int) -> TableRefusal | None:
-        if refusal := self.judge.referee.start(seat, trial):
-            return refusal
-        self.proceed()
-        return None
+    def start_challenge(self, seat: int, trial: int) -> Problem:
+        return self._proceed_unless(self._judge.referee.start(seat, trial))
 
-    def answer_challenge(self, seat: int, trial: int, answer: Answer) -> TableRefusal | None:
-        if refusal := self.judge.referee.answer(seat, answer, trial):
-            return refusal
-        self.proceed()
-        return None
+    def answer_challenge(self, seat: int, trial: int, answer: Answer) -> Problem:
+        return self._proceed_unless(self._judge.referee.answer(seat, answer, trial))
 
     def hear(self, seat: int, text: str, reaction: str) -> None:
-        if self.judge.witness.hear(seat, text, reaction):
-            self.proceed()
+        if self._judge.witness.hear(seat, text, reaction):
+            self._proceed()
 
     def dawdle(self, seat: int, seconds: int, turn: int) -> None:
-        if self.judge.witness.time(seat, seconds, turn):
-            self.proceed()
+        if self._judge.witness.dawdle(seat, seconds, turn):
+            self._proceed()
 
     def shown(self, number: int) -> None:
-        self._shown = max(self._shown, min(number, self.game.number))
+        self._shown = max(self._shown, min(number, self._game.number))
         self._more_shown.set()
 
-    def stop(self, *, agreed: bool) -> None:
-        self.game.note([GameStopped(agreed)], replace(self.game.ledger, stopped=True, claims=()))
+    def refresh(self, events: Sequence[AnyEvent] = ()) -> None:
+        """The people, their wishes or the options have changed. `events` say how, in a game still on."""
+        if events and not self.over:
+            self._game.note(events)
+        self._proceed()
 
-    @property
-    def can_undo(self) -> bool:
-        return self._timing is None and self.game.record.last_decision() is not None
+    def propose_stop(self, seat: int) -> None:
+        # Once a turn is enough for the log, and for the bots, who wait on each step.
+        told, self._stop_proposed_turn = self._stop_proposed_turn, self._game.state.turn
+        self.refresh([] if told == self._game.state.turn else [StopProposed(seat)])
 
-    def undo(self) -> TableRefusal | None:
-        index = self.game.record.last_decision()
+    def stop(self, events: Sequence[AnyEvent] = ()) -> None:
+        """Everybody agrees to end with no winner, after these `events`."""
+        if events:
+            self._game.note(events)
+        self._stop(agreed=True)
+        self._proceed()
+
+    def undo(self) -> Problem:
+        index = self._game.record.last_decision()
         if self._timing is not None or index is None:
             return TableRefusal.NOTHING_TO_UNDO
         self._drop_plan()
-        self.judge.cancel_vote()
-        self.game.rewind(index)
-        self.proceed(fresh=True)
+        self._judge.cancel_vote()
+        self._game.rewind(index)
+        self._proceed(fresh=True)
         return None
 
     # What the table does by itself.
 
-    def proceed(self, *, fresh: bool = False) -> None:
+    def _proceed_unless(self, problem: Problem) -> Problem:
+        if problem is None:
+            self._proceed()
+        return problem
+
+    def _proceed(self, *, fresh: bool = False) -> None:
         """After any change, to the game or to who is there: settle what needs nobody, plan, and tell all."""
-        game = self.game
-        while not game.over and not self._company.is_deserted and self.judge.step():
+        game = self._game
+        while not game.over and not self._people.is_deserted and self._judge.step():
             pass
-        bots_only = all(player.bot for player in self._company.players)
+        bots_only = all(player.bot for player in self._people.players)
         if bots_only and not game.over and game.state.round > MAX_BOT_ROUNDS:
-            self.stop(agreed=False)
+            self._stop(agreed=False)
         if events := game.take_events():
             self._followed_at = max(self._followed_at, self._loop.time() + self._pause_for(events))
         self._plan()
-        self._company.announce(events, fresh=fresh)
+        self._people.announce(events, fresh=fresh)
+
+    def _stop(self, *, agreed: bool) -> None:
+        self._game.note([GameStopped(agreed)], replace(self._game.ledger, stopped=True, claims=()))
 
     def _plan(self) -> None:
-        state, ballot, timing = self.game.state, self.judge.ballot, self._timing
+        state, ballot, timing = self._game.state, self._judge.ballot, self._timing
         seat = state.asked
-        if seat is None or self.game.over or self._company.is_deserted:
+        if seat is None or self._game.over or self._people.is_deserted:
             self._drop_plan()
         elif ballot is not None:
             self._expect(ballot.serial, self._close_vote, timing.for_vote(ballot.kind) if timing else None)
-        elif trial := self.judge.referee.trial:
+        elif trial := self._judge.referee.trial:
             situation = ("trial", trial.serial, trial.started)
             self._expect(situation, self._end_trial, timing.challenge if timing else None)
         else:
-            level, lone = self._company.level_playing(seat), _lone_rule(state)
+            level, lone = self._people.level_playing(seat), _lone_rule(state)
             if lone is not None:
-                self._expect((self.game.number, lone), lambda: self._apply(seat, lone), at_once=True)
+                self._expect((self._game.number, lone), lambda: self._apply(seat, lone), at_once=True)
             elif level is not None:
-                self._expect((self.game.number, level), lambda: self._play_bot(seat, level), at_once=True)
+                self._expect((self._game.number, level), lambda: self._play_bot(seat, level), at_once=True)
             else:
                 self._plan_for_person(seat)
 
     def _plan_for_person(self, seat: int) -> None:
-        state, timing, limit = self.game.state, self._timing, self._company.options.turn_seconds
+        state, timing, limit = self._game.state, self._timing, self._people.options.turn_seconds
         under_all = isinstance(state.question, CheatQuestion)
-        situation = (self.game.ledger.moves, limit)
+        situation = (self._game.ledger.moves, limit)
         if timing is None:
             self._drop_plan()
         elif seat != state.active or under_all:
@@ -246,7 +280,7 @@ class Table:
             return
         self._task = None
         self._drop_plan()
-        self.proceed()
+        self._proceed()
 
     def _drop_plan(self) -> None:
         if self._task is not None:
@@ -255,24 +289,24 @@ class Table:
         self._task = self._situation = self._deadline = self._allowing = None
 
     async def _close_vote(self) -> None:
-        self.judge.close_vote()
+        self._judge.close_vote()
 
     async def _end_trial(self) -> None:
-        self.judge.referee.time_out()
+        self._judge.referee.time_out()
 
     async def _apply(self, seat: int, move: Move) -> None:
         await self._until_followed()
-        self.game.play(seat, move)
+        self._game.play(seat, move)
 
     async def _time_out(self, seat: int) -> None:
-        question = self.game.state.question
+        question = self._game.state.question
         if isinstance(question, CheatQuestion):
             # No event: it would tell who was asked, and whether they had answered.
-            self.game.play(seat, moves.ALLOW)
+            self._game.play(seat, moves.ALLOW)
         elif isinstance(question, TheftQuestion):
-            self.game.play(seat, moves.ALLOW, [TimedOut(seat)])
+            self._game.play(seat, moves.ALLOW, [TimedOut(seat)])
         else:
-            state = self.game.state
+            state = self._game.state
             told = seat == state.active and self._timed_out_turn == state.turn
             await self._play_bot(seat, STAND_IN_LEVEL, [] if told else [TimedOut(seat)])
             if seat == state.active:
@@ -283,33 +317,33 @@ class Table:
         if self._is_person(seat):
             # Only they can say that they did an Action.
             view = view._replace(legal=tuple(move for move in view.legal if move.kind is not Kind.DECLARE))
-        move, intent = await thinking.decide(self._thinker, level, view, self.game.bot_luck())
+        move, intent = await thinking.decide(self._thinker, level, view, self._game.bot_luck())
         await self._until_followed()
         building = move.kind in (Kind.CREATE, Kind.PLUS)
-        if engine.check(self.game.state, seat, move) or not (building or move in view.legal):
+        if engine.check(self._game.state, seat, move) or not (building or move in view.legal):
             _log.error("the %s bot chose a move that is not allowed: %s", level, move)
             move, intent = view.legal[0], None
         if move == moves.ALLOW and isinstance(view.question, CheatQuestion):
             intent = None  # A reason not to cheat would show that it could have.
         events = [*before, BotIntent(seat, intent)] if intent else before
         if move.kind is Kind.DECLARE:
-            self.judge.claim(Claim(seat, seat, view.rules[move.row].serial), events)
+            self._judge.claim(Claim(seat, seat, view.rules[move.row].serial), events)
         else:
-            self.game.play(seat, move, events)
+            self._game.play(seat, move, events)
 
     async def _until_followed(self) -> None:
         if self._timing is None:
-            while self._shown < self.game.number:
+            while self._shown < self._game.number:
                 self._more_shown.clear()
                 await self._more_shown.wait()
-        elif self._company.is_watched:
+        elif self._people.is_watched:
             await asyncio.sleep(self._followed_at - self._loop.time())
 
     def _pause_for(self, events: Sequence[AnyEvent]) -> float:
         return self._timing.pace * time_to_follow(events) if self._timing else 0.0
 
     def _is_person(self, seat: int) -> bool:
-        return self._company.players[seat].is_person
+        return self._people.players[seat].is_person
 
 
 def _lone_rule(state: State) -> Move | None:

@@ -29,7 +29,7 @@ class Witness:
         """Whether that changed anything."""
         return self._notice(seat, listening.in_chat(self._game.state.rules, text, reaction))
 
-    def time(self, seat: int, seconds: int, turn: int) -> bool:
+    def dawdle(self, seat: int, seconds: int, turn: int) -> bool:
         """The player's own clock has passed that many seconds. Whether that changed anything."""
         state = self._game.state
         current = (seat, turn, False) == (state.active, state.turn, state.has_rolled)

@@ -16,7 +16,6 @@ REFUSALS = Rate(60, 5)
 #: Everything but accepted moves and votes, which the game itself paces.
 MESSAGES = Rate(200, 20)
 
-MAX_SPECTATORS = 32
 #: Connections that have yet to be admitted. One more pushes out the oldest, so idlers lock nobody out.
 MAX_NEWCOMERS = 64
 

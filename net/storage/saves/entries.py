@@ -12,7 +12,7 @@ from net.messages.notices import Claim, Options
 from net.messages.players import MAX_NAME, Player
 from net.storage.dice import Draws
 
-#: Owns the seats at the computer that runs the table. No token's digest looks like it.
+#: Owns the seats of whoever opens the save, and gives no other right. No token's digest looks like it.
 HOST_KEY = "host"
 
 

@@ -13,6 +13,7 @@ from net.lan import guest
 from net.lan.guest import JoinError
 from net.messages.notices import Cause
 from net.storage import saves
+from net.table.hosted_room import MAX_SPECTATORS
 from net.table.timing import USUAL
 from net.wire import limits, protocol
 from tests.support.network import RawPeer, fake_host, hosted_at, join, open_table, people, position, settle
@@ -169,7 +170,7 @@ async def test_idle_connections_are_bounded_and_lock_nobody_out():
 
 async def test_spectators_are_bounded_but_players_still_get_in():
     table = await open_table()
-    peers = [await RawPeer.hello(table, b"%16d" % count) for count in range(limits.MAX_SPECTATORS + 1)]
+    peers = [await RawPeer.hello(table, b"%16d" % count) for count in range(MAX_SPECTATORS + 1)]
     assert [peer.farewell for peer in peers[-2:]] == [None, "too_many_connections"]
     assert (await join(table, "Bob")).lobby.seats == (0,)
 
