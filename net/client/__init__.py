@@ -51,7 +51,7 @@ Listener = Callable[[Notice], None]
 
 
 class Link(Protocol):
-    """The way to a table: in memory, or over TCP."""
+    """The way to a table: in memory, or through a transport."""
 
     @property
     def is_local(self) -> bool: ...
@@ -70,7 +70,7 @@ class Link(Protocol):
 
 class Client:
     def __init__(self, link: Link, record: Callable[[], Record] | None = None) -> None:
-        self._link = link
+        self.link = link
         self._record = record
         self._listeners: list[Listener] = []
         #: None until the game starts.
@@ -85,12 +85,12 @@ class Client:
     @property
     def is_local(self) -> bool:
         """True for solo and hot-seat; False on a LAN, for the host too."""
-        return self._link.is_local
+        return self.link.is_local
 
     @property
     def can_save(self) -> bool:
         """False for a guest, who never holds the game."""
-        return self._link.can_save
+        return self.link.can_save
 
     @property
     def connected(self) -> bool:
@@ -140,7 +140,7 @@ class Client:
 
     def send(self, request: requests.Request) -> None:
         if self.connected:
-            self._link.send(request)
+            self.link.send(request)
 
     def move(self, seat: int, move: Move, number: int) -> None:
         """`number` is that of the update which the person saw, so a double click never plays twice."""
@@ -194,17 +194,17 @@ class Client:
 
     def save_as(self, path: Path) -> None:
         """Write a copy of the game so far, or raise `OSError`. Autosave goes on where it was."""
-        self._link.save_as(path)
+        self.link.save_as(path)
 
     def close(self) -> None:
         """Leave. A solo or hosted game can be resumed from its save, and a guest's seat is held."""
         self.status = LinkStatus(LinkState.CLOSED, self.status.cause)
         self._listeners.clear()
-        self._link.close()
+        self.link.close()
 
     async def wait_closed(self) -> None:
         """After `close`: until the host has been told. Only for a program that is about to exit."""
-        await self._link.wait_closed()
+        await self.link.wait_closed()
 
     # In the lobby.
 

@@ -18,8 +18,7 @@ from net.client import Client
 from net.messages import requests
 from net.messages.notices import Notice
 from net.messages.players import Player
-from net.storage import paths
-from net.storage.saves import Record, SaveError, SaveProblem, read
+from net.storage.saves import Record, SaveError, SaveProblem
 from net.storage.saves.entries import HOST_KEY, Header, Seat, Seating
 from net.storage.saves.journal import Journal
 from net.table.game import Game
@@ -56,7 +55,7 @@ def resume(path: Path, *, salvage: bool = False) -> Client:
 
     After a `SaveError` with a `last_good_round`, `salvage` goes on from there, in a new file.
     """
-    journal = Journal(read(path, salvage=True), paths.new_save()) if salvage else Journal.reopen(path)
+    journal = Journal.reopen(path, salvage=salvage)
     record = journal.record
     if not record:
         journal.abandon()

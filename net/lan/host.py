@@ -24,21 +24,21 @@ from net.client.local import MemoryLink
 from net.lan import addresses
 from net.lan.addresses import DEFAULT_PORT, Address
 from net.lan.discovery import Announcer
-from net.messages.notices import Cause, Lobby, Notice, Options, TableRefusal, Update
+from net.lan.tcp import TcpTransport
+from net.messages.notices import Lobby, Notice, Options, TableRefusal, Update
 from net.messages.players import MAX_NAME, Player, plain
 from net.storage import paths
-from net.storage.saves import Record, read
+from net.storage.credentials import password_secret
+from net.storage.saves import Record
 from net.storage.saves.entries import HOST_KEY, Header, Hosting, HostRun, Seating
 from net.storage.saves.journal import Journal
 from net.table import seating
 from net.table.hosted_room import HostedRoom
 from net.table.room import new_game_name
 from net.table.timing import USUAL, Timing
-from net.wire import protocol
-from net.wire.host_end import Door, Visitor
-from net.wire.limits import GuessQueue
+from net.wire.host_end import HostEnd, TableServer
 
-_PORTS_TRIED = 50
+PORTS_TRIED = 50
 # Windows says "access denied" of a port that another program holds, or that it has reserved.
 _BUSY = (errno.EADDRINUSE, errno.EACCES) if sys.platform == "win32" else (errno.EADDRINUSE,)
 
@@ -49,11 +49,12 @@ class HostError(Exception):
 
 class Host:
     def __init__(self, room: HostedRoom, bind: str | None, timing: Timing, *, headless: bool) -> None:
-        self._room = room
+        self.room = room
+        self.server = TableServer(room, timing)
+        #: Until their sockets are closed.
+        self.connections: set[TcpTransport] = set()
         self._bind = bind
-        self._last_call = timing.last_call
-        self._door = Door(room, timing, GuessQueue(timing.guess))
-        self._server: asyncio.Server | None = None
+        self._listener: asyncio.Server | None = None
         self._announcer = Announcer(room.hosting.table, room.hosting.port, bind)
         self._link = MemoryLink(room, self._shut, is_local=False)
         if headless:
@@ -64,12 +65,12 @@ class Host:
 
     @property
     def port(self) -> int:
-        return self._room.hosting.port
+        return self.room.hosting.port
 
     @property
     def path(self) -> Path | None:
         """Where the game is being saved."""
-        return self._room.journal.path
+        return self.room.journal.path
 
     @property
     def addresses(self) -> list[Address]:
@@ -95,8 +96,8 @@ class Host:
             while last is None or not last.over:
                 await next_notice()
             with suppress(TimeoutError):
-                async with asyncio.timeout(self._last_call):
-                    while not self._room.all_know_the_result:
+                async with asyncio.timeout(self.server.timing.result):
+                    while not self.room.all_know_the_result:
                         await next_notice()
             return last
         finally:
@@ -108,33 +109,33 @@ class Host:
 
     async def wait_closed(self) -> None:
         """After `close`: until the guests have been told, and the game is off their lists."""
-        await asyncio.gather(
-            *(visitor.gone for visitor in self._door.visitors), self._announcer.wait_closed()
-        )
+        await asyncio.gather(*(tcp.gone for tcp in self.connections), self._announcer.wait_closed())
 
     async def _serve(self, listener: socket.socket) -> None:
         loop = asyncio.get_running_loop()
-        self._room.open(self._link.member)
+        self.room.open(self._link.member)
         self._link.flush()
         try:
-            self._server = await loop.create_server(lambda: Visitor(self._door), sock=listener)
+            self._listener = await loop.create_server(lambda: TcpTransport(self._accept), sock=listener)
         except BaseException:
             listener.close()
             self.close()
             raise
+
+    def _accept(self, tcp: TcpTransport) -> HostEnd:
+        self.connections.add(tcp)
+        tcp.gone.add_done_callback(lambda _: self.connections.discard(tcp))
+        return self.server.accept(tcp, (tcp.stream.get_extra_info("peername") or ("",))[0])
 
     def _announce(self, notice: Notice) -> None:
         if isinstance(notice, Lobby):
             self._announcer.announce(notice)
 
     def _shut(self) -> None:
-        self._door.is_open = False
-        if self._server is not None:
-            self._server.close()
-        self._room.close()
+        if self._listener is not None:
+            self._listener.close()
+        self.server.close()
         self._announcer.close()
-        for visitor in list(self._door.visitors):
-            visitor.close(Cause.HOST_LEFT)
 
 
 async def open_table(
@@ -158,7 +159,7 @@ async def open_table(
     starts when its people are ready or, with `autostart`, when it is full.
     """
     salt = secrets.token_bytes(16)
-    secret = protocol.password_secret(password, salt) if password.strip() else b""
+    secret = password_secret(password, salt) if password.strip() else b""
     hosting = Hosting(secrets.token_hex(8), plain(name, MAX_NAME), capacity, port, salt.hex(), secret.hex())
     seats: seating.Seats = ()
     for player in players:
@@ -186,7 +187,7 @@ async def resume(
     Guests who were waiting come back by themselves. `salvage` is as for `net.client.local.resume`. A
     `headless` table keeps the `bind` and `autostart` that it had.
     """
-    journal = Journal(read(path, salvage=True), paths.new_save()) if salvage else Journal.reopen(path)
+    journal = Journal.reopen(path, salvage=salvage)
     hosting = journal.record.seating.hosting
     if hosting is None:
         journal.abandon()
@@ -222,7 +223,7 @@ async def _open(
 def _listen(bind: str | None, first_port: int) -> socket.socket:
     both = bind is None and socket.has_dualstack_ipv6()
     family = socket.AF_INET6 if both or ":" in (bind or "") else socket.AF_INET
-    port, last_port = first_port, min(first_port + _PORTS_TRIED, 65535)
+    port, last_port = first_port, min(first_port + PORTS_TRIED, 65535)
     while True:
         try:
             return socket.create_server((bind or "", port), family=family, dualstack_ipv6=both)

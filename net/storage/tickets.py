@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from net.storage import locks, paths
-from net.wire import protocol
+from net.storage.credentials import TOKEN_BYTES
 
 FORMAT = 1
 
@@ -51,7 +51,7 @@ class Ticket:
             ticket._file = path.open("r+b", buffering=0)
             locks.take(ticket._file)
         ticket._append({"format": FORMAT, "token": ticket.token.hex()})
-        ticket.add_names([name])
+        ticket.add_name(name)
         return ticket
 
     @classmethod
@@ -64,13 +64,13 @@ class Ticket:
             first, *later = map(json.loads, file.read(_MAX_BYTES).split(b"\n")[:-1])
             token, names = bytes.fromhex(first["token"]), [line["name"] for line in later]
             # The lock comes last: holding it for a look would hide the ticket from its owner.
-            if len(token) in protocol.TOKEN_BYTES and name in names and locks.take(file):
+            if len(token) in TOKEN_BYTES and name in names and locks.take(file):
                 return cls(token, names, file)
         file.close()
         return None
 
-    def add_names(self, names: Iterable[str]) -> None:
-        for name in set(names) - self._names:
+    def add_name(self, name: str) -> None:
+        if name not in self._names:
             self._names.add(name)
             self._append({"name": name})
 

@@ -47,7 +47,7 @@ class Timing:
     #: Between a guest's tries to come back.
     retry: float = 0.5
     #: For guests to hear how the game ended: long enough for a silent link to be noticed and made again.
-    last_call: float = 12.0
+    result: float = 12.0
     #: After a wrong password, before the next from that address is looked at.
     guess: float = 1.0
 

@@ -8,7 +8,7 @@ from core.codec.patch import changed_fields, diff, patched
 from core.codec.sanity import check_events, check_view, require
 from core.view import View
 from net.messages.notices import TableStatus, Update
-from net.wire.protocol import Change, FromHost, ProtocolError, frame
+from net.wire.protocol import Change, FromHost, ProtocolError, pack
 
 _STATUS_FIELDS = [field.name for field in fields(TableStatus)]
 
@@ -24,12 +24,12 @@ class ChangeWriter:
         self._spectators: tuple[Update | None, Update, bytes] | None = None
         self._views: tuple[View, View, Patch] | None = None
 
-    def frame(self, before: Update | None, update: Update) -> bytes:
+    def pack(self, before: Update | None, update: Update) -> bytes:
         before = None if update.fresh else before
         if update.seats:
-            return frame(FromHost, self._change(before, update))
+            return pack(FromHost, self._change(before, update))
         if self._spectators is None or self._spectators[0] is not before or self._spectators[1] is not update:
-            self._spectators = before, update, frame(FromHost, self._change(before, update))
+            self._spectators = before, update, pack(FromHost, self._change(before, update))
         return self._spectators[2]
 
     def _change(self, before: Update | None, update: Update) -> Change:

@@ -20,7 +20,7 @@ MESSAGES = Rate(200, 20)
 MAX_NEWCOMERS = 64
 
 
-class Allowance:
+class RateLimit:
     def __init__(self, rate: Rate, now: Callable[[], float]) -> None:
         self._rate = rate
         self._now = now

@@ -1,9 +1,5 @@
-"""The messages of docs/protocol.md, their framing and their limits."""
+"""The messages of docs/protocol.md, as bytes, and their limits."""
 
-import hashlib
-import hmac
-import struct
-import unicodedata
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,18 +11,15 @@ from net.messages.events import AnyEvent
 from net.messages.notices import Cause, Chat, Lobby, Refused
 from net.messages.players import MAX_NAME, Player
 from net.messages.requests import Request
+from net.storage.credentials import TOKEN_BYTES
 from net.storage.saves.entries import HostRun
 
 NAME = "rulz"
 VERSION = 1
 
-MAX_CLIENT_FRAME = 2**14
-MAX_HOST_FRAME = 2**22
+MAX_CLIENT_MESSAGE = 2**14
+MAX_HOST_MESSAGE = 2**22
 MAX_NESTING = 16
-TOKEN_BYTES = range(16, 65)
-LENGTH = struct.Struct(">I")
-
-_KEY_ROUNDS = 100_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,13 +92,13 @@ class ProtocolError(Exception):
         self.cause = cause
 
 
-def frame(kind: Any, message: object) -> bytes:
+def pack(kind: Any, message: object) -> bytes:
     body: bytes = msgpack.packb(encode(kind, message))
-    return LENGTH.pack(len(body)) + body
+    return body
 
 
 def parse(kind: Any, body: bytes) -> Any:
-    """The message in a frame's body, or `ProtocolError`."""
+    """Raises `ProtocolError`."""
     try:
         data = msgpack.unpackb(body)
     except (ValueError, TypeError, OverflowError, msgpack.UnpackException):
@@ -134,18 +127,3 @@ def _check_nesting(data: Any) -> None:
         if not level:
             return
     raise ProtocolError(f"nested more than {MAX_NESTING} deep")
-
-
-def password_secret(password: str, salt: bytes) -> bytes:
-    """The same for a password typed with stray spaces round it, or with its accents composed otherwise."""
-    typed = unicodedata.normalize("NFC", password.strip()).encode(errors="replace")
-    return hashlib.pbkdf2_hmac("sha256", typed, salt, _KEY_ROUNDS)
-
-
-def password_proof(secret: bytes, nonce: bytes) -> bytes:
-    return hmac.digest(secret, nonce, "sha256")
-
-
-def token_key(token: bytes) -> str:
-    """What a host keeps, so that a save that is passed round gives nobody a seat."""
-    return hashlib.sha256(token).hexdigest()

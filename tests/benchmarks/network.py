@@ -94,14 +94,14 @@ class RelayClient(asyncio.Protocol):
 
 async def join_counting(address, player, arrivals, received):
     client = await guest.join(address, [player], watch=player.bot is None)
-    channel = client._link._channel
-    read = channel.data_received
+    transport = client.link.end.transport
+    read = transport.data_received
 
     def count(data):
         received[client] = received.get(client, 0) + len(data)
         read(data)
 
-    channel.data_received = count
+    transport.data_received = count
     client.subscribe(lambda notice: isinstance(notice, Update) and arrivals.arrived(client))
     return client
 

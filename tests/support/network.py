@@ -23,6 +23,7 @@ from net.messages.players import Player
 from net.storage.saves.entries import Header
 from net.storage.saves.journal import Journal
 from net.storage.saves.record import Record
+from net.storage.tickets import Ticket
 from net.table.game import Game
 
 LOOPBACK = "127.0.0.1"
@@ -176,7 +177,7 @@ class Seen:
 
     def cut(self):
         """Lose the connection, as a Wi-Fi drop that both ends notice."""
-        self.client._link._channel.abort()
+        self.client.link.end.abort()
 
     def crash(self):
         self.cut()
@@ -225,16 +226,23 @@ async def join(table, name, **options):
     return seen
 
 
+def token_of(table, name):
+    """Of a guest who has crashed, from their ticket."""
+    ticket = Ticket.take(table.room.hosting.table, name)
+    ticket.release(keep=True)
+    return ticket.token
+
+
 async def resume(path, **options):
     return closing(await host.resume(path, **options))
 
 
 def crash(table):
     """As if its process were killed: no goodbye, and nothing more is written."""
-    table._room.journal.abandon()
-    table._room.close()
-    for visitor in list(table._door.visitors):
-        visitor.abort()
+    table.room.journal.abandon()
+    table.room.close()
+    for end in table.server.ends[:]:
+        end.abort()
     table.close()
 
 
@@ -243,7 +251,7 @@ async def hosted_at(state, path, dice=(), **options):
     count = len(state.squares)
     table = await open_table(count, people(1))
     guests = [await join(table, f"P{seat}") for seat in range(1, count)]
-    record = Record(Header("game", state.settings), table._room.record.seating)
+    record = Record(Header("game", state.settings), table.room.record.seating)
     Game.begin(record, state, dice)
     Journal(record, None).copy_to(path)
     crash(table)
@@ -272,6 +280,9 @@ class RawPeer:
         peer.send({"type": "hello", "version": 1, "token": token, **fields})
         await peer.drain()
         return peer
+
+    def stop_reading(self):
+        self._writer.transport.pause_reading()
 
     def write(self, data):
         self._writer.write(data)

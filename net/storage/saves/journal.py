@@ -8,9 +8,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from net.storage import locks
+from net.storage import locks, paths
 from net.storage.saves.errors import SaveError, SaveProblem
-from net.storage.saves.record import Record, read_from
+from net.storage.saves.record import Record, read, read_from
 
 
 class Journal:
@@ -25,8 +25,10 @@ class Journal:
         self._tail_is_clean = True
 
     @classmethod
-    def reopen(cls, path: Path) -> "Journal":
+    def reopen(cls, path: Path, *, salvage: bool = False) -> "Journal":
         """Go on with a save, or raise `SaveError`. A read-only one opens too, and `sync` then fails."""
+        if salvage:
+            return cls(read(path, salvage=True), paths.new_save())
         try:
             try:
                 file = path.open("r+b", buffering=0)

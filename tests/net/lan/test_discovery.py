@@ -12,7 +12,7 @@ LONG_NAME = "Chez Zoé. \\ <b>" + "🎲" * 25
 
 
 def listed(browser, table):
-    return next((game for game in browser.games if game.table == table._room.hosting.table), None)
+    return next((game for game in browser.games if game.table == table.room.hosting.table), None)
 
 
 @real_time

@@ -8,7 +8,7 @@ import pytest
 
 from core import moves, sets
 from net.client import local
-from net.lan import channel, guest, host
+from net.lan import guest, host, tcp
 from net.messages.events import SeatHandedBack, SeatTakenOver
 from net.messages.notices import Cause, LinkState, LinkStatus, TableRefusal
 from net.storage import paths
@@ -63,8 +63,8 @@ async def test_each_end_notices_a_silent_link_within_ten_seconds(path):
     await asyncio.sleep(60)
     assert bob.all(LinkStatus)[-1].state is LinkState.CONNECTED
     told, heard = len(bob.notices), len(ada.notices)
-    for end in (bob.client._link._channel, *table._door.visitors):
-        end._transport.pause_reading()
+    for transport in (bob.link.end.transport, *table.connections):
+        transport.stream.pause_reading()
     await asyncio.sleep(10)
     assert LinkStatus(LinkState.RECONNECTING, Cause.CONNECTION_LOST) in bob.notices[told:]
     assert len(ada.notices) > heard
@@ -187,13 +187,13 @@ async def test_a_guest_does_not_wander_into_another_game(path):
 
 
 async def test_a_stuck_client_is_dropped_and_delays_nobody(path, monkeypatch):
-    monkeypatch.setattr(channel, "MAX_BACKLOG", 2000)
+    monkeypatch.setattr(tcp, "MAX_BACKLOG", 2000)
     table, (ada, bob) = await hosted_at(position(), path)
-    known = set(table._door.visitors)
+    known = set(table.connections)
     stuck = await RawPeer.hello(table)
-    stuck._writer.transport.pause_reading()
-    (visitor,) = table._door.visitors - known
-    visitor._transport.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 2048)
+    stuck.stop_reading()
+    (connection,) = table.connections - known
+    connection.stream.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 2048)
     for _ in range(3000):
         if ada.lobby.spectators:
             ada.chat("é" * 300)
@@ -238,7 +238,7 @@ async def test_a_program_whose_link_goes_silent_at_the_end_still_hears_the_resul
     program = Seen(await guest.join(address_of(table), [bot(1)]))
     table.client.start_game()
     await until(lambda: program.latest)
-    program.client._link._channel._transport.pause_reading()
+    program.link.end.transport.stream.pause_reading()
     table.client.stop_game()
     result = asyncio.create_task(table.result())
     await until(lambda: program.latest.over)
@@ -256,4 +256,4 @@ async def test_the_result_waits_only_so_long_for_a_guest_who_is_away(path):
     ada.stop_game()
     began = now()
     assert (await table.result()).stopped
-    assert now() - began == pytest.approx(USUAL.last_call, abs=0.1)
+    assert now() - began == pytest.approx(USUAL.result, abs=0.1)

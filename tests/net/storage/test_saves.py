@@ -15,7 +15,7 @@ from core.view import events_for
 from net.client import local
 from net.messages.notices import SaveFailed, SaveRecovered, Update
 from net.storage import paths, saves
-from net.storage.saves import SaveError, SaveProblem, journal
+from net.storage.saves import SaveError, SaveProblem
 from tests.support import network
 from tests.support.network import Seen, bot, people, position, settle, solo, until
 from tests.support.paths import FIXTURES, ROOT
@@ -196,13 +196,13 @@ async def test_two_copies_cannot_play_one_save(path):
 
 
 async def test_a_full_disk_warns_once_and_saving_recovers(path, monkeypatch):
-    def write_half(file, data):
-        file.write(data[: len(data) // 2])
+    def lose_the_end(descriptor):
+        os.ftruncate(descriptor, os.lseek(descriptor, -20, os.SEEK_CUR))
         raise OSError(errno.ENOSPC, "No space left on device")
 
     game = solo(people(2), position(), path=path)
     with monkeypatch.context() as patch:
-        patch.setattr(journal, "_write_durably", write_half)
+        patch.setattr(os, "fsync", lose_the_end)
         await game.play(moves.DRAW)
         await game.play(moves.ROLL)
     assert game.all(SaveFailed) == [SaveFailed("No space left on device", disk_full=True)]

@@ -7,8 +7,10 @@ import pytest
 from core import moves
 from core.events import Cheated, TokensPassed
 from core.questions import SOMEONE, CheatQuestion, DiscardQuestion
+from net.messages import requests
 from net.messages.events import GameStopped, StopProposed, TimedOut
 from net.messages.notices import Options, TableRefusal, Update
+from net.table.room import Member
 from net.table.timing import USUAL, time_to_follow
 from tests.support.network import bot, hosted_at, join, now, open_table, position, settle, until
 
@@ -85,7 +87,7 @@ async def test_the_turn_timer_covers_the_whole_turn(path):
 async def test_bots_keep_a_pace_that_people_can_follow_and_wait_for_no_client():
     table = await open_table(2, [bot(0), bot(1)], headless=True)
     eve = await join(table, "Eve", watch=True)
-    table._room._start()
+    table.room.handle(Member("", print, is_host=True), requests.Start())
     await asyncio.sleep(60)
     assert 10 < eve.latest.moves < 200
 

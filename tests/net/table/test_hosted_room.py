@@ -159,7 +159,7 @@ async def test_a_busy_port_gives_another_or_else_an_error(monkeypatch):
     first = await open_table()
     second = closing(await host.open_table(sets.standard(), "", 2, port=first.port))
     assert second.port > first.port
-    monkeypatch.setattr(host, "_PORTS_TRIED", 0)
+    monkeypatch.setattr(host, "PORTS_TRIED", 0)
     with pytest.raises(host.HostError, match=f"cannot listen on {LOOPBACK}, port {first.port}"):
         await host.open_table(sets.standard(), "", 2, port=first.port)
 

@@ -159,7 +159,7 @@ async def test_a_duel_over_tcp_keeps_the_first_throw_secret_and_replays_a_tie(tm
 async def test_the_table_plays_for_a_program_and_for_a_stand_in(tmp_path):
     state = facing("IF draw THEN action all", SUM, players=3)
     table, (ada, _, cleo) = await hosted_at(state, tmp_path / "g")
-    room = table._room
+    room = table.room
     ben = room.seats[1]
     room.record.seating = replace(
         room.record.seating,

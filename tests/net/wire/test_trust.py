@@ -12,11 +12,21 @@ from core.cards import parse_card
 from net.lan import guest
 from net.lan.guest import JoinError
 from net.messages.notices import Cause
-from net.storage import saves
+from net.storage import credentials, saves
 from net.table.hosted_room import MAX_SPECTATORS
 from net.table.timing import USUAL
 from net.wire import limits, protocol
-from tests.support.network import RawPeer, fake_host, hosted_at, join, open_table, people, position, settle
+from tests.support.network import (
+    RawPeer,
+    fake_host,
+    hosted_at,
+    join,
+    open_table,
+    people,
+    position,
+    settle,
+    token_of,
+)
 
 #: None is in the standard set, so each can be looked for in the bytes.
 SECRET_HANDS = ["red/red", "blue/blue", "green/green"]
@@ -34,8 +44,8 @@ def framed(body):
 async def test_no_byte_holds_another_hand_or_the_deck(tmp_path):
     state = position(3, ["IF draw THEN take_card"], SECRET_HANDS, deck=tuple(map(parse_card, SECRET_DECK)))
     table, (ada, _, cat) = await hosted_at(state, tmp_path / "game.rulz")
-    token = cat.client._link._ticket.token
     cat.crash()
+    token = token_of(table, "P2")
     player, spectator = await RawPeer.hello(table, token), await RawPeer.hello(table, b"s" * 16)
     for move in (moves.DRAW, moves.apply(0), moves.target(1)):
         await ada.play(move)
@@ -45,7 +55,7 @@ async def test_no_byte_holds_another_hand_or_the_deck(tmp_path):
     returning, late = await RawPeer.hello(table, token), await RawPeer.hello(table, b"l" * 16)
     assert secrets_in(player.received) == secrets_in(returning.received) == {"green/green"}
     assert secrets_in(spectator.received) == secrets_in(late.received) == set()
-    keys = [seat.key.encode() for seat in table._room.seats[1:]]
+    keys = [seat.key.encode() for seat in table.room.seats[1:]]
     for peer in (player, returning, spectator, late):
         assert b"card_passed" in peer.received
         assert not re.search(b"|".join([b"seed", b"draws", *keys]), peer.received)
@@ -87,14 +97,17 @@ async def test_a_hosted_game_has_no_seed_and_its_save_no_password_or_token(tmp_p
     table = await open_table(2, people(1), password="open sesame", path=path, autostart=True)
     bob = await join(table, "Bob", password="open sesame")
     assert saves.read(path).header.seed is None
-    assert not re.search(f"sesame|{bob.client._link._ticket.token.hex()}", path.read_text())
+    bob.crash()
+    token = token_of(table, "Bob")
+    assert credentials.token_key(token) in path.read_text()
+    assert not re.search(f"sesame|{token.hex()}", path.read_text())
 
 
 async def test_a_proof_serves_once():
     table = await open_table(password="pw")
     peer = await RawPeer.connect(table)
     greeting = await peer.read()
-    proof = protocol.password_proof(protocol.password_secret("pw", greeting["salt"]), greeting["nonce"])
+    proof = credentials.password_proof(credentials.password_secret("pw", greeting["salt"]), greeting["nonce"])
     peer.send({"type": "hello", "version": 1, "token": b"a" * 16, "proof": proof})
     assert (await peer.read())["type"] == "welcome"
     assert (await RawPeer.hello(table, proof=proof)).farewell == "wrong_password"
@@ -162,7 +175,7 @@ async def test_idle_connections_are_bounded_and_lock_nobody_out():
     table = await open_table()
     idle = [await RawPeer.connect(table) for _ in range(limits.MAX_NEWCOMERS + 5)]
     await settle()
-    assert len(table._door.visitors) == limits.MAX_NEWCOMERS
+    assert len(table.connections) == limits.MAX_NEWCOMERS
     assert (await join(table, "Bob")).connected
     await idle[-1].drain(USUAL.hello + 1)
     assert idle[-1].farewell == "too_slow"
@@ -177,8 +190,8 @@ async def test_spectators_are_bounded_but_players_still_get_in():
 
 async def test_well_formed_nonsense_is_refused_and_changes_nothing(tmp_path):
     table, (ada, bob) = await hosted_at(position(2, ["IF action THEN 1>"]), tmp_path / "game.rulz")
-    token, rng, before = bob.client._link._ticket.token, Random(0), ada.latest.view
     bob.crash()
+    token, rng, before = token_of(table, "P1"), Random(0), ada.latest.view
     peer = await RawPeer.hello(table, token)
     for _ in range(200):
         number = lambda: rng.choice([-(2**63), -1, 0, 2, 2**64 - 1])  # noqa: E731

@@ -1,0 +1,101 @@
+"""What both ends of a connection do, over any transport: parse, ping, and hang up with a reason."""
+
+import asyncio
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from typing import Any, ClassVar, Protocol
+
+from net.messages.notices import Cause
+from net.table.timing import Timing
+from net.wire import protocol
+from net.wire.protocol import Bye, Ping, ProtocolError
+
+
+class Transport(Protocol):
+    """Carries whole messages in order, and calls its end's `receive` and `lost`.
+
+    No method waits or calls the end, so each is safe in the middle of a broadcast.
+    """
+
+    def send(self, data: bytes) -> None: ...
+
+    def close(self) -> None:
+        """Hang up once all that was sent has arrived."""
+
+    def abort(self) -> None: ...
+
+
+class End(ABC):
+    incoming: ClassVar[Any]
+    outgoing: ClassVar[Any]
+    #: Of an incoming message, in bytes.
+    max_size: ClassVar[int]
+
+    def __init__(self, transport: Transport, timing: Timing) -> None:
+        self.transport = transport
+        self.is_open = True
+        self._timing = timing
+        self._loop = asyncio.get_running_loop()
+        self._heard_at = self._loop.time()
+        self._heartbeat = self._loop.call_later(timing.heartbeat, self._beat)
+
+    @abstractmethod
+    def _handle(self, message: Any) -> None:
+        """May raise `ProtocolError`."""
+
+    @abstractmethod
+    def _ended(self, cause: Cause | None) -> None:
+        """Called once, with the reason that either end gave. None is a guest's own leaving."""
+
+    def send(self, message: object) -> None:
+        if self.is_open:
+            self.transport.send(protocol.pack(self.outgoing, message))
+
+    def close(self, cause: Cause | None, detail: str = "") -> None:
+        """Say why, and hang up."""
+        if self.is_open:
+            self.send(Bye(cause, detail))
+            self.transport.close()
+            self.lost(cause)
+
+    def abort(self, cause: Cause | None = Cause.CONNECTION_LOST) -> None:
+        """Hang up with no word, as a crash would."""
+        self.transport.abort()
+        self.lost(cause)
+
+    def receive(self, messages: Iterable[bytes]) -> None:
+        """Each is taken once the last is handled. With none, part of one has come: the peer is alive."""
+        if not self.is_open:
+            return
+        self._heard_at = self._loop.time()
+        try:
+            for data in messages:
+                self.check_size(len(data))
+                message = protocol.parse(self.incoming, data)
+                if isinstance(message, Bye):
+                    self.abort(message.cause)
+                else:
+                    self._handle(message)
+                if not self.is_open:
+                    return
+        except ProtocolError as error:
+            self.close(error.cause, str(error))
+
+    def check_size(self, size: int) -> None:
+        """A transport that knows a message's size ahead asks first, and so never stores too much."""
+        if size > self.max_size:
+            raise ProtocolError(f"a frame has at most {self.max_size} bytes")
+
+    def lost(self, cause: Cause | None) -> None:
+        """The transport carries no more."""
+        if self.is_open:
+            self.is_open = False
+            self._heartbeat.cancel()
+            self._ended(cause)
+
+    def _beat(self) -> None:
+        if self._loop.time() - self._heard_at > self._timing.silence:
+            self.close(Cause.CONNECTION_LOST, "nothing was heard for too long")
+        else:
+            self.send(Ping())
+            self._heartbeat = self._loop.call_later(self._timing.heartbeat, self._beat)

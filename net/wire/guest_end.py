@@ -1,0 +1,179 @@
+"""A guest's end of one connection, and what the guest remembers from one connection to the next."""
+
+import asyncio
+import errno
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from net.client import Client
+from net.messages import requests
+from net.messages.notices import MAX_CHAT, Cause, Chat, LinkState, LinkStatus, Lobby, Refused
+from net.messages.players import MAX_NAME, Player, plain
+from net.storage.credentials import password_proof, password_secret
+from net.storage.saves.entries import HostRun
+from net.storage.tickets import Ticket
+from net.table.timing import Timing
+from net.wire import protocol
+from net.wire.changes import ChangeReader
+from net.wire.end import End, Transport
+from net.wire.protocol import Change, FromClient, FromHost, Greeting, Hello, Ping, ProtocolError, Welcome
+
+#: A right password may have to queue behind wrong ones.
+_ADMISSION_SECONDS = 90.0
+_NO_SEAT = frozenset(
+    (Cause.TABLE_FULL, Cause.ALREADY_STARTED, Cause.PASSWORD_NEEDED, Cause.WRONG_PASSWORD, Cause.REMOVED)
+)
+
+
+class GuestLink:
+    """A client's link to a table elsewhere. `attach` a transport, and another if that one is lost."""
+
+    is_local = False
+    can_save = False
+
+    def __init__(self, players: tuple[Player, ...], name: str, password: str, timing: Timing) -> None:
+        self.client = Client(self)
+        self.timing = timing
+        self.end: GuestEnd | None = None
+        #: The id of the table that first answered. No other is joined.
+        self.table: str | None = None
+        self._players = players
+        self._name = name
+        self._password = password
+        self._secrets: dict[bytes, bytes] = {}
+        self._ticket: Ticket | None = None
+        self._run: str | None = None
+        #: Whether the ticket is worth keeping. It is from the hello on, in case the answer is lost.
+        self._may_have_seat = False
+
+    def attach(self, transport: Transport) -> "GuestEnd":
+        self.end = GuestEnd(transport, self)
+        return self.end
+
+    def send(self, request: requests.Request) -> None:
+        if self.end is not None:
+            self.end.send(request)
+
+    def save_as(self, path: Path) -> None:
+        raise PermissionError(errno.EACCES, "only the host holds the game")
+
+    def close(self) -> None:
+        lobby = self.client.lobby
+        if self.end is not None and self.end.is_open:
+            self.end.close(None)
+            if lobby is not None and not lobby.started:
+                self._may_have_seat = False
+        if self._ticket is not None:
+            self._ticket.release(keep=self._may_have_seat)
+
+    async def wait_closed(self) -> None:
+        """A subclass waits for its transport."""
+
+    # For the end to call.
+
+    def hello_for(self, greeting: Greeting) -> Hello:
+        if self.table not in (None, greeting.table):
+            raise ProtocolError("this is another table", Cause.OTHER_GAME)
+        self.table = greeting.table
+        self._ticket = self._ticket or Ticket.take(greeting.table, self._name)
+        self._may_have_seat = True
+        proof = b""
+        if greeting.salt is not None and self._password.strip():
+            if greeting.salt not in self._secrets:
+                self._secrets = {greeting.salt: password_secret(self._password, greeting.salt)}
+            proof = password_proof(self._secrets[greeting.salt], greeting.nonce)
+        return Hello(protocol.VERSION, self._ticket.token, self._players, self._name, proof)
+
+    def welcomed(self, runs: tuple[HostRun, ...]) -> None:
+        undone = self._lost_moves(runs)
+        self._run = runs[-1].id if runs else None
+        self.client.receive(LinkStatus(LinkState.CONNECTED, moves_lost=undone))
+
+    def _lost_moves(self, runs: tuple[HostRun, ...]) -> bool:
+        """Whether the host, when it was next started, went on from earlier than this client had seen."""
+        seen, ids = self.client.latest, [run.id for run in runs]
+        if seen is None:
+            return False
+        if self._run not in ids:
+            return True
+        later = runs[ids.index(self._run) + 1 :]
+        return any(run.game == seen.game and run.number < seen.number for run in later)
+
+    def seated(self, lobby: Lobby) -> None:
+        own = tuple(lobby.players[seat] for seat in lobby.seats)
+        self._players = () if lobby.started else own
+        self._may_have_seat = bool(own)
+        if self._ticket is not None and own:
+            self._ticket.add_name(own[0].name)
+        self.client.receive(lobby)
+
+    def ended(self, cause: Cause | None) -> None:
+        if cause in _NO_SEAT:
+            self._may_have_seat = False
+
+
+class GuestEnd(End):
+    incoming, outgoing, max_size = FromHost, FromClient, protocol.MAX_HOST_MESSAGE
+
+    def __init__(self, transport: Transport, link: GuestLink) -> None:
+        super().__init__(transport, link.timing)
+        self._link = link
+        self._reader = ChangeReader()
+        self._is_welcome = False
+        self._greeted: asyncio.Future[None] = self._loop.create_future()
+        #: The lobby has come, and so has the game if there is one.
+        self._caught_up: asyncio.Future[None] = self._loop.create_future()
+        self.why_ended: asyncio.Future[Cause] = self._loop.create_future()
+
+    async def handshake(self) -> Cause | None:
+        """None once the client has caught up with the table, or else why it never will."""
+        for stage, seconds in ((self._greeted, self._timing.hello), (self._caught_up, _ADMISSION_SECONDS)):
+            either: list[asyncio.Future[Any]] = [stage, self.why_ended]
+            try:
+                await asyncio.wait(either, timeout=seconds, return_when=asyncio.FIRST_COMPLETED)
+            finally:
+                if not stage.done():
+                    self.abort(Cause.NO_ANSWER)
+            if not stage.done():
+                cause = self.why_ended.result()
+                return Cause.NOT_RULZ if cause is Cause.BAD_MESSAGE and stage is self._greeted else cause
+        return None
+
+    def _ended(self, cause: Cause | None) -> None:
+        self._link.ended(cause)
+        self.why_ended.set_result(cause or Cause.CONNECTION_LOST)
+
+    def _handle(self, message: FromHost) -> None:
+        match message:
+            case Greeting(protocol.NAME) if not self._greeted.done():
+                self.send(self._link.hello_for(message))
+                self._greeted.set_result(None)
+            case Welcome(runs) if self._greeted.done() and not self._is_welcome:
+                self._is_welcome = True
+                self._link.welcomed(runs)
+            case Ping():
+                pass
+            case Lobby() if self._is_welcome:
+                self._link.seated(message)
+                if not message.started:
+                    self._note_caught_up()
+            case Change() if self._is_welcome:
+                update = self._reader.read(message)
+                self._note_caught_up()
+                self._link.client.receive(update)
+            case Chat(seat, name, text) if self._is_welcome and self._seat_exists(seat):
+                tidy = replace(message, name=plain(name, MAX_NAME), text=plain(text, MAX_CHAT))
+                self._link.client.receive(tidy)
+            case Refused() if self._is_welcome:
+                self._link.client.receive(message)
+            case _:
+                raise ProtocolError("a message came out of order")
+
+    def _seat_exists(self, seat: int | None) -> bool:
+        lobby = self._link.client.lobby
+        return lobby is not None and (seat is None or 0 <= seat < len(lobby.players))
+
+    def _note_caught_up(self) -> None:
+        if not self._caught_up.done():
+            self._caught_up.set_result(None)

@@ -1,0 +1,95 @@
+"""An update, to bytes and back."""
+
+from dataclasses import fields, replace
+
+import msgpack
+import pytest
+
+from core.challenges import Task
+from core.events import Rolled
+from core.view import view_of
+from net.messages.events import BallotKind
+from net.messages.notices import Ballot, Claim, Trial, Update
+from net.wire import protocol
+from net.wire.changes import ChangeReader, ChangeWriter
+from net.wire.protocol import FromHost, ProtocolError
+from tests.support.network import people, position
+
+STATE = position(3, ["IF action THEN 1>"], ["red/1", "blue/2", "green/3"])
+PLAIN = Update(0, view_of(STATE, None), {}, fresh=True, players=tuple(people(3)))
+FULL = Update(
+    number=7,
+    view=view_of(STATE, None),
+    views={1: view_of(STATE, 1)},
+    events=(Rolled(0, 6),),
+    fresh=True,
+    can_undo=True,
+    players=tuple(people(3)),
+    seats=(1,),
+    stopped=True,
+    ballot=Ballot(BallotKind.ACCUSATION, 0, 0, (1, 2), 1, 3),
+    claims=(Claim(1, 0, 1),),
+    by_coin=(2,),
+    countdown=1.5,
+    hints_allowed=False,
+    wishes=(0, 1),
+    moves=5,
+    game="game",
+    trial=Trial(0, 0, Task("duel", 1), 1, (0,), (1,), 1, 2, 4),
+)
+
+
+def sent(*updates):
+    writer = ChangeWriter()
+    return [writer.pack(before, update) for before, update in zip((None, *updates), updates, strict=False)]
+
+
+def after_the_trip(*updates):
+    reader = ChangeReader()
+    return [reader.read(protocol.parse(FromHost, data)) for data in sent(*updates)]
+
+
+def test_every_field_of_an_update_arrives_but_the_one_for_solo_games():
+    untried = [field.name for field in fields(Update) if getattr(FULL, field.name) == field.default]
+    assert untried == [], "give it a value in FULL"
+    updates = [FULL, replace(PLAIN, fresh=False), replace(FULL, fresh=False), PLAIN]
+    assert after_the_trip(*updates) == [replace(update, can_undo=False) for update in updates]
+
+
+def test_the_status_has_the_keys_of_protocol_1_in_their_order():
+    keys = "players seats stopped ballot claims by_coin countdown hints_allowed wishes moves game trial"
+    assert list(msgpack.unpackb(sent(FULL)[0])["table"])[:12] == keys.split()
+
+
+def test_only_what_has_changed_is_sent():
+    later = replace(FULL, number=8, events=(), fresh=False, moves=6)
+    assert msgpack.unpackb(sent(FULL, later)[1]) == {"type": "change", "number": 8, "table": {"moves": 6}}
+
+
+def test_a_spectator_who_is_behind_is_not_sent_anothers_change():
+    writer, later = ChangeWriter(), replace(PLAIN, number=1, fresh=False)
+    following, arriving = (msgpack.unpackb(writer.pack(before, later)) for before in (PLAIN, None))
+    assert ("view" in following, "view" in arriving) == (False, True)
+
+
+@pytest.mark.parametrize(
+    "nonsense",
+    [
+        {"players": tuple(people(4))},
+        {"by_coin": (3,)},
+        {"wishes": (-1,)},
+        {"claims": (Claim(0, 3, 1),)},
+        {"ballot": replace(FULL.ballot, waiting=(3,))},
+        {"ballot": replace(FULL.ballot, by=3)},
+        {"ballot": replace(FULL.ballot, row=1)},
+        {"trial": replace(FULL.trial, row=1)},
+        {"trial": replace(FULL.trial, rival=3)},
+        {"trial": replace(FULL.trial, rival=None)},
+        {"countdown": -1.0},
+        {"countdown": 1e9},
+        {"views": {1: view_of(STATE, 2)}},
+    ],
+)
+def test_a_status_that_does_not_fit_the_game_is_refused(nonsense):
+    with pytest.raises(ProtocolError):
+        after_the_trip(replace(FULL, **nonsense))
