@@ -35,6 +35,7 @@ jobs:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
+          fetch-depth: 0 # A test plays against the first release, which it takes from the history.
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
