@@ -3,13 +3,12 @@
 import json
 import re
 import unicodedata
-from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 
 import resources
 from core.board import Board
-from core.cards import Card, Half
+from core.cards import Card
 from core.files import textfile
 from core.files.mistakes import Cause, Mistake
 from core.sets import spellings
@@ -22,41 +21,6 @@ MAX_CARDS = 500
 MAX_NAME_LENGTH = 40
 
 _KEYS = ("format", "name", "comment", "floors", "deck")
-
-
-@dataclass(frozen=True, slots=True)
-class HouseRules:
-    """What a table may change before a game. The defaults are the rulebook's; see `settings.LIMITS`."""
-
-    hand_size: int = 5
-    table_size: int = 10
-    ladder_price: int = 3
-    starting_hand: int = 0
-    lapse_rounds: int = 0
-    action_cards: bool = True
-
-    def applied_to(self, settings: Settings) -> Settings:
-        """Raises ValueError if a number is past its limits."""
-        return replace(
-            settings,
-            deck=tuple(card for card in settings.deck if self.action_cards or Half.ACTION not in card),
-            hand_size=self.hand_size,
-            table_size=self.table_size,
-            ladder_price=self.ladder_price,
-            starting_hand=self.starting_hand,
-            lapse_rounds=self.lapse_rounds,
-        )
-
-    @classmethod
-    def of(cls, settings: Settings) -> "HouseRules":
-        return cls(
-            settings.hand_size,
-            settings.table_size,
-            settings.ladder_price,
-            settings.starting_hand,
-            settings.lapse_rounds,
-            action_cards=any(Half.ACTION in card for card in settings.deck),
-        )
 
 
 @cache

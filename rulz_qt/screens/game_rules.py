@@ -1,7 +1,6 @@
 """The part of a set-up that chooses the board, the deck and the house rules."""
 
 from collections import Counter
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -13,8 +12,7 @@ from PySide6.QtGui import QPainter
 from core import sets
 from core.cards import Card
 from core.files.textfile import BadFileError
-from core.sets import HouseRules
-from core.settings import LIMITS, Settings
+from core.settings import HOUSE_RULES, Settings
 from core.words.language import marked
 from core.words.names import card_name
 from rulz_qt import art
@@ -54,11 +52,14 @@ class GameRules:
         self._screen = screen
         self._sets = list(sets.shipped())
         self._chosen = 0
-        self._house = HouseRules()
+        #: The house rules that have been changed.
+        self._numbers: dict[str, Any] = {}
+        self._action_cards = True
 
     @property
     def settings(self) -> Settings:
-        return self._house.applied_to(self._sets[self._chosen])
+        settings = replace(self._sets[self._chosen], **self._numbers)
+        return settings if self._action_cards else settings.without_actions()
 
     def build(self) -> Paper:
         reset = button(translate("Reset"), self._reset, Look.PAPER, size=13)
@@ -84,17 +85,18 @@ class GameRules:
         )
 
     def _house_rules(self) -> list[Box]:
-        limits = {**LIMITS, "starting_hand": (0, self._house.hand_size)}
+        settings = self.settings
+        limits = {**HOUSE_RULES, "starting_hand": (0, settings.hand_size)}
         zeros = {"lapse_rounds": translate("Never")}
         steppers = {
-            key: Stepper(translate(name), getattr(self._house, key), limits[key], zeros.get(key, "0"))
+            key: Stepper(translate(name), getattr(settings, key), limits[key], zeros.get(key, "0"))
             for key, name in _NUMBERS.items()
         }
         for key, stepper in steppers.items():
-            stepper.changed.connect(self._setter(key))
+            stepper.changed.connect(partial(self._set_number, key))
         steppers["hand_size"].changed.connect(lambda most: steppers["starting_hand"].set_limits((0, most)))
-        actions = Switch(translate("Action cards"), self._house.action_cards)
-        actions.toggled.connect(self._setter("action_cards"))
+        actions = Switch(translate("Action cards"), self._action_cards)
+        actions.toggled.connect(self._set_action_cards)
         hints = {
             "lapse_rounds": translate("The oldest goes if nobody has climbed or laid a rule for that long.")
         }
@@ -103,14 +105,14 @@ class GameRules:
             captioned(actions),
         ]
 
-    def _setter(self, key: str) -> Callable[[Any], None]:
-        def set_value(value: Any) -> None:
-            self._house = replace(self._house, **{key: value})
+    def _set_number(self, key: str, value: int) -> None:
+        self._numbers[key] = value
 
-        return set_value
+    def _set_action_cards(self, on: bool) -> None:
+        self._action_cards = on
 
     def _reset(self) -> None:
-        self._house = HouseRules()
+        self._numbers, self._action_cards = {}, True
         self._screen.rebuild()
 
     def _choose(self, index: int) -> None:
@@ -149,13 +151,12 @@ def set_facts(settings: Settings) -> str:
 
 def changed_house_rules(settings: Settings) -> list[tuple[str, str]]:
     """The name and value of each house rule that differs from the rulebook."""
-    house, usual = HouseRules.of(settings), HouseRules()
     changed = [
-        (translate(name), str(getattr(house, key)))
+        (translate(name), str(getattr(settings, key)))
         for key, name in _NUMBERS.items()
-        if getattr(house, key) != getattr(usual, key)
+        if getattr(settings, key) != getattr(sets.standard(), key)
     ]
-    if not house.action_cards:
+    if not settings.has_actions:
         changed.append((translate("Action cards"), translate("None")))
     return changed
 

@@ -12,13 +12,13 @@ from core.chance import RandomChance
 from core.columns import Column
 from core.moves import Kind, Move
 from core.rule import Laid, takes_direction
-from core.sets import HouseRules
 
 STEPS = 250
 _WEIGHTS = {Kind.DISCARD: 0.1, Kind.DROP_TOKEN: 0.1, Kind.CHEAT: 0.1, Kind.DECLARE: 0.3, Kind.DRAW: 20}
 
-_house_rules = st.builds(
-    HouseRules,
+_with_house_rules = st.builds(
+    replace,
+    st.sampled_from(sets.shipped()),
     hand_size=st.integers(4, 8),
     table_size=st.integers(1, 12),
     ladder_price=st.integers(0, 4),
@@ -31,9 +31,7 @@ CROWDED = replace(
     deck=sets.standard().deck + (parse_card("x2/all"), parse_card("x2/all"), parse_card("plus/cheat")) * 8,
     starting_hand=5,
 )
-_settings = st.sampled_from([sets.standard(), CROWDED]) | st.builds(
-    HouseRules.applied_to, _house_rules, st.sampled_from(sets.shipped())
-)
+_settings = st.sampled_from([sets.standard(), CROWDED]) | _with_house_rules
 games = st.tuples(_settings, st.integers(2, 6), st.integers(0, 2**32))
 
 

@@ -10,7 +10,7 @@ from core.events import OpeningRolled, RuleRemoved, TurnStarted
 from core.questions import SOMEONE, CheatQuestion
 from core.refusal import Refusal
 from core.scenarios.notation import format_columns
-from core.sets import HouseRules
+from core.settings import Settings
 from core.view import view_of
 from tests.support.positions import play, position, refusal
 
@@ -40,17 +40,18 @@ def test_two_to_six_players(players):
 
 
 def test_the_defaults_are_the_rulebooks():
-    assert HouseRules().applied_to(STANDARD) == STANDARD
-    assert HouseRules.of(STANDARD) == HouseRules(5, 10, 3, 0, 0, action_cards=True)
+    assert Settings(STANDARD.board, STANDARD.deck) == STANDARD
+    defaults = {"hand_size": 5, "table_size": 10, "ladder_price": 3, "starting_hand": 0, "lapse_rounds": 0}
+    assert {name: getattr(STANDARD, name) for name in defaults} == defaults
 
 
-def test_house_rules_can_be_read_back_from_a_games_settings():
-    rules = HouseRules(7, 4, 2, 3, 9, action_cards=False)
-    assert HouseRules.of(rules.applied_to(STANDARD)) == rules
+def test_a_games_settings_say_whether_it_has_action_cards():
+    assert STANDARD.has_actions
+    assert not STANDARD.without_actions().has_actions
 
 
 def test_no_action_cards():
-    deck = HouseRules(action_cards=False).applied_to(STANDARD).deck
+    deck = STANDARD.without_actions().deck
     assert len(deck) == 66
     assert not any(Half.ACTION in card for card in deck)
 
@@ -61,7 +62,7 @@ def test_no_action_cards():
 )
 def test_a_number_past_its_limits_is_named(change):
     with pytest.raises(ValueError, match=next(iter(change))):
-        HouseRules(**change).applied_to(STANDARD)
+        replace(STANDARD, **change)
 
 
 def test_starting_hands_are_dealt_round_the_table():
@@ -149,7 +150,7 @@ def test_a_new_rule_or_a_climb_restarts_the_count():
     assert turns_that_end_in_a_lapse(["roll", "climb"], at="1:12") == [5, 9]
 
 
-def under_tous(hand, *, discreet):
+def under_all(hand, *, discreet):
     rules, moves = ["IF roll THEN gain_token all"], ["roll", "apply 1"]
     return position(
         {}, {"hand": hand}, {}, settings={"discreet": discreet}, rules=rules, dice=[1], moves=moves
@@ -157,7 +158,7 @@ def under_tous(hand, *, discreet):
 
 
 def test_a_discreet_table_pauses_alike_for_any_hand():
-    honest, cheat = under_tous(["red/3"], discreet=True), under_tous(["plus/cheat"], discreet=True)
+    honest, cheat = under_all(["red/3"], discreet=True), under_all(["plus/cheat"], discreet=True)
     assert honest.question == cheat.question == CheatQuestion(1)
     assert view_of(honest, 0) == view_of(cheat, 0)
     assert view_of(cheat, 2).asked == SOMEONE
@@ -167,8 +168,8 @@ def test_a_discreet_table_pauses_alike_for_any_hand():
 
 
 def test_nobody_is_asked_without_cause():
-    assert under_tous(["red/3"], discreet=False).question is None
-    assert under_tous([], discreet=True).question is None
+    assert under_all(["red/3"], discreet=False).question is None
+    assert under_all([], discreet=True).question is None
 
 
 def made_to_discard(hand, *, discreet):

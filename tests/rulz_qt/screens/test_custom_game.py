@@ -1,5 +1,6 @@
 import json
 import string
+from dataclasses import replace
 
 import pytest
 from PySide6.QtWidgets import QComboBox
@@ -68,7 +69,7 @@ def test_house_rules_reach_the_game(user):
 
 def test_reset_gives_back_the_rulebook(user):
     user.click("Most rules on the table: more", "Action cards", "Reset")
-    assert sets.HouseRules.of(started(user).view.settings) == sets.HouseRules()
+    assert started(user).view.settings == replace(sets.standard(), discreet=True)
 
 
 def test_a_set_with_a_mistake_can_be_mended_and_read_again(user, tmp_path):
