@@ -12,6 +12,7 @@ from typing import Any
 from PySide6.QtCore import QIODevice, QLockFile, QObject, QSaveFile, Signal
 
 from core.files.textfile import BadFileError, read_json
+from core.levels import DEFAULT_LEVEL
 from core.settings import MAX_PLAYERS
 from net.storage import paths
 from rulz_qt.theme import PALETTES
@@ -40,7 +41,7 @@ class _Values:
     #: Empty for the pawn's default name.
     name: str = ""
     pawn: int = 0
-    bot_level: str = "greedy"
+    bot_level: str = DEFAULT_LEVEL
     tutorial_offered: bool = False
     lessons_done: frozenset[str] = frozenset()
     puzzles_done: frozenset[str] = frozenset()

@@ -7,16 +7,14 @@ from typing import Protocol
 
 from core.bots import easy, expert, greedy, random_bot
 from core.bots.intent import Aim, Decision, Intent
+from core.levels import LEVELS, SLOW_LEVELS, check_level
 from core.moves import Move
 from core.view import View
 
-__all__ = ["LEVELS", "SLOW_LEVELS", "Aim", "Bot", "Decision", "Intent", "Level", "think"]
+__all__ = ["LEVELS", "Aim", "Bot", "Decision", "Intent", "Level", "think"]
 
+_SEARCHES = {"expert": expert.think}
 _QUICK = {"random": random_bot.think, "easy": easy.think, "greedy": greedy.think}
-
-LEVELS = ("random", "easy", "greedy", "expert")
-#: The levels that think for too long to share a process with a window.
-SLOW_LEVELS = frozenset(LEVELS).difference(_QUICK)
 
 
 class Bot(Protocol):
@@ -26,11 +24,8 @@ class Bot(Protocol):
 
 def think(level: str, view: View, rng: Random, out_of_time: Callable[[], bool] | None = None) -> Decision:
     """The move of the seat that the game waits for, and why. A search stops early once `out_of_time()`."""
-    if level in _QUICK:
-        return _QUICK[level](view, rng)
-    if level == "expert":
-        return expert.think(view, rng, out_of_time)
-    raise ValueError(f"{level[:40]!r} is not a bot level: choose from {', '.join(LEVELS)}")
+    check_level(level)
+    return _SEARCHES[level](view, rng, out_of_time) if level in SLOW_LEVELS else _QUICK[level](view, rng)
 
 
 @dataclass(frozen=True, slots=True)

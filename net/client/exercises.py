@@ -10,6 +10,7 @@ from core import engine, moves
 from core.actions import is_refereed
 from core.chance import ScriptedChance
 from core.events import Event
+from core.levels import DEFAULT_LEVEL
 from core.moves import Kind, Move
 from core.scenarios.lessons import LEARNER, Exercise, Lesson, LessonStep, Puzzle, opponent_answer
 from core.scenarios.notation import WrittenMove
@@ -18,7 +19,7 @@ from core.view import View, events_for, view_of
 from net.client import Client
 from net.messages import requests
 from net.messages.notices import Refused, TableRefusal, Update
-from net.messages.players import PAWNS, STAND_IN_LEVEL, Player
+from net.messages.players import PAWNS, Player
 
 
 class _Situation(NamedTuple):
@@ -45,7 +46,7 @@ class ExerciseLink:
     def __init__(self, exercise: Exercise, learner: Player) -> None:
         state, chance = exercise.start()
         pawns = (pawn for pawn in PAWNS if pawn != learner.pawn)
-        self._players = (learner, *(Player("", next(pawns), STAND_IN_LEVEL) for _ in state.squares[1:]))
+        self._players = (learner, *(Player("", next(pawns), DEFAULT_LEVEL) for _ in state.squares[1:]))
         self._name = exercise.name
         self._position = _Situation(state, tuple(chance.dice))
         #: Each of the learner's moves, with the position that it was made from.

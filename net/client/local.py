@@ -11,7 +11,7 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
-from core.bots import LEVELS
+from core.levels import check_level
 from core.settings import MAX_PLAYERS, MIN_PLAYERS, Settings
 from core.state import State
 from net.client import Client
@@ -43,8 +43,8 @@ def start(
     if state is not None and len(state.squares) != len(players):
         raise ValueError(f"this position is for {len(state.squares)} players, not {len(players)}")
     for player in players:
-        if player.bot is not None and player.bot not in LEVELS:
-            raise ValueError(f"{player.bot[:40]!r} is not a bot level: choose from {', '.join(LEVELS)}")
+        if player.bot is not None:
+            check_level(player.bot)
     header = Header(new_game_name(), replace(settings, discreet=True), _seed_or_new(seed))
     record = Record(header, _seating(players))
     return _open(Journal(record, path), Game.begin(record, state and _numbered(state), dice))

@@ -7,8 +7,6 @@ from core.settings import MAX_PLAYERS
 
 MAX_NAME = 40
 PAWNS = range(MAX_PLAYERS)
-#: The level that answers for a person who is away or out of time.
-STAND_IN_LEVEL = "greedy"
 
 # Overrides and isolates, which would turn round the sentence that a name stands in.
 _DIRECTION_MARKS = frozenset(map(chr, (*range(0x202A, 0x202F), *range(0x2066, 0x206A))))

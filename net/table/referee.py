@@ -11,10 +11,11 @@ from core import challenges, moves
 from core.actions import NOTICED_KINDS, Action, is_refereed
 from core.bots import manners
 from core.challenges import Answer, Outcome, Task
+from core.levels import DEFAULT_LEVEL
 from core.questions import VerdictQuestion
 from net.messages.events import AnyEvent, ChallengePlayed, ChallengeSet, TimedOut
 from net.messages.notices import TableRefusal, Trial
-from net.messages.players import STAND_IN_LEVEL, Player
+from net.messages.players import Player
 from net.table.game import Game
 
 
@@ -109,7 +110,7 @@ class Referee:
             game.note([*before, played], replace(game.ledger, task=None, passed=passed))
 
     def _imitate(self, seat: int, task: Task) -> Answer:
-        return manners.attempt(self._players()[seat].bot or STAND_IN_LEVEL, task, self._luck(f"seat {seat}"))
+        return manners.attempt(self._players()[seat].bot or DEFAULT_LEVEL, task, self._luck(f"seat {seat}"))
 
     def _luck(self, purpose: str) -> Random:
         return self._game.luck(purpose, self._game.ledger.draws.tasks)

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, assert_never
 
 from core.events import Won
+from core.levels import DEFAULT_LEVEL
 from core.refusal import Refusal
 from core.view import events_for
 from net.messages import requests
@@ -27,7 +28,7 @@ from net.messages.notices import (
     SaveRecovered,
     TableRefusal,
 )
-from net.messages.players import STAND_IN_LEVEL, Player, plain
+from net.messages.players import Player, plain
 from net.storage import paths
 from net.storage.saves.entries import Header, Seat
 from net.storage.saves.journal import Journal
@@ -106,7 +107,7 @@ class Room:
     def level_playing(self, seat: int) -> str | None:
         player = self.players[seat]
         if player.stand_in:
-            return STAND_IN_LEVEL
+            return DEFAULT_LEVEL
         return player.bot if self.seats[seat].key is None else None
 
     def seats_of(self, member: Member) -> tuple[int, ...]:

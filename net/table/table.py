@@ -10,6 +10,7 @@ from core import engine, moves
 from core.bits import members
 from core.challenges import Answer
 from core.engine.triggers import must_apply
+from core.levels import DEFAULT_LEVEL
 from core.moves import Kind, Move
 from core.questions import CheatQuestion, RuleQuestion, TheftQuestion
 from core.refusal import Refusal
@@ -18,7 +19,7 @@ from core.state import State
 from core.view import View, view_of
 from net.messages.events import AnyEvent, BotIntent, GameStopped, StopProposed, TimedOut
 from net.messages.notices import Claim, Options, TableRefusal, Update
-from net.messages.players import STAND_IN_LEVEL, Player
+from net.messages.players import Player
 from net.table import thinking
 from net.table.game import Game
 from net.table.judge import Judge
@@ -308,7 +309,7 @@ class Table:
         else:
             state = self._game.state
             told = seat == state.active and self._timed_out_turn == state.turn
-            await self._play_bot(seat, STAND_IN_LEVEL, [] if told else [TimedOut(seat)])
+            await self._play_bot(seat, DEFAULT_LEVEL, [] if told else [TimedOut(seat)])
             if seat == state.active:
                 self._timed_out_turn = state.turn
 

@@ -20,8 +20,8 @@ from typing import Any, TypeVar
 
 from core import bots
 from core.bots import coach
+from core.levels import DEFAULT_LEVEL, SLOW_LEVELS
 from core.view import View
-from net.messages.players import STAND_IN_LEVEL
 
 T = TypeVar("T")
 
@@ -134,9 +134,9 @@ def hint_in_time(view: View, rng: Random) -> coach.Hint:
 
 async def decide(thinker: Thinker, level: str, view: View, rng: Random) -> bots.Decision:
     """A bot's move. If its level fails, the stand-in's; if that fails too, the first legal one."""
-    for tried in dict.fromkeys((level, STAND_IN_LEVEL)):
+    for tried in dict.fromkeys((level, DEFAULT_LEVEL)):
         try:
-            if tried in bots.SLOW_LEVELS:
+            if tried in SLOW_LEVELS:
                 return await thinker.run(think_in_time, tried, view, rng)
             return bots.think(tried, view, rng)
         except Exception:

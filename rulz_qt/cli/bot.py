@@ -6,7 +6,7 @@ import math
 import sys
 from typing import TYPE_CHECKING, Any
 
-from core.bots import LEVELS
+from core.levels import DEFAULT_LEVEL, LEVELS
 
 if TYPE_CHECKING:
     from net.client import Client
@@ -20,7 +20,7 @@ def add_parser(subparsers: Any) -> None:
     parser = subparsers.add_parser("bot", help="join a hosted game as a computer player")
     parser.add_argument("address", metavar="HOST:PORT")
     parser.add_argument("--name", default="", help="started again under the same name, it gets its seat back")
-    parser.add_argument("--level", choices=LEVELS, default="greedy")
+    parser.add_argument("--level", choices=LEVELS, default=DEFAULT_LEVEL)
     parser.add_argument(
         "--pace", type=_seconds, metavar="SECONDS", help="wait before each move (default: only for people)"
     )

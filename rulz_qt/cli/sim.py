@@ -14,8 +14,9 @@ from pathlib import Path
 from typing import Any
 
 from core import sets
-from core.bots import LEVELS, SLOW_LEVELS, Level
+from core.bots import LEVELS, Level
 from core.bots.simulation import Tally, play_games, wilson_interval
+from core.levels import SLOW_LEVELS
 from core.settings import MAX_PLAYERS, MIN_PLAYERS
 from rulz_qt.cli.values import line_up
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout
 
+from core.levels import OFFERED_LEVELS
 from core.settings import MAX_PLAYERS, MIN_PLAYERS
 from core.words.names import level_name, player_name
 from net.messages.players import MAX_NAME, PAWNS, Player, plain
@@ -23,7 +24,7 @@ from rulz_qt.window import MainWindow
 
 def bot_options(current: str | None) -> dict[str | None, str]:
     """The levels on offer, and the seat's own if the command line gave it another."""
-    levels = filter(None, (*playing.OFFERED_LEVELS, current))
+    levels = filter(None, (*OFFERED_LEVELS, current))
     return {level: translate("Bot: {level}").format(level=level_name(language(), level)) for level in levels}
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from core import sets
+from core.levels import DEFAULT_LEVEL, OFFERED_LEVELS
 from core.settings import Settings
 from core.state import State
 from net.messages.players import MAX_NAME, PAWNS, Player, plain
@@ -17,13 +18,10 @@ if TYPE_CHECKING:
     from net.client import Client
     from rulz_qt.game.screen import GameScreen
 
-#: `random` is a yardstick for the command line, and no fun to play against.
-OFFERED_LEVELS = ("easy", "greedy", "expert")
-
 
 def bot_level() -> str:
     """The player's choice, unless it is a level from another version."""
-    return preferences.bot_level if preferences.bot_level in OFFERED_LEVELS else "greedy"
+    return preferences.bot_level if preferences.bot_level in OFFERED_LEVELS else DEFAULT_LEVEL
 
 
 def myself() -> Player:

@@ -6,11 +6,11 @@ from typing import Any
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QSlider
 
+from core.levels import OFFERED_LEVELS
 from core.words.language import codes, load
 from core.words.names import level_name
 from rulz_qt.i18n import language, translate
 from rulz_qt.preferences import SPEEDS, TEXT_SCALES, preferences
-from rulz_qt.screens.playing import OFFERED_LEVELS
 from rulz_qt.screens.screen import Screen, centred, heading
 from rulz_qt.sound import Sound, sounds
 from rulz_qt.widgets.fields import Choice, Switch, captioned

@@ -10,7 +10,7 @@ import time
 
 import pytest
 
-from core import bots
+from core.levels import SLOW_LEVELS
 from net.table.thinking import Thinker, ThinkingError
 from tests.support.network import bot, people, position, real_time, solo, until
 from tests.support.paths import ROOT
@@ -38,7 +38,7 @@ async def test_a_thinker_outlives_errors_crashes_overruns_and_cancelling():
 
 @real_time
 async def test_a_slow_level_thinks_in_a_worker_that_ends_with_the_game(caplog):
-    game = solo([bot(0, min(bots.SLOW_LEVELS)), *people(1)], position())
+    game = solo([bot(0, min(SLOW_LEVELS)), *people(1)], position())
     await until(lambda: game.latest.moves)
     assert (len(multiprocessing.active_children()), caplog.text) == (1, "")
     game.close()
