@@ -14,7 +14,7 @@ from core.bots.greedy import needs_room
 from core.bots.intent import Aim, Decision, Intent
 from core.bots.laying import awaited
 from core.bots.lookahead import Plan, face_down
-from core.bots.rollout import Habits, World, worlds
+from core.bots.rollout import Rollout, World, worlds
 from core.bots.tactics import Option, Tactics
 from core.bots.traps import EVICTION, Traps
 from core.cards import Half
@@ -74,7 +74,7 @@ class Search:
         self._out_of_time = out_of_time or bool
         self._state = face_down(view)
         self._evaluator = evaluator_for(view.settings, len(view.squares), style.thrift)
-        self._habits = Habits(self._evaluator, view.seat)
+        self._rollout = Rollout(self._evaluator, view.seat)
         self._turns = style.rounds * len(view.squares)
         self._worlds: list[World] = []
         self._more_worlds = worlds(view, self._turns, rng)
@@ -102,7 +102,7 @@ class Search:
     def _shortlist(self) -> list[_Trial]:
         """The plans to play out, the plainest first."""
         view, style = self._view, self._style
-        tactics = Tactics(view, self._state, self._habits, self._rng, style.beam)
+        tactics = Tactics(view, self._state, self._rollout, self._rng, style.beam)
         options = tactics.plain_options()
         plain = options[0]
         if plain.plan[0] == moves.DRAW and not (view.triggered or awaited(view) & Half.DRAW.bit):
@@ -116,7 +116,7 @@ class Search:
         best += tactics.narrowings(best[0])
         trials = [_Trial(option) for option in best if option.chance >= floor and option is not plain]
         if building and plain.plan[0] == moves.END and style.traps and not self._out_of_time():
-            traps = Traps(self._state, self._habits, self._first_worlds(_BATCH), self._rng)
+            traps = Traps(self._state, self._rollout, self._first_worlds(_BATCH), self._rng)
             later = self._best(self._in_time(traps.options()), style.traps)
             trials += [_Trial(option, for_later=True) for option in later if option.chance > plain.chance]
         return [_Trial(plain), *trials] if plain.chance >= floor or len(trials) > 1 else trials
@@ -150,7 +150,7 @@ class Search:
 
     def _simulate(self, trial: _Trial) -> None:
         for world in self._first_worlds(len(trial.ends) + _BATCH)[-_BATCH:]:
-            end = self._habits.play_out(world, trial.option.plan, self._turns)
+            end = self._rollout.play_out(world, trial.option.plan, self._turns)
             trial.ends.append(end)
             trial.wins += chance_of(self._evaluator.edge(end, self._seat))
 
@@ -177,7 +177,7 @@ class Search:
         )
         if view.question is not None or not (chosen or move.kind in _INITIATIVES):
             return None
-        ends, race = self._habits.outcomes(state, plan), self._evaluator.race
+        ends, race = self._rollout.outcomes(state, plan), self._evaluator.race
         gain = gain_intent(state, ends, seat, race)
         chain = all(end.spent.bit_count() > view.spent.bit_count() + 1 for end in ends)
         if gain is None:

@@ -10,8 +10,8 @@ from core.bots.explain import evident_intent, gain_intent
 from core.bots.intent import Aim, Decision, Intent
 from core.bots.laying import moment_facts, next_row, ways_to_lay, without
 from core.bots.lookahead import Plan, face_down, outcomes
+from core.bots.quick_answers import card_worth
 from core.bots.race import Race, race_for
-from core.bots.reflexes import card_worth
 from core.cards import COLOURS, MOVEMENTS, SCORES, Card, Half
 from core.columns import Column
 from core.moves import Kind, Move

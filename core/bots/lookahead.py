@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from core import engine
+from core.bots.quick_answers import settle
 from core.bots.race import FACES, Race
-from core.bots.reflexes import settle
 from core.cards import Card, Half
 from core.moves import Move
 from core.state import State

@@ -63,7 +63,7 @@ class Review(NamedTuple):
     worst_blow: Credit | None
 
 
-class _Step(NamedTuple):
+class _MoveImpact(NamedTuple):
     rule: Rule | None
     swings: list[float]
     events: Sequence[Event]
@@ -77,16 +77,16 @@ def win_chances(view: View) -> tuple[float, ...]:
 def review(history: Iterable[tuple[View, Sequence[Event]]]) -> Review:
     """`history` is the first position and then one entry a move: the view after it, and its events."""
     points: list[Point] = []
-    steps: list[_Step] = []
+    steps: list[_MoveImpact] = []
     before: View | None = None
     for step, (view, events) in enumerate(history):
         chances = win_chances(view)
         if before is None:
             points.append(Point(step, view.round, None, chances))
-            steps.append(_Step(None, [0.0] * len(chances), events))
+            steps.append(_MoveImpact(None, [0.0] * len(chances), events))
         else:
             swings = [new - old for new, old in zip(chances, win_chances(before), strict=True)]
-            steps.append(_Step(_rule_at_work(before, view, events), swings, events))
+            steps.append(_MoveImpact(_rule_at_work(before, view, events), swings, events))
             if view.turn != before.turn:
                 points.append(Point(step, before.round, before.active, chances))
         before = view
@@ -113,7 +113,7 @@ def _rule_at_work(before: View, after: View, events: Sequence[Event]) -> Rule | 
     return next((after.rules[event.row] for event in events if isinstance(event, RuleApplied)), None)
 
 
-def _impacts(steps: Sequence[_Step]) -> tuple[RuleImpact, ...]:
+def _impacts(steps: Sequence[_MoveImpact]) -> tuple[RuleImpact, ...]:
     impacts: dict[int, RuleImpact] = {}
     for rule, swings, events in steps:
         if rule is not None:
@@ -123,7 +123,7 @@ def _impacts(steps: Sequence[_Step]) -> tuple[RuleImpact, ...]:
     return tuple(sorted(impacts.values(), key=lambda impact: -max(map(abs, impact.swings))))
 
 
-def _turning_points(points: Sequence[Point], steps: Sequence[_Step]) -> tuple[TurningPoint, ...]:
+def _turning_points(points: Sequence[Point], steps: Sequence[_MoveImpact]) -> tuple[TurningPoint, ...]:
     found = []
     for index, (start, end) in enumerate(pairwise(points), 1):
         gains = [new - old for new, old in zip(end.chances, start.chances, strict=True)]

@@ -8,8 +8,8 @@ from core import engine, moves
 from core.bits import members
 from core.bots.evaluation import Evaluator
 from core.bots.lookahead import LoadedDie, Plan
+from core.bots.quick_answers import settle
 from core.bots.race import FACES
-from core.bots.reflexes import settle
 from core.cards import Card, Half
 from core.chance import Chance
 from core.engine.piles import can_draw
@@ -48,7 +48,7 @@ def worlds(view: View, turns: int, rng: Random) -> Iterator[World]:
             yield World(sample_state(view, rng, unseen), luck)
 
 
-class _Fate:
+class _WorldChance:
     """A world's luck, tied to the turn, so that rival plans meet the same rolls."""
 
     __slots__ = ("luck", "next")
@@ -73,8 +73,8 @@ def _try_counts(rule: Rule, chance: Chance) -> bool:
     return is_automatic(rule) or bool(chance.pick(2))
 
 
-class Habits:
-    """How everyone is supposed to play: they make the best of the rules on the table, and lay no new ones."""
+class Rollout:
+    """Plays on for everyone: they make the best of the rules on the table, and lay no new ones."""
 
     def __init__(self, evaluator: Evaluator, seat: int) -> None:
         self.evaluator = evaluator
@@ -106,24 +106,24 @@ class Habits:
 
     def play_out(self, world: World, plan: Plan, turns: int) -> State:
         """The position after the plan, the rest of this turn, and that many turns more."""
-        state, fate = world.state.copy(), _Fate(world.luck)
+        state, chance = world.state.copy(), _WorldChance(world.luck)
         first = state.turn
         if plan[0] == moves.ROLL:
-            fate.next = _LUCK_PER_PHASE
+            chance.next = _LUCK_PER_PHASE
         if plan[0] != moves.END:
-            self.follow(state, plan, fate)
+            self.follow(state, plan, chance)
         for turn in range(turns + 1):
             if state.winner is None and not (state.has_drawn or state.has_rolled):
-                self._draw(state, fate)
+                self._draw(state, chance)
             if state.winner is None and not state.has_rolled:
-                fate.next = turn * _LUCK_PER_TURN + _LUCK_PER_PHASE
-                self._do(state, moves.ROLL, fate)
+                chance.next = turn * _LUCK_PER_TURN + _LUCK_PER_PHASE
+                self._do(state, moves.ROLL, chance)
             if state.winner is None and state.turn != first:
-                self._volunteer(state, fate)
+                self._volunteer(state, chance)
             if state.winner is not None:
                 break
-            engine.play(state, state.active, moves.END, fate)
-            fate.next = (turn + 1) * _LUCK_PER_TURN
+            engine.play(state, state.active, moves.END, chance)
+            chance.next = (turn + 1) * _LUCK_PER_TURN
         return state
 
     def _do(self, state: State, move: Move, chance: Chance) -> None:

@@ -14,7 +14,7 @@ from core.bits import members
 from core.bots.evaluation import chance_of
 from core.bots.laying import Hand, awaited, every_way, moment_facts, next_row, without
 from core.bots.lookahead import LoadedDie, Plan
-from core.bots.rollout import Habits
+from core.bots.rollout import Rollout
 from core.cards import Card, Half
 from core.columns import Column
 from core.listening import can_do_now
@@ -48,13 +48,13 @@ class _Opening(NamedTuple):
 
 
 class Tactics:
-    def __init__(self, view: View, state: State, habits: Habits, rng: Random, beam: int) -> None:
-        self._view, self._state, self._habits, self._rng, self._beam = view, state, habits, rng, beam
+    def __init__(self, view: View, state: State, rollout: Rollout, rng: Random, beam: int) -> None:
+        self._view, self._state, self._rollout, self._rng, self._beam = view, state, rollout, rng, beam
         self._awaited = awaited(view)
 
     def weigh(self, plan: Plan) -> Option:
-        seat, edge = self._habits.seat, self._habits.evaluator.edge
-        ends = self._habits.outcomes(self._state, plan)
+        seat, edge = self._rollout.seat, self._rollout.evaluator.edge
+        ends = self._rollout.outcomes(self._state, plan)
         chance = sum([chance_of(edge(end, seat)) for end in ends]) / len(ends)
         first = plan[0]
         start = (first.row, first.laid[0][:2]) if first.laid else first
@@ -71,7 +71,7 @@ class Tactics:
         ]
 
     def _standing(self) -> float:
-        return chance_of(self._habits.evaluator.edge(self._state, self._habits.seat))
+        return chance_of(self._rollout.evaluator.edge(self._state, self._rollout.seat))
 
     def _has_a_point(self, move: Move) -> bool:
         view = self._view
@@ -84,7 +84,7 @@ class Tactics:
         return True
 
     def _least(self, hand: Hand) -> Card:
-        return min(hand, key=self._habits.evaluator.quality)
+        return min(hand, key=self._rollout.evaluator.quality)
 
     def building_options(self) -> Iterator[Option]:
         for opening in (*self._new_rules(), *self._extensions()):

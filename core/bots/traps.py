@@ -11,8 +11,8 @@ from core import engine, moves
 from core.bots.evaluation import chance_of
 from core.bots.laying import Hand, every_way, without
 from core.bots.lookahead import LoadedDie
-from core.bots.reflexes import settle
-from core.bots.rollout import Habits, World
+from core.bots.quick_answers import settle
+from core.bots.rollout import Rollout, World
 from core.bots.tactics import Option
 from core.cards import Half
 from core.columns import Column
@@ -28,18 +28,18 @@ EVICTION = "eviction"
 
 
 class Traps:
-    def __init__(self, state: State, habits: Habits, worlds: Sequence[World], rng: Random) -> None:
-        self._state, self._habits, self._rng, self._rounds = state, habits, rng, len(worlds)
+    def __init__(self, state: State, rollout: Rollout, worlds: Sequence[World], rng: Random) -> None:
+        self._state, self._rollout, self._rng, self._rounds = state, rollout, rng, len(worlds)
         #: The moments of each turn played out.
         self._turns: list[list[State]] = []
         for world in worlds:
-            habits.moments = []
-            habits.play_out(world, (moves.END,), len(state.squares))
+            rollout.moments = []
+            rollout.play_out(world, (moves.END,), len(state.squares))
             by_turn: dict[int, list[State]] = {}
-            for moment in habits.moments:
+            for moment in rollout.moments:
                 by_turn.setdefault(moment.turn, []).append(moment)
             self._turns += by_turn.values()
-        habits.moments = None
+        rollout.moments = None
         self._firings: dict[tuple[int, int], list[State]] = {}
         self._swings: dict[tuple[int, object], float] = {}
 
@@ -75,11 +75,11 @@ class Traps:
                 yield (condition, effect), without(rest, effect.card)
 
     def _option(self, move: Move, worth: float) -> Option:
-        state, seat = self._state.copy(), self._habits.seat
+        state, seat = self._state.copy(), self._rollout.seat
         for card in (move.card, *(laid.card for laid in move.laid)):
             if card is not None:
                 state.hands[seat] = without(state.hands[seat], card)
-        chance = chance_of(self._habits.evaluator.edge(state, seat)) + worth
+        chance = chance_of(self._rollout.evaluator.edge(state, seat)) + worth
         return Option((move,), chance, (move.row, move.laid[0][:2]))
 
     def worth(self, rule: Rule) -> float:
@@ -98,11 +98,11 @@ class Traps:
     def _swing(self, moment: State, rule: Rule) -> float:
         key = (id(moment), (rule.effects, rule.offers_roll, rule.offers_action))
         if key not in self._swings:
-            seat, edge = self._habits.seat, self._habits.evaluator.edge
+            seat, edge = self._rollout.seat, self._rollout.evaluator.edge
             after, die = moment.copy(), LoadedDie(len(self._swings) % 6 + 1)
             after.rules, after.cheated = (rule,), [0] * len(after.cheated)
             engine.play(after, after.active, moves.apply(0), die)
-            settle(after, self._habits.race, die)
+            settle(after, self._rollout.race, die)
             self._swings[key] = chance_of(edge(after, seat)) - chance_of(edge(moment, seat))
         return self._swings[key]
 

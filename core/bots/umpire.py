@@ -5,7 +5,7 @@ from random import Random
 
 from core import engine, listening, moves
 from core.actions import NOTICED_KINDS, Action
-from core.bots import manners
+from core.bots import action_skill
 from core.chance import Chance
 from core.moves import Move
 from core.questions import VerdictQuestion
@@ -21,7 +21,9 @@ class Umpire:
     def start_turn(self, state: State) -> list[int]:
         """The serials of the rules that catch the player whose turn starts."""
         awaited = listening.listened_for(state.rules)
-        self._noticed = manners.deeds(self._levels[state.active], state.rules, self._rng) if awaited else []
+        self._noticed = (
+            action_skill.deeds(self._levels[state.active], state.rules, self._rng) if awaited else []
+        )
         if not self._noticed:
             return []
         automatic = filter(listening.is_automatic, state.rules)
@@ -53,7 +55,7 @@ class Umpire:
                     return moves.FAILED
             elif action.kind == "challenge":
                 level = self._levels[question.seat]
-                percent = manners.success_percent(level, str(action["name"]), int(action["difficulty"]))
+                percent = action_skill.success_percent(level, str(action["name"]), int(action["difficulty"]))
                 if any(self._chance.pick(100) >= percent for _ in range(question.times)):
                     return moves.FAILED
             else:

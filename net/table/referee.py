@@ -9,7 +9,7 @@ from random import Random
 
 from core import challenges, moves
 from core.actions import NOTICED_KINDS, Action, is_refereed
-from core.bots import manners
+from core.bots import action_skill
 from core.challenges import Answer, Outcome, Task
 from core.levels import DEFAULT_LEVEL
 from core.questions import VerdictQuestion
@@ -110,7 +110,9 @@ class Referee:
             game.note([*before, played], replace(game.ledger, task=None, passed=passed))
 
     def _imitate(self, seat: int, task: Task) -> Answer:
-        return manners.attempt(self._players()[seat].bot or DEFAULT_LEVEL, task, self._luck(f"seat {seat}"))
+        return action_skill.attempt(
+            self._players()[seat].bot or DEFAULT_LEVEL, task, self._luck(f"seat {seat}")
+        )
 
     def _luck(self, purpose: str) -> Random:
         return self._game.luck(purpose, self._game.ledger.draws.tasks)

@@ -7,7 +7,7 @@ from random import Random
 from core import actions, listening
 from core.actions import REACTIONS, Action
 from core.bits import has
-from core.bots import manners
+from core.bots import action_skill
 from core.columns import Column
 from core.rule import Rule
 from net.messages.events import REMARKS, AnyEvent, BotReacted, BotRemarked, Noticed
@@ -59,7 +59,7 @@ class Witness:
         if not level or not due or not listening.listened_for(state.rules):
             return False
         luck, known = game.luck("manners", state.turn), game.ledger.noticed_of(state.active)
-        deeds = [deed for deed in manners.deeds(level, state.rules, luck) if deed not in known]
+        deeds = [deed for deed in action_skill.deeds(level, state.rules, luck) if deed not in known]
         traps = listening.listened_for(state.rules, Column.IF)
         shown = [
             event

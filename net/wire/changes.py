@@ -4,8 +4,8 @@ from dataclasses import fields
 from typing import Any
 
 from core.codec import Patch, decode, encode
+from core.codec.checks import check_events, check_view, require
 from core.codec.patch import changed_fields, diff, patched
-from core.codec.sanity import check_events, check_view, require
 from core.view import View
 from net.messages.notices import TableStatus, Update
 from net.wire.protocol import Change, FromHost, ProtocolError, pack

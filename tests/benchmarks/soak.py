@@ -14,7 +14,7 @@ from pathlib import Path
 from random import Random
 
 from core import bots
-from core.bots import manners
+from core.bots import action_skill
 from net.messages.notices import LinkStatus, Update
 from net.storage import saves
 from tests.support import network
@@ -40,7 +40,7 @@ class Person:
         if update.ballot and seat in update.ballot.waiting:
             self.seen.vote(seat, self.rng.random() < 0.5)
         elif (trial := update.trial) and seat in trial.waiting:
-            self.seen.answer_challenge(seat, trial.serial, manners.attempt("easy", trial.task, self.rng))
+            self.seen.answer_challenge(seat, trial.serial, action_skill.attempt("easy", trial.task, self.rng))
         elif rules and self.rng.random() < 0.01:
             self.seen.claim(seat, self.rng.randrange(len(update.players)), self.rng.choice(rules).serial)
         elif (view := network.asked_view(update)) and view.legal:

@@ -7,7 +7,7 @@ import pytest
 
 from core import actions, listening
 from core.actions import action_problem
-from core.bots import LEVELS, manners
+from core.bots import LEVELS, action_skill
 from core.cards import Half
 from core.challenges import CHALLENGES, DIFFICULTIES, Answer, Outcome, Task, fits, judge, pick, set_task
 from core.columns import Column
@@ -67,11 +67,11 @@ def test_bots_win_as_often_as_their_level_says(name, difficulty):
         outcomes = []
         for _ in range(1200):
             task = set_task(name, difficulty, rng)
-            answer = manners.attempt(level, task, rng)
+            answer = action_skill.attempt(level, task, rng)
             assert fits(task, answer)
             outcomes.append(judge(task, answer, pick(task.challenge.against, rng)))
         percent = 100 * outcomes.count(WON) / (len(outcomes) - outcomes.count(TIED))
-        assert percent == pytest.approx(manners.success_percent(level, name, difficulty), abs=5)
+        assert percent == pytest.approx(action_skill.success_percent(level, name, difficulty), abs=5)
 
 
 @pytest.mark.parametrize(

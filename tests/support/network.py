@@ -10,7 +10,7 @@ import msgpack
 
 from core import bots, sets
 from core.actions import free_text
-from core.bots import manners
+from core.bots import action_skill
 from core.cards import Half, parse_card
 from core.rule import Rule
 from core.scenarios.notation import parse_columns
@@ -195,7 +195,7 @@ def play_by_itself(client, level, rng):
                 client.vote(min(voters), rng.random() < 0.5)
         elif trial := update.trial:
             for seat in set(trial.waiting) & set(update.seats):
-                client.answer_challenge(seat, trial.serial, manners.attempt(level, trial.task, rng))
+                client.answer_challenge(seat, trial.serial, action_skill.attempt(level, trial.task, rng))
         elif (view := asked_view(update)) and view.legal:
             client.move(view.seat, bots.think(level, view, rng).move, update.number)
 

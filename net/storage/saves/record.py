@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
 
 from core.codec import decode, encode, lines
+from core.codec.checks import check_events, check_state, require
 from core.codec.patch import diff, patched
-from core.codec.sanity import check_events, check_state, require
 from core.settings import MAX_PLAYERS, Settings
 from core.state import State
 from core.view import View, view_of

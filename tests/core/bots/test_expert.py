@@ -4,7 +4,7 @@ from random import Random
 
 from core import engine, moves
 from core.bots import Aim, Intent, expert, think
-from core.bots.rollout import Habits
+from core.bots.rollout import Rollout
 from core.chance import ScriptedChance
 from core.moves import Kind
 from core.scenarios.notation import format_move
@@ -132,8 +132,8 @@ def test_keeps_good_cards_where_greedy_spends_them(position):
 
 
 def test_the_budget_is_counted_in_simulations(positions, monkeypatch):
-    played, play_out = [], Habits.play_out
-    monkeypatch.setattr(Habits, "play_out", lambda *arguments: played.append(1) or play_out(*arguments))
+    played, play_out = [], Rollout.play_out
+    monkeypatch.setattr(Rollout, "play_out", lambda *arguments: played.append(1) or play_out(*arguments))
     counts = []
     for state in positions[::29]:
         played.clear()

@@ -10,8 +10,8 @@ import pytest
 from core import bots, engine, sets
 from core.chance import RandomChance
 from core.codec import DecodeError, lines
+from core.codec.checks import check_events, check_state, check_view
 from core.codec.patch import diff, patched
-from core.codec.sanity import check_events, check_state, check_view
 from core.state import State
 from core.view import view_of
 from net.storage.dice import Dice, Draws
