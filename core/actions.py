@@ -7,6 +7,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import NamedTuple
 
 from core.challenges import CHALLENGES, DIFFICULTIES
@@ -18,13 +19,11 @@ MAX_WORD = 24
 DELAYS = range(3, 121)
 
 #: Ready-made Actions travel by name, so that each player reads them in their own language.
-#: Slips are done by accident, and suit SI; feats are done on demand, and suit the other columns.
+#: Slips are done by accident, and suit IF; feats are done on demand, and suit the other columns.
 SLIPS = ("say_yes_or_no", "laugh", "say_a_name", "touch_face", "ask_question", "complain", "cross_arms")
 FEATS = ("duck", "tongue_twister", "one_leg", "sing", "compliment", "three_animals", "rhyme", "robot_voice")
 
 REACTIONS = ("laugh", "love", "gasp", "cry", "grumble")
-#: The kinds that the table sees for itself.
-NOTICED_KINDS = frozenset(("word", "reaction", "slow"))
 
 Parameter = str | int
 
@@ -68,7 +67,7 @@ def slow(seconds: int) -> Action:
 
 def is_refereed(action: Action) -> bool:
     """Whether the table judges it, with no vote and no coin."""
-    return action.kind == "challenge" or action.kind in NOTICED_KINDS
+    return KINDS[action.kind].judged_by is not JudgedBy.PLAYERS
 
 
 def words_of(text: str) -> str:
@@ -91,24 +90,34 @@ def _is_text(value: Parameter) -> bool:
     )
 
 
+class JudgedBy(Enum):
+    PLAYERS = auto()
+    CHALLENGE = auto()
+    NOTICING = auto()
+
+
 class ActionKind(NamedTuple):
     columns: frozenset[Column]
     parameters: Mapping[str, Callable[[Parameter], bool]]
+    judged_by: JudgedBy
 
 
 _CONDITIONS = frozenset((Column.IF, Column.UNLESS))
 
 KINDS = {
-    "text": ActionKind(frozenset(Column), {"text": _is_text}),
-    "idea": ActionKind(frozenset(Column), {"name": (*SLIPS, *FEATS).__contains__}),
+    "text": ActionKind(frozenset(Column), {"text": _is_text}, JudgedBy.PLAYERS),
+    "idea": ActionKind(frozenset(Column), {"name": (*SLIPS, *FEATS).__contains__}, JudgedBy.PLAYERS),
     "challenge": ActionKind(
         frozenset(Column) - {Column.IF},
         {"name": CHALLENGES.__contains__, "difficulty": DIFFICULTIES.__contains__},
+        JudgedBy.CHALLENGE,
     ),
-    "word": ActionKind(_CONDITIONS, {"word": _is_word}),
-    "reaction": ActionKind(_CONDITIONS, {"name": REACTIONS.__contains__}),
-    "slow": ActionKind(_CONDITIONS, {"seconds": DELAYS.__contains__}),
+    "word": ActionKind(_CONDITIONS, {"word": _is_word}, JudgedBy.NOTICING),
+    "reaction": ActionKind(_CONDITIONS, {"name": REACTIONS.__contains__}, JudgedBy.NOTICING),
+    "slow": ActionKind(_CONDITIONS, {"seconds": DELAYS.__contains__}, JudgedBy.NOTICING),
 }
+#: The kinds that the table sees for itself.
+NOTICED_KINDS = frozenset(name for name, kind in KINDS.items() if kind.judged_by is JudgedBy.NOTICING)
 
 
 def action_problem(action: Action, column: Column) -> Refusal | None:

@@ -1,7 +1,7 @@
 """Cards and their halves."""
 
 from enum import IntEnum
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 
 class Half(IntEnum):
@@ -46,9 +46,13 @@ class Half(IntEnum):
         return 1 << self
 
 
-# A Score's number is its face.
-SCORES = (Half.ONE, Half.TWO, Half.THREE, Half.FOUR, Half.FIVE, Half.SIX)
-COLOURS = (Half.RED, Half.ORANGE, Half.YELLOW, Half.GREEN, Half.BLUE, Half.PURPLE)
+# Final tuples, which mypy reads member by member: so it can tell when a dispatch leaves out a half.
+#: A Score's number is its face.
+SCORES: Final = (Half.ONE, Half.TWO, Half.THREE, Half.FOUR, Half.FIVE, Half.SIX)
+COLOURS: Final = (Half.RED, Half.ORANGE, Half.YELLOW, Half.GREEN, Half.BLUE, Half.PURPLE)
+TAKINGS: Final = (Half.TAKE_CARD, Half.TAKE_TOKEN)
+#: The halves whose effect is between two players.
+EXCHANGES: Final = (Half.TAKE_CARD, Half.TAKE_TOKEN, Half.GIVE_CARD, Half.GIVE_TOKEN)
 MOVEMENTS = frozenset((*SCORES, *COLOURS, Half.ROLL, Half.PAWN))
 MODIFIERS = frozenset((Half.X2, Half.ALL))
 NEVER_LAID = frozenset((Half.PLUS, Half.CHEAT))

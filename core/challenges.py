@@ -3,6 +3,7 @@
 A task holds nothing secret. What the player is up against (the die, the other's throw) comes with the answer.
 """
 
+from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -61,7 +62,7 @@ def pick(options: Sequence[int], rng: Random) -> int:
     return options[int(rng.random() * len(options))]
 
 
-class Challenge:
+class Challenge(ABC):
     #: What the answer is measured against: drawn by the table or, in a duel, chosen by the rival.
     against: ClassVar[range] = range(1)
     is_duel: ClassVar[bool] = False
@@ -75,16 +76,16 @@ class Challenge:
     def limit_ms(self, task: Task) -> int | None:
         return None
 
+    @abstractmethod
     def fits(self, task: Task, values: Values) -> bool:
         """Whether these values mean anything here, right or wrong."""
-        raise NotImplementedError
 
-    def outcome(self, task: Task, answer: Answer, against: int) -> Outcome:
-        raise NotImplementedError
+    @abstractmethod
+    def outcome(self, task: Task, answer: Answer, against: int) -> Outcome: ...
 
+    @abstractmethod
     def imitate(self, task: Task, well: bool, rng: Random) -> Answer:
         """A bot's answer: right if `well`, else a near miss. Where luck alone decides, any answer."""
-        raise NotImplementedError
 
 
 def _won_if(holds: bool) -> Outcome:

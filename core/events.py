@@ -181,7 +181,7 @@ class FellShort:
 
 @dataclass(frozen=True, slots=True)
 class Spared:
-    """Tous ! skips a player who has cheated the rule."""
+    """All skips a player who has cheated the rule."""
 
     seat: int
     row: int

@@ -31,9 +31,13 @@ class Kind(IntEnum):
     FAILED = auto()
 
 
+#: The kinds of move that name a rule.
+ON_A_ROW = frozenset((Kind.PLUS, Kind.CHEAT, Kind.APPLY, Kind.DECLARE))
+
+
 class Move(NamedTuple):
     kind: Kind
-    #: The rule concerned (0 is the oldest), for PLUS, CHEAT, APPLY and DECLARE.
+    #: The rule concerned (0 is the oldest), for the kinds in `ON_A_ROW`.
     row: int = -1
     #: The player chosen, for TARGET.
     seat: int = -1

@@ -63,7 +63,7 @@ class EscapeQuestion:
 
 @dataclass(frozen=True, slots=True)
 class CheatQuestion:
-    """Tous ! is about to reach this player: do they play Triche?"""
+    """All is about to reach this player: do they play Cheat?"""
 
     seat: int
 

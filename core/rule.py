@@ -27,7 +27,7 @@ class Laid(NamedTuple):
 
 
 class Effect(NamedTuple):
-    """A THEN or ELSE card, with the x2 and Tous ! cards under it folded in."""
+    """A THEN or ELSE card, with the x2 and All cards under it folded in."""
 
     half: Half
     direction: int

@@ -19,13 +19,13 @@ class Run:
     row: int
     #: Who applies the rule.
     seat: int
-    #: Who undergoes the current card: `seat`, or each other player in turn under Tous !.
+    #: Who undergoes the current card: `seat`, or each other player in turn under All.
     subject: int
     #: The current card's index in `Rule.effects`; -1 while UNLESS is offered.
     effect: int = -1
     fell_short: bool = False
     escaped: bool = False
-    #: The seats that Tous ! has reached, who have had their chance to cheat.
+    #: The seats that All has reached, who have had their chance to cheat.
     reached: int = 0
     #: (seat, fact) for each off-turn player who was the other side of a card taken or given.
     touched: tuple[tuple[int, int], ...] = ()

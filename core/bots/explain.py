@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from statistics import fmean
 
 from core.bots.intent import Aim, Intent
-from core.bots.quick_answers import TAKINGS
 from core.bots.race import Race
+from core.cards import TAKINGS
 from core.moves import Kind, Move
 from core.questions import TargetQuestion, TheftQuestion
 from core.state import State

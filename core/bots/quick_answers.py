@@ -4,22 +4,22 @@ from core import engine, moves
 from core.bits import members
 from core.board import FORWARD
 from core.bots.race import Race
-from core.cards import COLOURS, Card, Half
+from core.cards import COLOURS, TAKINGS, Card, Half
 from core.chance import Chance
 from core.engine.effects import targets
 from core.moves import Move
 from core.questions import (
+    CheatQuestion,
     ClimbQuestion,
     DiscardQuestion,
     EscapeQuestion,
     Question,
     RuleQuestion,
     TargetQuestion,
+    TheftQuestion,
     VerdictQuestion,
 )
 from core.state import State
-
-TAKINGS = (Half.TAKE_CARD, Half.TAKE_TOKEN)
 
 _WORTH = {
     **dict.fromkeys(COLOURS, 3),
@@ -37,21 +37,23 @@ def card_worth(card: Card) -> int:
 
 
 def answer(state: State, question: Question, race: Race, chance: Chance) -> Move:
-    if isinstance(question, ClimbQuestion):
-        return moves.CLIMB
-    if isinstance(question, VerdictQuestion):
-        return moves.DONE if chance.pick(2) else moves.FAILED
-    if isinstance(question, TargetQuestion):
-        choose = min if question.half in TAKINGS else max
-        others = targets(state, question.seat, question.half)
-        return moves.target(choose(others, key=lambda seat: race.turns_left(state, seat)))
-    if isinstance(question, DiscardQuestion):
-        return moves.discard(min(state.hands[question.seat], key=card_worth))
-    if isinstance(question, RuleQuestion):
-        return moves.apply(members(question.rows)[0])
-    if isinstance(question, EscapeQuestion) and question.direction == FORWARD:
-        return moves.ESCAPE
-    return moves.ALLOW
+    match question:
+        case ClimbQuestion():
+            return moves.CLIMB
+        case VerdictQuestion():
+            return moves.DONE if chance.pick(2) else moves.FAILED
+        case TargetQuestion():
+            choose = min if question.half in TAKINGS else max
+            others = targets(state, question.seat, question.half)
+            return moves.target(choose(others, key=lambda seat: race.turns_left(state, seat)))
+        case DiscardQuestion():
+            return moves.discard(min(state.hands[question.seat], key=card_worth))
+        case RuleQuestion():
+            return moves.apply(members(question.rows)[0])
+        case EscapeQuestion():
+            return moves.ESCAPE if question.direction == FORWARD else moves.ALLOW
+        case TheftQuestion() | CheatQuestion():
+            return moves.ALLOW
 
 
 def settle(state: State, race: Race, chance: Chance) -> None:

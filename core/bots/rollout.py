@@ -24,7 +24,7 @@ _DISCARD = Half.DISCARD.bit
 _LOSE_TOKEN = Half.LOSE_TOKEN.bit
 _CHEAT = Half.CHEAT
 _DECLARE = Kind.DECLARE
-#: In log-odds: about what a Triche card is worth.
+#: In log-odds: about what a Cheat card is worth.
 _WORTH_CHEATING = 0.3
 #: Each turn has its own luck before the roll, and its own from the roll on.
 _LUCK_PER_PHASE = 2

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from core.board import BACKWARD, FORWARD
-from core.cards import Half
+from core.cards import EXCHANGES
 from core.engine.effects import targets
 from core.events import OpeningRolled, RuleCreated, RuleExtended, RuleRemoved
 from core.questions import (
@@ -27,7 +27,6 @@ from core.settings import MAX_PLAYERS, MIN_PLAYERS, Settings
 from core.state import State
 from core.view import View
 
-_EXCHANGES = (Half.TAKE_CARD, Half.GIVE_CARD, Half.TAKE_TOKEN, Half.GIVE_TOKEN)
 _DIRECTIONS = (FORWARD, BACKWARD)
 _SEAT_FIELDS = frozenset(("seat", "giver", "taker", "first", "by", "about", "rival"))
 
@@ -134,12 +133,13 @@ def _fits(question: Question, position: State | View) -> bool:
         case _ if run.effect < 0:
             return False
         case TargetQuestion(seat, half, left):
-            return seat == run.subject and half in _EXCHANGES and left > 0
+            return seat == run.subject and half in EXCHANGES and left > 0
         case DiscardQuestion(seat, left):
             return seat == run.subject and left > 0
         case TheftQuestion(seat, thief, left):
             return thief == run.subject != seat and position.tokens[seat] > 0 and left > 0
-    return question.seat == run.subject
+        case CheatQuestion(seat):
+            return seat == run.subject
 
 
 def _check_rule(rule: Rule, players: int) -> None:

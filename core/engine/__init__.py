@@ -1,5 +1,7 @@
 """The one place where a game changes: `new_game`, then `apply` for each move."""
 
+from typing import assert_never
+
 from core.board import FORWARD
 from core.cards import Half
 from core.chance import Chance
@@ -22,7 +24,7 @@ from core.questions import (
 )
 from core.refusal import IllegalMoveError
 from core.settings import Settings
-from core.state import OffTurnMoment, Run, State
+from core.state import OffTurnMoment, State
 
 __all__ = ["apply", "check", "legal", "new_game", "play"]
 
@@ -176,19 +178,18 @@ _AT_REST = {
 
 def _answer(state: State, question: Question, move: Move, chance: Chance, log: Log) -> None:
     if move.kind is _CHEAT:
-        # Under Tous ! the rule goes on to the next player; an off-turn player is served again.
+        # Under All the rule goes on to the next player; an off-turn player is served again.
         _cheat(state, question.seat, move, chance, log)
-    elif isinstance(question, ClimbQuestion):
+        return
+    if isinstance(question, ClimbQuestion):
         (movement.climb if move.kind is _CLIMB else movement.stay)(state, question, log)
-    elif isinstance(question, RuleQuestion):
+        return
+    if isinstance(question, RuleQuestion):
         state.waiting = state.waiting[1:]
         applying.start_rule(state, question.seat, move.row, log)
-    else:
-        assert state.run is not None
-        _answer_in_rule(state, state.run, question, move, chance, log)
-
-
-def _answer_in_rule(state: State, run: Run, question: Question, move: Move, chance: Chance, log: Log) -> None:
+        return
+    run = state.run
+    assert run is not None
     match question:
         case TargetQuestion():
             effects.target_chosen(state, run, question, move.seat, chance, log)
@@ -201,7 +202,10 @@ def _answer_in_rule(state: State, run: Run, question: Question, move: Move, chan
             effects.theft_allowed(state, run, question, chance, log)
         case VerdictQuestion():
             applying.verdict_given(state, run, question, log, done=move.kind is Kind.DONE)
-        case EscapeQuestion() if move.kind is Kind.ESCAPE:
-            applying.escape_by_roll(state, run, question.direction, chance, log)
+        case EscapeQuestion():
+            if move.kind is Kind.ESCAPE:
+                applying.escape_by_roll(state, run, question.direction, chance, log)
         case CheatQuestion():
             applying.resolve_card(state, run, chance, log)
+        case _:
+            assert_never(question)

@@ -1,4 +1,4 @@
-"""Applying a rule: UNLESS, then THEN, then ELSE, round the table under Tous !, and off-turn players after."""
+"""Applying a rule: UNLESS, then THEN, then ELSE, round the table under All, and off-turn players after."""
 
 from core.bits import members
 from core.cards import Half
@@ -57,7 +57,7 @@ def _escape(run: Run, log: Log) -> None:
 
 
 def advance(state: State, run: Run, chance: Chance, log: Log) -> None:
-    """Go on to the next player under Tous !, or else to the next card, or else end the rule."""
+    """Go on to the next player under All, or else to the next card, or else end the rule."""
     rule = state.rules[run.row]
     if run.effect >= 0 and rule.effects[run.effect].everyone:
         run.subject = (run.subject + 1) % len(state.squares)

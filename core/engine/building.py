@@ -1,4 +1,4 @@
-"""Changing the rule table: a new rule, Plus, Triche, and the oldest rule leaving."""
+"""Changing the rule table: a new rule, Plus, Cheat, and the oldest rule leaving."""
 
 from core.cards import Card
 from core.engine.piles import spend_card, take_from_hand

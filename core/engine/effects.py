@@ -4,7 +4,9 @@ A card that needs a choice leaves a question in the state and returns; the answe
 named after it, which carries on with the repetitions that are left.
 """
 
-from core.cards import COLOURS, SCORES, Card, Half
+from typing import Final, assert_never
+
+from core.cards import COLOURS, EXCHANGES, SCORES, Card, Half
 from core.chance import Chance
 from core.engine.movement import move_counted, move_to, roll_and_move
 from core.engine.piles import can_draw, draw_card, spend_card
@@ -14,26 +16,25 @@ from core.questions import DiscardQuestion, TargetQuestion, TheftQuestion, Verdi
 from core.rule import Effect
 from core.state import Run, State
 
-_DESTINATIONS = frozenset((*COLOURS, Half.PAWN))
-_SCORES = frozenset(SCORES)
 # Before Python 3.12, looking a member up on its enum costs as much as a call.
-_ROLL = Half.ROLL
-_DRAW = Half.DRAW
-_DISCARD = Half.DISCARD
-_TAKE_CARD = Half.TAKE_CARD
-_GIVE_CARD = Half.GIVE_CARD
-_GAIN_TOKEN = Half.GAIN_TOKEN
-_LOSE_TOKEN = Half.LOSE_TOKEN
-_TAKE_TOKEN = Half.TAKE_TOKEN
-_GIVE_TOKEN = Half.GIVE_TOKEN
+_ROLL: Final = Half.ROLL
+_PAWN: Final = Half.PAWN
+_DRAW: Final = Half.DRAW
+_DISCARD: Final = Half.DISCARD
+_TAKE_CARD: Final = Half.TAKE_CARD
+_GIVE_CARD: Final = Half.GIVE_CARD
+_GAIN_TOKEN: Final = Half.GAIN_TOKEN
+_LOSE_TOKEN: Final = Half.LOSE_TOKEN
+_TAKE_TOKEN: Final = Half.TAKE_TOKEN
+_GIVE_TOKEN: Final = Half.GIVE_TOKEN
 
 
 def perform(state: State, run: Run, effect: Effect, chance: Chance, log: Log) -> None:
     half, direction, times, _, place = effect
     seat = run.subject
-    if half in _SCORES:
+    if half in SCORES:
         move_counted(state, seat, half * times, direction, log)
-    elif half in _DESTINATIONS:
+    elif half in COLOURS or half is _PAWN:
         if not move_to(state, seat, half, times, direction, log):
             fall_short(run, half, log)
     elif half is _ROLL:
@@ -49,10 +50,14 @@ def perform(state: State, run: Run, effect: Effect, chance: Chance, log: Log) ->
         _draw(state, run, times, chance, log)
     elif half is _DISCARD:
         _discard(state, run, times, log)
+    elif half in EXCHANGES:
+        _exchange(state, run, half, times, chance, log)
     elif half is Half.ACTION:
         state.question = VerdictQuestion(seat, (place,), times, excuse=False)
+    elif half in (Half.PLUS, Half.CHEAT, Half.X2, Half.ALL):
+        raise ValueError(f"{half.word} is not an effect")
     else:
-        _exchange(state, run, half, times, chance, log)
+        assert_never(half)
 
 
 def fall_short(run: Run, half: Half, log: Log) -> None:
@@ -101,6 +106,7 @@ def discard_chosen(state: State, run: Run, card: Card, left: int, log: Log) -> N
 
 def targets(state: State, seat: int, half: Half) -> list[int]:
     """The players with whom this exchange can work."""
+    assert half in EXCHANGES
     hands, tokens, full = state.hands, state.tokens, state.settings.hand_size
     if half is _TAKE_CARD:
         if len(hands[seat]) >= full:
@@ -112,7 +118,9 @@ def targets(state: State, seat: int, half: Half) -> list[int]:
         if not hands[seat]:
             return []
         return [other for other, hand in enumerate(hands) if len(hand) < full and other != seat]
-    return [other for other in range(len(tokens)) if other != seat] if tokens[seat] else []
+    if half is _GIVE_TOKEN:
+        return [other for other in range(len(tokens)) if other != seat] if tokens[seat] else []
+    assert_never(half)
 
 
 def _exchange(state: State, run: Run, half: Half, left: int, chance: Chance, log: Log) -> None:
@@ -136,13 +144,16 @@ def target_chosen(
     state: State, run: Run, question: TargetQuestion, other: int, chance: Chance, log: Log
 ) -> None:
     half = question.half
+    assert half in EXCHANGES
     if half is _TAKE_TOKEN:
         state.question = TheftQuestion(other, run.subject, question.left)
         return
     if half is _GIVE_TOKEN:
         _pass_tokens(state, run.subject, other, 1, log, taken=False)
-    else:
+    elif half is _TAKE_CARD or half is _GIVE_CARD:
         _pass_card(state, run, other, chance, log, taken=half is _TAKE_CARD)
+    else:
+        assert_never(half)
     _exchange(state, run, half, question.left - 1, chance, log)
 
 

@@ -3,13 +3,15 @@
 There are too many possible rules to list, so CREATE and PLUS are only ever checked.
 """
 
+from typing import Final
+
 from core import moves
 from core.bits import members
 from core.cards import Card, Half
 from core.engine.effects import targets
 from core.engine.piles import can_draw
 from core.engine.triggers import must_apply
-from core.moves import Kind, Move
+from core.moves import ON_A_ROW, Kind, Move
 from core.questions import (
     CheatQuestion,
     ClimbQuestion,
@@ -26,10 +28,11 @@ from core.rule import rule_problem
 from core.state import State
 
 _CHEAT = Half.CHEAT
-_ON_A_ROW = frozenset((Kind.PLUS, Kind.CHEAT, Kind.APPLY, Kind.DECLARE))
 _OFF_TURN = frozenset((Kind.DISCARD, Kind.DROP_TOKEN, Kind.DECLARE))
 _HELD_UP_BY_A_RULE = frozenset((Kind.DRAW, Kind.ROLL, Kind.END, Kind.DECLARE))
-_AT_REST = _ON_A_ROW | _OFF_TURN | _HELD_UP_BY_A_RULE | {Kind.CREATE}
+_ANSWERS_ONLY: Final = (
+    Kind.CLIMB, Kind.STAY, Kind.TARGET, Kind.ALLOW, Kind.DUMP, Kind.ESCAPE, Kind.DONE, Kind.FAILED,
+)  # fmt: skip
 
 
 def legal(state: State, seat: int) -> list[Move]:
@@ -101,36 +104,36 @@ def check(state: State, seat: int, move: Move) -> Refusal | None:
         if seat != state.question.seat:
             return Refusal.QUESTION_OPEN
         return None if move in _answers(state, state.question) else Refusal.NOT_AN_ANSWER
-    if move.kind not in _AT_REST:
-        return Refusal.NO_QUESTION
-    if seat != state.active and move.kind not in _OFF_TURN:
-        return Refusal.NOT_YOUR_TURN
-    if move.kind in _ON_A_ROW and not 0 <= move.row < len(state.rules):
-        return Refusal.NO_SUCH_RULE
-    if move.kind in _HELD_UP_BY_A_RULE and must_apply(state):
-        return Refusal.RULE_TO_APPLY
     return _check_at_rest(state, seat, move)
 
 
 def _check_at_rest(state: State, seat: int, move: Move) -> Refusal | None:
-    hand = state.hands[seat]
-    match move.kind:
+    kind, hand = move.kind, state.hands[seat]
+    if kind in _ANSWERS_ONLY:
+        return Refusal.NO_QUESTION
+    if seat != state.active and kind not in _OFF_TURN:
+        return Refusal.NOT_YOUR_TURN
+    if kind in ON_A_ROW and not 0 <= move.row < len(state.rules):
+        return Refusal.NO_SUCH_RULE
+    if kind in _HELD_UP_BY_A_RULE and must_apply(state):
+        return Refusal.RULE_TO_APPLY
+    match kind:
         case Kind.DRAW:
             return _check_draw(state, seat)
-        case Kind.ROLL if state.has_rolled:
-            return Refusal.ALREADY_ROLLED
-        case Kind.END if not state.has_rolled:
-            return Refusal.MUST_ROLL
-        case Kind.APPLY if not state.triggered >> move.row & 1:
-            return Refusal.NOT_TRIGGERED
-        case Kind.DISCARD if move.card not in hand:
-            return Refusal.CARD_NOT_HELD
-        case Kind.DROP_TOKEN if not state.tokens[seat]:
-            return Refusal.NO_TOKEN
+        case Kind.ROLL:
+            return Refusal.ALREADY_ROLLED if state.has_rolled else None
+        case Kind.END:
+            return None if state.has_rolled else Refusal.MUST_ROLL
+        case Kind.APPLY:
+            return None if state.triggered >> move.row & 1 else Refusal.NOT_TRIGGERED
+        case Kind.DISCARD:
+            return None if move.card in hand else Refusal.CARD_NOT_HELD
+        case Kind.DROP_TOKEN:
+            return None if state.tokens[seat] else Refusal.NO_TOKEN
         case Kind.DECLARE if not state.rules[move.row].needs_action:
             return Refusal.NO_ACTION_TO_DECLARE
-        case Kind.DECLARE if state.declared[seat] >> move.row & 1:
-            return Refusal.ALREADY_DECLARED
+        case Kind.DECLARE:
+            return Refusal.ALREADY_DECLARED if state.declared[seat] >> move.row & 1 else None
         case Kind.CHEAT if state.cheated[seat] >> move.row & 1:
             return Refusal.ALREADY_CHEATED
         case Kind.CHEAT:
@@ -141,7 +144,6 @@ def _check_at_rest(state: State, seat: int, move: Move) -> Refusal | None:
             return Refusal.NOTHING_ADDED
         case Kind.PLUS:
             return _check_cards(hand, move, Half.PLUS) or rule_problem(state.rules[move.row].laid + move.laid)
-    return None
 
 
 def _check_draw(state: State, seat: int) -> Refusal | None:
@@ -155,7 +157,7 @@ def _check_draw(state: State, seat: int) -> Refusal | None:
 
 
 def _check_cards(hand: tuple[Card, ...], move: Move, spent_as: Half | None) -> Refusal | None:
-    """The hand must hold every card laid, and the one spent as Plus or Triche; one card serves once."""
+    """The hand must hold every card laid, and the one spent as Plus or Cheat; one card serves once."""
     used = [laid.card for laid in move.laid]
     if spent_as is not None:
         if move.card is not None and spent_as not in move.card:

@@ -14,7 +14,7 @@ from core.actions import FEATS, SLIPS, idea
 from core.board import BACKWARD, FORWARD
 from core.cards import Card, Half, parse_card, parse_half
 from core.columns import Column
-from core.moves import Kind, Move
+from core.moves import ON_A_ROW, Kind, Move
 from core.rule import Laid
 
 #: Far above what a deck allows; it keeps the powers of two that x2 makes printable.
@@ -23,7 +23,6 @@ MAX_RULE_WORDS = 500
 _DIRECTIONS = {">": FORWARD, "<": BACKWARD}
 _ARROWS = {FORWARD: ">", BACKWARD: "<", 0: ""}
 _KINDS = {kind.name.lower(): kind for kind in Kind}
-_WITH_ROW = (Kind.PLUS, Kind.CHEAT, Kind.APPLY, Kind.DECLARE)
 _SPENDS = {Kind.PLUS: Half.PLUS, Kind.CHEAT: Half.CHEAT}
 
 
@@ -64,7 +63,7 @@ class WrittenMove(NamedTuple):
     move: Move
 
     def using(self, hand: Sequence[Card]) -> Move:
-        """Each half comes from the first unused card that bears it; Plus or Triche is served first."""
+        """Each half comes from the first unused card that bears it; Plus or Cheat is served first."""
         move = self.move
         if not move.laid and move.kind not in _SPENDS:
             return move
@@ -86,7 +85,7 @@ def parse_move(text: str) -> WrittenMove:
     if verb not in _KINDS:
         raise ValueError(f"{verb[:40]!r} is not a move")
     move = Move(_KINDS[verb])
-    if move.kind in _WITH_ROW:
+    if move.kind in ON_A_ROW:
         move = move._replace(row=_take_number(words, f"{verb} needs a rule's number"))
     elif move.kind is Kind.TARGET:
         move = moves.target(_take_number(words, "target needs a player's number"))
@@ -107,7 +106,7 @@ def _take_number(words: list[str], complaint: str) -> int:
 
 def format_move(move: Move) -> str:
     words = [move.kind.name.lower()]
-    if move.kind in _WITH_ROW:
+    if move.kind in ON_A_ROW:
         words.append(str(move.row + 1))
     elif move.kind is Kind.TARGET:
         words.append(str(move.seat + 1))

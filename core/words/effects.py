@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from core.actions import Action
 from core.board import BACKWARD, FORWARD
-from core.cards import COLOURS, MODIFIERS, MOVEMENTS, NEVER_LAID, SCORES, Half
+from core.cards import COLOURS, EXCHANGES, MODIFIERS, MOVEMENTS, NEVER_LAID, SCORES, TAKINGS, Half
 from core.columns import Column
 from core.rule import Laid
 from core.words import grammar
@@ -15,15 +15,13 @@ from core.words.language import Form, Language, marked
 from core.words.names import coloured_square
 
 CARD_HALVES = frozenset((Half.DRAW, Half.DISCARD, Half.TAKE_CARD, Half.GIVE_CARD))
-_TAKINGS = frozenset((Half.TAKE_CARD, Half.TAKE_TOKEN))
-_GIFTS = frozenset((Half.GIVE_CARD, Half.GIVE_TOKEN))
 _VERBS = {
     Half.DRAW: marked("[draws|draw] {things}"),
     Half.DISCARD: marked("[discards|discard] {things}"),
     Half.GAIN_TOKEN: marked("[gains|gain] {things}"),
     Half.LOSE_TOKEN: marked("[loses|lose] {things}"),
-    **dict.fromkeys(_TAKINGS, marked("[takes|take] {things}")),
-    **dict.fromkeys(_GIFTS, marked("[gives|give] {things}")),
+    **dict.fromkeys(TAKINGS, marked("[takes|take] {things}")),
+    **dict.fromkeys((Half.GIVE_CARD, Half.GIVE_TOKEN), marked("[gives|give] {things}")),
 }
 _DESTINATIONS = {
     Half.RED: marked("{moves} to red"),
@@ -87,7 +85,7 @@ def effect(language: Language, group: EffectGroup, form: Form, *, terse: bool = 
         return grammar.repeated(
             language, _movement(language, half, group.direction, times, form, terse=terse), group.repeats
         )
-    if terse or half not in _TAKINGS | _GIFTS:
+    if terse or half not in EXCHANGES:
         return handling(language, half, times, form)
     other = language.translate("an opponent") if times == 1 else language.translate("opponents")
     return exchange(language, half, times, other, form)
@@ -137,9 +135,9 @@ def handling(language: Language, half: Half, count: int, form: Form) -> str:
 def exchange(language: Language, half: Half, count: int, other: str | None, form: Form) -> str:
     """Taking from or giving to `other`; None is the reader, whom some languages put before the verb."""
     things = _things(language, half, count)
-    if half in _TAKINGS and other is None:
+    if half in TAKINGS and other is None:
         return language.say("[takes|take] {things} from you", form, things=things)
-    if half in _TAKINGS:
+    if half in TAKINGS:
         return language.say("[takes|take] {things} from {other}", form, things=things, other=other)
     if other is None:
         return language.say("[gives|give] you {things}", form, things=things)

@@ -25,7 +25,7 @@ _with_house_rules = st.builds(
     starting_hand=st.integers(0, 4),
     lapse_rounds=st.integers(0, 2),
 )
-#: Rich in Tous ! and Triche, which seldom meet in the standard deck.
+#: Rich in All and Cheat, which seldom meet in the standard deck.
 CROWDED = replace(
     sets.standard(),
     deck=sets.standard().deck + (parse_card("x2/all"), parse_card("x2/all"), parse_card("plus/cheat")) * 8,

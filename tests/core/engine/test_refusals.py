@@ -1,7 +1,7 @@
 import pytest
 
 from core import actions, engine, moves
-from core.actions import Action, ActionKind, free_text
+from core.actions import Action, ActionKind, JudgedBy, free_text
 from core.cards import parse_card
 from core.chance import ScriptedChance
 from core.columns import Column
@@ -74,13 +74,13 @@ def test_a_refused_move_is_named_and_changes_nothing(expected, square, before, t
 
 @pytest.mark.parametrize(("expected", "changes"), FORGED)
 def test_a_laid_card_is_checked(expected, changes, monkeypatch):
-    monkeypatch.setitem(actions.KINDS, "dare", ActionKind(frozenset([Column.THEN]), {}))
+    monkeypatch.setitem(actions.KINDS, "dare", ActionKind(frozenset([Column.THEN]), {}, JudgedBy.PLAYERS))
     state = position({"hand": HAND})
     action, one = seat_and_move(state, "create IF action THEN 1>")[1].laid
     assert engine.check(state, 0, moves.create([action._replace(**changes), one])) is expected
 
 
-def test_only_a_triche_card_cheats():
+def test_only_a_cheat_card_cheats():
     state = position({"hand": HAND}, rules=RULES)
     assert engine.check(state, 0, moves.cheat(0, parse_card("red/3"))) is Refusal.HALF_NOT_ON_CARD
 

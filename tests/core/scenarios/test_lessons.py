@@ -150,6 +150,6 @@ def test_no_line_of_play_runs_out_of_dice(puzzle):
     state, _ = puzzle.start()
     cards = [*state.deck, *(card for hand in state.hands for card in hand)]
     cards += [(laid.half,) for rule in state.rules for laid in rule.laid if laid.column.name != "IF"]
-    # Each rule is applied once, so each Roll card rolls once, or once a player under Tous !.
+    # Each rule is applied once, so each Roll card rolls once, or once a player under All.
     rollers = len(state.hands) if any(Half.ALL in card for card in cards) else 1
     assert len(puzzle.dice) >= 1 + rollers * sum(Half.ROLL in card for card in cards)
