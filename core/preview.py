@@ -1,4 +1,4 @@
-"""What a move would do, worked out by the real engine from a view alone: the window's look ahead."""
+"""What a move would do, worked out by the real engine from a view alone: a player's look ahead."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from core.refusal import Refusal
 from core.state import State
 from core.view import View, events_for, hidden_count, state_behind, view_of
 
-# Stands for every card that the seat cannot see. It bears no Triche, so nobody is supposed to cheat.
+# Stands for every card that the seat cannot see. It bears no Cheat, so nobody is supposed to cheat.
 _FACE_DOWN = Card(Half.RED, Half.ONE)
 _MAX_ANSWERS = 200
 
@@ -62,6 +62,14 @@ def foresee(view: View, plan: Iterable[Move], dice: Iterable[int] = ()) -> Outlo
     except OutOfDiceError:
         complete = False
     return Outlook(events_for(log, ()), view_of(state, view.seat), complete)
+
+
+def failure_brings_else(view: View) -> bool:
+    """Whether the running rule's ELSE will apply if the Action that awaits its verdict is failed."""
+    run, question = view.run, view.question
+    if run is None or question is None or question.seat != run.seat:
+        return False
+    return run.effect < view.rules[run.row].else_from < len(view.rules[run.row].effects)
 
 
 def _plain_answer(state: State, question: Question) -> Move:

@@ -50,7 +50,7 @@ def write(code: str, catalog: Catalog) -> None:
     catalog.project, catalog.version, catalog.header_comment, catalog.fuzzy = "RULZ", "", "", False
     catalog.msgid_bugs_address = catalog.last_translator = catalog.language_team = ""
     with (CATALOGS / f"{code}.po").open("wb") as file:
-        pofile.write_po(file, catalog, width=0, ignore_obsolete=True, include_lineno=False)
+        pofile.write_po(file, catalog, width=0, sort_output=True, ignore_obsolete=True, include_lineno=False)
     with (CATALOGS / f"{code}.mo").open("wb") as file:
         mofile.write_mo(file, catalog)
 

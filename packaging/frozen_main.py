@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from rulz_qt.window import MainWindow
+    from rulz_qt.widgets.window import MainWindow
 
 
 def main() -> int:

@@ -17,7 +17,7 @@ from rulz_qt.preferences import preferences
 from rulz_qt.screens.start import StartScreen
 from rulz_qt.sound import sounds
 from rulz_qt.theme import theme
-from rulz_qt.window import MainWindow
+from rulz_qt.widgets.window import MainWindow
 
 #: Called once, with the loop running and the start screen in place, before the window shows.
 Opening = Callable[[MainWindow], object]

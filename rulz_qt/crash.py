@@ -19,7 +19,7 @@ from rulz_qt import __version__
 from rulz_qt.i18n import translate
 from rulz_qt.widgets.label import Label
 from rulz_qt.widgets.sheet import Sheet
-from rulz_qt.window import MainWindow
+from rulz_qt.widgets.window import MainWindow
 
 _LOG_BYTES = 500_000
 _OLD_LOGS = 2

@@ -1,6 +1,6 @@
-"""Who is who, in the player's language."""
+"""Who is who, in the reader's language."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from core.words.language import Language
 from core.words.names import player_name
@@ -9,30 +9,28 @@ from net.messages.notices import Chat, Update
 from net.messages.players import Player
 
 
-@dataclass(frozen=True)
-class Roster:
-    language: Language
-    names: tuple[str, ...]
+@dataclass(frozen=True, slots=True)
+class Roster(Voice):
+    """Nobody is "you" when several people share the screen."""
+
     pawns: tuple[int, ...]
-    #: The seat that the game addresses as "you": none when several people share the screen.
-    you: int | None
 
     @classmethod
     def of(cls, language: Language, update: Update) -> "Roster":
-        return cls(
-            language,
-            tuple(name_of(language, player) for player in update.players),
-            tuple(player.pawn for player in update.players),
-            update.seats[0] if len(update.seats) == 1 else None,
-        )
+        names = tuple(name_of(language, player) for player in update.players)
+        you = update.seats[0] if len(update.seats) == 1 else None
+        return cls(language, names, you, tuple(player.pawn for player in update.players))
 
-    @property
-    def voice(self) -> Voice:
-        return Voice(self.language, self.names, self.you)
-
-    def voice_for(self, seat: int | None) -> Voice:
+    def addressing(self, seat: int | None) -> "Roster":
         """For words that only the player who is deciding needs to read."""
-        return Voice(self.language, self.names, seat)
+        return replace(self, you=seat)
+
+    def names_of(self, seats: tuple[int, ...]) -> str:
+        return ", ".join(self.names[seat] for seat in seats)
+
+
+def name_of(language: Language, player: Player) -> str:
+    return player_name(language, player.name, player.pawn, player.bot is not None)
 
 
 def spectator_name(language: Language, name: str) -> str:
@@ -41,12 +39,6 @@ def spectator_name(language: Language, name: str) -> str:
 
 def speaker(language: Language, chat: Chat) -> str:
     """Never by its seat, which may have changed hands since a line was said in the lobby."""
-    return (
-        spectator_name(language, chat.name)
-        if chat.pawn is None
-        else player_name(language, chat.name, chat.pawn, is_bot=False)
-    )
-
-
-def name_of(language: Language, player: Player) -> str:
-    return player_name(language, player.name, player.pawn, player.bot is not None)
+    if chat.pawn is None:
+        return spectator_name(language, chat.name)
+    return player_name(language, chat.name, chat.pawn, is_bot=False)

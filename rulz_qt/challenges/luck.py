@@ -11,8 +11,8 @@ from core.words.challenges import throw_name
 from core.words.grammar import capitalised
 from net.messages.events import ChallengePlayed
 from rulz_qt.art import paint_die, paint_pawn
+from rulz_qt.art.challenges import paint_throw
 from rulz_qt.art.drawing import centred, draw_lettering, saved, square_in
-from rulz_qt.challenges.art import paint_throw
 from rulz_qt.challenges.play import Key, Play, cells
 from rulz_qt.i18n import language, translate
 from rulz_qt.theme import theme

@@ -1,7 +1,6 @@
 """The bench's page for a challenge: the briefing, the go itself, and how it came out."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import QElapsedTimer, QRectF, Qt, QTimer, Signal
@@ -10,17 +9,17 @@ from PySide6.QtWidgets import QWidget
 
 from core.challenges import DIFFICULTIES, MAX_MS, Answer, Task
 from core.words.challenges import challenge_help, difficulty_name
-from net.messages.events import ChallengePlayed
+from net.presenter.offer import ChallengeCard, Status
 from rulz_qt.art import icon, paint_pawn
+from rulz_qt.art.challenges import paint_emblem
 from rulz_qt.art.drawing import centred
-from rulz_qt.challenges.art import paint_emblem
 from rulz_qt.challenges.luck import DiePlay, DuelPlay
 from rulz_qt.challenges.pad import PadKey, digit_of
 from rulz_qt.challenges.play import Play
 from rulz_qt.challenges.skill import ColoursPlay, NeedlePlay, SumPlay
 from rulz_qt.i18n import language
 from rulz_qt.preferences import preferences
-from rulz_qt.rule_table.status import Status
+from rulz_qt.rule_table.status import draw_status
 from rulz_qt.sound import Sound, sounds
 from rulz_qt.theme import BOLD, HEAVY, theme
 from rulz_qt.widgets.announce import announce
@@ -42,25 +41,16 @@ _PAD_HEIGHT = 75
 _FRAME_MS = 12
 
 
-@dataclass(frozen=True)
-class Caption:
-    task: Task
-    #: The player's, then any rival's.
-    pawns: tuple[int, ...]
-    title: str
-    status: Status
-
-
 class ChallengePage(Panel):
     answered = Signal(object)
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.caption: Caption | None = None
+        self.card: ChallengeCard | None = None
         #: Set while somebody at this screen is having their go.
         self.play: Play | None = None
         self.pad: list[PadKey] = []
-        self._attempt: ChallengePlayed | None = None
+        self.status = Status()
         self._suspense_ms = 0
         self._beats: list[int] = []
         stopwatch = QElapsedTimer()
@@ -75,28 +65,28 @@ class ChallengePage(Panel):
     def ms(self) -> int:
         return min(self.clock() - self._started, MAX_MS)
 
-    def show_text(self, caption: Caption) -> None:
-        if caption != self.caption:
-            self.caption = caption
-            self.setAccessibleName(caption.title)
-            briefing = self.play is None and self._attempt is None
-            words = challenge_help(language(), caption.task.name, caption.task.difficulty) if briefing else ""
-            self.setAccessibleDescription(f"{words} {caption.status.text}".strip())
+    def show_card(self, card: ChallengeCard, status: Status, suspense_ms: int) -> None:
+        """An attempt builds up to its outcome over that long."""
+        status, suspense_ms = (
+            Status(self.play.prompt()) if self.play else status,
+            suspense_ms if card.attempt else 0,
+        )
+        if (card.attempt, suspense_ms) != (self.card and self.card.attempt, self._suspense_ms):
+            self._suspense_ms, self._started = suspense_ms, self.clock()
+            self._frames.start()
+        was, self.card = self.card, card
+        if was is None or (card.title, card.task, status) != (was.title, was.task, self.status):
+            self.status = status
+            self.setAccessibleName(card.title)
+            briefing = self.play is None and card.attempt is None
+            words = challenge_help(language(), card.task.name, card.task.difficulty) if briefing else ""
+            self.setAccessibleDescription(f"{words} {status.text}".strip())
             if briefing:
-                announce(self, f"{caption.title} {self.accessibleDescription()}")
+                announce(self, f"{card.title} {self.accessibleDescription()}")
             self.update()
 
-    def show_attempt(self, attempt: ChallengePlayed | None, suspense_ms: int = 0) -> None:
-        """It builds up to its outcome over that long."""
-        if (attempt, suspense_ms) != (self._attempt, self._suspense_ms):
-            self._attempt, self._suspense_ms = attempt, suspense_ms
-            self._started = self.clock()
-            self._frames.start()
-
-    def begin(self) -> None:
-        assert self.caption is not None
-        self.end()
-        play = self.play = self._new_play(self.caption)
+    def begin(self, card: ChallengeCard) -> None:
+        play = self.play = self._new_play(card)
         self._beats, self._started = play.beats(), self.clock()
         for key in play.pad():
             self.pad.append(button := PadKey(key, self))
@@ -133,8 +123,8 @@ class ChallengePage(Panel):
         self.update()
 
     @staticmethod
-    def _new_play(caption: Caption) -> Play:
-        return PLAYS[caption.task.name](caption.task, caption.pawns)
+    def _new_play(card: ChallengeCard) -> Play:
+        return PLAYS[card.task.name](card.task, card.pawns)
 
     def _tick(self) -> None:
         play, ms = self.play, self.ms
@@ -190,30 +180,32 @@ class ChallengePage(Panel):
                 place(button, left, area.top() + line * height, play.key_width - 5, height - 3)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        caption, body = self.caption, self._body()
-        if caption is None:
+        card, body = self.card, self._body()
+        if card is None:
             return
-        self._draw_title(painter, QRectF(2, 0, rect.width() - 6, 30), caption)
-        caption.status.draw(painter, QRectF(4, rect.bottom() - _STATUS + 2, rect.width() - 8, _STATUS - 2))
+        self._draw_title(painter, QRectF(2, 0, rect.width() - 6, 30), card)
+        draw_status(
+            painter, QRectF(4, rect.bottom() - _STATUS + 2, rect.width() - 8, _STATUS - 2), self.status
+        )
         if play := self.play:
             body.setRight(self._pad_area(play).left() - (36 if self.pad else 0))
             play.draw(painter, body, self.ms)
             self._draw_time_left(painter, QRectF(4, _TITLE - 7, rect.width() - 8, 5), play.task)
-        elif self._attempt is not None:
+        elif card.attempt is not None:
             progress = min(1.0, self.ms / self._suspense_ms) if self._suspense_ms else 1.0
             if progress < 1 and preferences.reduced_motion:
                 progress = 0.0
-            self._new_play(caption).draw_attempt(painter, body, self._attempt, progress)
+            self._new_play(card).draw_attempt(painter, body, card.attempt, progress)
         else:
             rounded(painter, body, 12, theme.colours.paper)
-            paint_emblem(painter, QRectF(body.left() + 12, body.center().y() - 31, 62, 62), caption.task.name)
-            words = challenge_help(language(), caption.task.name, caption.task.difficulty)
+            paint_emblem(painter, QRectF(body.left() + 12, body.center().y() - 31, 62, 62), card.task.name)
+            words = challenge_help(language(), card.task.name, card.task.difficulty)
             draw_text(painter, body.adjusted(90, 2, -12, -2), words, 18, theme.colours.ink, BOLD)
 
-    def _draw_title(self, painter: QPainter, rect: QRectF, caption: Caption) -> None:
-        colours, difficulty = theme.colours, caption.task.difficulty
-        paint_pawn(painter, QRectF(rect.left(), 0, 30, 30), caption.pawns[0])
-        draw_text(painter, rect.adjusted(38, 0, -140, 0), caption.title, 17, colours.ink, HEAVY)
+    def _draw_title(self, painter: QPainter, rect: QRectF, card: ChallengeCard) -> None:
+        colours, difficulty = theme.colours, card.task.difficulty
+        paint_pawn(painter, QRectF(rect.left(), 0, 30, 30), card.pawns[0])
+        draw_text(painter, rect.adjusted(38, 0, -140, 0), card.title, 17, colours.ink, HEAVY)
         label = QRectF(rect.right() - 140, 0, 76, rect.height())
         draw_text(painter, label, difficulty_name(language(), difficulty), 13, colours.ink_soft, BOLD, RIGHT)
         for each in DIFFICULTIES:

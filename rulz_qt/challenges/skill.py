@@ -11,8 +11,8 @@ from core.words.challenges import sum_text
 from core.words.names import half_name
 from net.messages.events import ChallengePlayed
 from rulz_qt.art import icon
+from rulz_qt.art.challenges import paint_colour
 from rulz_qt.art.drawing import centred, draw_lettering, square_in
-from rulz_qt.challenges.art import paint_colour
 from rulz_qt.challenges.play import Key, Play, cells
 from rulz_qt.i18n import language, translate
 from rulz_qt.preferences import preferences

@@ -7,7 +7,7 @@ from rulz_qt.cli import play
 from rulz_qt.cli.opening import open_window
 
 if TYPE_CHECKING:
-    from rulz_qt.window import MainWindow
+    from rulz_qt.widgets.window import MainWindow
 
 
 def add_parser(subparsers: Any) -> None:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from rulz_qt import system_libraries
 
 if TYPE_CHECKING:
-    from rulz_qt.window import MainWindow
+    from rulz_qt.widgets.window import MainWindow
 
 
 def open_file(path: Path) -> int:

@@ -15,7 +15,7 @@ from rulz_qt.cli.opening import open_window
 from rulz_qt.cli.values import line_up
 
 if TYPE_CHECKING:
-    from rulz_qt.window import MainWindow
+    from rulz_qt.widgets.window import MainWindow
 
 _PERSON = "human"
 _CHOICES = (_PERSON, *LEVELS)

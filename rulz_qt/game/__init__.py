@@ -1,1 +1,1 @@
-"""The game screen. `Director` shows what happened; `Desk` offers the player what comes next."""
+"""The game screen. `Animator` shows what happened, and `OfferView` what the player can do next."""

@@ -1,13 +1,14 @@
 """The corner that says what comes next: the die, the one primary button, and a quieter alternative."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import replace
 
 from PySide6.QtCore import QDeadlineTimer, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from core.cards import Half
+from net.presenter.offer import Choice
 from rulz_qt.art import icon, paint_die, paint_half
 from rulz_qt.i18n import translate
 from rulz_qt.preferences import preferences
@@ -20,50 +21,43 @@ _TOOL = 38
 _REACTION_MS = 220
 
 
-@dataclass(frozen=True)
-class Step:
-    label: str
-    act: Callable[[], object] | None = None
-    #: False for a button that only waits or skips: it is not gold.
-    decisive: bool = True
-
-
-class StepButton(Button):
+class ChoiceButton(Button):
     """Never disabled, so the keyboard can stay on it for a whole game."""
 
     def __init__(self, look: Look, size: float, parent: QWidget) -> None:
         super().__init__("", look, parent, size=size)
         self._decisive_look = look
-        self.step = Step("")
+        self.choice = Choice("")
+        self._act: Callable[[Choice], object] = lambda choice: None
         self._unread = QDeadlineTimer(0)
-        self.clicked.connect(self._take_step)
+        self.when_clicked(lambda: self._act(self.choice))
 
-    def offer(self, step: Step | None) -> None:
-        self.setVisible(step is not None)
-        hurried = self.step.act is not None and not self.step.decisive
-        self.step = step or Step("")
-        if hurried and self.step.decisive:
+    def offer(self, choice: Choice | None, act: Callable[[Choice], object]) -> None:
+        self.setVisible(choice is not None)
+        hurried = self.choice.request is not None and not self.choice.decisive
+        self.choice, self._act = choice or Choice(""), act
+        if hurried and self.choice.decisive:
             # A click on its way to Fast-forward must not end the turn.
             self.setDown(False)
             self._unread = QDeadlineTimer(int(_REACTION_MS / preferences.speed), Qt.TimerType.PreciseTimer)
-        look = self._decisive_look if self.step.decisive else Look.ROOM
-        if (self.step.label, look) != (self.label, self.look):
+        look = self._decisive_look if self.choice.decisive else Look.ROOM
+        if (self.choice.label, look) != (self.label, self.look):
             self.look = look
-            self.set_label(self.step.label)
+            self.set_label(self.choice.label)
             self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if self._unread.hasExpired() or not self.step.decisive:
+        if self._unread.hasExpired() or not self.choice.decisive:
             super().mousePressEvent(event)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         # The label changes between the two clicks: the second must not make a move that nobody read.
-        if not self.step.decisive:
+        if not self.choice.decisive:
             super().mouseDoubleClickEvent(event)
 
-    def _take_step(self) -> None:
-        if self.step.act is not None:
-            self.step.act()
+    def dim(self) -> None:
+        """Gold means "press me", so a wrong or unfinished move must not wear it."""
+        self.offer(replace(self.choice, decisive=False), self._act)
 
 
 class Controls(Panel):
@@ -74,8 +68,8 @@ class Controls(Panel):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._face = 0
-        self.primary = StepButton(Look.PRIMARY, 17, self)
-        self.secondary = StepButton(Look.ROOM, 13.5, self)
+        self.primary = ChoiceButton(Look.PRIMARY, 17, self)
+        self.secondary = ChoiceButton(Look.ROOM, 13.5, self)
         self.drop_token = self._tool(
             lambda painter, rect, _: paint_half(painter, rect.adjusted(-4, -4, 4, 4), Half.LOSE_TOKEN)
         )

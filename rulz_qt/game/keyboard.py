@@ -5,10 +5,10 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from core.columns import Column
+from net.presenter.draft import Piece
 from rulz_qt.challenges.pad import digit_of
 from rulz_qt.game.layout import GameLayout
 from rulz_qt.rule_table.carry import DropZone
-from rulz_qt.rule_table.draft import Piece
 from rulz_qt.rule_table.pieces import DraftChip, PieceControl
 from rulz_qt.rule_table.row import RuleRow
 from rulz_qt.widgets.canvas import PRESS_KEYS, Control

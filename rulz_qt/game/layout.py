@@ -4,20 +4,21 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from net.messages.notices import MAX_CHAT, Update
-from net.presenter.roster import Roster
+from net.messages.notices import MAX_CHAT
+from net.presenter.overview import Overview
+from net.presenter.presenter import Presenter
 from rulz_qt.art import icon, paint_logo
 from rulz_qt.board import BoardView
+from rulz_qt.challenges.page import ChallengePage
 from rulz_qt.challenges.reactions import ReactionRow
 from rulz_qt.game.banner import Banner, Countdown
 from rulz_qt.game.controls import Controls
 from rulz_qt.game.log import GameLog
 from rulz_qt.game.odds import OddsStrip
 from rulz_qt.game.plates import Plates
-from rulz_qt.i18n import language, translate
+from rulz_qt.i18n import translate
 from rulz_qt.rule_table.bench import Bench
 from rulz_qt.rule_table.carry import Carry
-from rulz_qt.rule_table.draft import Draft
 from rulz_qt.rule_table.hand import Hand
 from rulz_qt.rule_table.table import RuleTable
 from rulz_qt.theme import DESIGN_HEIGHT, DESIGN_WIDTH, theme
@@ -39,17 +40,19 @@ _BANNER = 42
 class GameLayout(Panel):
     """Children are made in the order that Tab visits them."""
 
-    def __init__(self, first: Update) -> None:
+    def __init__(self, presenter: Presenter) -> None:
         super().__init__()
-        self.draft = Draft(self)
+        self.draft = presenter.draft
         self.carry = Carry(self.draft, self)
         self.controls = Controls(self)
         self.hand = Hand(self.carry, self)
         self.bench = Bench(self.carry, self)
+        self.challenge = ChallengePage(self.bench)
+        self.bench.add_page(self.challenge)
         self.table = RuleTable(self.carry, self)
         self.board = BoardView(self)
         self.odds = OddsStrip(self)
-        self.log = GameLog(first.view.settings.board, Roster.of(language(), first), self)
+        self.log = GameLog(presenter.display, self)
         self.chat = QLineEdit(self)
         self.chat.setMaxLength(MAX_CHAT)
         self.chat.hide()
@@ -80,9 +83,19 @@ class GameLayout(Panel):
         widget.show()
         return widget
 
-    def show_chat(self, shown: bool) -> None:
-        self._show_part(self.reactions, shown)
-        self._show_part(self.chat, shown)
+    def show_overview(self, presenter: Presenter, overview: Overview) -> None:
+        update, position = presenter.display.update, presenter.display.position
+        self.plates.show_players(overview.players)
+        self.table.show_rules(position.rules, overview.marks, update.view.settings.table_size)
+        self.hand.show_piles(position.deck_size, position.discards, may_draw=overview.may_draw)
+        self.hand.show_places(update.view.settings.hand_size, overview.face_down, overview.hand_caption)
+        self.controls.show_face(position.face)
+        self.controls.drop_token.setEnabled(overview.may_drop_token)
+        self.controls.undo.setVisible(presenter.client.is_local)
+        self.controls.undo.setEnabled(update.can_undo)
+        self._show_part(self.reactions, overview.may_chat)
+        self._show_part(self.chat, overview.may_chat)
+        self.chat.setPlaceholderText(overview.chat_prompt)
 
     def show_odds(self, shown: bool) -> None:
         self._show_part(self.odds, shown and self._in_place_of_log is None)
@@ -104,7 +117,6 @@ class GameLayout(Panel):
         self.help_button.set_label(translate("How to play (F1)"))
         self.menu_button.set_label(translate("Menu (Esc)"))
         self.chat.setAccessibleName(translate("Chat"))
-        self.chat.setPlaceholderText(translate("Say something to the table…"))
 
     def showEvent(self, event: object) -> None:
         self.arrange()

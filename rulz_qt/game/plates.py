@@ -1,15 +1,15 @@
 """The players along the top of the window: pawn, name, tokens and number of cards."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from net.presenter.overview import Standing
 from rulz_qt.art import icon, paint_card_back, paint_pawn, paint_token
-from rulz_qt.i18n import plural, translate
+from rulz_qt.i18n import language
 from rulz_qt.theme import BOLD, HEAVY, theme
 from rulz_qt.widgets.canvas import Control, bounds, place, plain_tooltip, rounded
 from rulz_qt.widgets.panel import Panel
@@ -18,33 +18,6 @@ from rulz_qt.widgets.text import draw_text, text_width
 _GAP = 8
 _WIDEST = 260
 _ONE_LINE_FROM = 225
-
-
-@dataclass(frozen=True)
-class Standing:
-    name: str
-    pawn: int
-    tokens: int
-    cards: int
-    active: bool
-    #: The game waits for their answer or their vote, though it is not their turn.
-    awaited: bool
-    connected: bool
-    stand_in: bool
-
-    def describe(self) -> str:
-        facts = [
-            self.name,
-            plural("{n} token", "{n} tokens", self.tokens),
-            plural("{n} card", "{n} cards", self.cards),
-        ]
-        notes = (
-            (self.active, translate("is playing")),
-            (self.awaited, translate("has to answer")),
-            (not self.connected, translate("disconnected")),
-            (self.stand_in, translate("a bot is standing in")),
-        )
-        return ", ".join(facts + [note for holds, note in notes if holds])
 
 
 class Plate(Control):
@@ -62,8 +35,8 @@ class Plate(Control):
 
     def describe(self) -> None:
         if self.standing is not None:
-            self.setAccessibleName(self.standing.describe())
-            self.setToolTip(plain_tooltip(self.standing.describe()))
+            self.setAccessibleName(self.standing.describe(language()))
+            self.setToolTip(plain_tooltip(self.standing.describe(language())))
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         colours, standing = theme.colours, self.standing

@@ -1,40 +1,40 @@
-"""The game screen: it listens to a client, and ties the director, the desk and the dialogs together."""
+"""The game screen: it ties a client's presenter to the animations, the keyboard and the dialogs."""
 
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from core import moves
-from core.moves import Kind
-from core.words.names import level_name
-from core.words.rules import rule_text
+from core.moves import Move
 from net.client import Client
-from net.messages.notices import Chat, Notice, Refused, Update
-from net.presenter.roster import spectator_name
-from rulz_qt.challenges.lookout import Lookout
-from rulz_qt.game import company, sheets
+from net.messages.notices import Chat, Notice, Update
+from net.messages.requests import Say
+from net.presenter import attendance
+from net.presenter.offer import Status
+from net.presenter.presenter import Presenter
+from net.presenter.trouble import worst_trouble
+from rulz_qt.challenges.reactions import bubble
+from rulz_qt.game import sheets
+from rulz_qt.game.animator import Animator
 from rulz_qt.game.coach import Coach
-from rulz_qt.game.desk import Desk
-from rulz_qt.game.director import Director
 from rulz_qt.game.keyboard import Keyboard
 from rulz_qt.game.layout import GameLayout
-from rulz_qt.game.position import Position
-from rulz_qt.game.refusals import link_trouble, save_trouble, why_refused
+from rulz_qt.game.offer_view import OfferView
 from rulz_qt.i18n import language, translate
 from rulz_qt.preferences import preferences
 from rulz_qt.replays.chronicle import Chronicle
 from rulz_qt.rule_table.carry import DropZone
-from rulz_qt.rule_table.status import Status
 from rulz_qt.screens.help import HelpScreen
 from rulz_qt.screens.settings import SettingsScreen
 from rulz_qt.widgets.canvas import Control, note_keyboard
 from rulz_qt.widgets.layout import move_focus
 from rulz_qt.widgets.sheet import Sheet
-from rulz_qt.window import MainWindow
+from rulz_qt.widgets.window import MainWindow
 
+_BUBBLE_MS = 1800
 _TURN_KEYS = {Qt.Key.Key_D: moves.DRAW, Qt.Key.Key_R: moves.ROLL, Qt.Key.Key_E: moves.END}
 _FORWARD_KEYS = {Qt.Key.Key_Right: True, Qt.Key.Key_Down: True, Qt.Key.Key_Left: False, Qt.Key.Key_Up: False}
 
@@ -47,42 +47,41 @@ class GameScreen(GameLayout):
     _rematch_relabelled = Signal(str)
 
     def __init__(self, window: MainWindow, client: Client) -> None:
-        first = client.latest
-        assert first is not None, "the game has not started"
-        super().__init__(first)
-        self.main, self.client = window, client
-        self.director = Director(self.board, self.log, first, self)
-        self.desk = Desk(self, client, self.director)
-        self.position = Position(self, self.director, self.desk, is_local=client.is_local)
-        self.coach = Coach(window, self, self.desk, self.director)
-        self.lookout = Lookout(self, client, self.director, self.desk)
+        presenter = Presenter(client, language())
+        super().__init__(presenter)
+        self.main, self.client, self.presenter, self.display = window, client, presenter, presenter.display
+        self.animator = Animator(self.board, self.log, self.display, self)
+        self.offer_view = OfferView(self, presenter, self.animator.skip)
+        self.coach = Coach(window, self, presenter)
         self._keyboard = Keyboard(self)
         self.sheet: Sheet | None = None
         self._covered = False
-        self._acknowledged: tuple[str, int] | None = None
+        self._alarm = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._chronicle = Chronicle(window, client, self)
         self._was_over = False
-        self._stop_wished = False
         self._connect_parts()
         self.setFocusProxy(self.controls.primary)
         self._apply_preferences()
         self._unsubscribe = client.subscribe(self._hear)
         self.destroyed.connect(self._unsubscribe)
         for line in client.chat_log:
-            self.log.tell(line, self.director.roster)
-        self._hear(first)
+            self.log.tell(line)
+        self._hear(self.display.update)
 
     def _connect_parts(self) -> None:
-        self.director.stepped.connect(self.desk.refresh)
-        self.director.settled.connect(self._settled)
-        self.desk.refreshed.connect(self._show_position)
-        self.desk.results_requested.connect(self.show_ending)
+        self.animator.stepped.connect(self.offer_view.refresh)
+        self.animator.settled.connect(self._settled)
+        self.offer_view.refreshed.connect(self.coach.follow)
+        self.offer_view.refreshed.connect(self._keep_time)
+        self._alarm.timeout.connect(self._keep_time)
+        self.reactions.chosen.connect(self._react)
+        self.offer_view.results_requested.connect(self.show_ending)
         self.carry.redirect = self._slot_for_column
         self.table.activated.connect(self._row_clicked)
-        self.table.claimed.connect(lambda row: self.desk.offer_to_claim(self.table.rows[row].rule.serial))
-        self.hand.deck.clicked.connect(lambda: self.desk.try_move(moves.DRAW))
+        self.table.claimed.connect(lambda row: self.presenter.open_aside(self.table.rows[row].rule))
+        self.hand.deck.clicked.connect(lambda: self._try_move(moves.DRAW))
         self.hand.discards.opened.connect(
-            lambda: self.open(sheets.discard_pile(self, self.director.shown.discards))
+            lambda: self.open(sheets.discard_pile(self, self.display.position.discards))
         )
         self.controls.undo_requested.connect(self._undo)
         self.plates.chosen.connect(self._plate_clicked)
@@ -95,7 +94,7 @@ class GameScreen(GameLayout):
     def set_paused(self, paused: bool) -> None:
         """A solo game waits while another screen covers this one."""
         self._covered = paused
-        self._acknowledge()
+        self._keep_time()
 
     def open(self, sheet: Sheet) -> None:
         if self.sheet is not None:
@@ -104,124 +103,91 @@ class GameScreen(GameLayout):
         self.sheet = sheet
         sheet.closed.connect(self._sheet_closed)
         sheet.open()
-        self.lookout.follow(paused=True)
+        self._keep_time()
 
     def leave(self) -> None:
         self.main.remove(self)
 
     def stop(self) -> None:
         self._unsubscribe()
-        self.director.stop()
+        self.animator.stop()
         self.coach.close()
 
     def retranslate(self) -> None:
         super().retranslate()
-        self.director.recast(self.director.update)
-        self.log.retell(self.director.roster)
-        self.desk.show_text(Status())
+        self.presenter.speak(language())
+        self.animator.set_board(self.display.update)
+        self.log.retell()
+        self.presenter.set_remark(Status())
         self._show_trouble()
 
     def _apply_preferences(self) -> None:
         self.board.reduced_motion = preferences.reduced_motion
 
     def _hear(self, notice: Notice) -> None:
-        self.desk.booth.hear(notice)
-        self.lookout.hear(notice)
+        self.presenter.hear(notice)
         match notice:
             case Update():
                 self._chronicle.hear(notice)
                 self.countdown.run(notice.countdown)
-                self.director.show(notice)
-            case Refused():
-                self.desk.sent = None
-                self.desk.complain(why_refused(notice.refusal))
-            case Chat():
-                self.log.tell(notice, self.director.roster)
-        if not self.client.connected:
-            self.desk.sent = None
+                self.animator.show(notice)
+            case Chat(seat, reaction=reaction):
+                if (
+                    reaction
+                    and seat is not None
+                    and seat < len(self.display.roster.pawns)
+                    and self.isVisible()
+                ):
+                    bubble(self.board, seat, reaction, _BUBBLE_MS).start()
+                self.log.tell(notice)
         self._show_trouble()
 
     def _show_trouble(self) -> None:
-        client = self.client
-        self.show_trouble(
-            link_trouble(client.status) or save_trouble(client.save_failure) or company.absence(client)
-        )
+        self.show_trouble(worst_trouble(language(), self.client))
 
     def _settled(self) -> None:
-        update, awaited = self.director.update, self.desk.seat.awaited
-        self.desk.settle()
-        self.desk.refresh()
-        if awaited is None and self.desk.seat.awaited is not None and not self.client.is_local:
+        update, awaited = self.display.update, self.presenter.seat.awaited
+        would_stop = self.presenter.settle()
+        if awaited is None and self.presenter.seat.awaited is not None and not self.client.is_local:
             QApplication.alert(self.window())
         if update.over and not self._was_over:
             self.show_ending()
         elif self._was_over and not update.over and self.sheet is not None:
             self.sheet.close()
-        wished = bool(update.wishes and update.seats) and not update.over
-        if wished and not self._stop_wished and set(update.wishes).isdisjoint(update.seats):
-            names = ", ".join(self.director.roster.names[seat] for seat in update.wishes)
-            self.open(sheets.confirm_stop(self, names, self.client.stop_game))
-        elif self._stop_wished and not (wished or update.over or update.fresh):
-            self.desk.show_text(Status(translate("Not everyone wants to stop, so the game goes on.")))
-        self._was_over, self._stop_wished = update.over, wished
-        self._rematch_relabelled.emit(company.rematch_label(update))
+        if would_stop:
+            self.open(sheets.confirm_stop(self, would_stop, self.client.stop_game))
+        self._was_over = update.over
+        self._rematch_relabelled.emit(attendance.rematch_label(language(), update))
 
-    def _acknowledge(self) -> None:
-        """Let the table go on, unless the player is busy elsewhere."""
-        self.lookout.follow(paused=self._covered or self.sheet is not None)
-        update = self.director.update
-        held = self._covered or self.sheet is not None or self.desk.aside is not None or self.director.busy
-        if not held and self._acknowledged != (update.game, update.number):
-            self._acknowledged = (update.game, update.number)
-            self.client.shown(update.number)
+    def _keep_time(self) -> None:
+        self._alarm.stop()
+        if due := self.presenter.keep_time(paused=self._covered or self.sheet is not None):
+            self._alarm.start(due)
 
     def _sheet_closed(self) -> None:
         self.sheet = None
-        self._acknowledge()
-
-    def _show_position(self) -> None:
-        self.position.show()
-        self._acknowledge()
+        self._keep_time()
 
     def _slot_for_column(self, at: QPoint) -> DropZone | None:
         column = self.table.column_at(at)
         return None if column is None else self.bench.draft.slots[column]
 
     def _row_clicked(self, row: int) -> None:
-        view = self.desk.view
-        if self.director.busy:
-            self.director.skip()
-        elif view is not None and any(move.kind is Kind.APPLY and move.row == row for move in view.legal):
-            self.desk.play(moves.apply(row))
+        if self.display.busy:
+            self.animator.skip()
         else:
-            self.desk.show_text(Status(rule_text(language(), self.table.rows[row].rule.laid)))
+            self.presenter.pick_rule(row)
+
+    def _try_move(self, move: Move) -> None:
+        if self.display.busy:
+            self.animator.skip()
+        else:
+            self.presenter.try_move(move)
 
     def _plate_clicked(self, seat: int) -> None:
-        update, lobby = self.director.update, self.client.lobby
-        player, entries = update.players[seat], list[sheets.Entry]()
-        if seat in update.seats and len(update.seats) > 1:
-            if seat == self.desk.seat.shown:
-                entries.append((translate("Hide my hand"), "lock", partial(self.desk.reveal, None)))
-            else:
-                entries.append((translate("Show my hand"), "eye", partial(self.desk.reveal, seat)))
-        if lobby is not None and lobby.is_host and not lobby.players[seat].connected:
-            if not lobby.players[seat].stand_in:
-                entries.append(
-                    (
-                        translate("Let a bot play for now"),
-                        "bot",
-                        partial(self.client.hand_to_bot, seat),
-                    )
-                )
-            for spectator in lobby.spectators:
-                label = translate("Give this seat to {name}").format(
-                    name=spectator_name(language(), spectator.name)
-                )
-                entries.append((label, "person", partial(self.client.give_seat, seat, spectator.id)))
-        note = self.position.standing(seat).describe()
-        if player.bot is not None:
-            note += "\n" + translate("Level: {level}").format(level=level_name(language(), player.bot))
-        self.open(sheets.menu(self, self.director.roster.names[seat], entries, note))
+        menu = attendance.player_menu(self.presenter, seat)
+        entries = [(each.label, each.picture, partial(self.presenter.choose, each)) for each in menu.choices]
+        self.open(sheets.menu(self, menu.title, entries, menu.note))
 
     def _cover(self, other: QWidget) -> None:
         self.set_paused(True)
@@ -239,8 +205,8 @@ class GameScreen(GameLayout):
 
     def own_entries(self) -> list[sheets.Entry]:
         """The part of the menu that differs in a lesson, a puzzle or a replay."""
-        update, entries = self.director.update, list[sheets.Entry]()
-        if company.is_host(self.client):
+        update, entries = self.display.update, list[sheets.Entry]()
+        if attendance.is_host(self.client):
             entries.append((translate("Address, timer and hints…"), "network", self.table_requested.emit))
         if self.client.can_save:
             entries.append((translate("Save as…"), "folder", self.save_as_requested.emit))
@@ -249,42 +215,42 @@ class GameScreen(GameLayout):
         return [*entries, (translate("Leave the game"), "left", self.leave)]
 
     def show_menu(self) -> None:
-        note = company.menu_note(self.client, self.director.update)
+        note = attendance.menu_note(self.presenter)
         self.open(sheets.menu(self, translate("Menu"), self.menu_entries(), note))
 
     def _ask_to_stop(self) -> None:
-        if self.desk.check_link():
+        if self.presenter.check_link():
             self.open(sheets.confirm_stop(self, "", lambda agree: self.client.stop_game() if agree else None))
 
     def show_ending(self) -> None:
-        update = self.director.update
-        sheet = self._chronicle.sheet(update, self.director.roster)
+        update = self.display.update
+        sheet = self._chronicle.sheet(update, self.display.roster)
         sheet.add_button(translate("Look at the board"))
         sheet.add_button(translate("Leave"), self.leave)
         if update.seats or self.client.is_local:
-            rematch = sheet.add_button(company.rematch_label(update), self._rematch, primary=True)
+            rematch = sheet.add_button(
+                attendance.rematch_label(language(), update), self.presenter.ask_for_rematch, primary=True
+            )
             self._rematch_relabelled.connect(rematch.set_label)
         self.open(sheet)
 
-    def _rematch(self) -> None:
-        if not self.desk.check_link():
-            return
-        self.client.rematch()
-        if self.client.lobby is not None and not self.client.lobby.is_host:
-            self.desk.show_text(Status(translate("You have asked for a rematch. Waiting for the others…")))
-
     def _escape(self) -> None:
-        if not self.desk.back_out():
+        if self.carry.piece is not None:
+            self.carry.cancel()
+        elif not self.presenter.back_out():
             self.show_menu()
 
     def _undo(self) -> None:
-        if self.director.update.can_undo:
+        if self.display.update.can_undo:
             self.client.undo()
 
     def _say(self) -> None:
-        if self.desk.check_link():
-            self.client.chat(self.chat.text(), self.lookout.speaker)
+        if self.presenter.check_link():
+            self.client.chat(self.chat.text(), self.presenter.speaker)
             self.chat.clear()
+
+    def _react(self, reaction: str) -> None:
+        self.presenter.send(Say("", self.presenter.speaker, reaction))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.MouseButtonPress:
@@ -296,7 +262,7 @@ class GameScreen(GameLayout):
 
     def _click_on_nothing(self) -> None:
         self.carry.cancel()
-        self.director.skip()
+        self.animator.skip()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         move_focus(self, forward)
@@ -320,7 +286,7 @@ class GameScreen(GameLayout):
         elif event.matches(QKeySequence.StandardKey.Undo):
             self._undo()
         elif plain and key in _TURN_KEYS:
-            self.desk.try_move(_TURN_KEYS[key])
+            self._try_move(_TURN_KEYS[key])
         elif plain and key in actions:
             actions[key]()
         elif not self._keyboard.take(event):

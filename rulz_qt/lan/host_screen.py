@@ -19,7 +19,7 @@ from rulz_qt.screens.screen import Screen, button, divider, form, heading
 from rulz_qt.widgets.button import Look
 from rulz_qt.widgets.fields import Stepper, captioned, text_field
 from rulz_qt.widgets.layout import STRETCH, column, row
-from rulz_qt.window import MainWindow
+from rulz_qt.widgets.window import MainWindow
 
 MAX_PASSWORD = 100
 

@@ -9,7 +9,7 @@ from net.storage.saves import SaveError
 from rulz_qt.i18n import translate
 from rulz_qt.lan.lobby import sit_down
 from rulz_qt.screens.screen import tell
-from rulz_qt.window import MainWindow
+from rulz_qt.widgets.window import MainWindow
 
 
 async def open_table(window: MainWindow, opening: Awaitable[Host]) -> Host | None:

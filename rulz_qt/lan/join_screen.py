@@ -22,7 +22,7 @@ from rulz_qt.widgets.layout import STRETCH, column, row
 from rulz_qt.widgets.picture import Picture
 from rulz_qt.widgets.region import Region
 from rulz_qt.widgets.text import CENTRE
-from rulz_qt.window import MainWindow
+from rulz_qt.widgets.window import MainWindow
 
 _MAX_ADDRESS = 300
 

@@ -15,7 +15,7 @@ from rulz_qt.lan.lobby import sit_down
 from rulz_qt.screens.screen import message
 from rulz_qt.widgets.fields import text_field
 from rulz_qt.widgets.sheet import Sheet
-from rulz_qt.window import MainWindow
+from rulz_qt.widgets.window import MainWindow
 
 _PASSWORD = (Cause.PASSWORD_NEEDED, Cause.WRONG_PASSWORD)
 _NO_SEAT = (Cause.TABLE_FULL, Cause.ALREADY_STARTED)

@@ -9,7 +9,7 @@ from net.client import Client
 from net.lan.addresses import Address
 from net.messages.notices import Chat, LinkState, LinkStatus, Lobby, Notice, Refused, Update
 from net.presenter.roster import name_of
-from rulz_qt.game.refusals import why_refused
+from net.presenter.trouble import why_refused
 from rulz_qt.i18n import language, translate
 from rulz_qt.lan import failures, table_facts
 from rulz_qt.lan.chat import ChatPanel
@@ -23,7 +23,7 @@ from rulz_qt.widgets.label import Label
 from rulz_qt.widgets.layout import column, row
 from rulz_qt.widgets.region import Region
 from rulz_qt.widgets.text import CENTRE
-from rulz_qt.window import MainWindow
+from rulz_qt.widgets.window import MainWindow
 
 #: A laptop may join its Wi-Fi after the table has opened.
 _ADDRESS_CHECK_MS = 3000
@@ -113,7 +113,7 @@ class LobbyScreen(Screen):
             case Chat() if self.first_focus is not None:
                 self._chat.add(notice)
             case Refused(refusal) if self.first_focus is not None:
-                self._say(why_refused(refusal))
+                self._say(why_refused(language(), refusal))
 
     def _close_sheets(self) -> None:
         while sheet := self.main.open_sheet():

@@ -24,7 +24,7 @@ from rulz_qt.widgets.fields import Menu
 from rulz_qt.widgets.label import Label
 from rulz_qt.widgets.layout import STRETCH, Box, column, row
 from rulz_qt.widgets.picture import Picture
-from rulz_qt.window import MainWindow
+from rulz_qt.widgets.window import MainWindow
 
 _PAWN_SIDE = 60
 

@@ -13,7 +13,7 @@ from rulz_qt.theme import BOLD, HEAVY
 from rulz_qt.widgets.button import Look
 from rulz_qt.widgets.label import Label
 from rulz_qt.widgets.layout import STRETCH, Box, column, row
-from rulz_qt.window import MainWindow
+from rulz_qt.widgets.window import MainWindow
 
 _OTHER_ADDRESSES_SHOWN = 2
 

@@ -1,7 +1,6 @@
 """What a lesson's screen and a puzzle's share: the game screen, with notes in place of its log."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
@@ -12,7 +11,7 @@ from rulz_qt.game.screen import GameScreen
 from rulz_qt.learn.guide import Cue
 from rulz_qt.learn.notes import Notes
 from rulz_qt.learn.pointer import Pointer
-from rulz_qt.window import MainWindow
+from rulz_qt.widgets.window import MainWindow
 
 
 class ExerciseScreen(GameScreen):
@@ -23,11 +22,11 @@ class ExerciseScreen(GameScreen):
         self.pointer = Pointer(self)
         self.replace_log(self.notes)
         link.held_back = self._held_back
-        self.desk.refreshed.connect(self.instruct)
+        self.offer_view.refreshed.connect(self.instruct)
 
     def begin(self) -> None:
         self.main.push(self, self._finish)
-        self.desk.refresh()
+        self.offer_view.refresh()
 
     def _finish(self) -> None:
         self.stop()
@@ -36,7 +35,7 @@ class ExerciseScreen(GameScreen):
     @property
     def at_rest(self) -> bool:
         """Whether the screen has caught up with the link, and the opponent has finished."""
-        return self.desk.ready and self.director.update is self.client.latest and not self._link.replying
+        return self.presenter.ready and self.display.update is self.client.latest and not self._link.replying
 
     def instruct(self) -> None:
         """Bring the notes and the pointer up to date."""
@@ -52,18 +51,14 @@ class ExerciseScreen(GameScreen):
         self.pointer.point(cue)
         selected = (tile for tile in self.bench.choices.tiles if tile.selected)
         if cue is not None and cue.target not in (self.controls.primary, *selected):
-            self.dim_primary()
-
-    def dim_primary(self) -> None:
-        """Gold means "press me", so a wrong move must not wear it."""
-        self.controls.primary.offer(replace(self.controls.primary.step, decisive=False))
+            self.controls.primary.dim()
 
     def leave_for(self, go: Callable[[MainWindow], object]) -> None:
         self.leave()
         go(self.main)
 
     def _held_back(self, move: Move) -> None:
-        self.desk.sent = None
+        self.presenter.sent = None
         self.explain_held_move(move)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -10,10 +10,10 @@ from core.columns import Column
 from core.moves import Kind, Move
 from core.rule import Laid
 from core.words.names import column_name, half_name
-from rulz_qt.game import steps
+from net.presenter import turn
+from net.presenter.draft import Piece
 from rulz_qt.game.screen import GameScreen
 from rulz_qt.i18n import language, translate
-from rulz_qt.rule_table.draft import Piece
 
 
 class Cue(NamedTuple):
@@ -60,7 +60,7 @@ def _answer(screen: GameScreen, move: Move) -> Cue | None:
         return None
     if tile := next((tile for tile in page.tiles if tile.choice.move == move), None):
         return Cue(tile if len(page.tiles) > 1 else screen.controls.primary)
-    if screen.desk.aside is None:
+    if screen.presenter.aside is None:
         return None
     # A prompt that the player opened starts with what they came for, and ends with the way out.
     claiming = move.kind is Kind.DECLARE and page.tiles[0].choice.move is None
@@ -68,10 +68,10 @@ def _answer(screen: GameScreen, move: Move) -> Cue | None:
 
 
 def _turn_button(screen: GameScreen, move: Move) -> Cue | None:
-    view = screen.desk.view
+    view = screen.presenter.view
     if view is None:
         return None
-    label = steps.turn_labels(view).get(move)
+    label = turn.turn_labels(language(), view).get(move)
     buttons = (screen.controls.primary, screen.controls.secondary)
     return next((Cue(button) for button in buttons if button.label == label), None)
 

@@ -3,8 +3,8 @@
 from core.moves import Move
 from core.scenarios.lessons import Lesson, tutorial
 from net.client.exercises import LessonLink
+from net.presenter.offer import Choice, Slots, Status, Tone
 from rulz_qt.game import sheets
-from rulz_qt.game.controls import Step
 from rulz_qt.i18n import translate
 from rulz_qt.learn import progress
 from rulz_qt.learn.exercise_screen import ExerciseScreen
@@ -12,10 +12,9 @@ from rulz_qt.learn.guide import Cue, cue_for
 from rulz_qt.learn.notes import Note
 from rulz_qt.learn.progress import lesson_text
 from rulz_qt.preferences import preferences
-from rulz_qt.rule_table.status import Status, Tone
 from rulz_qt.screens import playing
 from rulz_qt.sound import Sound, sounds
-from rulz_qt.window import MainWindow
+from rulz_qt.widgets.window import MainWindow
 
 
 def open_lesson(window: MainWindow, lesson: Lesson | None = None) -> None:
@@ -65,7 +64,7 @@ class LessonScreen(ExerciseScreen):
         advice = translate("Read the note under the board, and follow the blue pointer.")
         self.table.invitation = (title, advice)
         if self.draft.empty and self.carry.piece is None:
-            self.bench.draft.show_text("", self.desk.remark)
+            self.bench.draft.show_text(Slots(), self.presenter.remark)
 
     def _note(self) -> Note:
         steps = self.lesson.steps
@@ -79,35 +78,34 @@ class LessonScreen(ExerciseScreen):
         return Note(title, lesson_text(step.instruction), hint, steps=(self.step_shown, len(steps)))
 
     def _cue(self) -> Cue | None:
-        step, view = self.link.step, self.desk.view
+        step, view = self.link.step, self.presenter.view
         if step is None or view is None or not self.at_rest:
             return None
         return cue_for(self, step.expected[0].using(view.hand))
 
     def _offer_next(self) -> Cue:
+        primary, secondary = self.controls.primary, self.controls.secondary
+        label = translate("Play a real game") if self._is_last else translate("Next lesson")
+        primary.offer(Choice(label), lambda _: self._go_on())
         if self._is_last:
-            label = translate("Play a real game")
-            other = Step(translate("Back to the start"), self.main.back_to_first)
+            secondary.offer(Choice(translate("Back to the start")), lambda _: self.main.back_to_first())
         else:
-            label = translate("Next lesson")
-            other = Step(translate("Do it again"), self._restart)
-        self.controls.primary.offer(Step(label, self._go_on))
-        self.controls.secondary.offer(other)
+            secondary.offer(Choice(translate("Do it again")), lambda _: self._restart())
         if self.draft.empty:
-            self.bench.draft.show_text("", Status(translate("Lesson complete!"), Tone.GOOD))
-        return Cue(self.controls.primary)
+            self.bench.draft.show_text(Slots(), Status(translate("Lesson complete!"), Tone.GOOD))
+        return Cue(primary)
 
     def give_hint(self) -> None:
         self._hinted = True
-        self.desk.refresh()
+        self.offer_view.refresh()
         self.pointer.insist()
 
     def explain_held_move(self, move: Move) -> None:
         if self.at_rest and not self.finished:
-            self.desk.complain(translate("Not this time: see the hint under the board."))
+            self.presenter.complain(translate("Not this time: see the hint under the board."))
             self.give_hint()
         else:
-            self.desk.refresh()
+            self.offer_view.refresh()
 
     def own_entries(self) -> list[sheets.Entry]:
         return [

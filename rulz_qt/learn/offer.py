@@ -8,7 +8,7 @@ from rulz_qt.screens.screen import button, heading
 from rulz_qt.widgets.button import Look
 from rulz_qt.widgets.label import Label
 from rulz_qt.widgets.layout import Paper, column, row
-from rulz_qt.window import MainWindow
+from rulz_qt.widgets.window import MainWindow
 
 
 def show_lessons(window: MainWindow) -> None:

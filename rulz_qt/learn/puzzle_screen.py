@@ -6,8 +6,9 @@ from core.moves import END, Move
 from core.scenarios.lessons import LEARNER, Puzzle, puzzles
 from net.client.exercises import PuzzleLink
 from net.messages.notices import Notice, Update
-from rulz_qt.game import sheets, steps
-from rulz_qt.i18n import translate
+from net.presenter import turn
+from rulz_qt.game import sheets
+from rulz_qt.i18n import language, translate
 from rulz_qt.learn import progress
 from rulz_qt.learn.exercise_screen import ExerciseScreen
 from rulz_qt.learn.guide import Cue, cue_for
@@ -17,7 +18,7 @@ from rulz_qt.learn.stars import Stars
 from rulz_qt.screens import playing
 from rulz_qt.widgets.label import Label
 from rulz_qt.widgets.sheet import Sheet
-from rulz_qt.window import MainWindow
+from rulz_qt.widgets.window import MainWindow
 
 
 class _Help(Enum):
@@ -45,19 +46,19 @@ class PuzzleScreen(ExerciseScreen):
 
     @property
     def _won(self) -> bool:
-        return self.director.update.view.winner == LEARNER
+        return self.display.update.view.winner == LEARNER
 
     def _follow(self, notice: Notice) -> None:
         if not isinstance(notice, Update):
             return
         if notice.fresh:
-            self.desk.open_aside(None)
+            self.presenter.open_aside(None)
             self.draft.clear()
         if notice.view.winner == LEARNER and self._help is not _Help.SOLUTION:
             progress.remember(self.puzzle)
 
     def instruct(self) -> None:
-        if not self.director.busy:
+        if not self.display.busy:
             self._dice = self.link.dice
         nudged = self._help is not _Help.NONE
         self.hint_button.set_label(translate("Solution") if nudged else translate("Nudge"))
@@ -80,14 +81,14 @@ class PuzzleScreen(ExerciseScreen):
         self.point(self._cue())
 
     def _drop_advice_for_later_turns(self) -> None:
-        view, page = self.desk.view, self.bench.draft
+        view, page = self.presenter.view, self.bench.draft
         if self.draft.empty and self.carry.piece is None:
-            page.show_text(page.invitation, self.desk.remark)
-        if view is not None and self.controls.primary.label == steps.turn_labels(view)[END]:
-            self.dim_primary()
+            page.show_text(page.words, self.presenter.remark)
+        if view is not None and self.controls.primary.label == turn.turn_labels(language(), view)[END]:
+            self.controls.primary.dim()
 
     def _cue(self) -> Cue | None:
-        view = self.desk.view
+        view = self.presenter.view
         if self._help is not _Help.SOLUTION or view is None or not self.at_rest:
             return None
         written = self.link.next_in_solution()
@@ -98,7 +99,7 @@ class PuzzleScreen(ExerciseScreen):
     def give_hint(self) -> None:
         if self._help is _Help.NONE:
             self._help = _Help.NUDGE
-            self.desk.refresh()
+            self.offer_view.refresh()
         elif self.hint_button.isEnabled():
             self._offer_solution()
 
@@ -124,18 +125,18 @@ class PuzzleScreen(ExerciseScreen):
         self.link.restart()
 
     def explain_held_move(self, move: Move) -> None:
-        self.desk.refresh()
+        self.offer_view.refresh()
         if self.at_rest:
             self._console(translate("Your turn would end here, short of the top. There is a way!"))
 
     def _console(self, reason: str) -> None:
         sheet = Sheet(self, translate("Not quite yet"))
         sheet.body.add(Label(reason))
-        if not self.director.update.over:
+        if not self.display.update.over:
             sheet.add_button(translate("Keep thinking"))
         if self._help is _Help.NONE:
             sheet.add_button(translate("Give me a nudge"), self.give_hint)
-        if self.director.update.can_undo:
+        if self.display.update.can_undo:
             sheet.add_button(translate("Undo my last move"), self.client.undo)
         sheet.add_button(translate("Restart"), self._restart, primary=True)
         self.open(sheet)

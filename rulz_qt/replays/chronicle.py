@@ -16,7 +16,7 @@ from rulz_qt.replays.ending import Ending
 from rulz_qt.replays.outline import Outline, review_seen
 from rulz_qt.replays.story import Story
 from rulz_qt.widgets.sheet import Sheet
-from rulz_qt.window import MainWindow
+from rulz_qt.widgets.window import MainWindow
 
 
 class Chronicle:

@@ -20,7 +20,7 @@ from rulz_qt.screens import playing
 from rulz_qt.widgets.button import Button, Look
 from rulz_qt.widgets.label import Label
 from rulz_qt.widgets.sheet import Sheet
-from rulz_qt.window import MainWindow
+from rulz_qt.widgets.window import MainWindow
 
 
 def reseated(players: Sequence[Player], seat: int) -> list[Player]:

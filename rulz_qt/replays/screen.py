@@ -15,7 +15,7 @@ from rulz_qt.replays.story import Story
 from rulz_qt.replays.tape import Tape
 from rulz_qt.replays.timeline import Timeline
 from rulz_qt.widgets.sheet import Sheet
-from rulz_qt.window import MainWindow
+from rulz_qt.widgets.window import MainWindow
 
 
 def watch(window: MainWindow, record: Record, index: int = 0) -> "ReplayScreen":
@@ -39,14 +39,14 @@ class ReplayScreen(GameScreen):
         tape.setParent(self)
         self.story = Story.recorded(record, outline, self)
         self.hands = Hands(len(record.players), self)
-        self.timeline = Timeline(tape, outline, self.director)
+        self.timeline = Timeline(tape, outline, self.animator, self.display)
         self.replace_hand(self.timeline)
         self.setFocusProxy(self.timeline.scrubber)
         self.story.reviewed.connect(lambda: self.timeline.scrubber.show_review(self.story.review))
         self.timeline.review_requested.connect(self.show_review)
         self.timeline.play_on_requested.connect(self._offer_seats)
         self.hands.chosen.connect(lambda seat: self.open(self.hands.close_up(seat, self)))
-        self.desk.refreshed.connect(self._show_hands)
+        self.offer_view.refreshed.connect(self._show_hands)
         tape.changed.connect(self._show_hands)
         tape.damaged.connect(self._report_damage)
         self._caption_empty_table()
@@ -92,7 +92,7 @@ class ReplayScreen(GameScreen):
             self.show_review()
 
     def show_review(self) -> None:
-        sheet = Ending(self, self.tape.final_update(), self.director.roster, self.story, self.timeline.seek)
+        sheet = Ending(self, self.tape.final_update(), self.display.roster, self.story, self.timeline.seek)
         sheet.turn_to(sheet.review)
         sheet.add_button(translate("Leave the replay"), self.leave)
         sheet.add_button(translate("Back to the replay"), primary=True)
@@ -108,19 +108,19 @@ class ReplayScreen(GameScreen):
 
     def _offer_seats(self) -> None:
         self.tape.pause()
-        self.director.skip()
-        active = self.director.update.view.active
-        self.open(choose_seat(self.main, self, self.tape, self.director.roster, active))
+        self.animator.skip()
+        active = self.display.update.view.active
+        self.open(choose_seat(self.main, self, self.tape, self.display.roster, active))
 
     def _report_damage(self) -> None:
         self.show_trouble(translate("This part of the saved game is damaged, and cannot be shown."))
 
     def _show_hands(self) -> None:
         """They give way to the bench while it shows a rule at work."""
-        director = self.director
-        if not director.busy:
-            self.hands.show_hands(director.update.view, self.tape.hands, director.roster)
-        staged = self.bench.page is self.bench.spotlight and (director.busy or self.tape.playing)
+        display = self.display
+        if not display.busy:
+            self.hands.show_hands(display.update.view, self.tape.hands, display.roster)
+        staged = self.bench.page is self.bench.spotlight and (display.busy or self.tape.playing)
         if staged and self.hands.isAncestorOf(self.focusWidget()):
             self.timeline.scrubber.setFocus()
         self.bench.setVisible(staged)

@@ -23,7 +23,7 @@ from rulz_qt.widgets.label import Label
 from rulz_qt.widgets.layout import STRETCH, Box, Paper, Scroll, column, row
 from rulz_qt.widgets.picture import Picture
 from rulz_qt.widgets.text import CENTRE, RIGHT, draw_text
-from rulz_qt.window import MainWindow
+from rulz_qt.widgets.window import MainWindow
 
 _AT_A_TIME = 30
 

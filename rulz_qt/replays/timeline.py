@@ -6,8 +6,9 @@ from functools import partial
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 
+from net.presenter.display import Display
 from rulz_qt.art import icon
-from rulz_qt.game.director import Director
+from rulz_qt.game.animator import Animator
 from rulz_qt.i18n import translate
 from rulz_qt.replays import words
 from rulz_qt.replays.outline import Landmark, Outline
@@ -57,11 +58,11 @@ class Timeline(Panel):
     review_requested = Signal()
     play_on_requested = Signal()
 
-    def __init__(self, tape: Tape, outline: Outline, director: Director) -> None:
+    def __init__(self, tape: Tape, outline: Outline, animator: Animator, display: Display) -> None:
         super().__init__()
-        self._tape, self._outline, self._director = tape, outline, director
+        self._tape, self._outline, self._animator, self._display = tape, outline, animator, display
         self._rounds = outline.round_at(outline.last)
-        self.scrubber = Scrubber(outline, director.roster, self)
+        self.scrubber = Scrubber(outline, display.roster, self)
         self.back = _Key(self, partial(self.step, -1), "step_back")
         self.play = _Key(self, self.toggle, "play", Look.PRIMARY)
         self.forward = _Key(self, partial(self.step, 1), "step_forward")
@@ -82,7 +83,7 @@ class Timeline(Panel):
         self.retranslate()
 
     def retranslate(self) -> None:
-        self.scrubber.roster = self._director.roster
+        self.scrubber.roster = self._display.roster
         self.setAccessibleName(translate("Replay controls"))
         self.scrubber.setAccessibleName(translate("Timeline"))
         self.back.set_label(translate("One step back (Left)"))
@@ -102,12 +103,12 @@ class Timeline(Panel):
             self._tape.play()
 
     def hasten(self) -> None:
-        self._director.haste = _HASTES[(_HASTES.index(self._director.haste) + 1) % len(_HASTES)]
+        self._animator.haste = _HASTES[(_HASTES.index(self._animator.haste) + 1) % len(_HASTES)]
         self._follow()
 
     def step(self, direction: int) -> None:
         self._tape.pause()
-        self._director.skip()
+        self._animator.skip()
         self._tape.step(direction)
         if direction < 0:
             announce(self, self._where())
@@ -119,7 +120,7 @@ class Timeline(Panel):
     def jump(self, kind: Landmark, direction: int) -> None:
         if mark := self._outline.beyond(self._tape.index, kind, direction):
             self.seek(mark.step)
-            announce(self, words.mark_text(mark, self._director.roster.names))
+            announce(self, words.mark_text(mark, self._display.roster.names))
 
     def take_key(self, event: QKeyEvent) -> bool:
         """Whether it was one of the replay's keys. None depends on the keyboard's layout."""
@@ -156,8 +157,8 @@ class Timeline(Panel):
         self.scrubber.setAccessibleDescription(self._where())
         self.play.icon_painter = icon("pause" if tape.playing else "play")
         self.play.set_label(translate("Pause (Space)") if tape.playing else translate("Play (Space)"))
-        self.haste.set_label(f"×{self._director.haste}")
-        speed = translate("Speed: ×{number}").format(number=self._director.haste)
+        self.haste.set_label(f"×{self._animator.haste}")
+        speed = translate("Speed: ×{number}").format(number=self._animator.haste)
         self.haste.setAccessibleName(speed)
         self.haste.setToolTip(plain_tooltip(speed))
         usable = {

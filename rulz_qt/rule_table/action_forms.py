@@ -15,8 +15,8 @@ from core.columns import Column
 from core.words.actions import action_text
 from core.words.challenges import challenge_help, challenge_name, difficulty_name, reaction_name
 from core.words.grammar import capitalised
+from rulz_qt.art.challenges import paint_emblem, paint_reaction
 from rulz_qt.art.drawing import square_in
-from rulz_qt.challenges.art import paint_emblem, paint_reaction
 from rulz_qt.i18n import language, translate
 from rulz_qt.widgets.button import Button, Look
 from rulz_qt.widgets.canvas import bounds, place

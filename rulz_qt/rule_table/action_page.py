@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QWidget
 
 from core.actions import KINDS, Action, action_problem
 from core.columns import Column
+from net.presenter.draft import Piece
+from net.presenter.offer import Status, Tone
 from rulz_qt.i18n import translate
 from rulz_qt.rule_table.action_forms import (
     ChallengeForm,
@@ -17,8 +19,7 @@ from rulz_qt.rule_table.action_forms import (
     SlowForm,
     WordForm,
 )
-from rulz_qt.rule_table.draft import Piece
-from rulz_qt.rule_table.status import Status, Tone
+from rulz_qt.rule_table.status import draw_status
 from rulz_qt.theme import HEAVY, theme
 from rulz_qt.widgets.button import Button, Look
 from rulz_qt.widgets.canvas import bounds, place
@@ -113,4 +114,4 @@ class ActionPage(Panel):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         draw_text(painter, QRectF(4, 0, rect.width() - 8, 26), self._question(), 17, theme.colours.ink, HEAVY)
-        self._status().draw(painter, QRectF(4, rect.bottom() - 23, rect.width() - 8, 23))
+        draw_status(painter, QRectF(4, rect.bottom() - 23, rect.width() - 8, 23), self._status())

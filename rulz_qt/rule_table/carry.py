@@ -9,8 +9,8 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
+from net.presenter.draft import Draft, Piece
 from rulz_qt.rule_table.chips import draw_card
-from rulz_qt.rule_table.draft import Draft, Piece
 from rulz_qt.theme import theme
 from rulz_qt.widgets.canvas import Canvas, Control, rounded
 
@@ -113,7 +113,7 @@ class Carry(QObject):
         self._zones: list[DropZone] = []
         self._pressed_at: QPoint | None = None
         self._dragged = False
-        draft.changed.connect(self._let_go_of_lost_card)
+        draft.subscribe(self._let_go_of_lost_card)
 
     @property
     def refused(self) -> str:

@@ -5,13 +5,13 @@ from collections.abc import Collection, Sequence
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from core.cards import MODIFIERS, Half
+from core.cards import Half
 from core.columns import Column
 from core.rule import Laid, Rule
 from core.words.names import column_name, half_name
 from core.words.rules import Phrase
 from rulz_qt.art import paint_card, paint_chip
-from rulz_qt.challenges.art import mark_chip
+from rulz_qt.art.challenges import mark_chip
 from rulz_qt.i18n import language
 from rulz_qt.theme import HEAVY, fixed_font, theme
 from rulz_qt.widgets.canvas import rounded
@@ -53,21 +53,6 @@ def draw_column(
     draw_chips(
         painter, rect, rule.column(column), side, [at for at, place in enumerate(places) if place in lit]
     )
-
-
-def places_in(rule: Rule, column: Column) -> frozenset[int]:
-    return frozenset(place for place, laid in enumerate(rule.laid) if laid.column is column)
-
-
-def places_of_effect(rule: Rule, effect: int) -> frozenset[int]:
-    """An effect's card, and the x2 and Tous ! cards under it."""
-    places = [rule.effects[effect].place]
-    for place in sorted(places_in(rule, rule.laid[places[0]].column)):
-        if place > places[0]:
-            if rule.laid[place].half not in MODIFIERS:
-                break
-            places.append(place)
-    return frozenset(places)
 
 
 def draw_heading(painter: QPainter, rect: QRectF, column: Column, size: float = 13) -> None:

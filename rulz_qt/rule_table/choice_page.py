@@ -1,24 +1,21 @@
 """The bench's page for a question: what is asked, and a tile for each answer with its consequence."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from core.events import Event
-from core.moves import Move
-from rulz_qt.art import icon
-from rulz_qt.rule_table.status import Status, Tone
+from core.cards import Half
+from net.presenter.offer import Choice, Prompt, Status, Tone
+from rulz_qt.art import icon, paint_card, paint_chip, paint_pawn
+from rulz_qt.rule_table.status import draw_status
 from rulz_qt.theme import HEAVY, theme
 from rulz_qt.widgets.announce import announce
 from rulz_qt.widgets.canvas import Control, bounds, place, plain_tooltip, rounded
 from rulz_qt.widgets.panel import Panel
 from rulz_qt.widgets.text import SMALLEST, draw_text, text_height
-
-Picture = Callable[[QPainter, QRectF], None]
 
 _TITLE = 36
 _NOTE = 22
@@ -26,30 +23,16 @@ _GAP = 7
 _IN_A_LINE = 4
 
 
-@dataclass(frozen=True)
-class Choice:
-    label: str
-    consequence: str
-    act: Callable[[], None] = field(compare=False)
-    picture: Picture | None = field(default=None, compare=False)
-    #: The primary button's label for it, where the tile's is too long.
-    short: str = ""
-    move: Move | None = None
-    #: What it would do, to preview on the board.
-    events: Sequence[Event] = field(default=(), compare=False)
-
-
-@dataclass(frozen=True)
-class Prompt:
-    title: str
-    choices: tuple[Choice, ...]
-    note: str = ""
-    #: Whether a card may be picked up instead of answering.
-    open_hand: bool = False
-
-
-def glyph(name: str) -> Picture:
-    return lambda painter, rect: icon(name)(painter, rect.adjusted(4, 4, -4, -4), theme.colours.ink)
+def _paint_picture(painter: QPainter, rect: QRectF, name: str) -> None:
+    match name.split("/"):
+        case ["pawn", pawn]:
+            paint_pawn(painter, rect, int(pawn))
+        case ["chip", half, direction]:
+            paint_chip(painter, rect, Half[half], int(direction))
+        case ["card", top, bottom]:
+            paint_card(painter, rect.adjusted(5, -3, -5, 3), Half[top], Half[bottom], "", "")
+        case _:
+            icon(name)(painter, rect.adjusted(4, 4, -4, -4), theme.colours.ink)
 
 
 class _Fit(NamedTuple):
@@ -76,10 +59,6 @@ class ChoiceTile(Control):
         self.setAccessibleName(choice.label)
         self.setAccessibleDescription(choice.consequence)
         self.setToolTip(plain_tooltip(f"{choice.label}\n{choice.consequence}"))
-        self.clicked.connect(self._choose)
-
-    def _choose(self) -> None:
-        self.choice.act()
 
     def on_pointed(self, arrived: bool) -> None:
         if arrived:
@@ -92,8 +71,8 @@ class ChoiceTile(Control):
         else:
             rounded(painter, rect, self.radius, colours.sheet, colours.paper_line)
         words, size, label, detail, side = self._fit()
-        if choice.picture is not None and side:
-            choice.picture(painter, QRectF(9, rect.center().y() - side / 2, side, side))
+        if side:
+            _paint_picture(painter, QRectF(9, rect.center().y() - side / 2, side, side), choice.picture)
         if self.advised:
             icon("hint")(painter, QRectF(rect.right() - 22, 5, 16, 16), colours.gold_deep)
         if label + detail > words.height():
@@ -114,7 +93,7 @@ class ChoiceTile(Control):
     def _fit(self) -> _Fit:
         """The text shrinks until it fits, and then the picture gives up its room."""
         rect, choice = bounds(self), self.choice
-        picture = 0 if choice.picture is None else min(40, rect.height() - 12, rect.width() / 5)
+        picture = min(40, rect.height() - 12, rect.width() / 5)
         for side in (picture, 0):
             words = rect.adjusted(side + 16 if side else 9, 3, -22 if self.advised else -7, -3)
             for pixels in range(round(15 * theme.text_scale), SMALLEST - 1, -1):
@@ -132,18 +111,15 @@ def _detail_size(size: float) -> float:
 
 
 class ChoicePage(Panel):
-    #: Another choice is now the one that the primary button would make.
-    selected = Signal()
+    #: The prompt, and the index of the choice that the pointer or the keyboard came to.
+    pointed = Signal(object, int)
+    chosen = Signal(object)
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.prompt: Prompt | None = None
         self.tiles: list[ChoiceTile] = []
         self.status = Status()
-
-    @property
-    def choice(self) -> Choice | None:
-        return next((tile.choice for tile in self.tiles if tile.selected), None)
 
     @property
     def footnote(self) -> Status:
@@ -153,52 +129,47 @@ class ChoicePage(Panel):
             return self.status
         return Status(cramped.choice.consequence)
 
-    def ask(self, prompt: Prompt | None) -> None:
-        if prompt is not None and prompt == self.prompt:
-            # The same question again: keep the tiles, and with them the focus and the selection.
-            for tile, choice in zip(self.tiles, prompt.choices, strict=True):
-                tile.choice = choice
-            return
+    def ask(self, prompt: Prompt | None, selected: int = 0, advised: int | None = None) -> None:
+        # The same question again keeps its tiles, and with them the focus.
+        is_new = (prompt and prompt.wording) != (self.prompt and self.prompt.wording)
+        self.prompt = prompt
+        if is_new:
+            self._make_tiles()
+        for index, choice in enumerate(prompt.choices if prompt else ()):
+            tile = self.tiles[index]
+            tile.choice = choice
+            if (tile.selected, tile.advised) != (index == selected, index == advised):
+                tile.selected, tile.advised = index == selected, index == advised
+                self.update()
+
+    def _make_tiles(self) -> None:
         for tile in self.tiles:
             tile.hide()
             tile.deleteLater()
-        self.prompt, self.tiles = prompt, []
-        if prompt is None:
+        self.tiles = [ChoiceTile(choice, self) for choice in self.prompt.choices] if self.prompt else []
+        if self.prompt is None:
             return
-        for index, choice in enumerate(prompt.choices):
-            tile = ChoiceTile(choice, self)
-            tile.selected = index == 0
-            tile.pointed.connect(lambda tile=tile: self.select(tile))
-            self.tiles.append(tile)
         self.arrange()
         for tile in self.tiles:
+            tile.pointed.connect(partial(self._point_at, tile))
+            tile.when_clicked(partial(self._choose, tile))
             tile.show()
-        self.setAccessibleName(prompt.title)
-        announce(self, prompt.title)
+        self.setAccessibleName(self.prompt.title)
+        announce(self, self.prompt.title)
         self.update()
+
+    def _point_at(self, tile: ChoiceTile) -> None:
+        if tile in self.tiles and not tile.selected:
+            self.pointed.emit(self.prompt, self.tiles.index(tile))
+
+    def _choose(self, tile: ChoiceTile) -> None:
+        self.chosen.emit(tile.choice)
 
     def show_text(self, status: Status) -> None:
         if status != self.status:
             self.status = status
             self.arrange()
             self.update()
-
-    def advise(self, move: Move | None) -> None:
-        for tile in self.tiles:
-            advised = move is not None and tile.choice.move == move
-            if advised != tile.advised:
-                tile.advised = advised
-                tile.update()
-                if advised:
-                    self.select(tile)
-
-    def select(self, chosen: ChoiceTile) -> None:
-        if chosen in self.tiles and not chosen.selected:
-            for tile in self.tiles:
-                tile.selected = tile is chosen
-                tile.update()
-            self.update()
-            self.selected.emit()
 
     def arrange(self) -> None:
         self._place_tiles(0)
@@ -219,4 +190,6 @@ class ChoicePage(Panel):
         if self.prompt is not None:
             title = QRectF(4, 0, rect.width() - 8, _TITLE - 3)
             draw_text(painter, title, self.prompt.title, 17, theme.colours.ink, HEAVY)
-            self.footnote.draw(painter, QRectF(4, rect.bottom() - _NOTE + 2, rect.width() - 8, _NOTE - 2))
+            draw_status(
+                painter, QRectF(4, rect.bottom() - _NOTE + 2, rect.width() - 8, _NOTE - 2), self.footnote
+            )

@@ -6,20 +6,20 @@ from PySide6.QtWidgets import QWidget
 
 from core.columns import EFFECT_COLUMNS, Column
 from core.words.explanations import column_help, half_help
-from core.words.names import column_name, half_name
-from core.words.refusals import refusal_text
-from core.words.rules import rule_sentence
+from core.words.names import column_name
+from net.presenter.draft import Piece
+from net.presenter.draft_words import why_not_in_column
+from net.presenter.offer import Slots, Status, Tone
 from rulz_qt.i18n import language, translate
 from rulz_qt.rule_table.carry import Carry, DropZone
 from rulz_qt.rule_table.chips import coloured, draw_chips, draw_heading, share_out
-from rulz_qt.rule_table.draft import Piece
 from rulz_qt.rule_table.pieces import DraftChip, Faces
-from rulz_qt.rule_table.status import Status, Tone
+from rulz_qt.rule_table.status import draw_status
 from rulz_qt.theme import HEAVY, theme
 from rulz_qt.widgets.announce import announce
 from rulz_qt.widgets.canvas import bounds, place, plain_tooltip, rounded
 from rulz_qt.widgets.panel import Panel
-from rulz_qt.widgets.text import CENTRE, Span, Text, draw_text
+from rulz_qt.widgets.text import CENTRE, Text, draw_text
 
 _SLOT_HEIGHT = 72
 _HEADING = 18
@@ -48,16 +48,7 @@ class ColumnSlot(DropZone):
         return sum(chip.mapFromGlobal(at).x() > chip.width() * 0.25 for chip in others)
 
     def problem(self, piece: Piece, at: QPoint | None) -> str:
-        index = self._index(piece, at)
-        problem = self._draft.problem(piece.half, self.column, index)
-        if problem is None:
-            return ""
-        if self._draft.problem(piece.other, self.column, index):
-            return refusal_text(language(), problem)
-        advice = translate("{reason} Turn the card over to play {half} here.")
-        return advice.format(
-            reason=refusal_text(language(), problem), half=half_name(language(), piece.other)
-        )
+        return why_not_in_column(language(), self._draft, piece, self.column, self._index(piece, at))
 
     def explain(self, piece: Piece) -> str:
         return half_help(language(), piece.half, self.column)
@@ -105,10 +96,9 @@ class DraftPage(Panel):
         self.carry, self._draft = carry, carry.draft
         self.slots = {column: ColumnSlot(column, self) for column in Column}
         self.chips = Faces(self._make_chip)
-        #: What to say while there is no card in the slots.
-        self.invitation = ""
+        self.words = Slots()
         self.status = Status()
-        self._draft.changed.connect(self._refresh)
+        self._draft.subscribe(self._refresh)
         carry.changed.connect(self.update)
         self.retranslate()
 
@@ -120,9 +110,9 @@ class DraftPage(Panel):
             slot.setToolTip(plain_tooltip(column_help(language(), column)))
         self._refresh()
 
-    def show_text(self, invitation: str, status: Status) -> None:
-        if (invitation, status) != (self.invitation, self.status):
-            self.invitation, self.status = invitation, status
+    def show_text(self, page: Slots, status: Status) -> None:
+        if (page, status) != (self.words, self.status):
+            self.words, self.status = page, status
             self.update()
         words = self.headline()
         said = f"{words if isinstance(words, str) else ''.join(span.text for span in words)} {status.text}"
@@ -133,17 +123,12 @@ class DraftPage(Panel):
 
     def headline(self) -> Text:
         """What the carried card would do where it is; else the draft as a sentence."""
-        piece, zone, draft = self.carry.piece, self.carry.zone, self._draft
+        piece, zone = self.carry.piece, self.carry.zone
         if piece is not None and zone is not None and not self.carry.refused:
             return zone.explain(piece)
-        if draft.empty:
-            return self.invitation if piece is None else half_help(language(), piece.half, None)
-        if draft.cheating:
-            return translate("Rule {number} will not touch you this turn.").format(number=draft.row + 1)
-        sentence = coloured(rule_sentence(language(), draft.whole()))
-        if draft.target is not None:
-            sentence.insert(0, Span(translate("Rule {number} becomes: ").format(number=draft.row + 1)))
-        return sentence
+        if self.words.sentence:
+            return coloured(self.words.sentence)
+        return self.words.invitation if piece is None else half_help(language(), piece.half, None)
 
     def _make_chip(self, piece: Piece) -> DraftChip:
         chip = DraftChip(piece, self.carry, self)
@@ -196,4 +181,4 @@ class DraftPage(Panel):
         quiet = self._draft.empty and self.carry.piece is None
         words = below.adjusted(0, 0, 0, -line)
         draw_text(painter, words, self.headline(), 17, colours.ink_soft if quiet else colours.ink)
-        status.draw(painter, below.adjusted(0, below.height() - line, 0, 0))
+        draw_status(painter, below.adjusted(0, below.height() - line, 0, 0), status)

@@ -7,10 +7,10 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from core.cards import Card
+from net.presenter.draft import Piece
 from rulz_qt.art import icon, paint_card_back, paint_chip
 from rulz_qt.i18n import plural, translate
 from rulz_qt.rule_table.carry import Carry, DropZone
-from rulz_qt.rule_table.draft import Piece
 from rulz_qt.rule_table.pieces import Faces, HandCard
 from rulz_qt.theme import BOLD, theme
 from rulz_qt.widgets.canvas import Control, bounds, place, plain_tooltip, rounded
@@ -125,7 +125,7 @@ class Hand(Panel):
         self.discards = DiscardPile(carry, self)
         self.tray = _Tray(carry, self)
         self.cards = Faces(self._make_card)
-        self._draft.changed.connect(self._refresh)
+        self._draft.subscribe(self._refresh)
         carry.grip_changed.connect(self.update)
         self.retranslate()
 
@@ -144,7 +144,7 @@ class Hand(Panel):
             pile.setToolTip(plain_tooltip(name))
             pile.update()
 
-    def show_places(self, places: int, face_down: int = 0, caption: str = "") -> None:
+    def show_places(self, places: int, face_down: int, caption: str) -> None:
         tray = self.tray
         if (tray.places, tray.face_down, tray.caption) != (places, face_down, caption):
             tray.places, tray.face_down, tray.caption = places, face_down, caption

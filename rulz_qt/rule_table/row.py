@@ -1,7 +1,6 @@
 """One rule on the table."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from PySide6.QtCore import QPoint, QRectF, Signal
 from PySide6.QtGui import QPainter, QResizeEvent
@@ -9,16 +8,16 @@ from PySide6.QtWidgets import QWidget
 
 from core.cards import Half
 from core.columns import Column
-from core.refusal import Refusal
 from core.rule import Rule
 from core.words.explanations import half_help
-from core.words.refusals import refusal_text
 from core.words.rules import rule_summary, rule_text
+from net.presenter.draft import Piece
+from net.presenter.draft_words import why_not_on_rule
+from net.presenter.overview import Marks
 from rulz_qt.art import icon, paint_half, paint_pawn
 from rulz_qt.i18n import language, translate
 from rulz_qt.rule_table.carry import Carry, DropZone
 from rulz_qt.rule_table.chips import draw_column
-from rulz_qt.rule_table.draft import Piece
 from rulz_qt.theme import BOLD, HEAVY, theme
 from rulz_qt.widgets.button import Button, Look
 from rulz_qt.widgets.canvas import bounds, place, plain_tooltip, rounded
@@ -29,24 +28,6 @@ MARGIN = 46
 _MIN_HEIGHT = 28
 _TEXT = 12.5
 _MARK = 22
-
-
-@dataclass(frozen=True)
-class Marks:
-    """What is true of a rule just now."""
-
-    author_pawn: int | None = None
-    spent: bool = False
-    triggered: bool = False
-    #: By the player whose turn it is.
-    cheated: bool = False
-    next_out: bool = False
-    #: Its IF has an Action, which someone at this screen may declare.
-    claimable: bool = False
-    #: The cards to light, as indexes in `Rule.laid`, while the rule is in the spotlight.
-    lit: frozenset[int] | None = None
-    #: The pointer is on a choice that concerns it.
-    pointed: bool = False
 
 
 class RuleRow(DropZone):
@@ -76,23 +57,13 @@ class RuleRow(DropZone):
         sentence = rule_text(language(), rule.laid)
         name = translate("Rule {number}: {sentence}").format(number=self.row + 1, sentence=sentence)
         self.setAccessibleName(name)
-        self.setAccessibleDescription(" ".join(self._notes()))
-        self.setToolTip(plain_tooltip("\n".join((sentence, *self._notes()))))
+        self.setAccessibleDescription(" ".join(marks.describe(language())))
+        self.setToolTip(plain_tooltip("\n".join((sentence, *marks.describe(language())))))
         self.claim_button.setVisible(marks.claimable)
         self.claim_button.set_label(
             translate("Someone did the Action of rule {number}").format(number=self.row + 1)
         )
         self.update()
-
-    def _notes(self) -> list[str]:
-        marks = self.marks
-        notes = (
-            (marks.triggered, translate("Triggered.")),
-            (marks.spent, translate("Already used this turn.")),
-            (marks.cheated, translate("Cheated for this turn.")),
-            (marks.next_out, translate("The next new rule will push it out.")),
-        )
-        return [note for holds, note in notes if holds]
 
     def wanted_height(self, width: float) -> float:
         # Room is always kept for one mark, so that rows do not jump when they trigger.
@@ -104,11 +75,7 @@ class RuleRow(DropZone):
         return min(self.wanted_height(width), text_height("\n", width, _TEXT - 0.5) + 1.5)
 
     def problem(self, piece: Piece, at: QPoint | None) -> str:
-        if piece.power is None:
-            return translate("Only Plus and Cheat go on a rule. To invent one, use the slots below.")
-        if piece.power is Half.CHEAT and self.marks.cheated:
-            return refusal_text(language(), Refusal.ALREADY_CHEATED)
-        return ""
+        return why_not_on_rule(language(), piece, cheated=self.marks.cheated)
 
     @property
     def welcoming(self) -> bool:

@@ -1,7 +1,5 @@
 """The bench's page for what is happening: a rule in large, its cards lit in turn, or the opening roll."""
 
-from dataclasses import dataclass
-
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
@@ -9,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from core.columns import Column
 from core.rule import Rule
 from core.words.rules import rule_sentence
+from net.presenter.offer import Spotlight
 from rulz_qt.art import paint_die, paint_pawn
 from rulz_qt.i18n import language
 from rulz_qt.rule_table.chips import GAP, coloured, draw_column, draw_heading
@@ -18,17 +17,6 @@ from rulz_qt.widgets.text import draw_text
 
 _CHIP = 42
 _HEADING = 70
-
-
-@dataclass(frozen=True)
-class Spotlight:
-    title: str
-    pawn: int | None = None
-    rule: Rule | None = None
-    #: Indexes in `rule.laid`.
-    lit: frozenset[int] = frozenset()
-    #: For the opening roll: (pawn, face, whether it is the highest).
-    dice: tuple[tuple[int, int, bool], ...] = ()
 
 
 class SpotlightPage(Canvas):

@@ -19,7 +19,7 @@ from rulz_qt.widgets.button import Look
 from rulz_qt.widgets.fields import Menu, text_field
 from rulz_qt.widgets.label import Label
 from rulz_qt.widgets.layout import STRETCH, Box, column, row
-from rulz_qt.window import MainWindow
+from rulz_qt.widgets.window import MainWindow
 
 
 def bot_options(current: str | None) -> dict[str | None, str]:

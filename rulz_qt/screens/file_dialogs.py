@@ -12,7 +12,7 @@ from core.words.language import marked
 from net.storage.paths import SAVE_SUFFIX
 from rulz_qt.i18n import translate
 from rulz_qt.screens.screen import message, tell
-from rulz_qt.window import MainWindow
+from rulz_qt.widgets.window import MainWindow
 
 _NOT_ALLOWED = marked("You are not allowed to write in this folder.")
 _WRITE_FAILURES = {

@@ -28,7 +28,7 @@ from rulz_qt.widgets.layout import STRETCH, Box, Paper, column, row
 from rulz_qt.widgets.picture import Picture
 from rulz_qt.widgets.sheet import Sheet
 from rulz_qt.widgets.text import draw_text
-from rulz_qt.window import MainWindow
+from rulz_qt.widgets.window import MainWindow
 
 _SHIPPED_NAMES = {
     "standard": marked("Standard game"),

@@ -19,7 +19,7 @@ from rulz_qt.widgets.label import Label
 from rulz_qt.widgets.layout import Box, column, row
 from rulz_qt.widgets.sheet import Sheet
 from rulz_qt.widgets.text import CENTRE
-from rulz_qt.window import MainWindow
+from rulz_qt.widgets.window import MainWindow
 
 _SHEET_WIDTH = 690
 

@@ -12,7 +12,7 @@ from net.messages.players import MAX_NAME, PAWNS, Player, plain
 from net.storage import paths
 from rulz_qt.preferences import preferences
 from rulz_qt.screens import file_dialogs
-from rulz_qt.window import MainWindow
+from rulz_qt.widgets.window import MainWindow
 
 if TYPE_CHECKING:
     from net.client import Client

@@ -16,7 +16,7 @@ from rulz_qt.screens.screen import message
 from rulz_qt.screens.tile import Tile
 from rulz_qt.widgets.button import Look
 from rulz_qt.widgets.sheet import Sheet
-from rulz_qt.window import MainWindow
+from rulz_qt.widgets.window import MainWindow
 
 _MOST_LISTED = 50
 _PROBLEMS = {

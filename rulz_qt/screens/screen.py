@@ -16,7 +16,7 @@ from rulz_qt.widgets.label import Label
 from rulz_qt.widgets.layout import STRETCH, Item, Paper, Scroll, column, move_focus, row
 from rulz_qt.widgets.region import Region
 from rulz_qt.widgets.sheet import Sheet
-from rulz_qt.window import MainWindow
+from rulz_qt.widgets.window import MainWindow
 
 
 class Screen(Canvas):

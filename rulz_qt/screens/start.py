@@ -20,7 +20,7 @@ from rulz_qt.widgets.label import Label
 from rulz_qt.widgets.layout import STRETCH, Box, column, row
 from rulz_qt.widgets.picture import Picture
 from rulz_qt.widgets.text import CENTRE
-from rulz_qt.window import MainWindow
+from rulz_qt.widgets.window import MainWindow
 
 
 class _Unfinished(NamedTuple):

@@ -17,7 +17,7 @@ from core.scenarios import lessons
 from core.words.language import ENGLISH, codes
 from rulz_qt.selftest.runner import Failure, Unavailable, require, until
 from rulz_qt.sound import Sound, sounds
-from rulz_qt.window import MainWindow
+from rulz_qt.widgets.window import MainWindow
 
 _MAX_JSON_BYTES = 2**24
 

@@ -13,7 +13,7 @@ from rulz_qt.game.screen import GameScreen
 from rulz_qt.screens import playing
 from rulz_qt.selftest.runner import require, until
 from rulz_qt.selftest.screens import picture_of
-from rulz_qt.window import MainWindow
+from rulz_qt.widgets.window import MainWindow
 
 _SEED = 1
 _BOTS = (Player("", 0, "greedy"), Player("", 1, "easy"), Player("", 2, "greedy"))
@@ -33,8 +33,8 @@ async def _watch(window: MainWindow, client: Client, moves: int | None = None) -
     assert isinstance(screen, GameScreen)
 
     def has_got_there() -> bool:
-        screen.director.skip()
-        shown = screen.director.update
+        screen.animator.skip()
+        shown = screen.display.update
         return shown.over or (moves is not None and shown.moves >= moves)
 
     await until(has_got_there)

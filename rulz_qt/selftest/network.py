@@ -11,7 +11,7 @@ from net.lan.discovery import Browser
 from net.messages.players import Player
 from rulz_qt.selftest.games import latest
 from rulz_qt.selftest.runner import require, until
-from rulz_qt.window import MainWindow
+from rulz_qt.widgets.window import MainWindow
 
 _LOOPBACK = "127.0.0.1"
 _ANY_FREE_PORT = 0

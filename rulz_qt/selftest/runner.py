@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable, Mapping
 
 from rulz_qt import app
 from rulz_qt.preferences import preferences
-from rulz_qt.window import MainWindow
+from rulz_qt.widgets.window import MainWindow
 
 #: Returns a few words on what it did, or raises.
 Step = Callable[[MainWindow], Awaitable[str]]

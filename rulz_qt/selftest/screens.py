@@ -20,7 +20,7 @@ from rulz_qt.screens.custom_game import CustomGameScreen
 from rulz_qt.screens.help import HelpScreen
 from rulz_qt.screens.settings import SettingsScreen
 from rulz_qt.selftest.runner import require, until
-from rulz_qt.window import MainWindow
+from rulz_qt.widgets.window import MainWindow
 
 _SCREENS = (
     *(CustomGameScreen, HostScreen, JoinScreen, LessonList, PuzzleList, ShelfScreen),

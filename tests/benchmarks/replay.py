@@ -22,7 +22,7 @@ from core.board import MAX_FLOORS, MAX_SQUARES, Board
 from net.storage import saves
 from rulz_qt import stylesheet
 from rulz_qt.replays.screen import watch
-from rulz_qt.window import MainWindow
+from rulz_qt.widgets.window import MainWindow
 from tests.support.recorded import ADA, bot, recorded
 
 SEATS = [ADA, *map(bot, range(1, 6))]

@@ -70,7 +70,7 @@ def bare():
 
 def start():
     from rulz_qt import cli
-    from rulz_qt.window import MainWindow
+    from rulz_qt.widgets.window import MainWindow
 
     report_first_paint(MainWindow)
     cli.main([])
@@ -129,7 +129,7 @@ def frames():
     from PySide6.QtCore import QAbstractAnimation, QEvent, QPoint, QTimer
     from PySide6.QtTest import QTest
 
-    from rulz_qt.window import MainWindow
+    from rulz_qt.widgets.window import MainWindow
     from tests.support.game_rig import LEFT, Rig
 
     # A frame is all the processor time from the end of one repaint to the end of the next.

@@ -12,7 +12,7 @@ from net.client import local
 from net.messages.players import Player
 from rulz_qt.game.screen import GameScreen
 from rulz_qt.widgets.button import Button
-from rulz_qt.window import MainWindow
+from rulz_qt.widgets.window import MainWindow
 from tests.support.actions import with_actions
 
 NAMES = ("Ada", "Ben", "Cleo", "Dov", "Eli", "Fay")
@@ -53,7 +53,7 @@ class Rig:
 
     @property
     def view(self):
-        return self.screen.desk.view or self.client.latest.view
+        return self.screen.presenter.view or self.client.latest.view
 
     @property
     def rules(self):
@@ -99,13 +99,15 @@ class Rig:
 
         def needed():
             screen, latest = self.screen, self.client.latest
-            if screen.director.busy or screen.director.update is not latest or screen.desk.sent:
+            if screen.display.busy or screen.display.update is not latest or screen.presenter.sent:
                 return False
             if latest.over or (latest.ballot and set(latest.ballot.waiting) & set(latest.seats)):
                 return True
             if latest.trial:
                 return bool(set(latest.trial.waiting) & set(latest.seats))
-            return screen.desk.seat.awaited is not None and bool(latest.views[screen.desk.seat.awaited].legal)
+            return screen.presenter.seat.awaited is not None and bool(
+                latest.views[screen.presenter.seat.awaited].legal
+            )
 
         # The table may move by itself right after an update, so the need has to last.
         seen = None

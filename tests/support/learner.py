@@ -34,7 +34,7 @@ class Learner(Rig):
         def settled():
             self.user.settle()
             screen = self.screen
-            caught_up = screen.director.update is self.client.latest and not screen.director.busy
+            caught_up = screen.display.update is self.client.latest and not screen.display.busy
             return screen.at_rest or (caught_up and self.client.latest.over)
 
         self.user.wait(settled)

@@ -11,7 +11,7 @@ from rulz_qt.theme import HEAVY
 from rulz_qt.widgets.button import Look
 from rulz_qt.widgets.label import Label
 from rulz_qt.widgets.layout import STRETCH, Paper, Scroll, column, row
-from rulz_qt.window import MainWindow
+from rulz_qt.widgets.window import MainWindow
 
 
 class HelpScreen(Screen):

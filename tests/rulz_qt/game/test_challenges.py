@@ -24,7 +24,7 @@ class Go:
         rules, self.ms, self.played = [f"IF draw THEN {then} ELSE 1<"], 0, []
         actions = [challenge(name, difficulty)]
         self.rig = rig = game([{}, {}], rules, deck=["red/3"], people=people, actions=actions)
-        self.page = rig.screen.desk.booth.page
+        self.page = rig.screen.challenge
         self.page.clock = lambda: self.ms
         rig.client.subscribe(self._hear)
         if people > 1:
@@ -137,7 +137,7 @@ def test_two_people_at_one_screen_throw_in_turn(game):
     go = Go(game, "duel", people=2)
     go.rig.press("Ada: ready!")
     go.click("Paper")
-    assert (go.page.caption.status.text, go.page.pad) == ("Ben picks in secret: look away!", [])
+    assert (go.page.status.text, go.page.pad) == ("Ben picks in secret: look away!", [])
     assert go.rig.screen.draft.pieces == []
     go.rig.press("Ben: ready!")
     go.type("1")
@@ -163,7 +163,7 @@ def test_the_others_see_who_is_trying_what(game):
     as_ben = replace(update, seats=(1,), views={1: update.views[1]}, fresh=True)
     for started, words in [((), "Getting ready: Ada"), ((0,), "Playing now: Ada")]:
         go.rig.client.receive(replace(as_ben, trial=replace(update.trial, started=started)))
-        assert (go.page.caption.title, go.page.caption.status.text) == ("Challenge for Ada: Colours", words)
+        assert (go.page.card.title, go.page.status.text) == ("Challenge for Ada: Colours", words)
         assert (go.page.isVisible(), go.rig.primary.label) == (True, "Waiting for Ada…")
 
 
@@ -183,9 +183,9 @@ def test_a_bots_go_does_not_interrupt_someone_who_is_writing_an_action(game):
     bench, pages = rig.screen.bench, set()
     rig.screen.set_paused(True)
     rig.click(rig.primary)
-    rig.qtbot.waitUntil(lambda: rig.screen.director.update.view.active == 1)
+    rig.qtbot.waitUntil(lambda: rig.screen.display.update.view.active == 1)
     rig.lay("action/red", "THEN")
-    rig.screen.desk.refreshed.connect(lambda: pages.add(bench.page))
+    rig.screen.offer_view.refreshed.connect(lambda: pages.add(bench.page))
     rig.screen.set_paused(False)
     rig.wait()
     assert any("quick sum" in line for line in rig.screen.log.lines())
@@ -201,14 +201,14 @@ def test_a_bots_go_is_shown_with_its_outcome_last(game, name):
         moves=["roll", "apply 1", "done"],
         actions=[challenge(name, 1)],
     )
-    page, titles = rig.screen.desk.booth.page, []
+    page, titles = rig.screen.challenge, []
 
     def look():
-        if page.isVisible() and not rig.client.latest.trial and page.caption.title not in titles:
-            titles.append(page.caption.title)
+        if page.isVisible() and not rig.client.latest.trial and page.card.title not in titles:
+            titles.append(page.card.title)
             page.grab()
 
-    rig.screen.desk.refreshed.connect(look)
+    rig.screen.offer_view.refreshed.connect(look)
     rig.press("End my turn")
     rig.get_through_challenges()
     assert "Owl" in titles[0]

@@ -7,8 +7,8 @@ from core.scenarios.notation import format_columns
 
 def hinted(rig, qtbot):
     rig.click(rig.screen.controls.hint)
-    qtbot.waitUntil(lambda: rig.screen.desk.remark.text.startswith("Hint:"), timeout=60_000)
-    return rig.screen.desk.remark.text
+    qtbot.waitUntil(lambda: rig.screen.presenter.remark.text.startswith("Hint:"), timeout=60_000)
+    return rig.screen.presenter.remark.text
 
 
 def test_a_hint_lays_ghost_cards_that_win(game, qtbot):
@@ -57,7 +57,7 @@ def test_a_hint_leaves_the_players_draft_alone(game, qtbot):
 def test_a_fault_in_a_hint_is_reported_at_once(game, qtbot, loop, monkeypatch):
     rig, faults = game([{}, {}]), []
     loop.set_exception_handler(lambda _, context: faults.append(context["exception"]))
-    monkeypatch.setattr(rig.screen.coach, "_give", lambda view, hint: 1 / 0)
+    monkeypatch.setattr(rig.screen.presenter, "give_hint", lambda view, hint: 1 / 0)
     rig.click(rig.screen.controls.hint)
     qtbot.waitUntil(lambda: bool(faults), timeout=60_000)
     assert isinstance(faults[0], ZeroDivisionError)

@@ -16,8 +16,8 @@ from core.view import events_for, view_of
 from net.client import local
 from net.messages.notices import LinkState, LinkStatus, SaveFailed, SaveRecovered, Update
 from net.messages.players import Player
-from rulz_qt.game.log import rules_before
-from rulz_qt.game.shown import Shown
+from net.presenter.log import rules_before
+from net.presenter.shown_position import ShownPosition
 from rulz_qt.i18n import install_language
 from rulz_qt.preferences import preferences
 from rulz_qt.widgets.layout import focus_stops
@@ -133,7 +133,7 @@ def test_events_and_questions_are_announced(game, monkeypatch):
 def test_a_firing_rule_lights_its_row_and_then_each_card(game):
     rig = game([{}, {}], ["IF 2 THEN draw", "IF red THEN 2> x2 lose_token ELSE gain_token"], dice=[1])
     lit = []
-    rig.screen.desk.refreshed.connect(lambda: lit.append((rig.row(1).marks.lit, rig.row(2).marks.lit)))
+    rig.screen.offer_view.refreshed.connect(lambda: lit.append((rig.row(1).marks.lit, rig.row(2).marks.lit)))
     rig.press("Roll the die")
     assert list(dict.fromkeys(lit)) == [
         (None, None),
@@ -146,10 +146,10 @@ def test_a_click_skips_the_animation(game, qtbot):
     rig = game([{}, {}], dice=[6])
     preferences.speed = 0.001
     rig.click(rig.primary)
-    qtbot.waitUntil(lambda: rig.screen.director.busy)
+    qtbot.waitUntil(lambda: rig.screen.display.busy)
     assert rig.screen.board.squares == (0, 0)
     rig.click(rig.screen.board)
-    assert not rig.screen.director.busy
+    assert not rig.screen.display.busy
     assert (rig.screen.board.squares, rig.primary.label) == ((6, 0), "End my turn")
 
 
@@ -157,10 +157,10 @@ def test_a_click_meant_for_the_animation_does_not_end_the_turn(game, qtbot):
     rig = game([{}, {}], dice=[6])
     preferences.speed = 0.001
     rig.click(rig.primary)
-    qtbot.waitUntil(lambda: rig.screen.director.busy)
-    rig.screen.director.skip()
+    qtbot.waitUntil(lambda: rig.screen.display.busy)
+    rig.screen.animator.skip()
     rig.click(rig.primary)
-    assert (rig.primary.label, rig.screen.desk.sent) == ("End my turn", None)
+    assert (rig.primary.label, rig.screen.presenter.sent) == ("End my turn", None)
 
 
 def test_the_opening_roll_is_shown(show, qtbot):
@@ -169,7 +169,7 @@ def test_the_opening_roll_is_shown(show, qtbot):
     rig.client.stop_game()
     qtbot.waitUntil(lambda: rig.screen.sheet is not None)
     rig.click(rig.sheet_button("Rematch"))
-    qtbot.waitUntil(lambda: rig.screen.director.busy)
+    qtbot.waitUntil(lambda: rig.screen.display.busy)
     assert rig.screen.bench.page is rig.screen.bench.spotlight
     assert [pawn for pawn, _, _ in rig.screen.bench.spotlight.spotlight.dice] == [0, 1, 2, 3]
 
@@ -178,7 +178,7 @@ def test_bots_wait_while_the_menu_is_open(game, qtbot):
     rig = game([{}, {}], dice=[1], moves=["roll"])
     rig.click(rig.primary)
     rig.key(Key.Key_Escape)
-    qtbot.waitUntil(lambda: rig.view.active == 1 and not rig.screen.director.busy)
+    qtbot.waitUntil(lambda: rig.view.active == 1 and not rig.screen.display.busy)
     qtbot.wait(100)
     assert not rig.client.latest.view.has_rolled
     rig.key(Key.Key_Escape)
@@ -245,7 +245,7 @@ def test_events_alone_keep_the_shown_position_true(seed):
     state, _ = engine.new_game(sets.standard(), 3, chance)
 
     def position():
-        return Shown.of(Update(0, view_of(state, None), {0: view_of(state, 0)}, seats=(0,)))
+        return ShownPosition.of(Update(0, view_of(state, None), {0: view_of(state, 0)}, seats=(0,)))
 
     shown = position()
     while state.winner is None and state.round < 80:

@@ -74,12 +74,12 @@ def reader(monkeypatch):
 def play(rig, reader, rng):
     """Lay the rules that a bot would, and give any answer."""
     screen = rig.screen
-    screen.director.stepped.connect(lambda: reader.look(screen.bench))
+    screen.animator.stepped.connect(lambda: reader.look(screen.bench))
     for _ in range(DECISIONS):
         if rig.client.latest.over:
             break
         reader.look(screen)
-        view = screen.desk.view
+        view = screen.presenter.view
         if view is not None and view.may_build and not rig.client.latest.ballot:
             move = bots.think("greedy", view, rng).move
             if move.kind in (Kind.CREATE, Kind.PLUS, Kind.CHEAT):
@@ -88,7 +88,7 @@ def play(rig, reader, rng):
         if rig.question is not None:
             tiles = screen.bench.choices.tiles
             for tile in rng.sample(tiles, len(tiles)):
-                screen.bench.choices.select(tile)
+                tile.pointed.emit()
                 reader.look(screen.controls)
                 reader.look(screen.bench)
         rig.click(rig.primary)

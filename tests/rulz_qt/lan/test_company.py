@@ -1,7 +1,7 @@
 """What each window says of the others during a game."""
 
 from core import moves
-from rulz_qt.rule_table.status import Status
+from net.presenter.offer import Status
 
 
 def test_the_host_is_told_who_is_away_until_a_bot_stands_in(playing, run):
@@ -25,31 +25,31 @@ def test_wishes_to_stop_and_to_play_again_reach_the_other_end(playing):
     host, guest = playing
     host.screen.client.stop_game()
     guest.wait_for("Ada would like to stop here.")
-    host.wait(lambda: host.screen.director.update.wishes and not host.screen.director.busy)
+    host.wait(lambda: host.screen.display.update.wishes and not host.screen.display.busy)
     guest.click("Play on")
-    host.wait(lambda: "the game goes on" in host.screen.desk.remark.text)
+    host.wait(lambda: "the game goes on" in host.screen.presenter.remark.text)
     for user in playing:
         user.screen.client.stop_game()
     guest.wait(lambda: guest.controls("Rematch"))
     guest.click("Rematch")
     host.wait(lambda: host.controls("Rematch (1 waiting)"))
     host.click("Rematch (1 waiting)")
-    guest.wait(lambda: not guest.screen.director.update.over)
+    guest.wait(lambda: not guest.screen.display.update.over)
 
 
 def test_a_move_or_a_message_that_cannot_reach_the_host_says_so_and_is_kept(playing):
     host, guest = playing
     host.screen.leave()
     screen = guest.screen
-    guest.wait(lambda: screen.banner.text.startswith("The host has left.") and not screen.director.busy)
+    guest.wait(lambda: screen.banner.text.startswith("The host has left.") and not screen.display.busy)
 
-    screen.desk.play(moves.ROLL)
-    assert (screen.desk.sent, screen.desk.remark.text) == (None, screen.banner.text)
+    screen.presenter.play(moves.ROLL)
+    assert (screen.presenter.sent, screen.presenter.remark.text) == (None, screen.banner.text)
 
-    screen.desk.show_text(Status())
+    screen.presenter.set_remark(Status())
     screen.chat.setText("Are you there?")
     screen.chat.returnPressed.emit()
-    assert (screen.chat.text(), screen.desk.remark.text) == ("Are you there?", screen.banner.text)
+    assert (screen.chat.text(), screen.presenter.remark.text) == ("Are you there?", screen.banner.text)
 
 
 def test_nobody_is_left_waiting_for_a_rematch_once_the_host_has_gone(playing):
@@ -60,4 +60,4 @@ def test_nobody_is_left_waiting_for_a_rematch_once_the_host_has_gone(playing):
     host.screen.leave()
     guest.wait(lambda: guest.screen.banner.text.startswith("The host has left"))
     guest.click("Rematch")
-    assert guest.screen.desk.remark.text.startswith("The host has left")
+    assert guest.screen.presenter.remark.text.startswith("The host has left")

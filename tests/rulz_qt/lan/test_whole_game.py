@@ -7,12 +7,12 @@ from tests.support.game_rig import Rig
 def take_a_step(rig):
     """Click what the screen asks for, if anything: the first answer, or else the main button."""
     screen = rig.screen
-    if screen.director.busy:
-        screen.director.skip()
-    elif screen.sheet is None and not screen.desk.sent:
+    if screen.display.busy:
+        screen.animator.skip()
+    elif screen.sheet is None and not screen.presenter.sent:
         if rig.question is not None and screen.bench.choices.tiles:
             rig.click(screen.bench.choices.tiles[0])
-        elif screen.desk.booth.page.play is not None and rig.secondary.isVisible():
+        elif screen.challenge.play is not None and rig.secondary.isVisible():
             rig.click(rig.secondary)
         elif rig.primary.isVisible() and rig.primary.isEnabled():
             rig.click(rig.primary)

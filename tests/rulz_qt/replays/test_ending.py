@@ -90,7 +90,7 @@ def test_the_replay_opens_from_the_ending_and_leads_back(user, finished, saved):
     assert user.screen is game
     user.click("See the result")
     game.sheet.rules.findings[0].click()
-    assert user.screen.director.update.view.rules_made == 1
+    assert user.screen.display.update.view.rules_made == 1
     assert any(isinstance(event, events.RuleCreated) for event in finished.events(user.screen.tape.index))
 
 
@@ -98,7 +98,7 @@ def test_a_guest_who_saw_it_all_gets_the_same_story_but_no_replay(user, finished
     screen = as_a_guest(user, finished)
     sheet = reviewed(user, screen)
     assert [finding.headline for finding in sheet.rules.findings] == summaries(finished)
-    expected = words.chart_in_words(review_recorded(finished), screen.director.roster.names)
+    expected = words.chart_in_words(review_recorded(finished), screen.display.roster.names)
     assert expected in sheet.review.chart.accessibleDescription()
     assert "only part" not in sheet.facts.text()
     assert not user.controls("Watch the replay")
@@ -123,7 +123,7 @@ def test_a_game_stopped_at_once_has_an_ending_and_its_rematch_another(user):
         assert "No single turn changed much." in user.text
         assert not sheet.grab().isNull()
         user.click("Rematch")
-        user.wait(lambda: not (user.screen.director.update.over or user.screen.director.busy))
+        user.wait(lambda: not (user.screen.display.update.over or user.screen.display.busy))
     assert stories[0] is not stories[1]
 
 
@@ -136,7 +136,7 @@ def test_the_chart_is_read_by_keyboard_and_leads_to_the_replay(user, replay):
     user.press(Qt.Key.Key_Return)
     assert replay.sheet is None
     assert replay.tape.index == replay.story.review.points[3].step
-    assert replay.director.update.view.turn == 3
+    assert replay.display.update.view.turn == 3
 
 
 @pytest.mark.parametrize(("language", "text_scale"), [("en", 1.0), ("fr", 1.3)])

@@ -31,7 +31,7 @@ def steps_with(record, kind):
 
 
 def assert_shows(user, screen, index):
-    user.wait(lambda: not screen.director.busy)
+    user.wait(lambda: not screen.display.busy)
     state = screen.tape.record.position(index).state
     assert screen.tape.index == screen.timeline.scrubber.value() == index
     assert screen.board.squares == tuple(state.squares)
@@ -91,7 +91,7 @@ def test_nothing_invites_the_watcher_to_play(user, replay):
 def test_shift_moves_by_rounds(user, replay):
     for key, expected in ((Key.Key_Right, 2), (Key.Key_Right, 3), (Key.Key_Left, 2)):
         QTest.keyClick(user.window.focusWidget(), key, Qt.KeyboardModifier.ShiftModifier)
-        assert replay.director.update.view.round == expected
+        assert replay.display.update.view.round == expected
 
 
 def test_the_keys_work_from_the_buttons_too(user, replay, finished):

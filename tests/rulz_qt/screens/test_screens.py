@@ -19,16 +19,16 @@ def tour(user):
     """Stops on each screen, page and sheet."""
     yield "start"
     for entry in ("Settings", "About", "How to play", "Custom game"):
-        user.click(translate("start", entry))
+        user.click(translate(entry))
         yield entry
         if entry == "How to play":
             for title, _ in pages():
                 user.click(title)
                 yield title
         elif entry == "Custom game":
-            user.click(translate("seats", "Add a bot"), translate("seats", "Add a person"))
+            user.click(translate("Add a bot"), translate("Add a person"))
             yield "six seats"
-            user.click(translate("rules", "Preview"))
+            user.click(translate("Preview"))
             yield "preview"
             user.press(Qt.Key.Key_Escape)
         user.press(Qt.Key.Key_Escape)

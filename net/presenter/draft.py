@@ -1,19 +1,20 @@
 """A hand, and the move being composed from it. Nothing here is spent: the engine has not heard of it yet."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-
-from PySide6.QtCore import QObject, Signal
 
 from core import moves
 from core.actions import Action, action_problem
 from core.board import FORWARD
 from core.cards import Card, Half
 from core.columns import Column
-from core.moves import Move
+from core.moves import Kind, Move
 from core.refusal import Refusal
 from core.rule import Laid, Rule, placement_problem, takes_direction
+
+#: The moves that are composed here.
+DRAFTED = (Kind.CREATE, Kind.PLUS, Kind.CHEAT)
 
 
 @dataclass(eq=False)
@@ -31,7 +32,7 @@ class Piece:
 
     @property
     def power(self) -> Half | None:
-        """Plus or Triche, whichever this card would play if dropped on a rule."""
+        """Plus or Cheat, whichever this card would play if dropped on a rule."""
         return next((half for half in (self.half, self.other) if half in (Half.PLUS, Half.CHEAT)), None)
 
     def laid(self, column: Column) -> Laid:
@@ -41,19 +42,21 @@ class Piece:
         )
 
 
-class Draft(QObject):
-    changed = Signal()
-
-    def __init__(self, parent: QObject | None = None) -> None:
-        super().__init__(parent)
+class Draft:
+    def __init__(self) -> None:
+        self._listeners: list[Callable[[], None]] = []
         self.pieces: list[Piece] = []
         self.columns: dict[Column, list[Piece]] = {column: [] for column in Column}
-        #: The Plus or Triche card dropped on a rule, and that rule with its row.
+        #: The Plus or Cheat card dropped on a rule, and that rule with its row.
         self.power: Piece | None = None
         self.target: Rule | None = None
         self.row = -1
         #: The coach laid these cards, and the player has not touched them yet.
         self.suggested = False
+
+    def subscribe(self, listener: Callable[[], None]) -> None:
+        """The first to subscribe hears of a change last, once the others have taken it in."""
+        self._listeners.insert(0, listener)
 
     @property
     def empty(self) -> bool:
@@ -70,7 +73,7 @@ class Draft(QObject):
         return piece is not self.power and self.column_of(piece) is None
 
     def fixed(self, column: Column) -> tuple[Laid, ...]:
-        """The cards that the rule under Plus or Triche already has there."""
+        """The cards that the rule under Plus or Cheat already has there."""
         return self.target.column(column) if self.target else ()
 
     def added(self) -> tuple[Laid, ...]:
@@ -112,7 +115,7 @@ class Draft(QObject):
         self._edited()
 
     def aim(self, piece: Piece, half: Half, row: int, rule: Rule) -> None:
-        """Drop Plus or Triche on a rule. Cards already drafted become what Plus adds."""
+        """Drop Plus or Cheat on a rule. Cards already drafted become what Plus adds."""
         self._lift(piece)
         if half is Half.CHEAT:
             self._empty_columns()
@@ -158,8 +161,7 @@ class Draft(QObject):
             piece = self._turn_up(laid.card, laid.half)
             piece.direction, piece.action = laid.direction or FORWARD, laid.action
             self.columns[laid.column].append(piece)
-        self.suggested = True
-        self.changed.emit()
+        self._edited(suggested=True)
 
     def follow(self, hand: Sequence[Card], rules: Sequence[Rule], *, played: bool = False) -> None:
         """Keep up with the game. Of identical cards, one in hand goes first, unless the draft was played."""
@@ -196,6 +198,7 @@ class Draft(QObject):
         for pieces in self.columns.values():
             pieces.clear()
 
-    def _edited(self) -> None:
-        self.suggested = False
-        self.changed.emit()
+    def _edited(self, *, suggested: bool = False) -> None:
+        self.suggested = suggested
+        for listener in self._listeners:
+            listener()

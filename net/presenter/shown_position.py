@@ -10,7 +10,7 @@ from net.messages.notices import Update
 
 
 @dataclass
-class Shown:
+class ShownPosition:
     tokens: list[int]
     hand_sizes: list[int]
     #: Only the hands of this screen's own seats.
@@ -25,7 +25,7 @@ class Shown:
     face: int
 
     @classmethod
-    def of(cls, update: Update) -> "Shown":
+    def of(cls, update: Update) -> "ShownPosition":
         view = update.view
         return cls(
             list(view.tokens),

@@ -1,4 +1,4 @@
-"""Playing each update's events in order, one beat at a time, so that a person can follow them."""
+"""Playing each update's events in order, one animation at a time, so that a person can follow them."""
 
 from collections import deque
 from collections.abc import Iterator
@@ -9,12 +9,10 @@ from PySide6.QtCore import QAbstractAnimation, QObject, QPauseAnimation, Signal
 from core import events
 from net.messages.events import AnyEvent, ChallengePlayed, CoinTossed
 from net.messages.notices import Update
-from net.presenter.roster import Roster
+from net.presenter.display import Display
 from rulz_qt.board import BoardView
-from rulz_qt.game.beats import Beats
+from rulz_qt.game.event_animations import EventAnimations
 from rulz_qt.game.log import GameLog
-from rulz_qt.game.shown import Shown
-from rulz_qt.i18n import language
 from rulz_qt.preferences import preferences
 
 #: A LAN game does not wait for this window, so beyond this many queued updates it hurries.
@@ -23,41 +21,33 @@ _HOPELESS_BACKLOG = 12
 
 
 class _Running(NamedTuple):
-    beats: Iterator[QAbstractAnimation]
+    animations: Iterator[QAbstractAnimation]
     update: Update
 
 
-class Director(QObject):
-    #: `shown`, or the spotlight, changed.
+class Animator(QObject):
+    #: The display changed.
     stepped = Signal()
-    #: All of `update` is on screen.
+    #: All the updates are on screen.
     settled = Signal()
 
-    def __init__(self, board: BoardView, log: GameLog, first: Update, parent: QObject) -> None:
+    def __init__(self, board: BoardView, log: GameLog, display: Display, parent: QObject) -> None:
         super().__init__(parent)
-        self._board, self._log = board, log
-        #: The last update shown in full.
-        self.update = first
-        self.shown = Shown.of(first)
-        self.roster = Roster.of(language(), first)
-        self.beats = Beats(board, self.roster)
+        self._board, self._log, self._display = board, log, display
+        self._events = EventAnimations(board, display)
         #: A replay's own speed, on top of the player's usual one.
         self.haste = 1
         self._queue: deque[Update] = deque()
         self._running: _Running | None = None
         self._animation: QAbstractAnimation | None = None
         self._skipping = False
-        self._staged: object = None
-
-    @property
-    def busy(self) -> bool:
-        return self._running is not None
+        self._board_set_for: object = None
 
     def show(self, update: Update) -> None:
         self._queue.append(update)
         if update.fresh or len(self._queue) > _HOPELESS_BACKLOG:
             self.skip()
-        if not self.busy:
+        if self._running is None:
             self._go_on()
 
     def skip(self) -> None:
@@ -73,17 +63,14 @@ class Director(QObject):
             self._finish(self._animation)
             self._animation = None
 
-    def recast(self, update: Update) -> None:
+    def set_board(self, update: Update) -> None:
         """Take up the players' names, which change with the language too."""
-        self.roster = self.beats.roster = Roster.of(language(), update)
-        staged = (update.view.settings.board, self.roster)
-        if staged != self._staged:
-            self._staged = staged
-            self._board.set_game(update.view.settings.board, self.roster.pawns, self.roster.names)
-            self._board.place(
-                self.update.view.squares if self.update.game == update.game else update.view.squares
-            )
-            self._board.set_active(self.shown.active)
+        board, roster, shown = update.view.settings.board, self._display.roster, self._display.update
+        if (board, roster) != self._board_set_for:
+            self._board_set_for = (board, roster)
+            self._board.set_game(board, roster.pawns, roster.names)
+            self._board.place((shown if shown.game == update.game else update).view.squares)
+            self._board.set_active(self._display.position.active)
 
     @staticmethod
     def _finish(animation: QAbstractAnimation) -> None:
@@ -94,8 +81,8 @@ class Director(QObject):
         while self._running is not None or self._queue:
             if self._running is None:
                 update = self._queue.popleft()
-                self._running = _Running(self._perform(update), update)
-            animation = next(self._running.beats, None)
+                self._running = _Running(self._animations_of(update), update)
+            animation = next(self._running.animations, None)
             if animation is None:
                 self._arrive(self._running.update)
                 continue
@@ -111,37 +98,35 @@ class Director(QObject):
         self._skipping = False
         self.settled.emit()
 
-    def _perform(self, update: Update) -> Iterator[QAbstractAnimation]:
-        if update.fresh:
-            self.update, self.shown = update, Shown.of(update)
-            self.beats.reset()
-        self.recast(update)
+    def _animations_of(self, update: Update) -> Iterator[QAbstractAnimation]:
+        self._display.begin(update)
+        self.set_board(update)
         if update.fresh:
             self._board.place(update.view.squares)
-            self._log.restart(update, self.roster)
+            self._log.restart(update)
             opening = update.events[0] if update.number == 0 and update.events else None
             if isinstance(opening, events.OpeningRolled):
                 self._skipping = False
-                yield from self._stage(opening)
+                yield from self._animate(opening)
             return
         for event in update.events:
             # The die and the coin come to rest before anything else gives their result away.
             suspense = isinstance(event, events.Rolled | CoinTossed | ChallengePlayed)
             if suspense:
-                yield from self._stage(event)
-            self._log.tell(event, self.roster)
-            self.shown.follow(event)
+                yield from self._animate(event)
+            self._log.tell(event)
+            self._display.follow(event)
             if not suspense:
-                yield from self._stage(event)
+                yield from self._animate(event)
 
-    def _stage(self, event: AnyEvent) -> Iterator[QAbstractAnimation]:
-        self.beats.speed = preferences.speed * self.haste * max(1, len(self._queue) / _COMFORTABLE_BACKLOG)
-        self.beats.silent = self._skipping
-        for beat in self.beats.of(event, self.shown):
-            yield QPauseAnimation(beat, self) if isinstance(beat, int) else beat
+    def _animate(self, event: AnyEvent) -> Iterator[QAbstractAnimation]:
+        self._events.speed = preferences.speed * self.haste * max(1, len(self._queue) / _COMFORTABLE_BACKLOG)
+        self._events.silent = self._skipping
+        for each in self._events.of(event):
+            yield QPauseAnimation(each, self) if isinstance(each, int) else each
 
     def _arrive(self, update: Update) -> None:
-        self.update, self.shown, self._running = update, Shown.of(update), None
+        self._running = None
+        self._display.arrive(update)
         self._board.place(update.view.squares)
         self._board.set_active(None if update.over else update.view.active)
-        self.beats.arrive(update.view)

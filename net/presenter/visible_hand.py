@@ -1,25 +1,25 @@
 """Whose hand is face up. When people share the screen, a hand shows only once its owner asks for it."""
 
-from collections.abc import Callable
+from dataclasses import replace
 
 from core import moves
 from core.questions import CheatQuestion, DiscardQuestion, RuleQuestion
 from core.view import View
 from net.messages.notices import Update
+from net.presenter.offer import Choice, Prompt, ShowHand, pawn_picture
 from net.presenter.roster import Roster
-from rulz_qt.game.prompts import pawn
-from rulz_qt.i18n import translate
-from rulz_qt.rule_table.choice_page import Choice, Prompt
 
 #: The questions whose answers would show what is in a hand.
 _PRIVATE = (CheatQuestion, DiscardQuestion, RuleQuestion)
 
 
-def show_hand_label(roster: Roster, seat: int) -> str:
-    return translate("{name}: show my hand").format(name=roster.names[seat])
+def show_hand(roster: Roster, seat: int) -> Choice:
+    say, pawn = roster.language.say, pawn_picture(roster.pawns[seat])
+    label = say("{name}: show my hand", name=roster.names[seat])
+    return Choice(label, ShowHand(seat), pawn, say("Everyone else, look away!"))
 
 
-class KeyboardSeat:
+class VisibleHand:
     def __init__(self) -> None:
         #: The seat whose hand is showing.
         self.shown: int | None = None
@@ -42,13 +42,12 @@ class KeyboardSeat:
             self.shown = None
         self.awaited, self._turn = awaited, update.view.turn
 
-    def hand_over(self, prompt: Prompt, view: View, roster: Roster, reveal: Callable[[], None]) -> Prompt:
+    def hand_over(self, prompt: Prompt, view: View, roster: Roster) -> Prompt:
         """Say whose question it is. Answers that depend on a hidden hand wait until its owner has asked."""
         seat = view.seat
         assert seat is not None
-        title = translate("{name} — {question}").format(name=roster.names[seat], question=prompt.title)
+        title = roster.language.say("{name} — {question}", name=roster.names[seat], question=prompt.title)
         if seat == self.shown or not (view.question is None or isinstance(view.question, _PRIVATE)):
-            return Prompt(title, prompt.choices, prompt.note, prompt.open_hand)
-        warning = translate("Everyone else, look away!")
-        look = Choice(show_hand_label(roster, seat), warning, reveal, pawn(roster.pawns[seat]))
-        return Prompt(title, (look, *(choice for choice in prompt.choices if choice.move == moves.ALLOW)))
+            return replace(prompt, title=title)
+        allowing = (choice for choice in prompt.choices if choice.move == moves.ALLOW)
+        return Prompt(title, (show_hand(roster, seat), *allowing))

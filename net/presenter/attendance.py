@@ -1,0 +1,63 @@
+"""What is said and offered about the people at the table: who is away, watching, or keen to play again."""
+
+from core.words.language import Language
+from core.words.names import level_name
+from net.client import Client
+from net.messages.notices import Update
+from net.messages.requests import GiveSeat, HandToBot
+from net.presenter.offer import Choice, Prompt, ShowHand
+from net.presenter.overview import standing
+from net.presenter.roster import name_of, spectator_name
+from net.presenter.situation import Situation
+
+
+def is_host(client: Client) -> bool:
+    return client.lobby is not None and client.lobby.is_host
+
+
+def absence(language: Language, client: Client) -> str:
+    """Of those who have lost their link, until a bot stands in."""
+    update, say = client.latest, language.say
+    players = () if update is None or update.over else update.players
+    away = ", ".join(name_of(language, each) for each in players if not (each.connected or each.stand_in))
+    if away and is_host(client):
+        return say("Disconnected: {names}. A bot will soon stand in, or click a name to choose.", names=away)
+    return away and say("Disconnected: {names}. A bot will soon stand in.", names=away)
+
+
+def player_menu(now: Situation, seat: int) -> Prompt:
+    """A player's standing, and what the reader may do about their seat."""
+    update, lobby, language, say = now.display.update, now.client.lobby, now.language, now.language.say
+    choices, note = [], standing(now, seat).describe(language)
+    if seat in update.seats and len(update.seats) > 1:
+        hide = Choice(say("Hide my hand"), ShowHand(None), "lock")
+        choices.append(hide if seat == now.seat.shown else Choice(say("Show my hand"), ShowHand(seat), "eye"))
+    if lobby is not None and lobby.is_host and not lobby.players[seat].connected:
+        if not lobby.players[seat].stand_in:
+            choices.append(Choice(say("Let a bot play for now"), HandToBot(seat), "bot"))
+        for spectator in lobby.spectators:
+            label = say("Give this seat to {name}", name=spectator_name(language, spectator.name))
+            choices.append(Choice(label, GiveSeat(seat, spectator.id), "person"))
+    if level := update.players[seat].bot:
+        note += "\n" + say("Level: {level}", level=level_name(language, level))
+    return Prompt(now.display.roster.names[seat], tuple(choices), note)
+
+
+def menu_note(now: Situation) -> str:
+    client, update, say, notes = now.client, now.display.update, now.language.say, []
+    if client.can_save and client.save_failure is None and not update.over:
+        notes.append(say("Every move is saved: you can leave now and continue later."))
+    if is_host(client) and not update.over:
+        notes.append(say("You are the host: if you leave, the game stops until you are back."))
+    if client.lobby is not None and client.lobby.spectators:
+        names = ", ".join(spectator_name(now.language, each.name) for each in client.lobby.spectators)
+        notes.append(say("Watching: {names}", names=names))
+        if is_host(client) and not all(player.connected for player in update.players):
+            notes.append(say("To give one of them a seat, click the absent player's name."))
+    return "\n".join(notes)
+
+
+def rematch_label(language: Language, update: Update) -> str:
+    if keen := len(set(update.wishes) - set(update.seats)):
+        return language.plural("Rematch ({n} waiting)", "Rematch ({n} waiting)", keen)
+    return language.say("Rematch")

@@ -1,0 +1,103 @@
+"""What a reader has been shown so far. It trails the table for as long as a front end animates events."""
+
+from dataclasses import replace
+from itertools import takewhile
+
+from core import events
+from core.cards import MODIFIERS
+from core.columns import Column
+from core.rule import Rule
+from core.words.language import Language, marked
+from net.messages.events import AnyEvent, ChallengePlayed
+from net.messages.notices import Update
+from net.presenter.offer import Spotlight
+from net.presenter.roster import Roster
+from net.presenter.shown_position import ShownPosition
+
+_APPLIES = marked("Rule {number} applies to you"), marked("Rule {number} applies to {name}")
+_GETS_OUT = marked("You get out of rule {number}"), marked("{name} gets out of rule {number}")
+_CHEATS = marked("You cheat: rule {number} leaves you alone"), marked("{name} cheats rule {number}")
+_INVENTS = marked("You invent rule {number}"), marked("{name} invents rule {number}")
+_ADDS = marked("You add to rule {number}"), marked("{name} adds to rule {number}")
+
+
+class Display:
+    """For each update: `begin`, then `follow` for each event that is animated, then `arrive`."""
+
+    def __init__(self, language: Language, first: Update) -> None:
+        #: The last update shown in full.
+        self.update = first
+        self.position = ShownPosition.of(first)
+        self.roster = Roster.of(language, first)
+        self.busy = False
+        self.spotlight: Spotlight | None = None
+        self.lit_row: int | None = None
+        #: Set by the front end: the challenge that it shows, and the milliseconds until its outcome.
+        self.attempt: ChallengePlayed | None = None
+        self.suspense_ms = 0
+
+    def begin(self, update: Update) -> None:
+        self.busy, self.roster = True, Roster.of(self.roster.language, update)
+        if update.fresh:
+            self.update, self.position = update, ShownPosition.of(update)
+            self.spotlight = self.lit_row = self.attempt = None
+
+    def follow(self, event: AnyEvent) -> None:
+        self.position.follow(event)
+        match event:
+            case events.TurnStarted() | events.Won():
+                self.spotlight = self.lit_row = None
+            case events.RuleCreated(seat=seat, row=row):
+                self._light(seat, row, _INVENTS, [])
+            case events.RuleExtended(seat=seat, row=row, rule=rule):
+                self._light(seat, row, _ADDS, list(range(len(rule.laid)))[-event.added :])
+            case events.RuleApplied(seat=seat, row=row):
+                self._light(seat, row, _APPLIES, _places_in(self.position.rules[row], Column.IF))
+            case events.CardResolving(seat=seat, row=row):
+                self._light(seat, row, _APPLIES, _places_of_effect(self.position.rules[row], event.effect))
+            case events.Excused(seat=seat, row=row) | events.Escaped(seat=seat, row=row):
+                self._light(seat, row, _GETS_OUT, _places_in(self.position.rules[row], Column.UNLESS))
+            case events.Cheated(seat=seat, row=row) | events.Spared(seat=seat, row=row):
+                self._light(seat, row, _CHEATS, [])
+            case events.RuleEnded():
+                self.lit_row = None
+                self.spotlight = self.spotlight and replace(self.spotlight, lit=frozenset())
+            case events.RuleRemoved():
+                title = self.roster.language.say("The oldest rule leaves the table")
+                self.spotlight, self.lit_row = Spotlight(title, rule=event.rule), None
+
+    def show_opening(self, event: events.OpeningRolled, index: int) -> None:
+        """One of its rounds of rolls."""
+        roster, rolls, say = self.roster, event.rounds[index], self.roster.language.say
+        if index + 1 < len(event.rounds):
+            title = say("Who starts? A tie: those players roll again.")
+        elif event.first == roster.you:
+            title = say("Highest roll starts: you!")
+        else:
+            title = say("Highest roll starts: {name}", name=roster.names[event.first])
+        best = max(face for _, face in rolls)
+        self.spotlight = Spotlight(title, dice=tuple((roster.pawns[s], f, f == best) for s, f in rolls))
+
+    def arrive(self, update: Update) -> None:
+        self.update, self.position, self.busy = update, ShownPosition.of(update), False
+        # A rule stays lit while it waits for an answer.
+        self.lit_row = None if update.view.run is None else update.view.run.row
+
+    def _light(self, seat: int, row: int, titles: tuple[str, str], lit: list[int]) -> None:
+        roster, (yours, theirs) = self.roster, titles
+        title = roster.language.say(
+            yours if seat == roster.you else theirs, name=roster.names[seat], number=row + 1
+        )
+        self.spotlight = Spotlight(title, roster.pawns[seat], self.position.rules[row], frozenset(lit))
+        self.lit_row = row
+
+
+def _places_in(rule: Rule, column: Column) -> list[int]:
+    return [place for place, laid in enumerate(rule.laid) if laid.column is column]
+
+
+def _places_of_effect(rule: Rule, effect: int) -> list[int]:
+    """An effect's card, and the x2 and All cards under it."""
+    first = rule.effects[effect].place
+    later = (place for place in _places_in(rule, rule.laid[first].column) if place > first)
+    return [first, *takewhile(lambda place: rule.laid[place].half in MODIFIERS, later)]

@@ -1,0 +1,96 @@
+"""What a draft says, and what it would do if it were laid now. The engine's look ahead answers."""
+
+from typing import NamedTuple
+
+from core import moves
+from core.bits import has
+from core.cards import Half
+from core.columns import Column
+from core.events import Event, RuleApplied
+from core.preview import foresee, refusal_of
+from core.refusal import Refusal
+from core.rule import rule_problem
+from core.view import View
+from core.words.language import Language
+from core.words.names import half_name
+from core.words.outlook import outlook_text
+from core.words.pitfalls import rule_warning
+from core.words.refusals import refusal_text
+from core.words.rules import Phrase, rule_sentence
+from core.words.voice import Voice
+from net.presenter.draft import Draft, Piece
+from net.presenter.offer import Status, Tone
+
+_UNFINISHED = (Refusal.NEEDS_IF, Refusal.NEEDS_THEN, Refusal.NOTHING_ADDED, Refusal.NEEDS_ACTION)
+
+
+class Assessment(NamedTuple):
+    status: Status
+    #: Why it cannot be played now.
+    refusal: Refusal | None = None
+    #: To preview on the board.
+    events: tuple[Event, ...] = ()
+
+
+def assess(draft: Draft, view: View, voice: Voice) -> Assessment:
+    move, language, say = draft.move(), voice.language, voice.language.say
+    flaw = Refusal.NOTHING_ADDED if draft.power and not draft.cheating and not move.laid else None
+    if flaw := flaw or rule_problem(draft.whole()):
+        tone = Tone.PLAIN if flaw in _UNFINISHED else Tone.BAD
+        return Assessment(Status(refusal_text(language, flaw), tone), flaw)
+    if refusal := refusal_of(view, move):
+        if view.seat != view.active and view.winner is None:
+            return Assessment(Status(say("Ready: you can play it on your turn.")), Refusal.NOT_YOUR_TURN)
+        return Assessment(Status(refusal_text(language, refusal), Tone.BAD), refusal)
+    if draft.cheating:
+        if has(view.triggered, draft.row):
+            return Assessment(Status(say("It is triggered now: you would get out of it."), Tone.GOOD))
+        return Assessment(Status(say("It is not triggered now, and Cheat lasts only this turn.")))
+    after = foresee(view, [move]).view
+    row = len(after.rules) - 1 if draft.target is None else draft.row
+    evicts = ""
+    if draft.target is None and len(after.rules) == len(view.rules):
+        evicts = " " + say("Rule 1 will leave the table.")
+    if has(after.triggered, row):
+        outlook = foresee(view, [move, moves.apply(row)])
+        start = next(index for index, event in enumerate(outlook.events) if isinstance(event, RuleApplied))
+        outlook = outlook._replace(events=outlook.events[start:])
+        text = say("It triggers right now: {outcome}.", outcome=outlook_text(outlook, voice))
+        return Assessment(Status(text + evicts, Tone.GOOD), events=tuple(outlook.events))
+    if warning := rule_warning(language, draft.whole()):
+        return Assessment(Status(warning + evicts, Tone.BAD))
+    return Assessment(Status(say("It does not trigger right now.") + evicts))
+
+
+def sentence(language: Language, draft: Draft) -> tuple[Phrase, ...]:
+    if draft.empty:
+        return ()
+    if draft.cheating:
+        return (
+            Phrase(language.say("Rule {number} will not touch you this turn.", number=draft.row + 1), None),
+        )
+    becomes = Phrase(language.say("Rule {number} becomes: ", number=draft.row + 1), None)
+    return (*([becomes] if draft.target else []), *rule_sentence(language, draft.whole()))
+
+
+def play_label(language: Language, draft: Draft) -> str:
+    if draft.cheating:
+        return language.say("Play Cheat")
+    return language.say("Lay the rule") if draft.power is None else language.say("Play Plus")
+
+
+def why_not_in_column(language: Language, draft: Draft, piece: Piece, column: Column, index: int) -> str:
+    """Empty if the card can go there."""
+    problem = draft.problem(piece.half, column, index)
+    if problem is None:
+        return ""
+    reason, other = refusal_text(language, problem), half_name(language, piece.other)
+    if draft.problem(piece.other, column, index):
+        return reason
+    return language.say("{reason} Turn the card over to play {half} here.", reason=reason, half=other)
+
+
+def why_not_on_rule(language: Language, piece: Piece, *, cheated: bool) -> str:
+    if piece.power is None:
+        return language.say("Only Plus and Cheat go on a rule. To invent one, use the slots below.")
+    return refusal_text(language, Refusal.ALREADY_CHEATED) if piece.power is Half.CHEAT and cheated else ""

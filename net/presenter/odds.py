@@ -1,0 +1,72 @@
+"""While a rule is drafted: whom their next roll would catch, and where it would send them."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from core.board import Board
+from core.bots.coach import Bite, Odds, rule_odds
+from core.rule import Rule
+from core.view import View
+from core.words.grammar import signed
+from core.words.language import Language
+from core.words.names import square_name
+from net.presenter.roster import Roster
+
+
+class Forecast(NamedTuple):
+    pawn: int
+    chance: str
+    #: Where the rule would send them, in a word or a number.
+    shift: str
+    details: str
+    #: For the board: each square where they would end up, with the faces that lead there.
+    marks: dict[int, str]
+
+
+def forecasts(view: View, rule: Rule, roster: Roster) -> list[Forecast]:
+    return [_forecast(odds, rule, view.settings.board, roster) for odds in rule_odds(view, rule)]
+
+
+def _forecast(odds: Odds, rule: Rule, board: Board, roster: Roster) -> Forecast:
+    language = roster.language
+    chance = language.say("{count} in 6", count=round(odds.chance * 6))
+    lines = [language.say("{name}: {chance}", name=roster.names[odds.seat], chance=chance)]
+    faces: dict[int, list[str]] = {}
+    for bite in odds.bites:
+        lines.append(_describe(language, bite, board))
+        for square in bite.destinations:
+            faces.setdefault(square, []).extend([] if bite.face is None else [str(bite.face)])
+    marks = {square: ",".join(shown) if len(shown) <= 2 else "" for square, shown in faces.items()}
+    return Forecast(
+        roster.pawns[odds.seat], chance, _shift(language, odds.bites, rule, board), "\n".join(lines), marks
+    )
+
+
+def _describe(language: Language, bite: Bite, board: Board) -> str:
+    if bite.destinations == (bite.square,):
+        where = language.say("the pawn stays where it is")
+    elif len(bite.destinations) == 1:
+        where = language.say("ends on {square}", square=square_name(language, board, bite.destinations[0]))
+    else:
+        where = language.say("the die decides where the pawn ends")
+    if bite.face is None:
+        return language.say("On drawing: {where}.", where=where)
+    return language.say("With a {face}: {where}.", face=bite.face, where=where)
+
+
+def _shift(language: Language, bites: Sequence[Bite], rule: Rule, board: Board) -> str:
+    trips = [(bite.square, end) for bite in bites for end in bite.destinations]
+    if any(end == board.finish for _, end in trips):
+        return language.say("finish!")
+    if any(board.floor_of[end] != board.floor_of[start] for start, end in trips):
+        return language.say("upstairs")
+    directions = {effect.direction for effect in rule.effects} - {0}
+    steps = set()
+    for start, end in trips:
+        lap = len(board.ring(start))
+        ahead = (end - start) % lap
+        backward = ahead > lap / 2 if len(directions) > 1 else ahead and directions == {-1}
+        steps.add(ahead - lap if backward else ahead)
+    if steps <= {0}:
+        return language.say("stays") if steps else ""
+    return "…".join(map(signed, sorted({min(steps), max(steps)})))

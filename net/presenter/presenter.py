@@ -1,0 +1,283 @@
+"""One reader's side of a game: it takes notices and gestures, and says what they are offered.
+
+A front end passes on each notice with `hear`, takes each update through `display`, then calls `settle`.
+Whenever `changed` is called, it draws `offer()` and `overview.of`, and calls `keep_time`.
+"""
+
+from collections.abc import Callable
+from random import Random
+
+from core import moves
+from core.actions import Action
+from core.bots.coach import Hint
+from core.cards import Half
+from core.challenges import Answer
+from core.moves import Move
+from core.preview import refusal_of
+from core.questions import DiscardQuestion
+from core.rule import Rule
+from core.view import View
+from core.words.language import Language
+from core.words.refusals import refusal_text
+from core.words.rules import rule_text
+from net.client import Client
+from net.messages import requests
+from net.messages.notices import Notice, Refused, Update
+from net.presenter.draft import DRAFTED, Piece
+from net.presenter.hints import hint_text
+from net.presenter.offer import (
+    ActionForm,
+    Choice,
+    Gesture,
+    Offer,
+    Prompt,
+    ScreenGesture,
+    ShowHand,
+    Status,
+    Tone,
+)
+from net.presenter.ordering import aside_prompt, offer_in
+from net.presenter.roll_clock import RollClock
+from net.presenter.roster import Roster
+from net.presenter.situation import Situation
+from net.presenter.trouble import link_trouble, why_refused
+
+
+class Presenter(Situation):
+    def __init__(self, client: Client, language: Language) -> None:
+        super().__init__(client, language)
+        #: For the front end to set. `asked` is called when the player opens or closes a question themselves.
+        self.changed: Callable[[], None] = lambda: None
+        self.asked: Callable[[], None] = lambda: None
+        self.roll_clock = RollClock()
+        self._hand_of: int | None = None
+        self._acknowledged: tuple[str, int] | None = None
+        self._stop_wished = False
+        self.draft.subscribe(self.edited)
+
+    def offer(self) -> Offer:
+        """Worked out afresh, after letting go of whatever the game has overtaken."""
+        self._follow_hand()
+        if self.go != self.next_go:
+            self.go = None
+        if aside_prompt(self) is None:
+            self.aside = None
+        piece = self.writing
+        if piece is None or piece.half is not Half.ACTION or self.draft.column_of(piece) is None:
+            self.writing = self.draft.unwritten_action()
+        offer = offer_in(self)
+        if self.pointed and not (isinstance(offer.page, Prompt) and offer.page.wording == self.pointed[0]):
+            self.pointed = None
+        return offer
+
+    # What the table says.
+
+    def hear(self, notice: Notice) -> None:
+        """As soon as it comes, however far behind the display is."""
+        if isinstance(notice, Refused) or not self.client.connected:
+            self.sent = None
+        if isinstance(notice, Refused):
+            self.complain(why_refused(self.language, notice.refusal))
+        elif isinstance(notice, Update) and notice.fresh:
+            self.go, self.answered = None, set()
+            self.roll_clock.restart()
+
+    def settle(self) -> str:
+        """The display has caught up. Gives the names of any others who have just proposed to stop."""
+        update = self.display.update
+        self._follow_hand()
+        self.sent = None
+        if update.events or update.fresh:
+            self.remark = Status()
+        self.seat.follow(update)
+        # All asks everyone with a card. With no Cheat, and nobody at hand to hide that from, say yes.
+        if len(update.seats) == 1 and self.view is not None and self.view.legal == (moves.ALLOW,):
+            self.play(moves.ALLOW)
+        was_wished, self._stop_wished = (
+            self._stop_wished,
+            bool(update.wishes and update.seats) and not update.over,
+        )
+        if was_wished and not (self._stop_wished or update.over or update.fresh):
+            self.remark = Status(self.language.say("Not everyone wants to stop, so the game goes on."))
+        self.changed()
+        is_news = self._stop_wished and not was_wished and set(update.wishes).isdisjoint(update.seats)
+        return self.display.roster.names_of(update.wishes) if is_news else ""
+
+    def keep_time(self, *, paused: bool) -> int | None:
+        """Let a solo table go on, unless the player is elsewhere. Call again in the milliseconds given."""
+        update, due = self.display.update, self.roll_clock.follow(self, paused=paused)
+        held = paused or self.aside is not None or self.display.busy
+        if not held and self._acknowledged != (update.game, update.number):
+            self._acknowledged = (update.game, update.number)
+            self.client.shown(update.number)
+        return due
+
+    # What the player does.
+
+    def choose(self, choice: Choice) -> None:
+        match request := choice.request:
+            case None | ScreenGesture():
+                pass
+            case Status():
+                self.set_remark(request)
+            case ShowHand(seat):
+                self.show_hand(seat)
+            case Gesture.NEVER_MIND:
+                self.open_aside(None)
+            case Gesture.CLEAR_DRAFT:
+                self.draft.clear()
+            case Gesture.CANCEL_ACTION:
+                self._cancel_action()
+            case Gesture.PICK_FOR_ME:
+                if trial := self.trial:
+                    self.answer(trial.task.challenge.imitate(trial.task, True, Random()))
+            case requests.Play(seat, move):
+                self.play(move, seat)
+            case requests.MakeClaim():
+                if self.send(request):
+                    self.open_aside(None)
+            case requests.StartChallenge(seat, serial):
+                if self.trial and seat not in self.trial.started:
+                    self.client.send(request)
+                self.go = (serial, seat)
+                self.changed()
+            case requests.AnswerChallenge():
+                self.answer(request.answer)
+            case _:
+                self.client.send(request)
+
+    def point_at(self, prompt: Prompt, index: int) -> None:
+        self.pointed = (prompt.wording, index)
+        self.changed()
+
+    def play(self, move: Move, seat: int | None = None) -> None:
+        seat = self.seat.shown if seat is None else seat
+        if (
+            self.ready
+            and seat is not None
+            and self.send(requests.Play(seat, move, self.display.update.number))
+        ):
+            self.sent, self.aside = move, None
+            self.set_remark(Status())
+
+    def try_move(self, move: Move) -> None:
+        """For shortcuts and the deck, which do not know whether the move is open."""
+        if objection := self.objection(move):
+            self.complain(objection)
+        else:
+            self.play(move)
+
+    def give_up(self, move: Move) -> None:
+        """A card or a token. Unless a rule asks for it, the player is asked to confirm."""
+        if self.view and isinstance(self.view.question, DiscardQuestion) and move in self.view.legal:
+            self.play(move)
+        elif objection := self.objection(move):
+            self.complain(objection)
+        else:
+            self.open_aside(move)
+
+    def pick_rule(self, row: int) -> None:
+        """Apply it if it is triggered, or else read it out."""
+        if self.view is not None and moves.apply(row) in self.view.legal:
+            self.play(moves.apply(row))
+        else:
+            self.set_remark(Status(rule_text(self.language, self.display.position.rules[row].laid)))
+
+    def open_aside(self, aside: Move | Rule | None) -> None:
+        self.aside, self.remark = aside, Status()
+        self.asked()
+        self.changed()
+
+    def show_hand(self, seat: int | None) -> None:
+        if len(self.display.update.seats) > 1:
+            self.seat.shown = seat
+            self.changed()
+
+    def edit_action(self, piece: Piece) -> None:
+        self.writing = piece
+        self.changed()
+
+    def keep_action(self, action: Action) -> None:
+        piece, self.writing = self.writing, None
+        if piece is not None:
+            self.draft.write(piece, action)
+
+    def answer(self, answer: Answer) -> None:
+        """End the go at a challenge."""
+        go, self.go = self.go, None
+        if go is not None:
+            self.answered.add(go)
+            self.client.answer_challenge(go[1], go[0], answer)
+            self.changed()
+
+    def back_out(self) -> bool:
+        """Undo the innermost thing begun. False if there was none."""
+        if self.aside is not None:
+            self.open_aside(None)
+        elif isinstance(self.offer().page, ActionForm):
+            self._cancel_action()
+        elif not self.draft.empty:
+            self.draft.clear()
+        else:
+            return False
+        return True
+
+    def edited(self) -> None:
+        """The draft has changed, or the card that is carried."""
+        self.set_remark(self.remark if self.sent else Status())
+
+    def give_hint(self, view: View, hint: Hint) -> None:
+        self.hint, self.aside, self.pointed = (view, hint.move), None, None
+        if view.may_build and hint.move.kind in DRAFTED:
+            self.draft.suggest(hint.move, view.rules)
+        self.set_remark(Status(hint_text(self, view, hint), Tone.HINT))
+
+    def ask_for_rematch(self) -> None:
+        if self.send(requests.Rematch()) and self.client.lobby is not None and not self.client.lobby.is_host:
+            self.set_remark(
+                Status(self.language.say("You have asked for a rematch. Waiting for the others…"))
+            )
+
+    def speak(self, language: Language) -> None:
+        self.display.roster = Roster.of(language, self.display.update)
+
+    # What the player is told of it.
+
+    def objection(self, move: Move) -> str:
+        if self.view is None:
+            return self.language.say("Show your hand first.") if self.display.update.seats else ""
+        refusal = refusal_of(self.view, move)
+        return "" if refusal is None else refusal_text(self.language, refusal)
+
+    def check_link(self) -> bool:
+        """Whether the table can hear us. If not, the player is told why."""
+        if trouble := link_trouble(self.language, self.client.status):
+            self.complain(trouble)
+        return not trouble
+
+    def send(self, request: requests.Request) -> bool:
+        self.client.send(request)
+        return self.check_link()
+
+    def set_remark(self, remark: Status) -> None:
+        self.remark = remark
+        self.changed()
+
+    def complain(self, reason: str) -> None:
+        self.set_remark(Status(reason, Tone.BAD))
+
+    def _cancel_action(self) -> None:
+        """A card with no Action that suits its column goes back to the hand."""
+        piece, self.writing = self.writing, None
+        if piece is not None and piece is self.draft.unwritten_action():
+            self.draft.take_back(piece)
+        self.changed()
+
+    def _follow_hand(self) -> None:
+        """If the hand has changed, `changed` is called from here, through the draft."""
+        position, seat = self.display.position, self.seat.shown
+        if seat != self._hand_of:
+            self._hand_of = seat
+            self.draft.clear()
+        played = self.sent is not None and self.sent.kind in DRAFTED
+        self.draft.follow([] if seat is None else position.hands.get(seat, []), position.rules, played=played)

@@ -1,0 +1,77 @@
+"""All that a player's offer is worked out from. `Presenter` keeps it up to date."""
+
+from core.moves import Move
+from core.rule import Rule
+from core.view import View
+from core.words.language import Language
+from net.client import Client
+from net.messages.notices import Trial
+from net.presenter.display import Display
+from net.presenter.draft import Draft, Piece
+from net.presenter.offer import Status
+from net.presenter.visible_hand import VisibleHand
+
+
+class Situation:
+    def __init__(self, client: Client, language: Language) -> None:
+        assert client.latest is not None, "the game has not started"
+        self.client = client
+        self.display = Display(language, client.latest)
+        self.seat = VisibleHand()
+        self.seat.follow(client.latest)
+        self.draft = Draft()
+        #: Whether the player has picked up a card, and the Action card whose words they are choosing.
+        self.carrying = False
+        self.writing: Piece | None = None
+        #: A line that outranks the usual status until the player does something else.
+        self.remark = Status()
+        #: A question that the player opened: a discard to confirm, or the rule whose Action they claim.
+        self.aside: Move | Rule | None = None
+        #: The move sent, until the table answers.
+        self.sent: Move | None = None
+        #: The wording of a prompt, and the index of the choice that the player last pointed at in it.
+        self.pointed: tuple[object, int] | None = None
+        #: The view that a hint was last given for, and the move advised.
+        self.hint: tuple[View, Move] | None = None
+        #: (trial, seat) of the go at a challenge that is on, and of those whose answers are on their way.
+        self.go: tuple[int, int] | None = None
+        self.answered: set[tuple[int, int]] = set()
+
+    @property
+    def language(self) -> Language:
+        return self.display.roster.language
+
+    @property
+    def view(self) -> View | None:
+        """The view of the seat whose hand is showing."""
+        return None if self.seat.shown is None else self.display.update.views.get(self.seat.shown)
+
+    @property
+    def ready(self) -> bool:
+        """Whether the player is shown the position that a move would be made from."""
+        return not self.display.busy and self.sent is None and not self.display.update.over
+
+    @property
+    def deciding(self) -> View | None:
+        """The view of the person who has a move to make now."""
+        view = self.view
+        return view if view and view.asked == view.seat and view.legal and self.ready else None
+
+    @property
+    def speaker(self) -> int | None:
+        """On a shared screen, whoever has their hand showing, or else whoever the game is waiting for."""
+        candidates = (self.seat.shown, self.seat.awaited, *self.display.update.seats)
+        return next((each for each in candidates if each is not None), None)
+
+    @property
+    def trial(self) -> Trial | None:
+        """The challenge on display, unless the table has gone on from it."""
+        shown, latest = self.display.update.trial, self.client.latest and self.client.latest.trial
+        return latest if shown and latest and shown.serial == latest.serial else None
+
+    @property
+    def next_go(self) -> tuple[int, int] | None:
+        """The go at that challenge that somebody here has yet to finish."""
+        trial, here = self.trial, self.display.update.seats
+        goes = [(trial.serial, seat) for seat in trial.waiting if seat in here] if trial else []
+        return next((go for go in goes if go not in self.answered), None)

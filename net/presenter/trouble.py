@@ -1,0 +1,59 @@
+"""Why the table said no, or what is wrong with the link to it or with its save."""
+
+from core.refusal import Refusal
+from core.words.language import Language, marked
+from core.words.refusals import refusal_text
+from net.client import Client
+from net.messages.notices import Cause, LinkState, LinkStatus, TableRefusal
+from net.presenter.attendance import absence
+
+_REFUSALS = {
+    TableRefusal.STALE: marked("The game had already moved on. Have another look."),
+    TableRefusal.JUDGED_BY_OTHERS: marked("The other players decide that."),
+    TableRefusal.OWN_TURN_ONLY: marked("You may try this Action only on your own turn."),
+    TableRefusal.ALREADY_TRIED: marked("You have already tried this Action this turn."),
+    TableRefusal.ALREADY_CLAIMED: marked("Somebody has already said so."),
+    TableRefusal.CANNOT_BE_ACCUSED: marked("Nobody can judge that player's Actions."),
+    TableRefusal.NOTICED_BY_TABLE: marked("The game has to spot that Action for itself."),
+    TableRefusal.NO_CHALLENGE: marked("That challenge is already over."),
+    TableRefusal.NO_VOTE: marked("That vote is already over."),
+    TableRefusal.NOTHING_TO_UNDO: marked("There is nothing to undo."),
+    TableRefusal.HOST_ONLY: marked("Only the host can do that."),
+    TableRefusal.SEAT_IN_USE: marked("Somebody is still playing in that seat."),
+    TableRefusal.PAWN_TAKEN: marked("Somebody else has just taken that pawn."),
+    TableRefusal.TABLE_FULL: marked("The table is full."),
+    TableRefusal.CHAT_TOO_FAST: marked("Too many messages at once: wait a moment."),
+}
+_ENDINGS: dict[Cause | None, str] = {
+    Cause.HOST_LEFT: marked("The host has left the game."),
+    Cause.REMOVED: marked("The host has removed you from the table."),
+    Cause.DISPLACED: marked("Your seat is now being played from another window."),
+    Cause.OTHER_GAME: marked("The host has started another game."),
+}
+
+
+def why_refused(language: Language, refusal: Refusal | TableRefusal) -> str:
+    if isinstance(refusal, Refusal):
+        return refusal_text(language, refusal)
+    return language.say(_REFUSALS.get(refusal) or marked("That is not possible just now."))
+
+
+def link_trouble(language: Language, status: LinkStatus) -> str:
+    if status.state is LinkState.CONNECTED:
+        return ""
+    if status.state is LinkState.CLOSED:
+        ended = marked("The link to the host has ended. Leave, then join the game again.")
+        return language.say(_ENDINGS.get(status.cause, ended))
+    if status.cause is Cause.HOST_LEFT:
+        return language.say("The host has left. The game goes on as soon as they continue it.")
+    return language.say("The link to the host is down. Nothing is lost, and we are trying again…")
+
+
+def worst_trouble(language: Language, client: Client) -> str:
+    """Empty if there is none."""
+    trouble, failure = link_trouble(language, client.status), client.save_failure
+    if trouble or failure is None:
+        return trouble or absence(language, client)
+    if failure.disk_full:
+        return language.say("The disk is full. Play on: the game will be saved once there is room.")
+    return language.say("The game cannot be saved ({cause}). You can play on.", cause=failure.cause)

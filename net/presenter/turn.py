@@ -1,0 +1,66 @@
+"""What the buttons and the empty draft say when no question is open."""
+
+from core import moves
+from core.cards import Half
+from core.moves import Move
+from core.questions import SOMEONE
+from core.view import View
+from core.words.language import Language
+from net.messages.notices import Update
+from net.presenter.roster import Roster
+
+
+def turn_labels(language: Language, view: View) -> dict[Move, str]:
+    """The turn's own moves, the usual one first."""
+    say = language.say
+    return {
+        moves.DRAW: say("Draw a card"),
+        moves.ROLL: say("Roll without drawing") if moves.DRAW in view.legal else say("Roll the die"),
+        moves.END: say("End my turn"),
+    }
+
+
+def waiting_for(update: Update, roster: Roster) -> str:
+    asked, say = update.view.asked, roster.language.say
+    if update.over:
+        return say("The game is over.")
+    if update.ballot is not None:
+        return say("Waiting for the vote…")
+    if asked is None or asked == SOMEONE:
+        return say("Anyone may cheat…")
+    return say("Waiting for {name}…", name=roster.names[asked])
+
+
+def invitation(view: View | None, active: int, roster: Roster) -> str:
+    """The empty draft's words. `view` is None while no hand is showing."""
+    say = roster.language.say
+    if view is None or view.seat != active:
+        playing = say("{name} is playing.", name=roster.names[active])
+        if view is None or len(view.hand) < 2:
+            return playing
+        return playing + " " + say("Meanwhile, you can prepare a rule here.")
+    if len(view.hand) >= view.settings.hand_size and not (view.has_drawn or view.has_rolled):
+        return say("Your hand is full. To draw, first lay a rule or drag a card to the discards.")
+    if len(view.hand) >= 2 and view.has_rolled:
+        return say("Drag cards here to invent a rule. If it fits what you just did, it can apply at once.")
+    if len(view.hand) >= 2:
+        return say("Drag cards here to invent a rule, before or after you roll.")
+    if view.rules and any(Half.CHEAT in card for card in view.hand):
+        return say("A rule takes two cards. Cheat works alone: drop it on a rule to dodge it.")
+    return say("A rule takes at least two cards: one in IF, one in THEN.")
+
+
+def way_up(language: Language, view: View) -> str:
+    """How this seat can get to the next floor: the thing that new players lose sight of."""
+    assert view.seat is not None
+    if view.squares[view.seat] in view.settings.board.ladders:
+        if view.seat == view.active and not view.has_moved:
+            return language.say("You start on a ladder: you can climb it for free as you move.")
+        return language.say("You are on a ladder: start your next turn here, and the climb is free.")
+    if view.tokens[view.seat] >= view.settings.ladder_price:
+        return language.say("You have enough tokens to climb the next ladder that you pass.")
+    return language.plural(
+        "To climb: stop on a ladder, or pass one holding {n} token. Passing one earns a token.",
+        "To climb: stop on a ladder, or pass one holding {n} tokens. Passing one earns a token.",
+        view.settings.ladder_price,
+    )

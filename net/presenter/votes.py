@@ -1,0 +1,85 @@
+"""The prompts about Actions: saying that someone did one, and voting on it."""
+
+from core.actions import is_refereed
+from core.columns import Column
+from core.preview import failure_brings_else
+from core.questions import VerdictQuestion
+from core.view import View
+from core.words.actions import action_text
+from core.words.grammar import capitalised, quoted
+from core.words.language import Language
+from core.words.rules import effects_label
+from net.messages.events import BallotKind
+from net.messages.notices import Ballot, Update
+from net.messages.requests import MakeClaim, Vote
+from net.presenter.offer import Choice, Gesture, Prompt, pawn_picture
+from net.presenter.roster import Roster
+
+
+def claim_prompt(update: Update, roster: Roster, row: int) -> Prompt:
+    say, choices = roster.language.say, []
+    for seat, name in enumerate(roster.names):
+        if seat not in update.by_coin:
+            label = say("I did it") if seat == roster.you else say("{name} did it", name=name)
+            consequence = say("The others vote")
+        elif seat in update.seats:
+            label = say("Try it")
+            consequence = say("Nobody is here to judge, so a coin decides: once, on your turn")
+        else:
+            continue
+        claim = MakeClaim(
+            seat if seat in update.seats else update.seats[0], seat, update.view.rules[row].serial
+        )
+        choices.append(Choice(label, claim, pawn_picture(roster.pawns[seat]), consequence))
+    actions = _actions_at_stake(roster.language, update.view, row, verdict=False)
+    title = say("Rule {number}: who did it? {actions}", number=row + 1, actions=actions)
+    return Prompt(title, (*choices, Choice(say("Never mind"), Gesture.NEVER_MIND, "close")))
+
+
+def ballot_prompt(update: Update, ballot: Ballot, roster: Roster) -> Prompt:
+    say, name, verdict = roster.language.say, roster.names[ballot.about], ballot.kind is BallotKind.VERDICT
+    actions = _actions_at_stake(roster.language, update.view, ballot.row, verdict=verdict)
+    title = say("Did {name} do it? {actions}", name=name, actions=actions)
+    voter = next((seat for seat in ballot.waiting if seat in update.seats), None)
+    if voter is None:
+        if verdict and ballot.about in update.seats:
+            title = say("Your challenge: {actions}", actions=actions)
+        return Prompt(
+            title, (), say("Waiting for the vote of: {names}", names=roster.names_of(ballot.waiting))
+        )
+    if_done, if_not = _stakes(roster.language, update.view, ballot)
+    choices = (
+        Choice(say("Yes, done"), Vote(voter, True, ballot.serial), "check", if_done),
+        Choice(say("No, not done"), Vote(voter, False, ballot.serial), "cross", if_not),
+    )
+    return Prompt(title, choices, say("Everyone but {name} decides.", name=name))
+
+
+def _actions_at_stake(language: Language, view: View, row: int, *, verdict: bool) -> str:
+    """The Actions that a verdict is about, or else those in the rule's IF."""
+    rule, question = view.rules[row], view.question
+    if verdict and isinstance(question, VerdictQuestion):
+        cards, times = tuple(rule.laid[place] for place in question.places), question.times
+    else:
+        cards, times = rule.column(Column.IF), 1
+    judged = [laid.action for laid in cards if laid.action and not is_refereed(laid.action)]
+    text = " + ".join(quoted(language, action_text(language, action)) for action in judged)
+    return text if times == 1 else f"{text} × {times}"
+
+
+def _stakes(language: Language, view: View, ballot: Ballot) -> tuple[str, str]:
+    """What follows if the Action was done, and if it was not."""
+    say, rule, question = language.say, view.rules[ballot.row], view.question
+    effects = effects_label(language, rule)
+    applies = capitalised(say("Rule {number} applies: {effects}", number=ballot.row + 1, effects=effects))
+    if ballot.kind is not BallotKind.VERDICT or not isinstance(question, VerdictQuestion):
+        if rule.needs or rule.excuse:
+            applies = say("It counts for this turn, with the rule's other conditions")
+        return applies, say("Nothing happens")
+    if question.excuse:
+        if rule.offers_roll:
+            return say("A roll of the die may then replace the rule"), applies
+        return say("The rule does nothing"), applies
+    if failure_brings_else(view):
+        return say("The game goes on"), say("The ELSE column applies")
+    return say("The game goes on"), say("No penalty this time")
