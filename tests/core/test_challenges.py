@@ -15,6 +15,8 @@ from core.refusal import Refusal
 from core.rule import Laid, Rule
 
 WON, LOST, TIED = Outcome
+#: As docs/actions.md gives it.
+SKILL = {"random": (50, 35, 20), "easy": (65, 45, 25), "greedy": (80, 60, 40), "expert": (95, 80, 60)}
 
 
 @pytest.mark.parametrize(
@@ -71,7 +73,8 @@ def test_bots_win_as_often_as_their_level_says(name, difficulty):
             assert fits(task, answer)
             outcomes.append(judge(task, answer, pick(task.challenge.against, rng)))
         percent = 100 * outcomes.count(WON) / (len(outcomes) - outcomes.count(TIED))
-        assert percent == pytest.approx(action_skill.success_percent(level, name, difficulty), abs=5)
+        expected = (67, 50, 33) if name in ("die", "duel") else SKILL[level]
+        assert percent == pytest.approx(expected[difficulty - 1], abs=5)
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from core import engine, moves, sets
 from core.actions import free_text
-from core.cards import Half, parse_card
+from core.cards import Card, Half, parse_card
 from core.chance import RandomChance
 from core.columns import Column
 from core.moves import Kind, Move
@@ -31,7 +31,9 @@ CROWDED = replace(
     deck=sets.standard().deck + (parse_card("x2/all"), parse_card("x2/all"), parse_card("plus/cheat")) * 8,
     starting_hand=5,
 )
-_settings = st.sampled_from([sets.standard(), CROWDED]) | _with_house_rules
+#: So that a half that no shipped set holds is played too.
+_EVERY_HALF = replace(sets.standard(), deck=tuple(map(Card, Half, reversed(Half))) * 2, starting_hand=4)
+_settings = st.sampled_from([sets.standard(), CROWDED, _EVERY_HALF]) | _with_house_rules
 games = st.tuples(_settings, st.integers(2, 6), st.integers(0, 2**32))
 
 

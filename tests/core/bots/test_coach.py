@@ -74,7 +74,7 @@ def test_odds_of_a_rule_on_the_draw_that_rolls(position):
     assert named(odds[1]) == [(None, "1:0", [f"1:{index}" for index in range(1, 7)])]
 
 
-def test_odds_heed_unless_and_triche(position):
+def test_odds_heed_unless_and_cheat(position):
     cheat = {"at": "1:0", "hand": ["plus/cheat"]}
     state = position(cheat, {"at": "1:0"}, rules=["IF roll THEN 1< UNLESS 6"], moves=["cheat 1"])
     assert [odds.chance for odds in coach.rule_odds(view_of(state, 0), state.rules[0])] == [0, 5 / 6]

@@ -12,10 +12,12 @@ from hypothesis import given
 from core import codec, engine, sets
 from core import events as ev
 from core.chance import RandomChance
+from core.codec.checks import check_events, check_state
 from core.moves import Kind
 from core.preview import refusal_of
 from core.questions import SOMEONE, CheatQuestion, Question
 from core.refusal import IllegalMoveError
+from core.scenarios.notation import format_columns, format_move, parse_move
 from core.state import State
 from core.view import events_for, sample_state, view_of
 from tests.support.random_games import CROWDED, any_build, every_simple_move, games, steps
@@ -85,6 +87,16 @@ def test_an_illegal_move_changes_nothing_and_a_view_knows_why(game):
                     engine.apply(state, seat, move, RandomChance(luck))
         assert state == untouched
         assert luck.random() == Random(0).random()
+
+
+@given(games)
+def test_every_position_passes_the_checks_and_every_move_can_be_written(game):
+    for _, _, move, events, after, _ in some_steps(game, every=3):
+        check_state(after)
+        check_events(events, after.settings, len(after.squares))
+        read = parse_move(format_move(move)).move
+        assert (read[:3], format_columns(read.laid)) == (move[:3], format_columns(move.laid))
+        assert read.card == move.card or move.kind in (Kind.PLUS, Kind.CHEAT)
 
 
 @given(games)
