@@ -20,7 +20,7 @@ MAX_SQUARES = 60
 _COLOUR_BY_WORD = {colour.word: colour for colour in COLOURS}
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Board:
     """Built from each floor's words (`start`, `red`, `ladder:9`, `ladder:finish`), and never changed."""
 

@@ -127,23 +127,6 @@ def chance_of(edge: float) -> float:
     return 1 / (1 + math.exp(-edge))
 
 
-def evaluator_for(settings: Settings, players: int, thrift: float = 1.0) -> Evaluator:
-    return _evaluator(_ByValue(settings), players, thrift)
-
-
-class _ByValue:
-    """Settings as a cache key: a worker process gets a new copy of them with every view."""
-
-    def __init__(self, settings: Settings) -> None:
-        self.settings = settings
-
-    def __hash__(self) -> int:
-        return hash(self.settings.board.floors)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _ByValue) and self.settings == other.settings
-
-
 @lru_cache(maxsize=8)
-def _evaluator(key: _ByValue, players: int, thrift: float) -> Evaluator:
-    return Evaluator(key.settings, players, thrift)
+def evaluator_for(settings: Settings, players: int, thrift: float = 1.0) -> Evaluator:
+    return Evaluator(settings, players, thrift)

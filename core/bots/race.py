@@ -62,9 +62,9 @@ def _rolls(settings: Settings, place: _Place, *, has_moved: bool) -> list[_Place
 
 
 def race_for(settings: Settings) -> Race:
-    return _race(settings.board.floors, settings.ladder_price)
+    return _race(settings.board, settings.ladder_price)
 
 
 @lru_cache(maxsize=8)
-def _race(floors: tuple[tuple[str, ...], ...], price: int) -> Race:
-    return Race(Settings(Board(floors), (), ladder_price=price))
+def _race(board: Board, price: int) -> Race:
+    return Race(Settings(board, (), ladder_price=price))
