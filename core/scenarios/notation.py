@@ -102,16 +102,3 @@ def _take_number(words: list[str], complaint: str) -> int:
     if not words or not re.fullmatch(r"-?[0-9]{1,30}", words[0]):
         raise ValueError(complaint)
     return int(words.pop(0)) - 1
-
-
-def format_move(move: Move) -> str:
-    words = [move.kind.name.lower()]
-    if move.kind in ON_A_ROW:
-        words.append(str(move.row + 1))
-    elif move.kind is Kind.TARGET:
-        words.append(str(move.seat + 1))
-    elif move.kind is Kind.DISCARD:
-        words.append(str(move.card))
-    if move.laid:
-        words.append(format_columns(move.laid))
-    return " ".join(words)

@@ -120,3 +120,23 @@ def test_a_malformed_action_is_refused(action):
 def test_a_word_is_heard_whole_whatever_its_case_and_accents(word, line, heard):
     rule = Rule((Laid(Column.IF, Half.ACTION, action=actions.word(word)), Laid(Column.THEN, Half.DRAW)))
     assert bool(listening.in_chat([rule], line, "")) is heard
+
+
+@pytest.mark.parametrize(
+    ("task", "values"),
+    [
+        (Task("needle", 1, (500,)), (2,)),
+        (Task("colours", 1, (0, 5, 5)), (0, 5, 6)),
+        (Task("colours", 1, (0, 5, 5)), (0, 5, 5, 5)),
+        (Task("sum", 1, (7, 1, 3)), (1, 0)),
+        (Task("duel", 1), (3,)),
+        (Task("duel", 1), (0, 1)),
+    ],
+)
+def test_an_answer_that_means_nothing_does_not_fit(task, values):
+    assert not fits(task, Answer(values))
+
+
+def test_the_time_for_the_colours_starts_once_they_are_hidden():
+    task, shown_ms = Task("colours", 1, (0, 5, 5)), 3150
+    assert [judge(task, Answer(task.given, shown_ms + ms), 0) for ms in (12_000, 12_001)] == [WON, LOST]

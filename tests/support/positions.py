@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from core import engine, sets
 from core.chance import ScriptedChance
+from core.moves import ON_A_ROW, Kind
 from core.scenarios import scenario
-from core.scenarios.notation import parse_move
+from core.scenarios.notation import format_columns, parse_move
 
 
 def position(first=None, second=None, *others, settings=None, **fields):
@@ -28,3 +29,16 @@ def refusal(state, text):
 
 def play(state, text, *dice):
     return engine.apply(state, *seat_and_move(state, text), ScriptedChance(dice))
+
+
+def format_move(move):
+    words = [move.kind.name.lower()]
+    if move.kind in ON_A_ROW:
+        words.append(str(move.row + 1))
+    elif move.kind is Kind.TARGET:
+        words.append(str(move.seat + 1))
+    elif move.kind is Kind.DISCARD:
+        words.append(str(move.card))
+    if move.laid:
+        words.append(format_columns(move.laid))
+    return " ".join(words)

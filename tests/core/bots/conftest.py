@@ -6,8 +6,8 @@ from core import engine, moves, sets
 from core.bots import think
 from core.chance import RandomChance
 from core.questions import VerdictQuestion
-from core.scenarios import scenario
 from core.view import view_of
+from tests.support.positions import position as scenario_position
 
 
 def _play(levels, seed, settings=None):
@@ -41,12 +41,4 @@ def positions():
 
 @pytest.fixture(scope="session")
 def position():
-    """The state at the end of a scenario, given by its fields."""
-
-    def build(*players, **fields):
-        entry = {"name": "position", "players": list(players), "moves": [], **fields}
-        ending = scenario.play(scenario.parse(entry, sets.standard()))
-        assert ending.outcome()["refused"] is None
-        return ending.state
-
-    return build
+    return scenario_position

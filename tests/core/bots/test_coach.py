@@ -10,6 +10,7 @@ from core.moves import Kind
 from core.rule import Rule
 from core.scenarios.notation import parse_columns
 from core.view import view_of
+from tests.support.positions import play as play_move
 
 BOARD = sets.standard().board
 
@@ -139,3 +140,15 @@ def test_a_review_credits_the_rule_that_lifted_a_pawn(position):
 
 def test_a_review_of_nothing_is_empty():
     assert coach.review([]) == coach.Review((), (), (), None, None)
+
+
+def test_a_review_finds_a_lucky_landing_and_then_the_upset_of_the_last_move(position):
+    state = position({"at": "3:8"}, {"at": "3:9", "tokens": 3})
+    history = [(view_of(state, None), [])]
+    for move in ("roll", "end", "roll", "climb"):
+        events = play_move(state, move, 6)
+        history.append((view_of(state, None), events))
+    review = coach.review(history)
+    assert [(point.step, point.player) for point in review.points] == [(0, None), (2, 0), (4, 1)]
+    turns = [(turn.point, turn.seat, turn.climbed) for turn in review.turning_points]
+    assert turns == [(1, 0, False), (2, 1, True)]

@@ -7,8 +7,8 @@ from core.bots import Aim, Intent, expert, think
 from core.bots.rollout import Rollout
 from core.chance import ScriptedChance
 from core.moves import Kind
-from core.scenarios.notation import format_move
 from core.view import view_of
+from tests.support.positions import format_move
 
 DECK = ["yellow/1"] * 12
 

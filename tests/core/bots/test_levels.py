@@ -10,8 +10,8 @@ from core.bots import LEVELS, Aim, Decision, Intent, Level, think
 from core.bots.simulation import play_game, play_games
 from core.cards import parse_card
 from core.moves import Kind
-from core.scenarios.notation import format_move
 from core.view import sample_state, view_of
+from tests.support.positions import format_move
 
 STANDARD = sets.standard()
 ODD_SETTINGS = {

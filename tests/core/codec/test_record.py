@@ -8,8 +8,9 @@ from random import Random
 import pytest
 
 from core import bots, engine, sets
+from core.board import Board
 from core.chance import RandomChance
-from core.codec import DecodeError, lines
+from core.codec import DecodeError, decode, encode, lines
 from core.codec.checks import check_events, check_state, check_view
 from core.codec.patch import diff, patched
 from core.state import State
@@ -67,3 +68,20 @@ def test_a_change_to_any_byte_of_a_line_is_noticed():
     for at in range(len(line)):
         with pytest.raises(ValueError, match="checksum"):
             lines.from_line(line[:at] + bytes([line[at] ^ 1]) + line[at + 1 :])
+
+
+def test_a_first_line_names_its_format():
+    firsts = (b"RULZ save 1\n", b"\xef\xbb\xbfRULZ save 12\r\n", b"RULZ save 1", b"{}\n")
+    assert list(map(lines.format_of, firsts)) == [1, 12, None, None]
+
+
+def test_a_whole_number_is_read_as_a_float_while_it_is_exact():
+    assert repr(decode(float, 3)) == "3.0"
+    for kind, data in ((float, 2**53), (float, True), (str, 3)):
+        with pytest.raises(DecodeError, match="expected"):
+            decode(kind, data)
+
+
+def test_a_board_that_comes_again_is_not_worked_out_again():
+    data = encode(Board, sets.standard().board)
+    assert decode(Board, data) is decode(Board, data)

@@ -17,9 +17,10 @@ from core.moves import Kind
 from core.preview import refusal_of
 from core.questions import SOMEONE, CheatQuestion, Question
 from core.refusal import IllegalMoveError
-from core.scenarios.notation import format_columns, format_move, parse_move
+from core.scenarios.notation import format_columns, parse_move
 from core.state import State
 from core.view import events_for, sample_state, view_of
+from tests.support.positions import format_move
 from tests.support.random_games import CROWDED, any_build, every_simple_move, games, steps
 
 

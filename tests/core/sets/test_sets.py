@@ -198,3 +198,8 @@ def test_no_slip_of_one_key_escapes_as_another_error(load, stray):
             mistakes.append(error.mistake)
     assert len(mistakes) > len(CLEAN) / 2
     assert None not in mistakes
+
+
+def test_the_longest_name_and_the_largest_file(load):
+    assert load(CLEAN.replace("Forêt", "n" * 40)).set_name == "n" * 40
+    assert load(CLEAN.encode().ljust(2**20)) == load(CLEAN)
