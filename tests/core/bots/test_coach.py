@@ -142,13 +142,12 @@ def test_a_review_of_nothing_is_empty():
     assert coach.review([]) == coach.Review((), (), (), None, None)
 
 
-def test_a_review_finds_a_lucky_landing_and_then_the_upset_of_the_last_move(position):
-    state = position({"at": "3:8"}, {"at": "3:9", "tokens": 3})
+def test_a_win_against_the_odds_is_a_turning_point(position):
+    state = position({"at": "3:9", "tokens": 3}, *[{"at": "3:2", "hand": ["red/3"] * 5}] * 5)
     history = [(view_of(state, None), [])]
-    for move in ("roll", "end", "roll", "climb"):
+    for move in ("roll", "climb"):
         events = play_move(state, move, 6)
         history.append((view_of(state, None), events))
     review = coach.review(history)
-    assert [(point.step, point.player) for point in review.points] == [(0, None), (2, 0), (4, 1)]
-    turns = [(turn.point, turn.seat, turn.climbed) for turn in review.turning_points]
-    assert turns == [(1, 0, False), (2, 1, True)]
+    assert [(point.step, point.player) for point in review.points] == [(0, None), (2, 0)]
+    assert [(turn.point, turn.seat, turn.climbed) for turn in review.turning_points] == [(1, 0, True)]
