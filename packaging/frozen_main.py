@@ -34,7 +34,7 @@ def accept_documents(window: "MainWindow", files: list[str]) -> None:
     from PySide6.QtCore import QCoreApplication, QEvent, QObject
     from PySide6.QtGui import QFileOpenEvent
 
-    from rulz_qt.screens import saved_games
+    from rulz_qt.screens.parts import saved_games
 
     class Listener(QObject):
         def eventFilter(self, _watched: QObject, event: QEvent) -> bool:

@@ -13,8 +13,9 @@ from core.words.language import codes
 from net.storage import paths
 from rulz_qt import __version__, art, crash, i18n, stylesheet
 from rulz_qt.collector import Collector
+from rulz_qt.navigation import Navigation
 from rulz_qt.preferences import preferences
-from rulz_qt.screens.start import StartScreen
+from rulz_qt.screens.start.screen import StartScreen
 from rulz_qt.sound import sounds
 from rulz_qt.theme import theme
 from rulz_qt.widgets.window import MainWindow
@@ -47,7 +48,7 @@ def run(opening: Opening | None = None, language: str | None = None) -> int:
 
 def new_window(language: str | None = None, *, menu_first: bool = False) -> MainWindow:
     """A window on the start screen. `language` holds until the player chooses another."""
-    window = MainWindow()
+    window = MainWindow(Navigation)
     _PreferenceFollower(window, language)
     window.push(StartScreen(window, menu_first=menu_first))
     return window

@@ -11,6 +11,7 @@ from rulz_qt.art.drawing import (
     draw_lettering,
     draw_svg,
     mixed,
+    rounded,
     saved,
     square_in,
     stamp,
@@ -18,7 +19,6 @@ from rulz_qt.art.drawing import (
 )
 from rulz_qt.art.halves import draw_half
 from rulz_qt.theme import SQUARE_COLOURS
-from rulz_qt.widgets.canvas import rounded
 
 _CARD = QRectF(-43, -67, 86, 134)
 _EDGE = "#b9ab8a"

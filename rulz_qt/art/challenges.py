@@ -6,8 +6,7 @@ from PySide6.QtGui import QPainter
 from core.actions import Action, is_refereed
 from core.cards import COLOURS, Half
 from rulz_qt.art import icon, paint_die, paint_half
-from rulz_qt.art.drawing import INK, WHITE, part, square_in, stamp_svg
-from rulz_qt.widgets.canvas import rounded
+from rulz_qt.art.drawing import INK, WHITE, part, rounded, square_in, stamp_svg
 
 _THROWS = ("rock", "paper", "scissors")
 

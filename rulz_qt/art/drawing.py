@@ -6,7 +6,17 @@ from functools import lru_cache
 from math import hypot
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QPixmap, QPixmapCache, QTransform
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QPainter,
+    QPainterPath,
+    QPainterPathStroker,
+    QPen,
+    QPixmap,
+    QPixmapCache,
+    QTransform,
+)
 from PySide6.QtSvg import QSvgRenderer
 
 import resources
@@ -117,3 +127,30 @@ def stamp(painter: QPainter, rect: QRectF, key: str, draw: Callable[[QPainter, Q
 
 def stamp_svg(painter: QPainter, rect: QRectF, name: str, colour: str = INK) -> None:
     stamp(painter, rect, f"{name} {colour}", lambda inner, box: draw_svg(inner, box, name, colour))
+
+
+def rounded(
+    painter: QPainter,
+    rect: QRectF,
+    radius: float,
+    fill: str | QColor | None,
+    line: str | QColor | None = None,
+    width: float = 1.5,
+    *,
+    dashed: bool = False,
+) -> None:
+    """A rounded box whose outline, if any, stays inside `rect`."""
+    painter.setBrush(Qt.BrushStyle.NoBrush if fill is None else QColor(fill))
+    painter.setPen(Qt.PenStyle.NoPen if line is None or dashed else QPen(QColor(line), width))
+    if line is not None:
+        rect = rect.adjusted(width / 2, width / 2, -width / 2, -width / 2)
+    painter.drawRoundedRect(rect, radius, radius)
+    if line is not None and dashed:
+        painter.fillPath(_dashes(rect, radius, width), QColor(line))
+
+
+def _dashes(rect: QRectF, radius: float, width: float) -> QPainterPath:
+    """A dashed pen shifts its dashes with the clip, so a box repainted in parts would look torn."""
+    outline = QPainterPath()
+    outline.addRoundedRect(rect, radius, radius)
+    return QPainterPathStroker(QPen(Qt.GlobalColor.black, width, Qt.PenStyle.DashLine)).createStroke(outline)

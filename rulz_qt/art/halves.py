@@ -4,10 +4,9 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from core.cards import COLOURS, SCORES, Half
-from rulz_qt.art.drawing import INK, WHITE, draw_svg, mixed, part, square_in, stamp
+from rulz_qt.art.drawing import INK, WHITE, draw_svg, mixed, part, rounded, square_in, stamp
 from rulz_qt.art.pieces import draw_die
 from rulz_qt.theme import SQUARE_COLOURS
-from rulz_qt.widgets.canvas import rounded
 
 #: What changes hands, and how.
 _EXCHANGES = {

@@ -8,12 +8,21 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF, QQuaternion, QTransform, QVector3D
 
 from rulz_qt.art import paint_coin, paint_pawn
-from rulz_qt.art.drawing import INK, WHITE, centred, draw_lettering, lettering_width, mixed, saved, stamp_svg
+from rulz_qt.art.drawing import (
+    INK,
+    WHITE,
+    centred,
+    draw_lettering,
+    lettering_width,
+    mixed,
+    rounded,
+    saved,
+    stamp_svg,
+)
 from rulz_qt.art.pieces import draw_pips
 from rulz_qt.board.layout import SCENE, kept_in_scene
 from rulz_qt.board.motion import arc, phase, slowing
 from rulz_qt.theme import SQUARE_COLOURS, faded
-from rulz_qt.widgets.canvas import rounded
 
 Picture = Callable[[QPainter, QRectF], None]
 

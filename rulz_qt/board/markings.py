@@ -9,10 +9,9 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from core.events import Climbed, Event, Landed, Walked
 from rulz_qt.art import icon, paint_pawn
-from rulz_qt.art.drawing import INK, WHITE, centred, draw_lettering, lettering_width, saved
+from rulz_qt.art.drawing import INK, WHITE, centred, draw_lettering, lettering_width, rounded, saved
 from rulz_qt.board.layout import Layout, kept_in_scene
 from rulz_qt.theme import faded
-from rulz_qt.widgets.canvas import rounded
 
 _BADGE_HEIGHT = 22
 _BADGE_TEXT = 14

@@ -10,6 +10,7 @@ from rulz_qt.art.drawing import (
     draw_lettering,
     draw_svg,
     mixed,
+    rounded,
     saved,
     square_in,
     stamp,
@@ -18,7 +19,6 @@ from rulz_qt.art.halves import draw_colour, draw_tile
 from rulz_qt.board.layout import Layout, Tier
 from rulz_qt.i18n import translate
 from rulz_qt.theme import faded
-from rulz_qt.widgets.canvas import rounded
 
 #: The stone gets paler with height.
 _LOWEST_STONE = "#c99c5e"

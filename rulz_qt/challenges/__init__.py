@@ -1,1 +1,1 @@
-"""The Actions that the table referees, on screen: challenges, reactions, and the clock on a roll."""
+"""The Actions that the table referees, on screen: challenges and reactions."""

@@ -12,11 +12,10 @@ from core.words.grammar import capitalised
 from net.messages.events import ChallengePlayed
 from rulz_qt.art import paint_die, paint_pawn
 from rulz_qt.art.challenges import paint_throw
-from rulz_qt.art.drawing import centred, draw_lettering, saved, square_in
+from rulz_qt.art.drawing import centred, draw_lettering, rounded, saved, square_in
 from rulz_qt.challenges.play import Key, Play, cells
 from rulz_qt.i18n import language, translate
 from rulz_qt.theme import theme
-from rulz_qt.widgets.canvas import rounded
 
 _TUMBLE = (2, 6, 3, 1, 5, 4, 6, 2, 4)
 

@@ -4,10 +4,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
-from rulz_qt.art.drawing import draw_lettering
+from rulz_qt.art.drawing import draw_lettering, rounded
 from rulz_qt.challenges.play import Key
 from rulz_qt.theme import HEAVY, theme
-from rulz_qt.widgets.canvas import Control, plain_tooltip, rounded
+from rulz_qt.widgets.canvas import Control, plain_tooltip
 from rulz_qt.widgets.text import draw_text
 
 #: What the top row of an AZERTY keyboard types without Shift, in France and then in Belgium.

@@ -12,7 +12,7 @@ from core.words.challenges import challenge_help, difficulty_name
 from net.presenter.offer import ChallengeCard, Status
 from rulz_qt.art import icon, paint_pawn
 from rulz_qt.art.challenges import paint_emblem
-from rulz_qt.art.drawing import centred
+from rulz_qt.art.drawing import centred, rounded
 from rulz_qt.challenges.luck import DiePlay, DuelPlay
 from rulz_qt.challenges.pad import PadKey, digit_of
 from rulz_qt.challenges.play import Play
@@ -23,7 +23,7 @@ from rulz_qt.rule_table.status import draw_status
 from rulz_qt.sound import Sound, sounds
 from rulz_qt.theme import BOLD, HEAVY, theme
 from rulz_qt.widgets.announce import announce
-from rulz_qt.widgets.canvas import PRESS_KEYS, bounds, place, rounded
+from rulz_qt.widgets.canvas import PRESS_KEYS, bounds, place
 from rulz_qt.widgets.panel import Panel
 from rulz_qt.widgets.text import RIGHT, draw_text
 

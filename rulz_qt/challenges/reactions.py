@@ -70,4 +70,4 @@ class _Bubble(Effect):
 
 
 def bubble(board: BoardView, seat: int, name: str, ms: int) -> QAbstractAnimation:
-    return board.fly(ms, lambda stage: _Bubble(name, stage.pawns[seat].stand))
+    return board.fly(ms, lambda pieces: _Bubble(name, pieces.pawns[seat].stand))

@@ -12,12 +12,11 @@ from core.words.names import half_name
 from net.messages.events import ChallengePlayed
 from rulz_qt.art import icon
 from rulz_qt.art.challenges import paint_colour
-from rulz_qt.art.drawing import centred, draw_lettering, square_in
+from rulz_qt.art.drawing import centred, draw_lettering, rounded, square_in
 from rulz_qt.challenges.play import Key, Play, cells
 from rulz_qt.i18n import language, translate
 from rulz_qt.preferences import preferences
 from rulz_qt.theme import theme
-from rulz_qt.widgets.canvas import rounded
 
 _BEAT_MS = 600
 _FIRST_COLOUR_MS = 300

@@ -1,13 +1,10 @@
 """`rulz join HOST:PORT`"""
 
 import argparse
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from rulz_qt.cli import play
 from rulz_qt.cli.opening import open_window
-
-if TYPE_CHECKING:
-    from rulz_qt.widgets.window import MainWindow
 
 
 def add_parser(subparsers: Any) -> None:
@@ -28,9 +25,4 @@ def _address(text: str) -> str:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    def opening(window: "MainWindow") -> None:
-        from rulz_qt.lan.join_screen import join_at
-
-        join_at(window, arguments.address, arguments.name)
-
-    return open_window(opening, arguments.lang)
+    return open_window(lambda window: window.go.to_join(arguments.address, arguments.name), arguments.lang)

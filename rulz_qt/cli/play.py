@@ -67,12 +67,12 @@ def _new_game(arguments: argparse.Namespace) -> int:
     ending = None if arguments.scenario is None else _first_ending(arguments.scenario, settings, levels)
 
     def opening(window: "MainWindow") -> None:
-        from rulz_qt.screens import playing
+        from rulz_qt.screens.parts import new_games
 
         state, dice = (ending.state, ending.dice_left) if ending else (None, ())
-        usual = playing.usual_players(len(state.squares)) if state else playing.usual_players()
-        playing.new_game(
-            window, settings, playing.seated(levels) if levels else usual, arguments.seed, state, dice
+        usual = new_games.usual_players(len(state.squares)) if state else new_games.usual_players()
+        new_games.new_game(
+            window, settings, new_games.seated(levels) if levels else usual, arguments.seed, state, dice
         )
 
     return open_window(opening, arguments.lang)
@@ -91,9 +91,9 @@ def _saved_game(path: Path, language: str | None) -> int:
     from net.storage import saves
 
     def opening(window: "MainWindow") -> None:
-        from rulz_qt.screens import playing
+        from rulz_qt.screens.parts import new_games
 
-        playing.resume(window, path)
+        new_games.resume(window, path)
 
     try:
         # Read before Qt starts, so that the cause is told even where no window can open.

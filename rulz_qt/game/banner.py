@@ -7,9 +7,10 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from rulz_qt.art import icon
+from rulz_qt.art.drawing import rounded
 from rulz_qt.theme import BOLD, HEAVY, theme
 from rulz_qt.widgets.announce import announce
-from rulz_qt.widgets.canvas import Canvas, rounded
+from rulz_qt.widgets.canvas import Canvas
 from rulz_qt.widgets.text import CENTRE, draw_text
 
 _URGENT_SECONDS = 5

@@ -8,6 +8,7 @@ from net.messages.notices import MAX_CHAT
 from net.presenter.overview import Overview
 from net.presenter.presenter import Presenter
 from rulz_qt.art import icon, paint_logo
+from rulz_qt.art.drawing import rounded
 from rulz_qt.board import BoardView
 from rulz_qt.challenges.page import ChallengePage
 from rulz_qt.challenges.reactions import ReactionRow
@@ -23,7 +24,7 @@ from rulz_qt.rule_table.hand import Hand
 from rulz_qt.rule_table.table import RuleTable
 from rulz_qt.theme import DESIGN_HEIGHT, DESIGN_WIDTH, theme
 from rulz_qt.widgets.button import Button
-from rulz_qt.widgets.canvas import bounds, place, rounded
+from rulz_qt.widgets.canvas import bounds, place
 from rulz_qt.widgets.panel import Panel
 
 _EDGE = 12

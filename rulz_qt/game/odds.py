@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QWidget
 
 from net.presenter.odds import Forecast
 from rulz_qt.art import paint_pawn
+from rulz_qt.art.drawing import rounded
 from rulz_qt.i18n import translate
 from rulz_qt.theme import BOLD, HEAVY, theme
-from rulz_qt.widgets.canvas import Control, bounds, place, plain_tooltip, rounded
+from rulz_qt.widgets.canvas import Control, bounds, place, plain_tooltip
 from rulz_qt.widgets.panel import Panel
 from rulz_qt.widgets.text import draw_text
 

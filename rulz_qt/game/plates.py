@@ -9,9 +9,10 @@ from PySide6.QtWidgets import QWidget
 
 from net.presenter.overview import Standing
 from rulz_qt.art import icon, paint_card_back, paint_pawn, paint_token
+from rulz_qt.art.drawing import rounded
 from rulz_qt.i18n import language
 from rulz_qt.theme import BOLD, HEAVY, theme
-from rulz_qt.widgets.canvas import Control, bounds, place, plain_tooltip, rounded
+from rulz_qt.widgets.canvas import Control, bounds, place, plain_tooltip
 from rulz_qt.widgets.panel import Panel
 from rulz_qt.widgets.text import draw_text, text_width
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication
 
 from core import moves
 from core.moves import Move
@@ -17,6 +17,7 @@ from net.presenter.offer import Status
 from net.presenter.presenter import Presenter
 from net.presenter.trouble import worst_trouble
 from rulz_qt.challenges.reactions import bubble
+from rulz_qt.ending.history import GameHistory
 from rulz_qt.game import sheets
 from rulz_qt.game.animator import Animator
 from rulz_qt.game.coach import Coach
@@ -25,12 +26,10 @@ from rulz_qt.game.layout import GameLayout
 from rulz_qt.game.offer_view import OfferView
 from rulz_qt.i18n import language, translate
 from rulz_qt.preferences import preferences
-from rulz_qt.replays.chronicle import Chronicle
 from rulz_qt.rule_table.carry import DropZone
-from rulz_qt.screens.help import HelpScreen
-from rulz_qt.screens.settings import SettingsScreen
 from rulz_qt.widgets.canvas import Control, note_keyboard
 from rulz_qt.widgets.layout import move_focus
+from rulz_qt.widgets.routes import Place
 from rulz_qt.widgets.sheet import Sheet
 from rulz_qt.widgets.window import MainWindow
 
@@ -40,13 +39,13 @@ _FORWARD_KEYS = {Qt.Key.Key_Right: True, Qt.Key.Key_Down: True, Qt.Key.Key_Left:
 
 
 class GameScreen(GameLayout):
-    """Push it with `stop` as its farewell. Whoever opened the client closes it."""
+    """`finish` must be called once it is removed, and calls `close`, or closes the client."""
 
     save_as_requested = Signal()
     table_requested = Signal()
     _rematch_relabelled = Signal(str)
 
-    def __init__(self, window: MainWindow, client: Client) -> None:
+    def __init__(self, window: MainWindow, client: Client, close: Callable[[], None] | None = None) -> None:
         presenter = Presenter(client, language())
         super().__init__(presenter)
         self.main, self.client, self.presenter, self.display = window, client, presenter, presenter.display
@@ -55,9 +54,10 @@ class GameScreen(GameLayout):
         self.coach = Coach(window, self, presenter)
         self._keyboard = Keyboard(self)
         self.sheet: Sheet | None = None
+        self._close = close or client.close
         self._covered = False
         self._alarm = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
-        self._chronicle = Chronicle(window, client, self)
+        self._history = GameHistory(window, client, self)
         self._was_over = False
         self._connect_parts()
         self.setFocusProxy(self.controls.primary)
@@ -108,10 +108,11 @@ class GameScreen(GameLayout):
     def leave(self) -> None:
         self.main.remove(self)
 
-    def stop(self) -> None:
+    def finish(self) -> None:
         self._unsubscribe()
         self.animator.stop()
         self.coach.close()
+        self._close()
 
     def retranslate(self) -> None:
         super().retranslate()
@@ -128,7 +129,7 @@ class GameScreen(GameLayout):
         self.presenter.hear(notice)
         match notice:
             case Update():
-                self._chronicle.hear(notice)
+                self._history.hear(notice)
                 self.countdown.run(notice.countdown)
                 self.animator.show(notice)
             case Chat(seat, reaction=reaction):
@@ -189,17 +190,17 @@ class GameScreen(GameLayout):
         entries = [(each.label, each.picture, partial(self.presenter.choose, each)) for each in menu.choices]
         self.open(sheets.menu(self, menu.title, entries, menu.note))
 
-    def _cover(self, other: QWidget) -> None:
+    def _cover(self, place: Place) -> None:
         self.set_paused(True)
-        self.main.push(other, lambda: self.set_paused(False))
+        self.main.go.to(place, lambda: self.set_paused(False))
 
     def _show_help(self) -> None:
-        self._cover(HelpScreen(self.main))
+        self._cover(Place.HELP)
 
     def menu_entries(self) -> list[sheets.Entry]:
         return [
             (translate("How to play"), "book", self._show_help),
-            (translate("Settings"), "settings", lambda: self._cover(SettingsScreen(self.main))),
+            (translate("Settings"), "settings", lambda: self._cover(Place.SETTINGS)),
             *self.own_entries(),
         ]
 
@@ -224,7 +225,7 @@ class GameScreen(GameLayout):
 
     def show_ending(self) -> None:
         update = self.display.update
-        sheet = self._chronicle.sheet(update, self.display.roster)
+        sheet = self._history.sheet(update, self.display.roster)
         sheet.add_button(translate("Look at the board"))
         sheet.add_button(translate("Leave"), self.leave)
         if update.seats or self.client.is_local:

@@ -10,10 +10,11 @@ from PySide6.QtWidgets import QWidget
 from core.cards import Card
 from core.words.names import card_name
 from rulz_qt.art import icon, paint_chip
+from rulz_qt.art.drawing import rounded
 from rulz_qt.i18n import language, plural, translate
 from rulz_qt.theme import HEAVY, theme
 from rulz_qt.widgets.button import Button, Look
-from rulz_qt.widgets.canvas import Canvas, rounded
+from rulz_qt.widgets.canvas import Canvas
 from rulz_qt.widgets.label import Label
 from rulz_qt.widgets.sheet import Sheet
 from rulz_qt.widgets.text import draw_text

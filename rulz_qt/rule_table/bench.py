@@ -4,13 +4,14 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from rulz_qt.art.drawing import rounded
 from rulz_qt.rule_table.action_page import ActionPage
 from rulz_qt.rule_table.carry import Carry
 from rulz_qt.rule_table.choice_page import ChoicePage
 from rulz_qt.rule_table.draft_page import DraftPage
 from rulz_qt.rule_table.spotlight_page import SpotlightPage
 from rulz_qt.theme import theme
-from rulz_qt.widgets.canvas import bounds, place, rounded
+from rulz_qt.widgets.canvas import bounds, place
 from rulz_qt.widgets.panel import Panel
 
 

@@ -10,9 +10,10 @@ from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from net.presenter.draft import Draft, Piece
+from rulz_qt.art.drawing import rounded
 from rulz_qt.rule_table.chips import draw_card
 from rulz_qt.theme import theme
-from rulz_qt.widgets.canvas import Canvas, Control, rounded
+from rulz_qt.widgets.canvas import Canvas, Control
 
 
 class DropZone(Control):

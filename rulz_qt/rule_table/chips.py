@@ -12,9 +12,9 @@ from core.words.names import column_name, half_name
 from core.words.rules import Phrase
 from rulz_qt.art import paint_card, paint_chip
 from rulz_qt.art.challenges import mark_chip
+from rulz_qt.art.drawing import rounded
 from rulz_qt.i18n import language
 from rulz_qt.theme import HEAVY, fixed_font, theme
-from rulz_qt.widgets.canvas import rounded
 from rulz_qt.widgets.text import Span
 
 #: The gap between chips, as a share of their side.

@@ -10,10 +10,11 @@ from PySide6.QtWidgets import QWidget
 from core.cards import Half
 from net.presenter.offer import Choice, Prompt, Status, Tone
 from rulz_qt.art import icon, paint_card, paint_chip, paint_pawn
+from rulz_qt.art.drawing import rounded
 from rulz_qt.rule_table.status import draw_status
 from rulz_qt.theme import HEAVY, theme
 from rulz_qt.widgets.announce import announce
-from rulz_qt.widgets.canvas import Control, bounds, place, plain_tooltip, rounded
+from rulz_qt.widgets.canvas import Control, bounds, place, plain_tooltip
 from rulz_qt.widgets.panel import Panel
 from rulz_qt.widgets.text import SMALLEST, draw_text, text_height
 

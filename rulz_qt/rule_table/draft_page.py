@@ -10,6 +10,7 @@ from core.words.names import column_name
 from net.presenter.draft import Piece
 from net.presenter.draft_words import why_not_in_column
 from net.presenter.offer import Slots, Status, Tone
+from rulz_qt.art.drawing import rounded
 from rulz_qt.i18n import language, translate
 from rulz_qt.rule_table.carry import Carry, DropZone
 from rulz_qt.rule_table.chips import coloured, draw_chips, draw_heading, share_out
@@ -17,7 +18,7 @@ from rulz_qt.rule_table.pieces import DraftChip, Faces
 from rulz_qt.rule_table.status import draw_status
 from rulz_qt.theme import HEAVY, theme
 from rulz_qt.widgets.announce import announce
-from rulz_qt.widgets.canvas import bounds, place, plain_tooltip, rounded
+from rulz_qt.widgets.canvas import bounds, place, plain_tooltip
 from rulz_qt.widgets.panel import Panel
 from rulz_qt.widgets.text import CENTRE, Text, draw_text
 

@@ -9,11 +9,12 @@ from PySide6.QtWidgets import QWidget
 from core.cards import Card
 from net.presenter.draft import Piece
 from rulz_qt.art import icon, paint_card_back, paint_chip
+from rulz_qt.art.drawing import rounded
 from rulz_qt.i18n import plural, translate
 from rulz_qt.rule_table.carry import Carry, DropZone
 from rulz_qt.rule_table.pieces import Faces, HandCard
 from rulz_qt.theme import BOLD, theme
-from rulz_qt.widgets.canvas import Control, bounds, place, plain_tooltip, rounded
+from rulz_qt.widgets.canvas import Control, bounds, place, plain_tooltip
 from rulz_qt.widgets.panel import Panel
 from rulz_qt.widgets.text import CENTRE, draw_text
 

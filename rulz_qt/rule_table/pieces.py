@@ -16,12 +16,13 @@ from core.words.refusals import refusal_text
 from net.presenter.draft import Piece
 from rulz_qt.art import icon, paint_chip
 from rulz_qt.art.challenges import mark_chip
+from rulz_qt.art.drawing import rounded
 from rulz_qt.i18n import language, translate
 from rulz_qt.rule_table.carry import Carry, DropZone
 from rulz_qt.rule_table.chips import draw_card
 from rulz_qt.theme import theme
 from rulz_qt.widgets.button import Button, Look
-from rulz_qt.widgets.canvas import PRESS_KEYS, Control, bounds, note_keyboard, place, plain_tooltip, rounded
+from rulz_qt.widgets.canvas import PRESS_KEYS, Control, bounds, note_keyboard, place, plain_tooltip
 
 _KNOB = 22
 

@@ -15,12 +15,13 @@ from net.presenter.draft import Piece
 from net.presenter.draft_words import why_not_on_rule
 from net.presenter.overview import Marks
 from rulz_qt.art import icon, paint_half, paint_pawn
+from rulz_qt.art.drawing import rounded
 from rulz_qt.i18n import language, translate
 from rulz_qt.rule_table.carry import Carry, DropZone
 from rulz_qt.rule_table.chips import draw_column
 from rulz_qt.theme import BOLD, HEAVY, theme
 from rulz_qt.widgets.button import Button, Look
-from rulz_qt.widgets.canvas import bounds, place, plain_tooltip, rounded
+from rulz_qt.widgets.canvas import bounds, place, plain_tooltip
 from rulz_qt.widgets.text import CENTRE, draw_text, text_height, text_width
 
 #: Room for the rule's number and its author's pawn.

@@ -9,10 +9,11 @@ from core.rule import Rule
 from core.words.rules import rule_sentence
 from net.presenter.offer import Spotlight
 from rulz_qt.art import paint_die, paint_pawn
+from rulz_qt.art.drawing import rounded
 from rulz_qt.i18n import language
 from rulz_qt.rule_table.chips import GAP, coloured, draw_column, draw_heading
 from rulz_qt.theme import HEAVY, theme
-from rulz_qt.widgets.canvas import Canvas, rounded
+from rulz_qt.widgets.canvas import Canvas
 from rulz_qt.widgets.text import draw_text
 
 _CHIP = 42

@@ -10,12 +10,13 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 from core.columns import Column
 from core.rule import Rule
 from net.presenter.overview import Marks
+from rulz_qt.art.drawing import rounded
 from rulz_qt.i18n import plural, translate
 from rulz_qt.rule_table.carry import Carry
 from rulz_qt.rule_table.chips import draw_heading, share_out
 from rulz_qt.rule_table.row import MARGIN, RuleRow
 from rulz_qt.theme import BOLD, HEAVY, theme
-from rulz_qt.widgets.canvas import bounds, place, rounded
+from rulz_qt.widgets.canvas import bounds, place
 from rulz_qt.widgets.panel import Panel
 from rulz_qt.widgets.text import CENTRE, RIGHT, draw_text
 

@@ -1,1 +1,1 @@
-"""The screens around a game: start, set-up, help, settings."""
+"""The screens round a game. None imports another: each asks `MainWindow.go` for the next."""

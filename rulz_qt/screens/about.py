@@ -5,11 +5,11 @@ from PySide6.QtWidgets import QLayout
 
 from rulz_qt import __version__, art
 from rulz_qt.i18n import translate
-from rulz_qt.screens.screen import Screen, centred, heading
 from rulz_qt.theme import BOLD
 from rulz_qt.widgets.label import Label
 from rulz_qt.widgets.layout import STRETCH, Paper, Scroll, column, row
 from rulz_qt.widgets.picture import Picture
+from rulz_qt.widgets.screen import Screen, centred, heading
 from rulz_qt.widgets.text import RIGHT
 
 #: Name, licence, and where its source is.

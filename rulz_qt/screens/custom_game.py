@@ -5,33 +5,27 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout
 
-from core.levels import OFFERED_LEVELS
 from core.settings import MAX_PLAYERS, MIN_PLAYERS
-from core.words.names import level_name, player_name
+from core.words.names import player_name
 from net.messages.players import MAX_NAME, PAWNS, Player, plain
 from rulz_qt.i18n import language, translate
 from rulz_qt.preferences import preferences
-from rulz_qt.screens import playing
-from rulz_qt.screens.game_rules import GameRules
-from rulz_qt.screens.pawns import pawn_chooser
-from rulz_qt.screens.screen import Screen, button, form, heading, icon_button
+from rulz_qt.screens.parts import new_games
+from rulz_qt.screens.parts.game_rules import GameRules
+from rulz_qt.screens.parts.new_games import bot_options
+from rulz_qt.screens.parts.pawns import pawn_chooser
 from rulz_qt.widgets.button import Look
 from rulz_qt.widgets.fields import Menu, text_field
 from rulz_qt.widgets.label import Label
 from rulz_qt.widgets.layout import STRETCH, Box, column, row
+from rulz_qt.widgets.screen import Screen, button, form, heading, icon_button
 from rulz_qt.widgets.window import MainWindow
-
-
-def bot_options(current: str | None) -> dict[str | None, str]:
-    """The levels on offer, and the seat's own if the command line gave it another."""
-    levels = filter(None, (*OFFERED_LEVELS, current))
-    return {level: translate("Bot: {level}").format(level=level_name(language(), level)) for level in levels}
 
 
 class CustomGameScreen(Screen):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
-        self.players = playing.usual_players()
+        self.players = new_games.usual_players()
         self.rules = GameRules(self)
 
     def build(self) -> QLayout:
@@ -40,7 +34,7 @@ class CustomGameScreen(Screen):
         )
         add_bot = button(
             translate("Add a bot"),
-            partial(self._add, playing.bot_level()),
+            partial(self._add, new_games.bot_level()),
             Look.PAPER,
             size=15,
             icon="bot",
@@ -109,4 +103,4 @@ class CustomGameScreen(Screen):
     def _start(self) -> None:
         if me := next((player for player in self.players if player.bot is None), None):
             preferences.update(name=me.name, pawn=me.pawn)
-        playing.new_game(self.main, self.rules.settings, self.players)
+        new_games.new_game(self.main, self.rules.settings, self.players)

@@ -11,10 +11,10 @@ from core.words.language import codes, load
 from core.words.names import level_name
 from rulz_qt.i18n import language, translate
 from rulz_qt.preferences import SPEEDS, TEXT_SCALES, preferences
-from rulz_qt.screens.screen import Screen, centred, heading
 from rulz_qt.sound import Sound, sounds
-from rulz_qt.widgets.fields import Choice, Switch, captioned
+from rulz_qt.widgets.fields import OptionRow, Switch, captioned
 from rulz_qt.widgets.layout import STRETCH, Box, Paper, Scroll, column
+from rulz_qt.widgets.screen import Screen, centred, heading
 
 _VOLUME_STEPS = 10
 
@@ -78,7 +78,7 @@ def _set_volume(steps: int) -> None:
 
 
 def _choice(key: str, name: str, options: Mapping[Any, str]) -> Box:
-    choice = Choice(name, options, getattr(preferences, key))
+    choice = OptionRow(name, options, getattr(preferences, key))
     choice.chosen.connect(lambda value: preferences.update(**{key: value}))
     return captioned(choice)
 

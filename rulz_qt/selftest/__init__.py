@@ -1,9 +1,9 @@
 """The check that ships with the game. Its caller points `RULZ_HOME` and `RULZ_BIND` somewhere harmless."""
 
 from rulz_qt.selftest import assets, games, network, screens
-from rulz_qt.selftest.runner import Runner, Step
+from rulz_qt.selftest.runner import Check, Runner
 
-STEPS: dict[str, Step] = {
+STEPS: dict[str, Check] = {
     "window": screens.window_opens,
     "resources": assets.all_load,
     "languages": screens.show_in_every_language,

@@ -10,7 +10,6 @@ from net.messages.players import Player
 from net.storage import paths
 from net.table import thinking
 from rulz_qt.game.screen import GameScreen
-from rulz_qt.screens import playing
 from rulz_qt.selftest.runner import require, until
 from rulz_qt.selftest.screens import picture_of
 from rulz_qt.widgets.window import MainWindow
@@ -28,7 +27,7 @@ def latest(client: Client) -> Update:
 
 async def _watch(window: MainWindow, client: Client, moves: int | None = None) -> None:
     """Show a game, hurrying its animations as a click does, until it is over or has had that many moves."""
-    playing.enter(window, client)
+    window.go.to_table(client)
     screen = window.screens[-1]
     assert isinstance(screen, GameScreen)
 

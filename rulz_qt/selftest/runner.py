@@ -10,7 +10,7 @@ from rulz_qt.preferences import preferences
 from rulz_qt.widgets.window import MainWindow
 
 #: Returns a few words on what it did, or raises.
-Step = Callable[[MainWindow], Awaitable[str]]
+Check = Callable[[MainWindow], Awaitable[str]]
 
 _POLL_SECONDS = 0.01
 _TIDYING_SECONDS = 3
@@ -47,7 +47,7 @@ class _ErrorLog(logging.Handler):
 
 
 class Runner:
-    def __init__(self, steps: Mapping[str, Step], patience: float) -> None:
+    def __init__(self, steps: Mapping[str, Check], patience: float) -> None:
         self._left = dict(steps)
         self._patience = patience
         self._failed: list[str] = []
@@ -86,7 +86,7 @@ class Runner:
         finally:
             window.close()
 
-    async def _attempt(self, step: Step, window: MainWindow) -> tuple[str, str]:
+    async def _attempt(self, step: Check, window: MainWindow) -> tuple[str, str]:
         task, deadline = asyncio.ensure_future(step(window)), time.monotonic() + self._patience
         try:
             await until(lambda: task.done() or self._log.errors or time.monotonic() > deadline)

@@ -9,24 +9,23 @@ from PySide6.QtWidgets import QDialogButtonBox
 from core.scenarios import lessons
 from core.words.language import ENGLISH, codes, load
 from rulz_qt import theme
-from rulz_qt.lan.host_screen import HostScreen
-from rulz_qt.lan.join_screen import JoinScreen
-from rulz_qt.learn.lesson_screen import LessonScreen
-from rulz_qt.learn.lists import LessonList, PuzzleList
 from rulz_qt.preferences import preferences
-from rulz_qt.replays.shelf import ShelfScreen
 from rulz_qt.screens.about import AboutScreen
 from rulz_qt.screens.custom_game import CustomGameScreen
-from rulz_qt.screens.help import HelpScreen
+from rulz_qt.screens.help.screen import HelpScreen
+from rulz_qt.screens.lan.host_screen import HostScreen
+from rulz_qt.screens.lan.join_screen import JoinScreen
+from rulz_qt.screens.learn.list_screens import LessonList, PuzzleList
+from rulz_qt.screens.replays.list_screen import ReplayListScreen
 from rulz_qt.screens.settings import SettingsScreen
 from rulz_qt.selftest.runner import require, until
 from rulz_qt.widgets.window import MainWindow
 
 _SCREENS = (
-    *(CustomGameScreen, HostScreen, JoinScreen, LessonList, PuzzleList, ShelfScreen),
+    *(CustomGameScreen, HostScreen, JoinScreen, LessonList, PuzzleList, ReplayListScreen),
     *(HelpScreen, SettingsScreen, AboutScreen),
 )
-#: Other languages may come, but the lessons are always in these.
+#: Other languages may come, but these never go.
 _PROMISED_LANGUAGES = ("en", "fr")
 _SAMPLES = 40
 _FEWEST_COLOURS = 4
@@ -60,7 +59,7 @@ async def show_in_every_language(window: MainWindow) -> str:
             await asyncio.sleep(0)
             pictures.append(picture_of(window))
             window.back_to_first()
-        LessonScreen(window, lessons.tutorial()[0]).begin()
+        window.go.to_exercise(lessons.tutorial()[0])
         picture_of(window)
         window.back_to_first()
         require(tuple(pictures) not in seen, f"the screens do not change for {load(code).name}")

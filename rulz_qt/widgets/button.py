@@ -7,8 +7,9 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from rulz_qt.art.drawing import rounded
 from rulz_qt.theme import BOLD, HEAVY, theme
-from rulz_qt.widgets.canvas import Control, plain_tooltip, rounded
+from rulz_qt.widgets.canvas import Control, plain_tooltip
 from rulz_qt.widgets.text import CENTRE, draw_text, text_width
 
 #: Draws an icon in a square, in a colour.

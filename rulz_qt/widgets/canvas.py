@@ -5,19 +5,16 @@ from html import escape
 
 from PySide6.QtCore import QEvent, QRect, QRectF, Qt
 from PySide6.QtGui import (
-    QColor,
     QEnterEvent,
     QFocusEvent,
     QKeyEvent,
     QMouseEvent,
     QPainter,
-    QPainterPath,
-    QPainterPathStroker,
     QPaintEvent,
-    QPen,
 )
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
+from rulz_qt.art.drawing import rounded
 from rulz_qt.theme import theme
 
 PRESS_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
@@ -43,33 +40,6 @@ def note_keyboard(widget: QWidget) -> None:
 def plain_tooltip(text: str) -> str:
     """Qt guesses whether a tooltip is markup, so it is always given as markup, escaped."""
     return f"<qt>{escape(text).replace(chr(10), '<br>')}</qt>" if text else ""
-
-
-def rounded(
-    painter: QPainter,
-    rect: QRectF,
-    radius: float,
-    fill: str | QColor | None,
-    line: str | QColor | None = None,
-    width: float = 1.5,
-    *,
-    dashed: bool = False,
-) -> None:
-    """A rounded box whose outline, if any, stays inside `rect`."""
-    painter.setBrush(Qt.BrushStyle.NoBrush if fill is None else QColor(fill))
-    painter.setPen(Qt.PenStyle.NoPen if line is None or dashed else QPen(QColor(line), width))
-    if line is not None:
-        rect = rect.adjusted(width / 2, width / 2, -width / 2, -width / 2)
-    painter.drawRoundedRect(rect, radius, radius)
-    if line is not None and dashed:
-        painter.fillPath(_dashes(rect, radius, width), QColor(line))
-
-
-def _dashes(rect: QRectF, radius: float, width: float) -> QPainterPath:
-    """A dashed pen shifts its dashes with the clip, so a box repainted in parts would look torn."""
-    outline = QPainterPath()
-    outline.addRoundedRect(rect, radius, radius)
-    return QPainterPathStroker(QPen(Qt.GlobalColor.black, width, Qt.PenStyle.DashLine)).createStroke(outline)
 
 
 def _design_painter(widget: QWidget) -> QPainter:

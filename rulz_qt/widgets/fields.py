@@ -9,16 +9,17 @@ from PySide6.QtGui import QPainter, QWheelEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QSizePolicy, QSlider, QWidget
 
 from rulz_qt import art
+from rulz_qt.art.drawing import rounded
 from rulz_qt.i18n import translate
 from rulz_qt.theme import BOLD, HEAVY, theme
 from rulz_qt.widgets.button import Button, Look
-from rulz_qt.widgets.canvas import Control, rounded
+from rulz_qt.widgets.canvas import Control
 from rulz_qt.widgets.label import Label
 from rulz_qt.widgets.layout import Box, column, row
 from rulz_qt.widgets.text import CENTRE, text_width
 
 
-class Choice(QWidget):
+class OptionRow(QWidget):
     """A few buttons side by side, one of which is down. `options` gives each value's label."""
 
     chosen = Signal(object)

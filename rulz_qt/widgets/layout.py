@@ -4,8 +4,9 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QBoxLayout, QLayout, QScrollArea, QWidget
 
+from rulz_qt.art.drawing import rounded
 from rulz_qt.theme import theme
-from rulz_qt.widgets.canvas import Canvas, rounded
+from rulz_qt.widgets.canvas import Canvas
 
 _DIRECT = Qt.FindChildOption.FindDirectChildrenOnly
 

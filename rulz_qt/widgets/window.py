@@ -12,6 +12,7 @@ from PySide6.QtGui import QColor, QKeySequence, QPainter, QPaintEvent, QResizeEv
 from PySide6.QtWidgets import QWidget
 
 from rulz_qt.theme import DESIGN_HEIGHT, DESIGN_WIDTH, theme
+from rulz_qt.widgets.routes import Routes
 from rulz_qt.widgets.sheet import Sheet
 
 _SMALLEST_SCALE = 0.8
@@ -30,8 +31,9 @@ def scale_for(size: QSize) -> float:
 class MainWindow(QWidget):
     screen_dropped = Signal()
 
-    def __init__(self) -> None:
+    def __init__(self, routes: Callable[["MainWindow"], Routes]) -> None:
         super().__init__()
+        self.go = routes(self)
         self.screens: list[QWidget] = []
         self._farewells: dict[QWidget, Callable[[], object]] = {}
         self._tasks: set[asyncio.Task[None]] = set()

@@ -21,9 +21,9 @@ from core import sets
 from core.board import MAX_FLOORS, MAX_SQUARES, Board
 from net.storage import saves
 from rulz_qt import stylesheet
-from rulz_qt.replays.screen import watch
+from rulz_qt.navigation import Navigation
 from rulz_qt.widgets.window import MainWindow
-from tests.support.recorded import ADA, bot, recorded
+from tests.support.recorded import ADA, bot, recorded, watch
 
 SEATS = [ADA, *map(bot, range(1, 6))]
 SEEKS = 300
@@ -42,7 +42,7 @@ def long_game(steps, path):
 
 
 async def measure(app, path):
-    window = MainWindow()
+    window = MainWindow(Navigation)
     window.resize(1920, 1080)
     window.show()
     start = perf_counter()
@@ -50,13 +50,13 @@ async def measure(app, path):
     await asyncio.sleep(0)
     window.repaint()
     opened = perf_counter()
-    while screen.story.review is None and not screen.story.failed:  # noqa: ASYNC110
+    while screen.summary.review is None and not screen.summary.failed:  # noqa: ASYNC110
         await asyncio.sleep(0.05)
     print(
         f"opening: {(opened - start) * 1000:.0f} ms; the review comes {perf_counter() - opened:.1f} s later"
     )
     elapsed, worked = [], []
-    for index in Random(0).sample(range(screen.tape.last + 1), SEEKS):
+    for index in Random(0).sample(range(screen.playback.last + 1), SEEKS):
         await asyncio.sleep(0.01)
         start, cpu = perf_counter(), process_time()
         screen.timeline.seek(index)

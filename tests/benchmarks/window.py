@@ -78,7 +78,7 @@ def start():
 
 def start_in_full():
     from rulz_qt import cli
-    from rulz_qt.screens.start import StartScreen
+    from rulz_qt.screens.start.screen import StartScreen
 
     report_first_paint(StartScreen, lambda screen: screen.complete)
     cli.main([])
@@ -96,11 +96,10 @@ def in_the_app(scenario, size):
 
 
 def open_game(window, people):
-    from rulz_qt.screens import playing
     from tests.support.game_rig import client_at
 
     players = [{"hand": HAND}, *({} for _ in range(5))]
-    playing.enter(window, client_at(players, TEN_RULES, deck=HAND * 10, people=people))
+    window.go.to_table(client_at(players, TEN_RULES, deck=HAND * 10, people=people))
     return window.screens[-1]
 
 

@@ -17,8 +17,8 @@ import frozen_main
 from bundle import common, contents, debian, icons, licences, linux, macos, windows
 from bundle.common import BundleError
 from rulz_qt import __version__
-from rulz_qt.screens import saved_games
 from rulz_qt.screens.about import COMPONENTS
+from rulz_qt.screens.parts import saved_games
 
 
 def is_kept(place, system, source="/env/file", kind="BINARY"):

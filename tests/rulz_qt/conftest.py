@@ -69,9 +69,9 @@ def run(loop, qtbot):
 
 @pytest.fixture
 def open_window(qapp, qtbot, loop, run):
-    """`open_window()` gives a `Visitor` at a new window's start screen."""
+    """`open_window()` gives a `User` at a new window's start screen."""
     from rulz_qt import app, stylesheet
-    from tests.support.shell import Visitor
+    from tests.support.shell import User
 
     windows = []
 
@@ -79,7 +79,7 @@ def open_window(qapp, qtbot, loop, run):
         windows.append(window := app.new_window(language, **options))
         with qtbot.waitActive(window):
             window.show()
-        return Visitor(window, qtbot)
+        return User(window, qtbot)
 
     plain = qapp.font(), qapp.palette()
     stylesheet.install()

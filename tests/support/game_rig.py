@@ -11,6 +11,7 @@ from core.scenarios.notation import format_columns
 from net.client import local
 from net.messages.players import Player
 from rulz_qt.game.screen import GameScreen
+from rulz_qt.navigation import Navigation
 from rulz_qt.widgets.button import Button
 from rulz_qt.widgets.window import MainWindow
 from tests.support.actions import with_actions
@@ -41,12 +42,12 @@ class Rig:
 
     @classmethod
     def opened(cls, qtbot, client, size=(1280, 720)):
-        window = MainWindow()
+        window = MainWindow(Navigation)
         qtbot.addWidget(window)
         window.resize(*size)
         window.show()
         screen = GameScreen(window, client)
-        window.push(screen, screen.stop)
+        window.push(screen, screen.finish)
         with qtbot.waitActive(window):
             window.activateWindow()
         return cls(qtbot, screen)

@@ -33,3 +33,8 @@ def recorded(seed=1, seats=None, steps=5000, settings=None, path=None):
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(b"".join(record.lines))
     return record
+
+
+def watch(window, record, index=0):
+    window.go.to_replay(record, index)
+    return window.screens[-1]

@@ -19,7 +19,7 @@ from rulz_qt.widgets.sheet import Sheet
 PATIENCE = 30_000
 
 
-class Visitor:
+class User:
     def __init__(self, window, qtbot):
         self.window, self.qtbot = window, qtbot
 

@@ -11,11 +11,11 @@ from core.columns import Column
 from core.words.explanations import half_help
 from core.words.names import column_name, half_name
 from rulz_qt import art
-from rulz_qt.art.drawing import square_in
+from rulz_qt.art.drawing import rounded, square_in
 from rulz_qt.i18n import language
 from rulz_qt.rule_table.chips import draw_heading
 from rulz_qt.theme import HEAVY, theme
-from rulz_qt.widgets.canvas import Control, plain_tooltip, rounded
+from rulz_qt.widgets.canvas import Control, plain_tooltip
 from rulz_qt.widgets.label import Label
 from rulz_qt.widgets.layout import column, holder, row
 from rulz_qt.widgets.picture import Picture

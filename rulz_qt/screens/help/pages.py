@@ -6,7 +6,7 @@ from core.cards import Half
 from rulz_qt.i18n import translate
 from rulz_qt.screens.help import reference
 from rulz_qt.screens.help.parts import example, point
-from rulz_qt.screens.pictures import paint_ladder_passed, paint_race
+from rulz_qt.screens.parts.pictures import paint_ladder_passed, paint_race
 from rulz_qt.widgets.layout import STRETCH, Item, column, row
 from rulz_qt.widgets.picture import Picture
 

@@ -9,11 +9,10 @@ from core.cards import Half
 from core.scenarios.notation import parse_columns
 from core.words.rules import rule_text
 from rulz_qt import art
-from rulz_qt.art.drawing import draw_lettering, square_in
+from rulz_qt.art.drawing import draw_lettering, rounded, square_in
 from rulz_qt.i18n import language
-from rulz_qt.screens.pictures import paint_rule
+from rulz_qt.screens.parts.pictures import paint_rule
 from rulz_qt.theme import HEAVY, theme
-from rulz_qt.widgets.canvas import rounded
 from rulz_qt.widgets.label import Label
 from rulz_qt.widgets.layout import STRETCH, Box, column, row
 from rulz_qt.widgets.picture import Picture

@@ -5,9 +5,9 @@ from PySide6.QtGui import QKeySequence
 from rulz_qt.i18n import translate
 from rulz_qt.screens.help.card_guide import CardGuide
 from rulz_qt.screens.help.parts import point, shortcut
-from rulz_qt.screens.screen import heading
 from rulz_qt.widgets.label import Label
 from rulz_qt.widgets.layout import STRETCH, Item, column, row
+from rulz_qt.widgets.screen import heading
 
 
 def every_card() -> list[Item]:

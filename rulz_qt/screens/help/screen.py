@@ -6,11 +6,11 @@ from PySide6.QtWidgets import QLayout
 
 from rulz_qt.i18n import translate
 from rulz_qt.screens.help.pages import pages
-from rulz_qt.screens.screen import Screen, button
 from rulz_qt.theme import HEAVY
 from rulz_qt.widgets.button import Look
 from rulz_qt.widgets.label import Label
 from rulz_qt.widgets.layout import STRETCH, Paper, Scroll, column, row
+from rulz_qt.widgets.screen import Screen, button
 from rulz_qt.widgets.window import MainWindow
 
 

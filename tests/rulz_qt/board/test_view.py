@@ -150,7 +150,7 @@ def test_placing_the_pawns_overrules_a_walk_under_way(view):
 def test_an_animation_from_the_last_game_leaves_the_next_alone(view, make, end):
     animation = make(view, 1000)
     animation.setCurrentTime(300)
-    last_game = weakref.ref(view.stage)
+    last_game = weakref.ref(view.pieces)
     view.set_game(TINY, [5], ["Cy"])
     fresh = picture(view)
     for time in (600, 1000):
@@ -182,7 +182,7 @@ def test_the_board_fits_the_widget_and_tooltips_follow(view, size):
     shown = view.mapFromScene(view.sceneRect()).boundingRect()
     assert shown.width() == pytest.approx(min(size), abs=2)
     assert (shown.center() - view.rect().center()).manhattanLength() <= 3
-    tooltip = view.childAt(view.mapFromScene(view.stage.layout.centre(15))).toolTip()
+    tooltip = view.childAt(view.mapFromScene(view.pieces.layout.centre(15))).toolTip()
     shown_text = QTextDocumentFragment.fromHtml(tooltip).toPlainText()
     assert shown_text == "Floor 1, square 15: green (clover)\nHere: <b>Bo</b>"
 
@@ -212,5 +212,5 @@ def test_keys_explore_from_the_active_pawn(qtbot, view):
     visited = []
     for key in (Qt.Key.Key_Left, Qt.Key.Key_Down, Qt.Key.Key_Up, Qt.Key.Key_PageUp, Qt.Key.Key_PageUp):
         qtbot.keyClick(view, key)
-        visited.append(BOARD.name(view.stage.cursor))
+        visited.append(BOARD.name(view.pieces.cursor))
     assert visited == ["1:16", "1:16", "2:11", "3:6", "finish"]

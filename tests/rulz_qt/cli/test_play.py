@@ -123,5 +123,5 @@ def test_a_signal_ends_a_running_game_cleanly(number):
 def test_the_start_screen_loads_neither_the_game_nor_the_network():
     code = "import sys, rulz_qt.app; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
-    assert "rulz_qt.screens.start" in loaded
+    assert "rulz_qt.screens.start.screen" in loaded
     assert {"rulz_qt.game.screen", "zeroconf", "PySide6.QtMultimedia"}.isdisjoint(loaded)

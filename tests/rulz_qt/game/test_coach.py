@@ -81,14 +81,14 @@ def test_a_draft_shows_each_players_odds(game):
         ("0 in 6", ""),
     ]
     rig.hover(cells[1])
-    assert rig.screen.board.stage.marks == {10: "6"}
+    assert rig.screen.board.pieces.marks == {10: "6"}
 
 
 def test_hovering_over_a_rule_marks_its_squares(game):
     rig = game([{}, {}], ["IF orange THEN 1<"])
     rig.hover(rig.row(1))
     board = rig.view.settings.board
-    marked = sorted(map(board.name, rig.screen.board.stage.marks))
+    marked = sorted(map(board.name, rig.screen.board.pieces.marks))
     assert marked == ["1:10", "1:18", "1:2", "1:25", "2:12", "2:17", "2:6", "3:6"]
     rig.hover(rig.primary)
-    assert not rig.screen.board.stage.marks
+    assert not rig.screen.board.pieces.marks

@@ -23,8 +23,8 @@ def test_a_dragged_rule_reads_as_a_sentence_previews_itself_and_applies(game):
 
     assert "If a player stops on a red square, they move forward 3 squares." in rig.bench_text
     assert "It triggers right now" in rig.bench_text
-    assert rig.screen.board.stage.preview != rig.screen.board.stage.preview.of(
-        rig.screen.board.stage.layout, ()
+    assert rig.screen.board.pieces.preview != rig.screen.board.pieces.preview.of(
+        rig.screen.board.pieces.layout, ()
     )
     assert (rig.rules, rig.hand) == ([], ["blue/3", "red/5"])
 

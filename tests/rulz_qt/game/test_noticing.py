@@ -33,8 +33,8 @@ def test_on_a_shared_screen_a_reaction_is_the_awaited_players(game):
 
 def test_the_clock_on_a_roll_stops_for_a_menu(game):
     rig = game([{}, {}], TRAP, actions=[slow(120)])
-    lookout, now = rig.screen.presenter.roll_clock, [rig.screen.presenter.roll_clock.clock()]
-    lookout.clock = lambda: now[0]
+    clock, now = rig.screen.presenter.roll_clock, [rig.screen.presenter.roll_clock.clock()]
+    clock.clock = lambda: now[0]
 
     def take(seconds):
         now[0] += seconds * 1000

@@ -11,7 +11,7 @@ from core.cards import Half
 from core.files.mistakes import Cause, Mistake
 from core.files.textfile import BadFileError
 from rulz_qt.preferences import preferences
-from rulz_qt.screens import file_mistakes
+from rulz_qt.screens.parts import file_mistakes
 
 
 @pytest.fixture

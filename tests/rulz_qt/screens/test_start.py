@@ -8,8 +8,8 @@ from net.messages.notices import LinkState
 from net.storage import paths, saves
 from net.storage.saves import SaveProblem
 from rulz_qt.preferences import preferences
-from rulz_qt.screens import file_dialogs, saved_games
-from rulz_qt.screens.start import StartScreen
+from rulz_qt.screens.parts import file_dialogs, saved_games
+from rulz_qt.screens.start.screen import StartScreen
 
 
 def play_and_leave(user, moves_played=0):

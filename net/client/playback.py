@@ -1,0 +1,144 @@
+"""Feeds a client from a record, as a table would from a game."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from core.cards import Card
+from core.view import events_for
+from net.client import Client
+from net.messages import requests
+from net.messages.events import AnyEvent
+from net.messages.notices import Update
+from net.storage.saves import Position, Record, SaveError
+from net.storage.saves.entries import HOST_KEY
+
+#: How far back the log goes after a seek.
+_RECENT_STEPS = 12
+
+
+class Playback:
+    """The client is a spectator's. The hands that may be shown are in `hands`."""
+
+    is_local = True
+    can_save = False
+
+    def __init__(self, record: Record, index: int = 0) -> None:
+        """Raises `SaveError` if that position is damaged."""
+        #: Called when a position cannot be read, and the playback stays where it was.
+        self.damaged: Callable[[], None] = lambda: None
+        self._listeners: list[Callable[[], None]] = []
+        self.record, self.last = record, len(record) - 1
+        self.finished = record.position(-1).over
+        #: Whose hands are face up. A game that can go on keeps the secrets of its bots and guests.
+        self.open_seats = tuple(
+            number
+            for number, seat in enumerate(record.seating.seats)
+            if self.finished or seat.key == HOST_KEY
+        )
+        self.client = Client(self, lambda: record)
+        self.index = index
+        self.hands: dict[int, tuple[Card, ...]] = {}
+        self.playing = False
+        #: Counts the updates from 1: number 0 would start a game, with its opening roll.
+        self._number = self._shown = 0
+        self._go(index, fresh=True)
+
+    def subscribe(self, listener: Callable[[], None]) -> None:
+        """Hear when `index` or `playing` changes."""
+        self._listeners.append(listener)
+
+    def play(self) -> None:
+        if self.index == self.last:
+            self.seek(0)
+        self.playing = self.index < self.last
+        self._tell_listeners()
+        if self._shown == self._number:
+            asyncio.get_running_loop().call_soon(self._play_next)
+
+    def pause(self) -> None:
+        self.playing = False
+        self._tell_listeners()
+
+    def seek(self, index: int) -> None:
+        self._try(min(max(index, 0), self.last), fresh=True)
+
+    def step(self, direction: int) -> None:
+        """To the next position, animated, or the one before; past those in which nothing shows."""
+        index = self.index + direction
+        with suppress(SaveError):
+            while 0 < index < self.last and not self.record.events(index):
+                index += direction
+        if 0 <= index <= self.last:
+            self._try(index, fresh=direction < 0)
+
+    def final_update(self) -> Update:
+        return self._update(self.record.position(-1), (), fresh=True)
+
+    def _tell_listeners(self) -> None:
+        for listener in self._listeners:
+            listener()
+
+    def _play_next(self) -> None:
+        if self.playing and self._shown == self._number:
+            if self.index == self.last:
+                self.pause()
+            else:
+                self.step(1)
+
+    def _try(self, index: int, *, fresh: bool) -> None:
+        try:
+            self._go(index, fresh=fresh)
+        except SaveError:
+            self.pause()
+            self.damaged()
+
+    def _go(self, index: int, *, fresh: bool) -> None:
+        position = self.record.position(index)
+        events = self._recent(index) if fresh else position.events
+        self.index, self._number = index, self._number + 1
+        self.hands = {seat: position.view(seat).hand for seat in self.open_seats}
+        self.client.receive(self._update(position, events, fresh=fresh))
+        self._tell_listeners()
+
+    def _recent(self, index: int) -> tuple[AnyEvent, ...]:
+        events: tuple[AnyEvent, ...] = ()
+        with suppress(SaveError):
+            for step in range(index, max(-1, index - _RECENT_STEPS), -1):
+                events = self.record.events(step) + events
+        return events
+
+    def _update(self, position: Position, events: Any, *, fresh: bool) -> Update:
+        return Update(
+            number=self._number,
+            players=tuple(replace(player, connected=True, stand_in=False) for player in self.record.players),
+            seats=(),
+            view=position.view(),
+            views={},
+            events=tuple(events_for(events, self.open_seats)),
+            fresh=fresh,
+            stopped=position.ledger.stopped,
+            hints_allowed=False,
+            moves=position.ledger.moves,
+            game=self.record.header.game,
+        )
+
+    # The client's link.
+
+    def send(self, request: requests.Request) -> None:
+        """The screen sets the pace. Nothing else that it asks can change the past."""
+        if isinstance(request, requests.Shown):
+            self._shown = request.number
+            asyncio.get_running_loop().call_soon(self._play_next)
+
+    def save_as(self, path: Path) -> None:
+        raise PermissionError("a replay is not saved")
+
+    async def wait_closed(self) -> None:
+        """Closing takes no time."""
+
+    def close(self) -> None:
+        self.playing = False

@@ -1,0 +1,138 @@
+"""The ending's two tabs: the rules that the table invented, and the review."""
+
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from core.bots.review import Credit, Review
+from core.columns import Column
+from core.rule import Rule
+from core.words.rules import rule_summary
+from net.presenter.roster import Roster
+from rulz_qt.art import icon, paint_pawn
+from rulz_qt.ending import review_words
+from rulz_qt.ending.chart import Chart, draw_badge
+from rulz_qt.ending.list_line import Jump, ListLine
+from rulz_qt.ending.summary import GameSummary
+from rulz_qt.i18n import language, translate
+from rulz_qt.rule_table.chips import draw_chips
+from rulz_qt.theme import BOLD, HEAVY, theme
+from rulz_qt.widgets.label import Label
+from rulz_qt.widgets.layout import STRETCH, Box, Scroll, column, row
+from rulz_qt.widgets.text import CENTRE
+
+_CHIP = 28
+_CHIP_PITCH = 33.6
+_ARROW = 20
+_MOST_CHIPS = 7
+_AUTHOR = 46
+_BADGE = 38
+
+
+def _notice(text: str) -> Label:
+    return Label(text, 17, "ink_soft", BOLD, align=CENTRE)
+
+
+def _draw_number(number: int, painter: QPainter, rect: QRectF) -> None:
+    draw_badge(painter, rect.center(), number)
+
+
+class RulesPage(QWidget):
+    def __init__(self, summary: GameSummary, roster: Roster, jump: Jump | None) -> None:
+        super().__init__()
+        self._summary, self._roster = summary, roster
+        chips = min(_MOST_CHIPS, max((len(rule.laid) for rule in summary.rules), default=0))
+        indent = _AUTHOR + chips * _CHIP_PITCH + _ARROW + 8
+        self.findings = [
+            ListLine(rule_summary(language(), rule.laid), "", partial(self._draw_rule, rule), indent)
+            for rule in summary.rules
+        ]
+        for index, (finding, rule) in enumerate(zip(self.findings, summary.rules, strict=True)):
+            finding.shaded = index % 2 == 0
+            finding.lead_to(jump, summary.laid_at.get(rule.serial))
+        if summary.rules:
+            self.setLayout(column(Scroll(column(*self.findings, STRETCH, gap=0))))
+        else:
+            self.setLayout(column(_notice(translate("Nobody invented a rule."))))
+        self._remark()
+        summary.reviewed.connect(self._remark)
+
+    def _remark(self) -> None:
+        for finding, rule in zip(self.findings, self._summary.rules, strict=True):
+            finding.set_remark(review_words.rule_record(rule, self._summary.review, self._roster.names))
+
+    def _draw_rule(self, rule: Rule, painter: QPainter, rect: QRectF) -> None:
+        middle = rect.center().y()
+        if rule.author is not None:
+            paint_pawn(painter, QRectF(6, middle - 16, 32, 32), self._roster.pawns[rule.author])
+        causes = rule.column(Column.IF)
+        others = sorted(rule.laid, key=lambda laid: laid.column)[len(causes) :]
+        pitch = min(_CHIP_PITCH, (rect.width() - _AUTHOR - _ARROW - 8) / len(rule.laid))
+        cards = QRectF(_AUTHOR, rect.top(), max(_CHIP, pitch * len(causes)), rect.height())
+        draw_chips(painter, cards, causes, _CHIP)
+        icon("right")(painter, QRectF(cards.right() - 1, middle - 8, 16, 16), theme.colours.ink_soft)
+        cards.setCoords(cards.right() + _ARROW, rect.top(), rect.right() - 8, rect.bottom())
+        draw_chips(painter, cards, others, _CHIP)
+
+
+class ReviewPage(QWidget):
+    def __init__(self, summary: GameSummary, roster: Roster, jump: Jump | None) -> None:
+        super().__init__()
+        self._summary, self._roster, self._jump = summary, roster, jump
+        self.chart: Chart | None = None
+        self.findings: list[ListLine] = []
+        self.notice = _notice(translate("Going back over the game…"))
+        self._parts = row(self.notice, gap=14)
+        self.setLayout(self._parts)
+        self._fill()
+        summary.reviewed.connect(self._fill)
+
+    def _fill(self) -> None:
+        review = self._summary.review
+        if self._summary.failed:
+            self.notice.setText(translate("This game could not be reviewed."))
+        elif review is not None:
+            self.notice.hide()
+            self.chart = Chart(review, self._roster)
+            if self._jump is not None:
+                self.chart.chosen.connect(self._jump)
+            self._parts.add((self.chart, 3), (Scroll(self._commentary(review)), 2))
+
+    def _commentary(self, review: Review) -> Box:
+        lines = column(Label(translate("Turning points"), 15, weight=HEAVY), gap=0)
+        for number, turn in enumerate(review.turning_points, 1):
+            headline, cause = review_words.turning_point(turn, review, self._roster.names)
+            finding = ListLine(headline, cause, partial(_draw_number, number), _BADGE)
+            finding.lead_to(self._jump, review.points[turn.point - 1].step)
+            self.findings.append(finding)
+            lines.add(finding)
+        if not review.turning_points:
+            lines.add(Label(translate("No single turn changed much."), 14, "ink_soft"))
+        telling = [
+            entry
+            for entry in (review.best_gift, review.worst_blow)
+            if entry and review_words.tells(entry.swing)
+        ]
+        if telling:
+            lines.addSpacing(theme.px(6))
+            lines.add(Label(translate("The rules that counted"), 15, weight=HEAVY))
+            lines.add(*map(self._credit, telling))
+        method = translate("Chances are estimates. A point is 1% of chance, added up over the game.")
+        lines.add(STRETCH, Label(method, 12, "ink_soft"))
+        return lines
+
+    def _credit(self, credit: Credit) -> ListLine:
+        def picture(painter: QPainter, rect: QRectF) -> None:
+            paint_pawn(painter, QRectF(3, rect.center().y() - 16, 32, 32), self._roster.pawns[credit.seat])
+
+        finding = ListLine(
+            review_words.credit(credit, self._roster.names),
+            rule_summary(language(), credit.rule.laid),
+            picture,
+            _BADGE,
+        )
+        finding.lead_to(self._jump, self._summary.laid_at.get(credit.rule.serial))
+        self.findings.append(finding)
+        return finding

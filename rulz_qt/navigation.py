@@ -1,0 +1,113 @@
+"""The one place that opens a screen. Each is imported when first asked for, so that starting is quick."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, assert_never
+
+from PySide6.QtWidgets import QWidget
+
+from rulz_qt.widgets.routes import Addresses, Place, Routes
+from rulz_qt.widgets.window import MainWindow
+
+if TYPE_CHECKING:
+    from core.scenarios.lessons import Lesson, Puzzle
+    from net.client import Client
+    from net.storage.saves import Record, SaveError
+
+
+class Navigation(Routes):
+    def __init__(self, window: MainWindow) -> None:
+        self._window = window
+
+    def to(self, place: Place, on_return: Callable[[], object] | None = None) -> None:
+        self._window.push(self._screen_at(place), on_return)
+
+    def _screen_at(self, place: Place) -> QWidget:
+        match place:
+            case Place.ABOUT:
+                from rulz_qt.screens.about import AboutScreen
+
+                return AboutScreen(self._window)
+            case Place.CUSTOM_GAME:
+                from rulz_qt.screens.custom_game import CustomGameScreen
+
+                return CustomGameScreen(self._window)
+            case Place.HELP:
+                from rulz_qt.screens.help.screen import HelpScreen
+
+                return HelpScreen(self._window)
+            case Place.HOST:
+                from rulz_qt.screens.lan.host_screen import HostScreen
+
+                return HostScreen(self._window)
+            case Place.LESSONS | Place.PUZZLES:
+                from rulz_qt.screens.learn.list_screens import LessonList, PuzzleList
+
+                return (LessonList if place is Place.LESSONS else PuzzleList)(self._window)
+            case Place.REPLAYS:
+                from rulz_qt.screens.replays.list_screen import ReplayListScreen
+
+                return ReplayListScreen(self._window)
+            case Place.SETTINGS:
+                from rulz_qt.screens.settings import SettingsScreen
+
+                return SettingsScreen(self._window)
+        assert_never(place)
+
+    def to_table(
+        self, client: "Client", close: Callable[[], None] | None = None, addresses: Addresses = tuple
+    ) -> None:
+        from rulz_qt.game.screen import GameScreen
+        from rulz_qt.screens.parts.file_dialogs import save_as
+
+        window, close = self._window, close or client.close
+        if client.latest is None:
+            from rulz_qt.screens.lan.lobby_screen import LobbyScreen
+
+            lobby = LobbyScreen(window, client, close, addresses)
+            window.push_on_first(lobby, lobby.finish)
+            return
+        try:
+            screen = GameScreen(window, client, close)
+        except BaseException:
+            close()
+            raise
+        screen.save_as_requested.connect(lambda: save_as(window, client.save_as))
+        if not client.is_local:
+            from rulz_qt.screens.lan.table_options import table_sheet
+
+            screen.table_requested.connect(lambda: screen.open(table_sheet(screen, client, addresses())))
+        window.push_on_first(screen, screen.finish)
+
+    def to_saved_table(self, path: Path, salvage: bool, explain: Callable[["SaveError"], None]) -> None:
+        from rulz_qt.screens.lan.hosting import reopen
+
+        reopen(self._window, path, salvage, explain)
+
+    def to_join(self, address: str | None = None, name: str | None = None) -> None:
+        from rulz_qt.screens.lan.join_screen import JoinScreen
+
+        screen = JoinScreen(self._window, address, name)
+        self._window.push(screen, screen.stop_browsing)
+        if address is None:
+            screen.browse()
+        else:
+            screen.join_at(address)
+
+    def to_exercise(self, exercise: "Lesson | Puzzle | None" = None) -> None:
+        from core.scenarios.lessons import Puzzle
+        from rulz_qt.screens.learn.lesson_screen import LessonScreen
+        from rulz_qt.screens.learn.puzzle_screen import PuzzleScreen
+
+        window = self._window
+        screen = (
+            PuzzleScreen(window, exercise) if isinstance(exercise, Puzzle) else LessonScreen(window, exercise)
+        )
+        window.push(screen, screen.finish)
+        screen.offer_view.refresh()
+
+    def to_replay(self, record: "Record", index: int = 0) -> None:
+        from rulz_qt.screens.replays.replay_screen import ReplayScreen
+
+        screen = ReplayScreen(self._window, record, index)
+        self._window.push(screen, screen.finish)

@@ -1,1 +1,0 @@
-"""Looking back over a game: its ending, its review, and its replay."""

@@ -1,0 +1,138 @@
+"""ListLine a game to join: from the live list, or by its address."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QLayout
+
+from net.lan.addresses import is_loopback, parse_address
+from net.lan.discovery import Browser, FoundGame
+from rulz_qt.i18n import plural, translate
+from rulz_qt.screens.lan.identity import IdentityLine
+from rulz_qt.screens.lan.joining import JoinAttempt
+from rulz_qt.screens.parts import last_seat
+from rulz_qt.screens.parts.pictures import paint_waiting_pawns
+from rulz_qt.screens.parts.tile import Tile
+from rulz_qt.theme import BOLD
+from rulz_qt.widgets.announce import announce
+from rulz_qt.widgets.button import Look
+from rulz_qt.widgets.fields import Switch, captioned, text_field
+from rulz_qt.widgets.label import Label
+from rulz_qt.widgets.layout import STRETCH, column, row
+from rulz_qt.widgets.picture import Picture
+from rulz_qt.widgets.region import Region
+from rulz_qt.widgets.screen import Screen, button, divider, form, heading
+from rulz_qt.widgets.text import CENTRE
+from rulz_qt.widgets.window import MainWindow
+
+_MAX_ADDRESS = 300
+
+
+def _bind_for(address: str) -> str | None:
+    """A game on this computer is no reason to ask the whole network."""
+    try:
+        return "127.0.0.1" if is_loopback(parse_address(address).host) else None
+    except ValueError:
+        return None
+
+
+class JoinScreen(Screen):
+    def __init__(self, window: MainWindow, address: str | None = None, name: str | None = None) -> None:
+        super().__init__(window)
+        self.me = IdentityLine(self, name)
+        seat = last_seat.recall()
+        self._address = address or (seat.address if seat else "")
+        self._watch = False
+        self._browser: Browser | None = None
+        self._list: Region | None = None
+
+    def join_at(self, address: str) -> None:
+        """The network is searched only if that fails: the host may have moved."""
+        search = partial(self.browse, _bind_for(address))
+        JoinAttempt(self.main, address, self.me.player, on_failure=search).start()
+
+    def browse(self, bind: str | None = None) -> None:
+        if self._browser is None:
+            self._browser = Browser(self._games_changed, bind)
+            self._show_games()
+
+    def stop_browsing(self) -> None:
+        if self._browser is not None:
+            self._browser.close()
+            self.main.see_through(self._browser.wait_closed())
+
+    def build(self) -> QLayout:
+        self._list = Region()
+        self._show_games()
+        watch = Switch(translate("Only watch"), self._watch)
+        watch.toggled.connect(lambda on: setattr(self, "_watch", on))
+        example = translate("Such as 192.168.1.20")
+        address = text_field(translate("Address"), self._address, _MAX_ADDRESS, example)
+        address.textChanged.connect(lambda text: setattr(self, "_address", text))
+        address.returnPressed.connect(self._join_by_address)
+        you = form(
+            heading(translate("Who are you?")),
+            self.me.build(),
+            captioned(watch, translate("A spectator takes no seat, and sees no hand.")),
+            divider(),
+            heading(translate("Not in the list?")),
+            Label(translate("Type the address that the host’s screen shows."), 15, "ink_soft"),
+            row((address, 1), button(translate("Join"), self._join_by_address, Look.PAPER)),
+            STRETCH,
+            gap=12,
+        )
+        games = form(heading(translate("Games on your network")), (self._list, 1), gap=12)
+        return self.page(translate("Join a game"), (row((you, 2), (games, 3), gap=18), 1))
+
+    def _games_changed(self, games: list[FoundGame]) -> None:
+        self._show_games()
+        announce(self, plural("{n} game found", "{n} games found", len(games)))
+
+    def _show_games(self) -> None:
+        if self._list is None:
+            return
+        if self._browser is None:
+            search = button(translate("Look for games"), self.browse, Look.PAPER, icon="network")
+            self._list.fill(column(STRETCH, row(STRETCH, search, STRETCH), STRETCH))
+        elif games := self._browser.games:
+            self._list.fill(column(*map(self._tile, games), STRETCH))
+        else:
+            advice = translate(
+                "A game shows here as soon as somebody on the same Wi-Fi chooses “Host a game”."
+            )
+            self._list.fill(
+                column(
+                    STRETCH,
+                    Picture(420, 110, paint_waiting_pawns, elastic=True),
+                    Label(translate("Looking for games…"), 20, weight=BOLD, align=CENTRE),
+                    Label(advice, 15, "ink_soft", align=CENTRE),
+                    STRETCH,
+                    margin=(60, 0),
+                )
+            )
+
+    def _tile(self, game: FoundGame) -> Tile:
+        if not game.same_version:
+            state = translate("Another version of RULZ")
+        elif game.started:
+            state = translate("Being played: watch, or go back to your seat")
+        elif game.free_seats:
+            state = plural("{n} free seat", "{n} free seats", game.free_seats)
+        else:
+            state = translate("Full: you can watch")
+        facts = [
+            state,
+            *[translate("Password")] * game.locked,
+            *(each.host for each in game.addresses[:1]),
+        ]
+        glyph = "warning" if not game.same_version else "lock" if game.locked else "play"
+        look = Look.PRIMARY if game.same_version and game.free_seats else Look.PAPER
+        tile = Tile(glyph, game.name, "  ·  ".join(facts), partial(self._join, game), look, 22)
+        tile.on_paper = True
+        return tile
+
+    def _join_by_address(self) -> None:
+        self._join(self._address)
+
+    def _join(self, where: str | FoundGame) -> None:
+        self.me.remember()
+        JoinAttempt(self.main, where, self.me.player, self._watch).start()

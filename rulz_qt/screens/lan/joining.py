@@ -1,0 +1,107 @@
+"""One try at joining a table, with the dialogs that follow a failure."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from net.client import Client
+from net.lan import guest
+from net.lan.discovery import FoundGame
+from net.messages.notices import Cause, LinkState, Notice
+from net.messages.players import Player
+from rulz_qt.i18n import translate
+from rulz_qt.screens.lan import failures
+from rulz_qt.screens.lan.identity import MAX_PASSWORD
+from rulz_qt.screens.parts import last_seat
+from rulz_qt.widgets.fields import text_field
+from rulz_qt.widgets.screen import message
+from rulz_qt.widgets.sheet import Sheet
+from rulz_qt.widgets.window import MainWindow
+
+_PASSWORD = (Cause.PASSWORD_NEEDED, Cause.WRONG_PASSWORD)
+_NO_SEAT = (Cause.TABLE_FULL, Cause.ALREADY_STARTED)
+_SEAT_GONE = (Cause.REMOVED, Cause.OTHER_GAME)
+
+
+@dataclass(frozen=True)
+class JoinAttempt:
+    window: MainWindow
+    where: str | FoundGame
+    player: Player
+    watch: bool = False
+    password: str = ""
+    on_failure: Callable[[], object] | None = None
+
+    @property
+    def _title(self) -> str:
+        return self.where.strip() if isinstance(self.where, str) else self.where.name
+
+    @property
+    def _address(self) -> str:
+        if isinstance(self.where, str):
+            return self.where
+        return next(map(str, self.where.addresses), "")
+
+    def start(self) -> None:
+        waiting = message(self.window, translate("Joining…"), self._title)
+        waiting.add_button(translate("Cancel"))
+        waiting.open()
+        task = self.window.spawn(self._join(waiting))
+        waiting.closed.connect(task.cancel)
+
+    async def _join(self, waiting: Sheet) -> None:
+        try:
+            client = await guest.join(self.where, [self.player], password=self.password, watch=self.watch)
+        except guest.JoinError as error:
+            _dismiss(waiting)
+            self._explain(error.cause)
+        else:
+            _dismiss(waiting)
+            _keep_track_of_seat(client, self._address)
+            self.window.go.to_table(client)
+
+    def _explain(self, cause: Cause) -> None:
+        if self.on_failure is not None:
+            self.on_failure()
+        title = self._title if cause in _PASSWORD else translate("You cannot join this game")
+        sheet = message(self.window, title, failures.explain(cause))
+        seat = last_seat.recall()
+        if seat is not None and seat.address == self._address and cause in guest.PASSING:
+            sheet.add_button(translate("Forget this game"), lambda: last_seat.forget(seat.address))
+        elif cause in _NO_SEAT and seat is not None and seat.name == self.player.name:
+            last_seat.forget(self._address)
+        sheet.add_button(translate("Cancel"))
+        if cause in _PASSWORD:
+            field = text_field(translate("Password"), "", MAX_PASSWORD, translate("Password"))
+            sheet.body.add(field)
+            sheet.add_button(translate("Join"), lambda: replace(self, password=field.text()).start(), True)
+        elif cause in _NO_SEAT:
+            sheet.add_button(translate("Watch"), replace(self, watch=True).start, primary=True)
+        elif cause in guest.PASSING:
+            sheet.add_button(translate("Try again"), self.start, primary=True)
+        sheet.open()
+
+
+def _dismiss(waiting: Sheet) -> None:
+    """Close it without cancelling the task that it waits for."""
+    waiting.closed.disconnect()
+    waiting.close()
+
+
+def _keep_track_of_seat(client: Client, address: str) -> None:
+    """Continue leads back to this table for as long as the player has a seat in an unfinished game."""
+    was_playing: bool | None = None
+
+    def check(_: Notice | None = None) -> None:
+        nonlocal was_playing
+        lobby, update, status = client.lobby, client.latest, client.status
+        if lobby is None or update is None or not update.seats:
+            return
+        playing = not update.over and not (status.state is LinkState.CLOSED and status.cause in _SEAT_GONE)
+        if playing and not was_playing:
+            last_seat.remember(lobby.name, address, update.players[update.seats[0]].name)
+        elif not playing:
+            last_seat.forget(address)
+        was_playing = playing
+
+    client.subscribe(check)
+    check()

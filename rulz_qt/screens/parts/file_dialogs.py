@@ -1,0 +1,73 @@
+"""Asking for a file, without blocking the game."""
+
+import errno
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QFileDialog
+
+from core.words.language import marked
+from net.storage.paths import SAVE_SUFFIX
+from rulz_qt.i18n import translate
+from rulz_qt.widgets.screen import message, tell
+from rulz_qt.widgets.window import MainWindow
+
+_NOT_ALLOWED = marked("You are not allowed to write in this folder.")
+_WRITE_FAILURES = {
+    errno.ENOSPC: marked("The disk is full."),
+    errno.EACCES: _NOT_ALLOWED,
+    errno.EPERM: _NOT_ALLOWED,
+    errno.EROFS: _NOT_ALLOWED,
+    errno.ENOENT: marked("This folder does not exist."),
+    errno.EBUSY: marked("This file is a game that is being played."),
+}
+
+
+def ask_for_save(window: MainWindow, then: Callable[[Path], object]) -> None:
+    _dialog(window, translate("Open a game"), _saves_filter(), then).open()
+
+
+def ask_for_set(window: MainWindow, then: Callable[[Path], object]) -> None:
+    kind = translate("Boards and decks") + " (*.json *.txt)"
+    _dialog(window, translate("Choose a board and deck"), kind, then).open()
+
+
+def save_as(window: MainWindow, write: Callable[[Path], None]) -> None:
+    def save(path: Path) -> None:
+        try:
+            write(path)
+        except OSError as error:
+            known = _WRITE_FAILURES.get(error.errno or 0)
+            cause = translate(known) if known else error.strerror or str(error)
+            sheet = message(window, translate("The copy was not saved"), cause, str(path))
+            sheet.add_button(translate("Cancel"))
+            sheet.add_button(translate("Choose another place"), lambda: save_as(window, write), True)
+            sheet.open()
+        else:
+            tell(window, translate("A copy of the game is saved"), str(path))
+
+    dialog = _dialog(window, translate("Save a copy of the game"), _saves_filter(), save)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setFileMode(QFileDialog.FileMode.AnyFile)
+    dialog.setDefaultSuffix(SAVE_SUFFIX)
+    dialog.selectFile(f"RULZ {time.strftime('%Y-%m-%d %Hh%M')}{SAVE_SUFFIX}")
+    dialog.open()
+
+
+def _saves_filter() -> str:
+    return translate("RULZ games") + f" (*{SAVE_SUFFIX})"
+
+
+def _dialog(window: MainWindow, title: str, kind: str, then: Callable[[Path], object]) -> QFileDialog:
+    documents = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+    dialog = QFileDialog(window, title, str(documents if documents.is_dir() else Path.home()))
+    dialog.setNameFilters([kind, translate("All files") + " (*)"])
+    # Qt's own French leaves these two in English, where the system has no dialog to lend.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, translate("Folder:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, translate("Kind of file:"))
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.fileSelected.connect(lambda name: then(Path(name)))
+    return dialog

@@ -1,0 +1,188 @@
+"""The part of a set-up that chooses the board, the deck and the house rules."""
+
+from collections import Counter
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from core import sets
+from core.cards import Card
+from core.files.textfile import BadFileError
+from core.settings import HOUSE_RULES, Settings
+from core.words.language import marked
+from core.words.names import card_name
+from rulz_qt import art
+from rulz_qt.i18n import language, plural, translate
+from rulz_qt.screens.parts import file_dialogs, file_mistakes
+from rulz_qt.screens.parts.pictures import paint_board
+from rulz_qt.theme import BOLD, theme
+from rulz_qt.widgets.button import Look
+from rulz_qt.widgets.fields import Menu, Stepper, Switch, captioned
+from rulz_qt.widgets.label import Label
+from rulz_qt.widgets.layout import STRETCH, Box, Paper, column, row
+from rulz_qt.widgets.picture import Picture
+from rulz_qt.widgets.screen import Screen, button, form, heading, message
+from rulz_qt.widgets.sheet import Sheet
+from rulz_qt.widgets.text import draw_text
+from rulz_qt.widgets.window import MainWindow
+
+_SHIPPED_NAMES = {
+    "standard": marked("Standard game"),
+    "short": marked("Short game"),
+}
+_NUMBERS = {
+    "hand_size": marked("Most cards in a hand"),
+    "starting_hand": marked("Cards dealt at the start"),
+    "table_size": marked("Most rules on the table"),
+    "ladder_price": marked("Tokens to climb a ladder"),
+    "lapse_rounds": marked("Rounds before a rule lapses"),
+}
+_DECK_COLUMNS = 6
+_DECK_CELL = (108, 60)
+
+
+class GameRules:
+    """The choices, which outlast the widgets that `build` makes for them."""
+
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
+        self._sets = list(sets.shipped())
+        self._chosen = 0
+        #: The house rules that have been changed.
+        self._numbers: dict[str, Any] = {}
+        self._action_cards = True
+
+    @property
+    def settings(self) -> Settings:
+        settings = replace(self._sets[self._chosen], **self._numbers)
+        return settings if self._action_cards else settings.without_actions()
+
+    def build(self) -> Paper:
+        reset = button(translate("Reset"), self._reset, Look.PAPER, size=13)
+        return form(
+            self._set_section(),
+            STRETCH,
+            row((heading(translate("House rules")), 1), reset),
+            *self._house_rules(),
+        )
+
+    def _set_section(self) -> Box:
+        window, name = self._screen.main, translate("Board and deck")
+        menu = Menu(name, dict(enumerate(map(set_name, self._sets))), self._chosen)
+        menu.chosen.connect(self._choose)
+        look = button(translate("Preview"), lambda: preview(window, self.settings), Look.PAPER, size=14)
+        load = button(translate("From a file…"), self._ask_for_file, Look.PAPER, size=14)
+        chosen = self._sets[self._chosen]
+        facts = Label(set_facts(chosen), 14, "ink_soft")
+        return row(
+            board_picture(chosen, 200),
+            (column(heading(name), menu, facts, row(look, load), STRETCH), 1),
+            gap=18,
+        )
+
+    def _house_rules(self) -> list[Box]:
+        settings = self.settings
+        limits = {**HOUSE_RULES, "starting_hand": (0, settings.hand_size)}
+        zeros = {"lapse_rounds": translate("Never")}
+        steppers = {
+            key: Stepper(translate(name), getattr(settings, key), limits[key], zeros.get(key, "0"))
+            for key, name in _NUMBERS.items()
+        }
+        for key, stepper in steppers.items():
+            stepper.changed.connect(partial(self._set_number, key))
+        steppers["hand_size"].changed.connect(lambda most: steppers["starting_hand"].set_limits((0, most)))
+        actions = Switch(translate("Action cards"), self._action_cards)
+        actions.toggled.connect(self._set_action_cards)
+        hints = {
+            "lapse_rounds": translate("The oldest goes if nobody has climbed or laid a rule for that long.")
+        }
+        return [
+            *(captioned(stepper, hints.get(key, "")) for key, stepper in steppers.items()),
+            captioned(actions),
+        ]
+
+    def _set_number(self, key: str, value: int) -> None:
+        self._numbers[key] = value
+
+    def _set_action_cards(self, on: bool) -> None:
+        self._action_cards = on
+
+    def _reset(self) -> None:
+        self._numbers, self._action_cards = {}, True
+        self._screen.rebuild()
+
+    def _choose(self, index: int) -> None:
+        self._chosen = index
+        self._screen.rebuild()
+
+    def _ask_for_file(self) -> None:
+        file_dialogs.ask_for_set(self._screen.main, self.load)
+
+    def load(self, path: Path) -> None:
+        try:
+            loaded = sets.load(path)
+        except BadFileError as error:
+            title = translate("This board and deck cannot be used")
+            sheet = message(self._screen.main, title, path.name, file_mistakes.explain(error))
+            sheet.add_button(translate("Cancel"))
+            sheet.add_button(translate("Read it again"), partial(self.load, path), primary=True)
+            sheet.open()
+            return
+        self._sets = [*sets.shipped(), loaded]
+        self._choose(len(self._sets) - 1)
+
+
+def set_name(settings: Settings) -> str:
+    """An owner's set that kept a shipped set's name goes by that name as it was typed."""
+    ours = any((each.set_name, each.board) == (settings.set_name, settings.board) for each in sets.shipped())
+    return translate(_SHIPPED_NAMES[settings.set_name]) if ours else settings.set_name
+
+
+def set_facts(settings: Settings) -> str:
+    floors = plural("{n} floor", "{n} floors", len(settings.board.floors))
+    squares = plural("{n} square", "{n} squares", settings.board.finish)
+    cards = plural("{n} card", "{n} cards", len(settings.deck))
+    return f"{floors}, {squares}, {cards}"
+
+
+def changed_house_rules(settings: Settings) -> list[tuple[str, str]]:
+    """The name and value of each house rule that differs from the rulebook."""
+    changed = [
+        (translate(name), str(getattr(settings, key)))
+        for key, name in _NUMBERS.items()
+        if getattr(settings, key) != getattr(sets.standard(), key)
+    ]
+    if not settings.has_actions:
+        changed.append((translate("Action cards"), translate("None")))
+    return changed
+
+
+def board_picture(settings: Settings, side: float) -> Picture:
+    return Picture(side, side, partial(paint_board, board=settings.board), set_facts(settings))
+
+
+def preview(window: MainWindow, settings: Settings) -> None:
+    counts = Counter(settings.deck)
+    width, height = _DECK_CELL
+    rows = max(1, -(-len(counts) // _DECK_COLUMNS))
+    in_words = ", ".join(f"{card_name(language(), card)} ×{count}" for card, count in counts.items())
+    deck = Picture(width * _DECK_COLUMNS, height * rows, partial(_paint_deck, counts), in_words, elastic=True)
+    sheet = Sheet(window, set_name(settings), width=1140)
+    board = column(board_picture(settings, 420), Label(set_facts(settings), 15, "ink_soft"), STRETCH)
+    sheet.body.add(row(board, (column(deck, STRETCH), 1), gap=24))
+    sheet.add_button(translate("Close"), primary=True)
+    sheet.open()
+
+
+def _paint_deck(counts: Counter[Card], painter: QPainter, rect: QRectF) -> None:
+    width, height = _DECK_CELL
+    for place, (card, count) in enumerate(counts.items()):
+        x, y = place % _DECK_COLUMNS * width, place // _DECK_COLUMNS * height
+        for offset, half in enumerate(card):
+            art.paint_chip(painter, QRectF(x + 2 + offset * 38, y + 8, 38, 38), half)
+        if count > 1:
+            draw_text(painter, QRectF(x + 80, y + 18, 28, 20), f"×{count}", 14, theme.colours.ink, BOLD)

@@ -1,0 +1,65 @@
+"""Who plays a game on this computer, and starting or resuming it. The table loads only then."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from core import sets
+from core.levels import DEFAULT_LEVEL, OFFERED_LEVELS
+from core.settings import Settings
+from core.state import State
+from core.words.names import level_name
+from net.messages.players import MAX_NAME, PAWNS, Player, plain
+from net.storage import paths
+from rulz_qt.i18n import language, translate
+from rulz_qt.preferences import preferences
+from rulz_qt.widgets.window import MainWindow
+
+
+def bot_level() -> str:
+    """The player's choice, unless it is a level from another version."""
+    return preferences.bot_level if preferences.bot_level in OFFERED_LEVELS else DEFAULT_LEVEL
+
+
+def myself() -> Player:
+    return Player(plain(preferences.name, MAX_NAME), preferences.pawn)
+
+
+def seated(levels: Sequence[str | None]) -> list[Player]:
+    """A player for each bot level, None being a person. The first person is this computer's usual player."""
+    me = levels.index(None) if None in levels else None
+    pawns = (pawn for pawn in PAWNS if me is None or pawn != preferences.pawn)
+    return [myself() if seat == me else Player("", next(pawns), level) for seat, level in enumerate(levels)]
+
+
+def usual_players(count: int = 4) -> list[Player]:
+    return seated([None, *[bot_level()] * (count - 1)])
+
+
+def quick_game(window: MainWindow) -> None:
+    new_game(window, sets.standard(), usual_players())
+
+
+def new_game(
+    window: MainWindow,
+    settings: Settings,
+    players: Sequence[Player],
+    seed: int | None = None,
+    state: State | None = None,
+    dice: Sequence[int] = (),
+) -> None:
+    from net.client import local
+
+    window.go.to_table(local.start(settings, players, seed, state=state, dice=dice, path=paths.new_save()))
+
+
+def resume(window: MainWindow, path: Path, *, salvage: bool = False) -> None:
+    """Go on with a save on this computer, or raise `SaveError`."""
+    from net.client import local
+
+    window.go.to_table(local.resume(path, salvage=salvage))
+
+
+def bot_options(current: str | None) -> dict[str | None, str]:
+    """The levels on offer, and the seat's own if the command line gave it another."""
+    levels = filter(None, (*OFFERED_LEVELS, current))
+    return {level: translate("Bot: {level}").format(level=level_name(language(), level)) for level in levels}

@@ -1,0 +1,110 @@
+"""Showing a player's pawn, and choosing another."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QSizePolicy
+
+from core.words.names import pawn_name, player_name
+from net.messages.players import MAX_NAME, PAWNS, Player, plain
+from rulz_qt import art
+from rulz_qt.art.drawing import rounded, square_in
+from rulz_qt.i18n import language, translate
+from rulz_qt.theme import BOLD, theme
+from rulz_qt.widgets.canvas import Control, plain_tooltip
+from rulz_qt.widgets.fields import text_field
+from rulz_qt.widgets.label import Label
+from rulz_qt.widgets.layout import Box, column, row
+from rulz_qt.widgets.sheet import Sheet
+from rulz_qt.widgets.text import CENTRE
+from rulz_qt.widgets.window import MainWindow
+
+_SHEET_WIDTH = 690
+
+
+class PawnButton(Control):
+    on_paper = True
+    radius = 14
+
+    def __init__(self, pawn: int, name: str, side: float = 56) -> None:
+        super().__init__()
+        self._pawn, self._side = pawn, side
+        self.setAccessibleName(name)
+        self.setToolTip(plain_tooltip(name))
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        theme.changed.connect(self.updateGeometry)
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.px(self._side), theme.px(self._side))
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        colours = theme.colours
+        if not self.isEnabled():
+            painter.setOpacity(0.3)
+        lit = self.isChecked() or (self.hovered and self.isEnabled())
+        line, width = (colours.gold_deep, 3) if self.isChecked() else (colours.paper_line, 1.5)
+        rounded(painter, rect, self.radius, colours.gold_wash if lit else colours.sheet, line, width)
+        art.paint_pawn(painter, square_in(rect, 0.86), self._pawn)
+
+
+def pawn_chooser(window: MainWindow, pawn: int, then: Callable[[int], object]) -> PawnButton:
+    """A button that shows `pawn`, and offers the others."""
+    button = PawnButton(
+        pawn, translate("Pawn: {animal}. Change it").format(animal=pawn_name(language(), pawn))
+    )
+    button.clicked.connect(lambda: _offer(window, pawn, then))
+    return button
+
+
+def _offer(window: MainWindow, current: int, then: Callable[[int], object]) -> None:
+    sheet = Sheet(window, translate("Choose a pawn"), width=_SHEET_WIDTH)
+
+    def choose(pawn: int) -> None:
+        sheet.close()
+        then(pawn)
+
+    line, buttons = _line_up(current, (), choose)
+    sheet.body.add(line)
+    sheet.add_button(translate("Cancel"))
+    sheet.open()
+    buttons[current].setFocus()
+
+
+def ask_name_and_pawn(
+    window: MainWindow, player: Player, taken: Collection[int], then: Callable[[str, int], object]
+) -> None:
+    sheet, pawn = Sheet(window, translate("Name and pawn"), width=_SHEET_WIDTH), player.pawn
+    name = text_field(translate("Name"), player.name, MAX_NAME)
+
+    def choose(chosen: int) -> None:
+        nonlocal pawn
+        pawn = chosen
+        name.setPlaceholderText(player_name(language(), "", pawn, player.bot is not None))
+        for each, button in enumerate(buttons):
+            button.setChecked(each == pawn)
+
+    line, buttons = _line_up(pawn, taken, choose)
+    choose(pawn)
+    sheet.body.add(name, line)
+    sheet.add_button(translate("Cancel"))
+    sheet.add_button(
+        translate("Done", "choosing a pawn"), lambda: then(plain(name.text(), MAX_NAME), pawn), primary=True
+    )
+    sheet.open()
+
+
+def _line_up(
+    current: int, taken: Collection[int], choose: Callable[[int], None]
+) -> tuple[Box, list[PawnButton]]:
+    line, buttons = row(), [PawnButton(pawn, pawn_name(language(), pawn), 96) for pawn in PAWNS]
+    for pawn, button in enumerate(buttons):
+        button.setCheckable(True)
+        button.setChecked(pawn == current)
+        button.setEnabled(pawn == current or pawn not in taken)
+        button.when_clicked(partial(choose, pawn))
+        line.add(
+            (column(row(button), Label(pawn_name(language(), pawn), 15, weight=BOLD, align=CENTRE), gap=4), 1)
+        )
+    return line, buttons

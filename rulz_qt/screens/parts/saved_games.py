@@ -1,0 +1,112 @@
+"""Continue and Open: choosing a saved game, and saying why one does not open."""
+
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QDateTime, QLocale
+
+from core.words.grammar import capitalised
+from core.words.language import marked
+from net.presenter.roster import name_of
+from net.storage import saves
+from net.storage.saves import SaveError, SaveProblem, SaveSummary
+from rulz_qt.i18n import language, translate
+from rulz_qt.screens.parts import file_dialogs, new_games
+from rulz_qt.screens.parts.tile import Tile
+from rulz_qt.widgets.button import Look
+from rulz_qt.widgets.screen import message
+from rulz_qt.widgets.sheet import Sheet
+from rulz_qt.widgets.window import MainWindow
+
+_MOST_LISTED = 50
+_PROBLEMS = {
+    SaveProblem.MISSING: marked("This file is no longer there."),
+    SaveProblem.UNREADABLE: marked("This file cannot be read."),
+    SaveProblem.EMPTY: marked("This file is empty."),
+    SaveProblem.FOREIGN: marked("This file is not a RULZ game."),
+    SaveProblem.NEWER: marked("This game comes from a newer RULZ. Update RULZ to open it."),
+    SaveProblem.DAMAGED: marked("This saved game is damaged."),
+    SaveProblem.IN_USE: marked("This game is open in another RULZ window. Close that one first."),
+    SaveProblem.NOT_STARTED: marked("The game in this file never started."),
+}
+
+
+def describe(game: SaveSummary) -> str:
+    """A line that tells one game from another."""
+    if game.problem is not None:
+        return translate(_PROBLEMS[game.problem])
+    names = ", ".join(name_of(language(), each) for each in game.players)
+    return translate("Round {round}: {names}").format(round=game.round, names=names)
+
+
+def choose(window: MainWindow) -> None:
+    """Offer the unfinished games, and any file."""
+    browse = partial(file_dialogs.ask_for_save, window, partial(open_file, window))
+    games = [game for game in saves.list_saves() if not game.over][:_MOST_LISTED]
+    if not games:
+        browse()
+        return
+    sheet = Sheet(window, translate("Unfinished games"), width=640)
+    for game in games:
+        when = QLocale().toString(QDateTime.fromSecsSinceEpoch(int(game.modified)), "dddd d MMMM, HH:mm")
+        glyph = "warning" if game.problem else "play" if game.hosted is None else "network"
+        tile = Tile(glyph, capitalised(when), describe(game), sheet.close, Look.PAPER, 16)
+        tile.when_clicked(partial(open_file, window, game.path))
+        sheet.body.add(tile)
+    sheet.add_button(translate("Cancel"))
+    sheet.add_button(translate("Choose a file…"), browse)
+    sheet.open()
+
+
+def open_file(window: MainWindow, path: Path, *, salvage: bool = False) -> None:
+    try:
+        record = saves.read(path, salvage=salvage)
+        hosting = record.seating.hosting
+        if hosting is not None and not (record and record.position(len(record) - 1).over):
+            _offer_to_host(window, path, hosting.name, salvage)
+            return
+    except SaveError as error:
+        explain(window, error)
+    else:
+        _play_here(window, path, salvage)
+
+
+def _play_here(window: MainWindow, path: Path, salvage: bool) -> None:
+    try:
+        new_games.resume(window, path, salvage=salvage)
+    except SaveError as error:
+        explain(window, error)
+
+
+def _offer_to_host(window: MainWindow, path: Path, table: str, salvage: bool) -> None:
+    """Asked first, since nothing may listen on the network until somebody chooses to host."""
+    sheet = message(
+        window,
+        table,
+        translate("You were hosting this game. Open the table again, and the others get their seats back."),
+    )
+    sheet.add_button(translate("Cancel"))
+    sheet.add_button(translate("Play on this computer"), partial(_play_here, window, path, salvage))
+    reopen = partial(window.go.to_saved_table, path, salvage, partial(explain, window))
+    sheet.add_button(translate("Host it again"), reopen, primary=True)
+    sheet.open()
+
+
+def cause_of(error: SaveError) -> str:
+    cause = translate(_PROBLEMS[error.problem])
+    return f"{cause} ({error.detail})" if error.problem is SaveProblem.UNREADABLE else cause
+
+
+def explain(window: MainWindow, error: SaveError) -> None:
+    lines = [error.path.name, cause_of(error)]
+    if error.last_good_round is not None:
+        offer = translate(
+            "You can go on from round {round}, its last good position. The file stays as it is."
+        )
+        lines.append(offer.format(round=error.last_good_round))
+    sheet = message(window, translate("This game cannot be opened"), *lines)
+    sheet.add_button(translate("Close"), primary=error.last_good_round is None)
+    if error.last_good_round is not None:
+        salvage = partial(open_file, window, error.path, salvage=True)
+        sheet.add_button(translate("Go on from there"), salvage, primary=True)
+    sheet.open()

@@ -1,0 +1,48 @@
+"""Where a screen can ask to go, with no word of the screen that is there. `rulz_qt.navigation` opens it."""
+
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
+
+if TYPE_CHECKING:  # The first screen must not wait for these.
+    from core.scenarios.lessons import Lesson, Puzzle
+    from net.client import Client
+    from net.lan.addresses import Address
+    from net.storage.saves import Record, SaveError
+
+#: Gives those at which a hosted table can be reached.
+Addresses = Callable[[], Sequence["Address"]]
+
+
+class Place(Enum):
+    ABOUT = auto()
+    CUSTOM_GAME = auto()
+    HELP = auto()
+    HOST = auto()
+    LESSONS = auto()
+    PUZZLES = auto()
+    REPLAYS = auto()
+    SETTINGS = auto()
+
+
+class Routes(Protocol):
+    def to(self, place: Place, on_return: Callable[[], object] | None = None) -> None:
+        """Cover the current screen."""
+
+    def to_table(
+        self, client: "Client", close: Callable[[], None] | None = None, addresses: Addresses = tuple
+    ) -> None:
+        """Its lobby, or else its game, until the player leaves; then `close` it, or its client."""
+
+    def to_saved_table(self, path: Path, salvage: bool, explain: Callable[["SaveError"], None]) -> None:
+        """Host a saved game again."""
+
+    def to_join(self, address: str | None = None, name: str | None = None) -> None:
+        """The list of games or, with an address, straight to the game that is hosted there."""
+
+    def to_exercise(self, exercise: "Lesson | Puzzle | None" = None) -> None:
+        """By default, the first lesson that is not done."""
+
+    def to_replay(self, record: "Record", index: int = 0) -> None:
+        """Paused at that position. Raises `SaveError`."""
