@@ -29,7 +29,10 @@ class Log:
         self._entries: deque[AnyEvent | Chat] = deque(maxlen=_ENTRIES_KEPT)
 
     def restart(self, update: Update) -> None:
-        """A fresh update's events are the recent past. The chat is kept above, so as not to seem new."""
+        """A fresh update's events are the recent past. The chat is kept above, so as not to seem new.
+
+        `retell` comes next.
+        """
         chat = [entry for entry in self._entries if isinstance(entry, Chat)]
         self._entries = deque([*chat, *update.events], maxlen=_ENTRIES_KEPT)
         self._board, self._narrator.rules = update.view.settings.board, update.view.rules

@@ -19,14 +19,14 @@ class Motion(QAbstractAnimation):
         self._ms = max(0, ms)
         self._act: Act | None = act
         self._frame: Frame | None = None
-        self._pieces = ExitStack()
+        self._cleanup = ExitStack()
 
     def duration(self) -> int:
         return self._ms
 
     def updateCurrentTime(self, currentTime: int) -> None:  # noqa: N803
         if self._act is not None:
-            self._frame, self._act = self._pieces.enter_context(self._act), None
+            self._frame, self._act = self._cleanup.enter_context(self._act), None
         if currentTime >= self._ms:
             self._end()
         elif self._frame is not None:
@@ -38,7 +38,7 @@ class Motion(QAbstractAnimation):
 
     def _end(self) -> None:
         self._frame = None
-        self._pieces.close()
+        self._cleanup.close()
         # A group owns its animations, and would lose its place if one of them left.
         if self.group() is None:
             self.deleteLater()

@@ -1,6 +1,9 @@
-from core import moves
-from core.events import Drew, Judged
-from core.preview import foresee, refusal_of
+import pytest
+
+from core import engine, moves
+from core.chance import ScriptedChance
+from core.events import CardResolving, Drew, Judged
+from core.preview import failure_brings_else, foresee, refusal_of
 from core.refusal import Refusal
 from core.view import view_of
 from tests.support.positions import position, seat_and_move
@@ -59,3 +62,22 @@ def test_a_spectator_is_refused_everything():
     state = position()
     assert refusal_of(view_of(state, None), moves.ROLL) is Refusal.NO_SUCH_PLAYER
     assert refusal_of(view_of(state, 0), moves.ROLL) is None
+
+
+@pytest.mark.parametrize(
+    ("rule", "answers", "brings_else"),
+    [
+        ("IF roll THEN action ELSE gain_token", [], True),
+        ("IF roll THEN action", [], False),
+        ("IF roll THEN lose_token ELSE action gain_token", [], False),
+        ("IF roll THEN action all ELSE gain_token", ["done"], False),
+    ],
+)
+def test_it_knows_when_a_failed_action_brings_the_else(rule, answers, brings_else):
+    state = position({}, rules=[rule], dice=[1], moves=["roll", "apply 1", *answers])
+    assert failure_brings_else(view_of(state, None)) is brings_else
+    events = engine.apply(state, state.asked, moves.FAILED, ScriptedChance())
+    first_of_else = [
+        each for each in events if isinstance(each, CardResolving) and each.effect == state.rules[0].else_from
+    ]
+    assert bool(first_of_else) is brings_else

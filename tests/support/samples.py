@@ -13,6 +13,8 @@ from core.columns import Column
 from core.rule import Laid, rule_problem, takes_direction
 from core.view import view_of
 
+#: Follows each vowel of the stretched language in tests/test_new_language.py.
+MARK = "ŭ"
 NAMES = ("Alice", "Bot Hibou", "Émile", "Zoé")
 ACTIONS = (
     *map(idea, SLIPS + FEATS),

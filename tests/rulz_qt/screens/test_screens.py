@@ -7,31 +7,13 @@ from core.columns import Column
 from core.words.explanations import half_help
 from core.words.names import half_name
 from rulz_qt import i18n
-from rulz_qt.i18n import language, translate
+from rulz_qt.i18n import language
 from rulz_qt.preferences import TEXT_SCALES, preferences
 from rulz_qt.screens.help.pages import pages
 from rulz_qt.sound import sounds
 from rulz_qt.theme import PALETTES, theme
 from rulz_qt.widgets.layout import focus_stops
-
-
-def tour(user):
-    """Stops on each screen, page and sheet."""
-    yield "start"
-    for entry in ("Settings", "About", "How to play", "Custom game"):
-        user.click(translate(entry))
-        yield entry
-        if entry == "How to play":
-            for title, _ in pages():
-                user.click(title)
-                yield title
-        elif entry == "Custom game":
-            user.click(translate("Add a bot"), translate("Add a person"))
-            yield "six seats"
-            user.click(translate("Preview"))
-            yield "preview"
-            user.press(Qt.Key.Key_Escape)
-        user.press(Qt.Key.Key_Escape)
+from tests.support.shell import tour
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])

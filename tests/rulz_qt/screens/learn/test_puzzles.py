@@ -110,7 +110,7 @@ def test_every_puzzle_is_listed_under_its_grade(user):
     user.click("Puzzles")
     columns = {difficulty: set() for difficulty in Difficulty}
     for number, puzzle in enumerate(puzzles(), 1):
-        entry = user.control(f"{number}. {puzzle.title['en']}")
+        entry = user.control(f"{number}. {puzzle.title}")
         columns[puzzle.difficulty].add(entry.mapTo(user.window, entry.rect().topLeft()).x())
     lefts = [left for (left,) in columns.values()]
     assert lefts == sorted(set(lefts))

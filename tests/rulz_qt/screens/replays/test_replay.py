@@ -131,7 +131,7 @@ def test_playing_runs_to_the_end_and_opens_the_review(user, replay, finished):
     assert_shows(user, replay, len(finished) - 1)
 
 
-def test_the_tape_waits_for_the_screen_and_for_play(qtbot, finished):
+def test_the_playback_waits_for_the_screen_and_for_play(loop, qtbot, finished):
     playback = Playback(finished)
 
     def index_after(*actions):
