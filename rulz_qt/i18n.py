@@ -18,6 +18,10 @@ def translate(text: str, context: str = "") -> str:
     return _current.translate(text, context)
 
 
+def say(text: str, /, **values: object) -> str:
+    return _current.say(text, **values)
+
+
 def plural(one: str, several: str, count: int) -> str:
     return _current.plural(one, several, count)
 

@@ -1,8 +1,5 @@
 """Action cards in words: one wording for each kind of `core.actions.KINDS`."""
 
-from collections.abc import Callable
-from typing import NamedTuple
-
 from core.actions import NOTICED_KINDS, Action
 from core.words.challenges import difficulty_name, reaction_name
 from core.words.grammar import GAP, capitalised, quoted
@@ -44,56 +41,24 @@ _NOTICED_EARLIER = {
 }
 
 
-class _Wording(NamedTuple):
-    title: Callable[[Language, Action], str]
-    predicate: Callable[[Language, Action, Form], str]
-
-
-def _idea(language: Language, action: Action, form: Form) -> str:
-    return language.say(_IDEAS[str(action["name"])], form)
-
-
-def _challenge(language: Language, action: Action, form: Form) -> str:
-    template = language.translate(_CHALLENGES[str(action["name"])])
-    return language.fill(template, form, difficulty=difficulty_name(language, int(action["difficulty"])))
-
-
 def _listened_for(language: Language, action: Action) -> str:
     if action.kind == "slow":
         return str(action["seconds"])
-    return quoted(
-        language,
-        str(action["word"]) if action.kind == "word" else reaction_name(language, str(action["name"])),
-    )
-
-
-def _noticed(language: Language, action: Action, form: Form) -> str:
-    return language.say(_NOTICED[action.kind], form, what=_listened_for(language, action))
-
-
-def _by_its_verb(predicate: Callable[[Language, Action, Form], str]) -> _Wording:
-    return _Wording(
-        lambda language, action: capitalised(predicate(language, action, Form.INFINITIVE)), predicate
-    )
+    heard = str(action["word"]) if action.kind == "word" else reaction_name(language, str(action["name"]))
+    return quoted(language, heard)
 
 
 def action_by_title(language: Language, action: Action | None, form: Form) -> str:
     """The predicate that suits any Action, since it only quotes it."""
-    title = GAP if action is None else quoted(language, action_text(language, action))
+    title = GAP if action is None else quoted_action(language, action)
     return language.say("[does|do] the Action {title}", form, title=title)
-
-
-_KINDS = {
-    "text": _Wording(lambda _, action: str(action["text"]), action_by_title),
-    "idea": _by_its_verb(_idea),
-    "challenge": _by_its_verb(_challenge),
-    **dict.fromkeys(_NOTICED, _by_its_verb(_noticed)),
-}
 
 
 def action_text(language: Language, action: Action) -> str:
     """The Action on its own: a player's text as typed, an idea as an infinitive."""
-    return _KINDS[action.kind].title(language, action)
+    if action.kind == "text":
+        return str(action["text"])
+    return capitalised(action_predicate(language, action, Form.INFINITIVE))
 
 
 def action_excuse(language: Language, action: Action | None, form: Form) -> str:
@@ -105,8 +70,15 @@ def action_excuse(language: Language, action: Action | None, form: Form) -> str:
 
 def action_predicate(language: Language, action: Action | None, form: Form) -> str:
     """What someone who does the Action does. A draft's Action may be still to choose."""
-    return (
-        action_by_title(language, None, form)
-        if action is None
-        else _KINDS[action.kind].predicate(language, action, form)
-    )
+    if action is None or action.kind == "text":
+        return action_by_title(language, action, form)
+    if action.kind == "idea":
+        return language.say(_IDEAS[str(action["name"])], form)
+    if action.kind == "challenge":
+        difficulty = difficulty_name(language, int(action["difficulty"]))
+        return language.say(_CHALLENGES[str(action["name"])], form, difficulty=difficulty)
+    return language.say(_NOTICED[action.kind], form, what=_listened_for(language, action))
+
+
+def quoted_action(language: Language, action: Action) -> str:
+    return quoted(language, action_text(language, action))

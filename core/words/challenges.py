@@ -36,35 +36,35 @@ _REACTIONS = {
 
 
 def challenge_name(language: Language, name: str) -> str:
-    return language.translate(_NAMES[name])
+    return language.say(_NAMES[name])
 
 
 def difficulty_name(language: Language, difficulty: int) -> str:
-    return language.translate(_DIFFICULTIES[difficulty - 1])
+    return language.say(_DIFFICULTIES[difficulty - 1])
 
 
 def throw_name(language: Language, throw: int) -> str:
-    return language.translate(_THROWS[throw])
+    return language.say(_THROWS[throw])
 
 
 def reaction_name(language: Language, reaction: str) -> str:
-    return language.translate(_REACTIONS[reaction])
+    return language.say(_REACTIONS[reaction])
 
 
 def challenge_help(language: Language, name: str, difficulty: int) -> str:
     """How it is played, in a line."""
     if name == "needle":
-        return language.translate("Stop the needle in the zone. By ear: three beats, then press.")
+        return language.say("Stop the needle in the zone. By ear: three beats, then press.")
     if name == "colours":
         count = len(challenges.COLOURS.ranges(difficulty))
-        template = language.translate("Watch {count} colours, then repeat them in order.")
-        return language.fill(template, count=count)
+        return language.say("Watch {count} colours, then repeat them in order.", count=count)
     if name == "sum":
-        return language.translate("Work out the sum and type the result before the time runs out.")
+        return language.say("Work out the sum and type the result before the time runs out.")
     if name == "die":
-        template = language.translate("Call {count} faces. The die must show one of them.")
-        return language.fill(template, count=challenges.DIE.calls(difficulty))
-    return language.translate(_TIES[difficulty - 1])
+        return language.say(
+            "Call {count} faces. The die must show one of them.", count=challenges.DIE.calls(difficulty)
+        )
+    return language.say(_TIES[difficulty - 1])
 
 
 def sum_text(task: Task) -> str:

@@ -6,9 +6,8 @@ from core.board import BACKWARD
 from core.cards import COLOURS, MODIFIERS, NEVER_LAID, SCORES, Half
 from core.columns import Column
 from core.rule import Laid
-from core.words.actions import action_excuse, action_predicate, action_text
+from core.words.actions import action_excuse, action_predicate, quoted_action
 from core.words.effects import handling
-from core.words.grammar import quoted
 from core.words.language import Form, Language, marked
 from core.words.names import a_coloured_square, coloured_square
 
@@ -109,5 +108,5 @@ def _cause(language: Language, laid: Laid) -> str:
     if laid.half in COLOURS:
         return coloured_square(language, laid.half)
     if laid.action is not None:
-        return quoted(language, action_text(language, laid.action))
-    return language.translate(_CAUSES[laid.half])
+        return quoted_action(language, laid.action)
+    return language.say(_CAUSES[laid.half])

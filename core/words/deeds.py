@@ -107,9 +107,7 @@ def predicate(deed: Deed, board: Board, voice: Voice, form: Form) -> str:
                 "[discards|discard] a card ({card})", form, card=card_name(language, deed.card)
             )
         case events.Rolled():
-            return language.fill(
-                language.translate("[rolls|roll] a {face}", "what happened"), form, face=deed.face
-            )
+            return language.say(marked("[rolls|roll] a {face}", "what happened"), form, face=deed.face)
         case events.Walked():
             return walk(language, deed.steps, form)
         case WalkedTo():
@@ -134,16 +132,17 @@ def climb(language: Language, event: events.Climbed, form: Form) -> str:
     if not event.tokens:
         return language.say("[climbs|climb] the ladder", form)
     if event.tokens == event.price:
-        template = language.translate("[climbs|climb] the ladder for {tokens}")
+        template = marked("[climbs|climb] the ladder for {tokens}")
     else:
-        template = language.translate("[leaves|leave] {tokens} behind to climb the ladder")
-    return language.fill(template, form, tokens=grammar.tokens(language, event.tokens))
+        template = marked("[leaves|leave] {tokens} behind to climb the ladder")
+    return language.say(template, form, tokens=grammar.tokens(language, event.tokens))
 
 
 def shortfall(language: Language, half: Half, form: Form) -> str:
     if half in COLOURS:
-        template = language.translate("[finds|find] no other {square} on this floor")
-        return language.fill(template, form, square=coloured_square(language, half))
+        return language.say(
+            "[finds|find] no other {square} on this floor", form, square=coloured_square(language, half)
+        )
     return language.say(_SHORTFALLS[half], form)
 
 
@@ -154,9 +153,9 @@ def _token_change(language: Language, event: events.TokensChanged, form: Form) -
                 language, Half.GAIN_TOKEN if event.change > 0 else Half.LOSE_TOKEN, abs(event.change), form
             )
         case TokenCause.LADDER:
-            template = language.translate("[gains|gain] {tokens} for passing the ladder")
+            template = marked("[gains|gain] {tokens} for passing the ladder")
         case TokenCause.DROPPED:
-            template = language.translate("[throws|throw] away {tokens}")
+            template = marked("[throws|throw] away {tokens}")
         case TokenCause.DUMPED:
-            template = language.translate("[throws|throw] away {tokens} to stop the theft")
-    return language.fill(template, form, tokens=grammar.tokens(language, abs(event.change)))
+            template = marked("[throws|throw] away {tokens} to stop the theft")
+    return language.say(template, form, tokens=grammar.tokens(language, abs(event.change)))

@@ -82,12 +82,11 @@ def effect(language: Language, group: EffectGroup, form: Form, *, terse: bool = 
     if half is Half.ACTION:
         return grammar.repeated(language, action_predicate(language, group.action, form), times)
     if half in MOVEMENTS:
-        return grammar.repeated(
-            language, _movement(language, half, group.direction, times, form, terse=terse), group.repeats
-        )
+        moves = _movement(language, half, group.direction, times, form, terse=terse)
+        return grammar.repeated(language, moves, group.repeats)
     if terse or half not in EXCHANGES:
         return handling(language, half, times, form)
-    other = language.translate("an opponent") if times == 1 else language.translate("opponents")
+    other = language.say("an opponent") if times == 1 else language.say("opponents")
     return exchange(language, half, times, other, form)
 
 
@@ -102,9 +101,10 @@ def _movement(language: Language, half: Half, direction: int, times: int, form: 
         return language.say("[rolls|roll] the die to {move} as far", form, move=move)
     if times == 1 and (terse or half is Half.PAWN):
         return language.say(_DESTINATIONS[half], moves=moves)
-    square = coloured_square(language, half) if half in COLOURS else language.translate("square with a pawn")
-    template = language.translate("{moves} to the {nth} {square}")
-    return language.fill(template, moves=moves, nth=grammar.ordinal(language, times), square=square)
+    square = coloured_square(language, half) if half in COLOURS else language.say("square with a pawn")
+    return language.say(
+        "{moves} to the {nth} {square}", moves=moves, nth=grammar.ordinal(language, times), square=square
+    )
 
 
 def walk_to(language: Language, steps: int, square: str, form: Form) -> str:

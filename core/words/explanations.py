@@ -35,7 +35,7 @@ _EFFECT_NOTES = {
 
 
 def column_help(language: Language, column: Column) -> str:
-    return language.translate(_COLUMNS[column])
+    return language.say(_COLUMNS[column])
 
 
 def half_help(language: Language, half: Half, column: Column | None = None) -> str:
@@ -43,26 +43,27 @@ def half_help(language: Language, half: Half, column: Column | None = None) -> s
     if column is not None and (problem := placement_problem(column, half, first=False)):
         return refusal_text(language, problem)
     if half in MODIFIERS | NEVER_LAID:
-        return language.translate(_SPECIALS[half])
+        return language.say(_SPECIALS[half])
     if column is None:
-        template = language.translate("In IF: when a player {triggers}. In THEN: the player {does}.")
-        return language.fill(
-            template, triggers=_condition(language, half, Column.IF), does=_effect(language, half)
+        return language.say(
+            "In IF: when a player {triggers}. In THEN: the player {does}.",
+            triggers=_condition(language, half, Column.IF),
+            does=_effect(language, half),
         )
     if column is Column.IF:
-        template = language.translate("The rule triggers when a player {does}.")
-        return language.fill(template, does=_condition(language, half, column))
+        return language.say(
+            "The rule triggers when a player {does}.", does=_condition(language, half, column)
+        )
     if column is Column.UNLESS:
-        template = language.translate("The rule spares a player who {does}.")
-        return language.fill(template, does=_condition(language, half, column))
+        return language.say("The rule spares a player who {does}.", does=_condition(language, half, column))
     if column is Column.ELSE:
         return language.say("A player who cannot do all of THEN {does}.", does=_effect(language, half))
     text = language.say("The player {does}.", does=_effect(language, half))
-    return " ".join((text, language.translate(_EFFECT_NOTES[half]))) if half in _EFFECT_NOTES else text
+    return " ".join((text, language.say(_EFFECT_NOTES[half]))) if half in _EFFECT_NOTES else text
 
 
 def _invented_action(language: Language) -> str:
-    return language.translate("does the Action that you choose or make up")
+    return language.say("does the Action that you choose or make up")
 
 
 def _condition(language: Language, half: Half, column: Column) -> str:
@@ -71,7 +72,7 @@ def _condition(language: Language, half: Half, column: Column) -> str:
     if column is Column.IF:
         return trigger(language, Laid(column, half), Form.THIRD)
     if half is Half.ROLL:
-        return language.translate("chooses to roll the die and move, forward or back as the card is laid")
+        return language.say("chooses to roll the die and move, forward or back as the card is laid")
     return excuse(language, Laid(column, half), Form.THIRD)
 
 
@@ -79,14 +80,13 @@ def _effect(language: Language, half: Half) -> str:
     if half in SCORES:
         return language.say("moves {squares} forward or back", squares=grammar.squares(language, half.value))
     if half in COLOURS:
-        template = language.translate("moves forward or back to the next {square} on the floor")
-        return language.fill(template, square=coloured_square(language, half))
+        return language.say(
+            "moves forward or back to the next {square} on the floor", square=coloured_square(language, half)
+        )
     if half is Half.PAWN:
-        return language.translate("moves forward or back to the next pawn on the floor")
+        return language.say("moves forward or back to the next pawn on the floor")
     if half is Half.ROLL:
-        return language.translate("rolls the die and moves that far, forward or back")
-    return (
-        _invented_action(language)
-        if half is Half.ACTION
-        else effect(language, EffectGroup(half, FORWARD), Form.THIRD)
-    )
+        return language.say("rolls the die and moves that far, forward or back")
+    if half is Half.ACTION:
+        return _invented_action(language)
+    return effect(language, EffectGroup(half, FORWARD), Form.THIRD)

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from core.words.language import Form, Language
+from core.words.language import Form, Language, marked
 
 GAP = "…"
 
 
 class Subject(NamedTuple):
-    """Who does something: a template for their first verb, and one for each verb after it."""
+    """Who does something: a `marked` text for their first verb, and one for each verb after it."""
 
     language: Language
     first: str
@@ -18,14 +18,14 @@ class Subject(NamedTuple):
     name: str = ""
 
     def does(self, predicate: str, *, again: bool = False) -> str:
-        return self.language.fill(self.again if again else self.first, does=predicate, name=self.name)
+        return self.language.say(self.again if again else self.first, does=predicate, name=self.name)
 
     def does_all(self, predicates: Sequence[str]) -> str:
         return listed(self.language, [self.does(each, again=at > 0) for at, each in enumerate(predicates)])
 
 
 def everyone(language: Language) -> Subject:
-    return Subject(language, language.translate("everyone {does}", "subject"))
+    return Subject(language, marked("everyone {does}", "subject"))
 
 
 def capitalised(text: str) -> str:

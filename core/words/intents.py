@@ -39,7 +39,7 @@ _GOALS_ABOUT_YOU = {
 
 def intent_text(intent: Intent, voice: Voice, seat: int) -> str:
     """The log's line on what the bot in this seat is up to."""
-    template = voice.language.translate("[wants|want] to {goal}")
+    template = marked("[wants|want] to {goal}")
     return voice.tells(seat, template, goal=_goal(intent, voice))
 
 
@@ -52,28 +52,28 @@ def routine_advice_text(language: Language, move: Move, view: View) -> str:
     """The reason for a hint that has no aim of its own."""
     could_build = view.may_build and len(view.hand) > 1
     if move.kind is Kind.DRAW:
-        return language.translate("A card costs nothing, and rules are made of cards.")
+        return language.say("A card costs nothing, and rules are made of cards.")
     if move.kind is Kind.ROLL and moves.DRAW in view.legal:
-        return language.translate("Drawing would do you more harm than good.")
+        return language.say("Drawing would do you more harm than good.")
     if move.kind is Kind.ROLL and could_build:
-        return language.translate("No rule is worth laying before you know your roll.")
+        return language.say("No rule is worth laying before you know your roll.")
     if move.kind is Kind.END and could_build:
-        return language.translate("No rule that you could lay now is worth its cards.")
+        return language.say("No rule that you could lay now is worth its cards.")
     if move.kind in (Kind.ROLL, Kind.END):
-        return language.translate("There is nothing useful to do first.")
+        return language.say("There is nothing useful to do first.")
     if len(view.legal) == 1:
-        return language.translate("You have no other move.")
-    return language.translate("Nothing else that you could do turns out better.")
+        return language.say("You have no other move.")
+    return language.say("Nothing else that you could do turns out better.")
 
 
 def _goal(intent: Intent, voice: Voice) -> str:
     if intent.aim in _GOALS_ABOUT_YOU and intent.seat is not None and intent.seat == voice.you:
-        return voice.language.translate(_GOALS_ABOUT_YOU[intent.aim])
-    amount = intent.amount or 1
-    return voice.language.say(
+        return voice.language.say(_GOALS_ABOUT_YOU[intent.aim])
+    language, amount = voice.language, intent.amount or 1
+    return language.say(
         _GOALS[intent.aim],
-        name=voice.language.translate("an opponent") if intent.seat is None else voice.names[intent.seat],
+        name=language.say("an opponent") if intent.seat is None else voice.names[intent.seat],
         number=(intent.row or 0) + 1,
-        tokens=grammar.tokens(voice.language, amount),
-        cards=grammar.cards(voice.language, amount),
+        tokens=grammar.tokens(language, amount),
+        cards=grammar.cards(language, amount),
     )

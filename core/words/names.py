@@ -69,33 +69,30 @@ _A_COLOURED_SQUARE = {
 
 
 def pawn_name(language: Language, pawn: int) -> str:
-    return language.translate(_PAWNS[pawn])
+    return language.say(_PAWNS[pawn])
 
 
 def player_name(language: Language, name: str, pawn: int, is_bot: bool) -> str:
     """The name that the player chose, or else their pawn's."""
     if name.strip():
         return name
-    return (
-        language.fill(language.translate("Bot {animal}", "pawn name"), animal=pawn_name(language, pawn))
-        if is_bot
-        else pawn_name(language, pawn)
-    )
+    animal = pawn_name(language, pawn)
+    return language.say(marked("Bot {animal}", "pawn name"), animal=animal) if is_bot else animal
 
 
 def level_name(language: Language, level: str) -> str:
     """A level that this version does not know, from a newer host, shows as it is."""
-    return language.translate(_LEVELS[level]) if level in _LEVELS else level
+    return language.say(_LEVELS[level]) if level in _LEVELS else level
 
 
 def column_name(language: Language, column: Column) -> str:
-    return language.translate(_COLUMNS[column])
+    return language.say(_COLUMNS[column])
 
 
 def half_name(language: Language, half: Half) -> str:
     if half in SCORES:
-        return language.fill(language.translate("Score {face}", "half name"), face=half.value)
-    return language.translate(_HALVES[half])
+        return language.say(marked("Score {face}", "half name"), face=half.value)
+    return language.say(_HALVES[half])
 
 
 def card_name(language: Language, card: Card) -> str:
@@ -114,18 +111,18 @@ def laid_name(language: Language, laid: Laid) -> str:
 
 
 def coloured_square(language: Language, colour: Half) -> str:
-    return language.translate(_COLOURED_SQUARES[colour])
+    return language.say(_COLOURED_SQUARES[colour])
 
 
 def a_coloured_square(language: Language, colour: Half) -> str:
-    return language.translate(_A_COLOURED_SQUARE[colour])
+    return language.say(_A_COLOURED_SQUARE[colour])
 
 
 def square_name(language: Language, board: Board, square: int) -> str:
     if square == board.finish:
-        return language.translate("the finish")
+        return language.say("the finish")
     if (colour := board.colours[square]) is not None:
         return a_coloured_square(language, colour)
     if square in board.ladders:
-        return language.translate("a ladder square")
-    return language.translate("the start square")
+        return language.say("a ladder square")
+    return language.say("the start square")

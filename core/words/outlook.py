@@ -9,7 +9,7 @@ from core.words import deeds
 from core.words.actions import action_by_title
 from core.words.effects import EffectGroup, effect, handling, walk, walk_to
 from core.words.grammar import Subject, everyone, listed
-from core.words.language import Form, Language
+from core.words.language import Form, Language, marked
 from core.words.names import square_name
 from core.words.voice import Voice
 
@@ -18,10 +18,9 @@ _INFINITIVE = Form.INFINITIVE
 
 def outlook_text(outlook: Outlook, voice: Voice) -> str:
     """In the future tense, with no capital and no full stop, so that it can follow a colon."""
-    language = voice.language
-    view = outlook.view
+    language, view = voice.language, outlook.view
     if view.winner is not None:
-        return _will(language, voice.subject(view.winner), [language.translate("win the game")])
+        return _will(voice.subject(view.winner), [language.say("win the game")])
     text = _consequences(outlook, voice)
     if not outlook.next_rows:
         return text or _nothing(outlook, voice)
@@ -33,7 +32,8 @@ def outlook_text(outlook: Outlook, voice: Voice) -> str:
     return language.say("{first}, then {last}", first=text, last=follows) if text else follows
 
 
-def _will(language: Language, subject: Subject, infinitives: list[str]) -> str:
+def _will(subject: Subject, infinitives: list[str]) -> str:
+    language = subject.language
     return subject.does(language.say("will {do}", subject.form, do=listed(language, infinitives)))
 
 
@@ -43,12 +43,11 @@ def _nothing(outlook: Outlook, voice: Voice) -> str:
             subject = voice.subject(event.seat)
             reason = subject.does(deeds.shortfall(voice.language, event.half, subject.form))
             return voice.language.say("nothing will happen, as {reason}", reason=reason)
-    return voice.language.translate("nothing will happen")
+    return voice.language.say("nothing will happen")
 
 
 def _consequences(outlook: Outlook, voice: Voice) -> str:
-    language = voice.language
-    view = outlook.view
+    language, view = voice.language, outlook.view
     player = view.active if view.seat is None else view.seat
     fates = {
         seat: _fate(language, outlook, seat, in_detail=seat == player) for seat in range(len(view.squares))
@@ -57,13 +56,13 @@ def _consequences(outlook: Outlook, voice: Voice) -> str:
     others = {seat: fate for seat, fate in fates.items() if fate}
     alike = len(others) == len(fates) and len(set(map(tuple, others.values()))) == 1
     if alike and own in others.values():
-        return _will(language, everyone(language), own)
-    clauses = [_will(language, voice.subject(player), own)] if own else []
+        return _will(everyone(language), own)
+    clauses = [_will(voice.subject(player), own)] if own else []
     if len(others) == 1:
-        clauses += [_will(language, voice.subject(seat), fate) for seat, fate in others.items()]
+        clauses += [_will(voice.subject(seat), fate) for seat, fate in others.items()]
     elif alike:
-        each = Subject(voice.language, language.translate("each opponent {does}", "subject"))
-        clauses.append(_will(language, each, others.popitem()[1]))
+        each = Subject(language, marked("each opponent {does}", "subject"))
+        clauses.append(_will(each, others.popitem()[1]))
     elif others:
         clauses.append(language.say("this also affects {count} opponents", count=len(others)))
     if len(clauses) == 2:
@@ -101,7 +100,7 @@ def _journey(language: Language, outlook: Outlook, own: list[deeds.Deed], *, in_
         return [*(deeds.climb(language, each, _INFINITIVE) for each in climbs), *ending]
     steps = sum(deed.steps for deed in own if isinstance(deed, events.Walked))
     if not steps:
-        return [language.translate("come back to the same square")]
+        return [language.say("come back to the same square")]
     return [
         walk_to(language, steps, square, _INFINITIVE) if in_detail else walk(language, steps, _INFINITIVE)
     ]

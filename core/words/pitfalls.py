@@ -17,24 +17,24 @@ def rule_warning(language: Language, laid: Sequence[Laid]) -> str:
         {each.half for each in laid if each.column is column} - MODIFIERS for column in Column
     )
     if len(needs.intersection(SCORES)) > 1:
-        return language.translate("This rule will never trigger: the die shows only one score at a time.")
+        return language.say("This rule will never trigger: the die shows only one score at a time.")
     if excuses and excuses <= needs - _OFFERS:
         if excuses.isdisjoint((*COLOURS, Half.PAWN)):
-            return language.translate("This rule will never trigger: its UNLESS always cancels its IF.")
+            return language.say("This rule will never trigger: its UNLESS always cancels its IF.")
         # A rule of two moves can stop on the square, then carry the pawn off it.
-        return language.translate("This rule will hardly ever trigger: its UNLESS repeats its IF.")
+        return language.say("This rule will hardly ever trigger: its UNLESS repeats its IF.")
     if len(excuses.intersection(COLOURS)) > 1:
-        return language.translate("This UNLESS is useless: nobody can stand on two colours at once.")
+        return language.say("This UNLESS is useless: nobody can stand on two colours at once.")
     if excuses.intersection(SCORES) and len((needs | excuses).intersection(SCORES)) > 1:
-        return language.translate("This UNLESS is useless: the die shows only one score at a time.")
+        return language.say("This UNLESS is useless: the die shows only one score at a time.")
     if len(needs) == 1 and needs <= set(COLOURS) and excuses.intersection(COLOURS) - needs:
-        return language.translate("This UNLESS will hardly ever help: IF asks for another colour.")
+        return language.say("This UNLESS will hardly ever help: IF asks for another colour.")
     if then and otherwise and then <= _NEVER_SHORT:
-        return language.translate("This ELSE is useless: its THEN can always be done.")
+        return language.say("This ELSE is useless: its THEN can always be done.")
     if _has_spare_card(laid):
-        return language.translate("One card is wasted: it only repeats another.")
+        return language.say("One card is wasted: it only repeats another.")
     if len(needs.intersection(COLOURS)) > 1:
-        return language.translate("This rule will be rare: a player must stop on each colour in one turn.")
+        return language.say("This rule will be rare: a player must stop on each colour in one turn.")
     return ""
 
 

@@ -40,4 +40,4 @@ _REASONS = {
 
 
 def refusal_text(language: Language, refusal: Refusal) -> str:
-    return language.translate(_REASONS[refusal])
+    return language.say(_REASONS[refusal])

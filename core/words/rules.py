@@ -10,10 +10,23 @@ from core.rule import Laid, Rule
 from core.words.conditions import DEEDS, conditions_in, excuse, trigger
 from core.words.effects import EffectGroup, effect, groups_in
 from core.words.grammar import GAP, Subject, capitalised, everyone, in_order, listed
-from core.words.language import Form, Language
+from core.words.language import Form, Language, marked
 from core.words.names import a_coloured_square
 
 _COLUMN_SLOT = re.compile(r"\{([A-Z]+)\}")
+#: By whether the rule has an ELSE, and an UNLESS.
+_SENTENCES = {
+    (False, False): marked("If a player {IF}, {THEN}."),
+    (True, False): marked("If a player {IF}, {THEN}; if {who} can’t, {ELSE}."),
+    (False, True): marked("If a player {IF}, {THEN}, unless {who} {UNLESS}."),
+    (True, True): marked("If a player {IF}, {THEN} (if {who} can’t, {ELSE}), unless {who} {UNLESS}."),
+}
+_SUMMARIES = {
+    (False, False): marked("{IF}, {THEN}"),
+    (True, False): marked("{IF}, {THEN}, or else {ELSE}"),
+    (False, True): marked("{IF}, {THEN}, {UNLESS}"),
+    (True, True): marked("{IF}, {THEN} (or else {ELSE}), {UNLESS}"),
+}
 
 
 class Phrase(NamedTuple):
@@ -25,12 +38,9 @@ class Phrase(NamedTuple):
 
 def rule_sentence(language: Language, laid: Sequence[Laid]) -> list[Phrase]:
     """The rule in full. The phrases join with nothing between them."""
-    they = _anyone(
-        language,
-        language.translate("they {does}", "any player"),
-        language.translate("{does}", "next verb after they"),
-    )
-    player = Subject(language, language.translate("the player {does}", "any player"))
+    pronoun, again = marked("they {does}", "any player"), marked("{does}", "next verb after they")
+    they = Subject(language, pronoun, again, language.grammar.ANY_PLAYER)
+    player = Subject(language, marked("the player {does}", "any player"))
     then, otherwise = groups_in(laid, Column.THEN), groups_in(laid, Column.ELSE)
     triggers = [trigger(language, each, Form.THIRD) for each in conditions_in(laid, Column.IF)]
     # ELSE and UNLESS concern one player only, which a pronoun after "everyone" would hide.
@@ -40,11 +50,9 @@ def rule_sentence(language: Language, laid: Sequence[Laid]) -> list[Phrase]:
         Column.IF: listed(language, triggers or [GAP]),
         Column.THEN: _effects(language, then or [EffectGroup(None)], they, player),
         Column.ELSE: _effects(language, otherwise, they, player) if otherwise else "",
-        Column.UNLESS: _all_of(language, excuses, language.translate("{does}", "further condition"))
-        if excuses
-        else "",
+        Column.UNLESS: _all_of(language, excuses, marked("{does}", "further condition")) if excuses else "",
     }
-    template = _sentence_template(language, bool(otherwise), bool(excuses))
+    template = language.translate(_SENTENCES[bool(otherwise), bool(excuses)])
     phrases: list[Phrase] = []
     for index, piece in enumerate(_COLUMN_SLOT.split(template)):
         if index % 2:
@@ -64,27 +72,14 @@ def _excuses(language: Language, conditions: list[Laid], form: Form) -> list[str
     return [excuse(language, each, form, terse=each not in last_deed) for each in conditions]
 
 
-def _sentence_template(language: Language, has_else: bool, has_unless: bool) -> str:
-    if has_else and has_unless:
-        return language.translate("If a player {IF}, {THEN} (if {who} can’t, {ELSE}), unless {who} {UNLESS}.")
-    if has_else:
-        return language.translate("If a player {IF}, {THEN}; if {who} can’t, {ELSE}.")
-    if has_unless:
-        return language.translate("If a player {IF}, {THEN}, unless {who} {UNLESS}.")
-    return language.translate("If a player {IF}, {THEN}.")
-
-
 def rule_summary(language: Language, laid: Sequence[Laid]) -> str:
     """The rule in as few words as will do."""
-    you = _anyone(
-        language,
-        language.translate("you {does}", "any player"),
-        language.translate("{does}", "next verb in a summary"),
-    )
+    pronoun, again = marked("you {does}", "any player"), marked("{does}", "next verb in a summary")
+    you = Subject(language, pronoun, again, language.grammar.ANY_PLAYER)
     then, otherwise = groups_in(laid, Column.THEN), groups_in(laid, Column.ELSE)
     excuses = conditions_in(laid, Column.UNLESS)
-    text = language.fill(
-        _summary_template(language, bool(otherwise), bool(excuses)),
+    text = language.say(
+        _SUMMARIES[bool(otherwise), bool(excuses)],
         IF=_circumstances(language, conditions_in(laid, Column.IF), you.form),
         THEN=_effects(language, then or [EffectGroup(None)], you, you, terse=True),
         ELSE=_effects(language, otherwise, you, you, terse=True) if otherwise else "",
@@ -93,23 +88,13 @@ def rule_summary(language: Language, laid: Sequence[Laid]) -> str:
     return capitalised(text if text.endswith(GAP) else text + ".")
 
 
-def _summary_template(language: Language, has_else: bool, has_unless: bool) -> str:
-    if has_else and has_unless:
-        return language.translate("{IF}, {THEN} (or else {ELSE}), {UNLESS}")
-    if has_else:
-        return language.translate("{IF}, {THEN}, or else {ELSE}")
-    if has_unless:
-        return language.translate("{IF}, {THEN}, {UNLESS}")
-    return language.translate("{IF}, {THEN}")
-
-
 def _circumstances(language: Language, conditions: list[Laid], form: Form) -> str:
     if len(conditions) == 1 and conditions[0].half in SCORES:
         return language.say("on a {face}", face=conditions[0].half.value)
     if place := _place(language, conditions):
         return place
     triggers = [trigger(language, each, form, terse=True) for each in conditions] or [GAP]
-    does = _all_of(language, triggers, language.translate("{does}", "further condition in a summary"))
+    does = _all_of(language, triggers, marked("{does}", "further condition in a summary"))
     return language.say("if you {does}", does=does)
 
 
@@ -117,7 +102,7 @@ def _exception(language: Language, conditions: list[Laid], form: Form) -> str:
     if place := _place(language, conditions):
         return language.say("except {place}", place=place)
     excuses = [excuse(language, each, form, terse=True) for each in conditions]
-    does = _all_of(language, excuses, language.translate("{does}", "further condition in a summary"))
+    does = _all_of(language, excuses, marked("{does}", "further condition in a summary"))
     return language.say("unless you {does}", does=does)
 
 
@@ -144,15 +129,10 @@ def effects_label(language: Language, rule: Rule) -> str:
     return in_order(language, labels)
 
 
-def _anyone(language: Language, first: str, again: str) -> Subject:
-    """The pronoun for a player at large, whose verb is like that of "you" in English but not in French."""
-    return Subject(language, first, again, language.grammar.ANY_PLAYER)
-
-
 def _all_of(language: Language, predicates: list[str], further: str) -> str:
     """Conditions after one "if". French takes up each further one with "que"."""
     first, *others = predicates
-    return listed(language, [first, *(language.fill(further, does=each) for each in others)])
+    return listed(language, [first, *(language.say(further, does=each) for each in others)])
 
 
 def _effects(
@@ -163,9 +143,8 @@ def _effects(
     previous, player = None, pronoun
     for group in groups:
         subject = everyone(language) if group.everyone else player
-        clauses.append(
-            subject.does(effect(language, group, subject.form, terse=terse), again=subject == previous)
-        )
+        does = effect(language, group, subject.form, terse=terse)
+        clauses.append(subject.does(does, again=subject == previous))
         previous = subject
         if group.everyone:
             player = noun

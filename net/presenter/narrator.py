@@ -1,4 +1,4 @@
-"""The game's log: who did what, and why."""
+"""Each event as a line of the log: who did what, and why."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -12,11 +12,11 @@ from core.columns import Column
 from core.events import Event, TokenCause
 from core.listening import is_automatic
 from core.rule import Rule
-from core.words.actions import action_predicate, action_text
+from core.words.actions import action_predicate, quoted_action
 from core.words.conditions import causes, conditions_in
 from core.words.deeds import Deed, deed_of, merged, predicate
 from core.words.grammar import listed, quoted
-from core.words.language import Language
+from core.words.language import marked
 from core.words.rules import rule_summary
 from core.words.voice import Voice
 from net.messages.events import AnyEvent, BotIntent, TableEvent
@@ -43,7 +43,7 @@ class _Application:
 
 
 @dataclass(slots=True)
-class _Story:
+class _LastLine:
     """The last line, for as long as it can grow."""
 
     seat: int
@@ -60,27 +60,27 @@ class Narrator:
         self.rules = rules
         self._board = board
         self._applying: _Application | None = None
-        self._story: _Story | None = None
+        self._last_line: _LastLine | None = None
 
     def interrupt(self) -> None:
         """Call this after adding a line of your own to the log, so that the next one does not replace it."""
-        self._story = None
+        self._last_line = None
 
     def tell(self, event: AnyEvent) -> Line | None:
         if isinstance(event, BotIntent) and self._in_mid_move():
             return None  # Whether it climbs or not, the line is about to show.
         if isinstance(event, TableEvent):
-            self._story = None
+            self._last_line = None
             return Line(*table_line(event, self.voice))
         match event:
             case events.CardResolving():
                 self._next_card(event)
             case events.RuleEnded():
-                self._applying = self._story = None
+                self._applying = self._last_line = None
             case events.FellShort(half=Half.ACTION):
                 pass  # The verdict has said it.
             case events.Declared() if is_automatic(self.rules[event.row]):
-                self._story = None  # The table has said what it spotted.
+                self._last_line = None  # The table has said what it spotted.
             case events.RuleApplied():
                 return self._rule_applied(event)
             case events.Judged():
@@ -88,66 +88,67 @@ class Narrator:
             case _ if deed := deed_of(event):
                 return self._deed(deed)
             case _:
-                self._story = None
+                self._last_line = None
                 return self._announce(event)
         return None
 
     def _in_mid_move(self) -> bool:
-        deeds = self._story.deeds if self._story else []
+        deeds = self._last_line.deeds if self._last_line else []
         return bool(deeds) and isinstance(deeds[-1], events.Rolled | events.Walked | events.Climbed)
 
     def _rule_applied(self, event: events.RuleApplied) -> Line:
         self._applying = _Application(event.row, self.rules[event.row])
-        self._story = _Story(event.seat, gives_cause=True)
-        template = self._language.translate("[triggers|trigger] rule {number} ({cause})")
+        self._last_line = _LastLine(event.seat, gives_cause=True)
+        template = marked("[triggers|trigger] rule {number} ({cause})")
         cause = causes(self._language, self.rules[event.row].laid, Column.IF)
         return self._plain(event.seat, template, number=event.row + 1, cause=cause)
 
     def _next_card(self, event: events.CardResolving) -> None:
         self._applying = _Application(event.row, self.rules[event.row], event.effect)
-        if self._story and self._story.deeds:
-            self._story = None
+        if self._last_line and self._last_line.deeds:
+            self._last_line = None
 
     def _deed(self, deed: Deed) -> Line | None:
-        story = self._story
-        if story is None or story.seat != deed.seat or not self._continues(story, deed):
-            story = None
-        if isinstance(deed, events.Walked) and not self._tells_walk(story):
+        last_line = self._last_line
+        if last_line is None or last_line.seat != deed.seat or not self._continues(last_line, deed):
+            last_line = None
+        if isinstance(deed, events.Walked) and not self._tells_walk(last_line):
             return None
-        replaces_last = story is not None
-        story = self._story = story or _Story(deed.seat)
-        story.deeds = merged([*story.deeds, deed])
+        replaces_last = last_line is not None
+        last_line = self._last_line = last_line or _LastLine(deed.seat)
+        last_line.deeds = merged([*last_line.deeds, deed])
         subject = self.voice.subject(deed.seat)
         clause = subject.does_all(
-            [predicate(each, self._board, self.voice, subject.form) for each in story.deeds]
+            [predicate(each, self._board, self.voice, subject.form) for each in last_line.deeds]
         )
-        return Line(deed.seat, self._in_context(deed.seat, clause, story), replaces_last)
+        return Line(deed.seat, self._in_context(deed.seat, clause, last_line), replaces_last)
 
-    def _continues(self, story: _Story, deed: Deed) -> bool:
+    def _continues(self, last_line: _LastLine, deed: Deed) -> bool:
         """A card of a rule is one line. Outside a rule, so is a whole move, or a run of draws."""
-        if self._applying or not story.deeds:
+        if self._applying or not last_line.deeds:
             return True
         if isinstance(deed, events.TokensChanged):
             return deed.cause is TokenCause.LADDER
-        return isinstance(deed, events.Climbed | events.Landed) or len(merged([story.deeds[-1], deed])) == 1
+        return (
+            isinstance(deed, events.Climbed | events.Landed) or len(merged([last_line.deeds[-1], deed])) == 1
+        )
 
-    def _tells_walk(self, story: _Story | None) -> bool:
+    def _tells_walk(self, last_line: _LastLine | None) -> bool:
         """The turn's roll says how far the pawn goes; the steps after a climb would only confuse."""
-        climbed = story is not None and any(isinstance(deed, events.Climbed) for deed in story.deeds)
+        climbed = last_line is not None and any(isinstance(deed, events.Climbed) for deed in last_line.deeds)
         return self._applying is not None and not climbed
 
-    def _in_context(self, seat: int, clause: str, story: _Story | None) -> str:
+    def _in_context(self, seat: int, clause: str, last_line: _LastLine | None) -> str:
         if self._applying is None:
             return self.voice.sentence(seat, clause)
         row, rule = self._applying.row, self._applying.rule
         if self._applying.effect >= rule.else_from:
             return self._language.say("Rule {number}, ELSE: {clause}.", number=row + 1, clause=clause)
-        if story and story.gives_cause:
-            template = self._language.translate("Rule {number} ({cause}): {clause}.")
-            return self._language.fill(
-                template, number=row + 1, cause=causes(self._language, rule.laid, Column.IF), clause=clause
-            )
-        return _under_rule(self._language, row, clause)
+        if last_line and last_line.gives_cause:
+            template = marked("Rule {number} ({cause}): {clause}.")
+            cause = causes(self._language, rule.laid, Column.IF)
+            return self._language.say(template, number=row + 1, cause=cause, clause=clause)
+        return self._under_rule(row, clause)
 
     def _judged(self, event: events.Judged) -> Line:
         rule = self.rules[event.row]
@@ -155,25 +156,18 @@ class Narrator:
             cards = [rule.laid[rule.effects[self._applying.effect].place]]
         else:
             cards = conditions_in(rule.laid, Column.UNLESS)
-        actions = listed(
-            self._language,
-            [
-                quoted(self._language, action_text(self._language, each.action))
-                for each in cards
-                if each.action
-            ]
-            or [""],
-        )
+        titles = [quoted_action(self._language, each.action) for each in cards if each.action]
+        actions = listed(self._language, titles or [""])
         if event.done:
-            template = self._language.translate("[manages|manage] the Action {actions}")
+            template = marked("[manages|manage] the Action {actions}")
         elif all(each.action.kind in NOTICED_KINDS for each in cards if each.action):
-            template = self._language.translate("[has|have] not done the Action {actions}")
+            template = marked("[has|have] not done the Action {actions}")
         else:
-            template = self._language.translate("[fails|fail] the Action {actions}")
-        story = self._story if self._story and self._story.seat == event.seat else None
-        self._story = None
+            template = marked("[fails|fail] the Action {actions}")
+        last_line = self._last_line if self._last_line and self._last_line.seat == event.seat else None
+        self._last_line = None
         clause = self.voice.clause(event.seat, template, actions=actions).rstrip()
-        return Line(event.seat, self._in_context(event.seat, clause, story), story is not None)
+        return Line(event.seat, self._in_context(event.seat, clause, last_line), last_line is not None)
 
     def _announce(self, event: Event) -> Line:
         match event:
@@ -183,52 +177,35 @@ class Narrator:
                 self._applying = None
                 return Line(event.seat, self._turn(event), heading=True)
             case events.Reshuffled():
-                return Line(
-                    None, self._language.translate("The discard pile is shuffled to make a new deck.")
-                )
+                return Line(None, self._language.say("The discard pile is shuffled to make a new deck."))
             case events.RuleCreated() | events.RuleExtended():
                 return self._rule_laid(event)
             case events.RuleRemoved():
                 return self._rule_removed(event)
             case events.Cheated():
-                template = self._language.translate("[plays|play] Cheat to ignore rule {number} this turn")
+                template = marked("[plays|play] Cheat to ignore rule {number} this turn")
                 return self._plain(event.seat, template, number=event.row + 1)
             case events.Declared():
                 return self._declared(event)
             case events.Excused():
-                template = self._language.translate("[gets|get] off thanks to UNLESS ({cause})")
+                template = marked("[gets|get] off thanks to UNLESS ({cause})")
                 cause = causes(self._language, self.rules[event.row].laid, Column.UNLESS)
-                return Line(
-                    event.seat,
-                    _under_rule(
-                        self._language, event.row, self.voice.clause(event.seat, template, cause=cause)
-                    ),
-                )
+                return self._got_off(event.seat, event.row, template, cause=cause)
             case events.Spared():
-                template = self._language.translate("[gets|get] off thanks to Cheat")
-                return Line(
-                    event.seat,
-                    _under_rule(self._language, event.row, self.voice.clause(event.seat, template)),
-                )
+                return self._got_off(event.seat, event.row, marked("[gets|get] off thanks to Cheat"))
             case events.Won():
                 self._applying = None
-                template = self._language.translate("[reaches|reach] the finish and [wins|win] the game")
+                template = marked("[reaches|reach] the finish and [wins|win] the game")
                 return self._plain(event.seat, template)._replace(heading=True)
         raise TypeError(f"no wording for {type(event).__name__}")
 
     def _opening(self, event: events.OpeningRolled) -> Line:
-        sentences: list[str] = []
+        say, name, sentences = self._language.say, self.voice.name, list[str]()
         for rolls in event.rounds:
-            score = self._language.translate("{face} for {name}")
-            scores = listed(
-                self._language,
-                [self._language.fill(score, face=face, name=self.voice.name(seat)) for seat, face in rolls],
-            )
-            if sentences:
-                sentences.append(self._language.say("Tie-break: {scores}.", scores=scores))
-            else:
-                sentences.append(self._language.say("Opening roll: {scores}.", scores=scores))
-        sentences.append(self._plain(event.first, self._language.translate("[goes|go] first")).text)
+            template = marked("Tie-break: {scores}.") if sentences else marked("Opening roll: {scores}.")
+            scores = [say("{face} for {name}", face=face, name=name(seat)) for seat, face in rolls]
+            sentences.append(say(template, scores=listed(self._language, scores)))
+        sentences.append(self.voice.tells(event.first, marked("[goes|go] first")))
         return Line(event.first, " ".join(sentences))
 
     def _turn(self, event: events.TurnStarted) -> str:
@@ -240,27 +217,18 @@ class Narrator:
     def _rule_laid(self, event: events.RuleCreated | events.RuleExtended) -> Line:
         self.rules = (*self.rules[: event.row], event.rule, *self.rules[event.row + 1 :])
         if isinstance(event, events.RuleCreated):
-            template = self._language.translate("[makes|make] rule {number}: {summary}")
+            template = marked("[makes|make] rule {number}: {summary}")
         else:
-            template = self._language.translate("[plays|play] Plus on rule {number}: {summary}")
-        summary = quoted(self._language, rule_summary(self._language, event.rule.laid).removesuffix("."))
-        return self._plain(event.seat, template, number=event.row + 1, summary=summary)
+            template = marked("[plays|play] Plus on rule {number}: {summary}")
+        return self._plain(event.seat, template, number=event.row + 1, summary=self._summary(event.rule))
 
     def _rule_removed(self, event: events.RuleRemoved) -> Line:
         self.rules = tuple(self.rules[1:])
         if event.lapsed:
-            template = self._language.translate("The game is stuck, so the oldest rule goes: {summary}.")
+            template = marked("The game is stuck, so the oldest rule goes: {summary}.")
         else:
-            template = self._language.translate("The table is full, so the oldest rule goes: {summary}.")
-        return Line(
-            None,
-            self._language.fill(
-                template,
-                summary=quoted(
-                    self._language, rule_summary(self._language, event.rule.laid).removesuffix(".")
-                ),
-            ),
-        )
+            template = marked("The table is full, so the oldest rule goes: {summary}.")
+        return Line(None, self._language.say(template, summary=self._summary(event.rule)))
 
     def _declared(self, event: events.Declared) -> Line:
         subject = self.voice.subject(event.seat)
@@ -273,6 +241,11 @@ class Narrator:
     def _plain(self, seat: int, template: str, **values: object) -> Line:
         return Line(seat, self.voice.tells(seat, template, **values))
 
+    def _got_off(self, seat: int, row: int, template: str, **values: object) -> Line:
+        return Line(seat, self._under_rule(row, self.voice.clause(seat, template, **values)))
 
-def _under_rule(language: Language, row: int, clause: str) -> str:
-    return language.say("Rule {number}: {clause}.", number=row + 1, clause=clause)
+    def _under_rule(self, row: int, clause: str) -> str:
+        return self._language.say("Rule {number}: {clause}.", number=row + 1, clause=clause)
+
+    def _summary(self, rule: Rule) -> str:
+        return quoted(self._language, rule_summary(self._language, rule.laid).removesuffix("."))

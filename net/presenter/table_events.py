@@ -3,7 +3,7 @@
 from core import challenges
 from core.actions import challenge
 from core.challenges import Outcome
-from core.words.actions import action_predicate, action_text
+from core.words.actions import action_predicate, quoted_action
 from core.words.challenges import reaction_name, sum_text, throw_name
 from core.words.grammar import quoted
 from core.words.intents import intent_text
@@ -40,10 +40,8 @@ def table_line(event: TableEvent, voice: Voice) -> tuple[int | None, str]:
         case events.VoteClosed():
             return event.about, _result(language, event)
         case events.ChallengeSet():
-            template = language.translate("[takes|take] up the challenge {action}")
-            action = quoted(
-                language, action_text(language, challenge(event.task.name, event.task.difficulty))
-            )
+            template = marked("[takes|take] up the challenge {action}")
+            action = quoted_action(language, challenge(event.task.name, event.task.difficulty))
             return event.seat, voice.tells(event.seat, template, action=action)
         case events.ChallengePlayed():
             return event.seat, attempt_text(event, voice)
@@ -54,75 +52,70 @@ def table_line(event: TableEvent, voice: Voice) -> tuple[int | None, str]:
         case events.BotReacted():
             return event.seat, reaction_line(language, event.reaction, voice.names[event.seat])
         case events.BotRemarked():
-            template = language.translate("{name}: {words}")
-            return event.seat, language.fill(
-                template, name=voice.names[event.seat], words=quoted(language, remark_text(language, event))
-            )
+            words = quoted(language, remark_text(language, event))
+            return event.seat, language.say("{name}: {words}", name=voice.names[event.seat], words=words)
         case events.TimedOut():
-            template = language.translate("Time is up: the game plays for {name}.")
-            return event.seat, language.fill(template, name=voice.name(event.seat))
+            name = voice.name(event.seat)
+            return event.seat, language.say("Time is up: the game plays for {name}.", name=name)
         case events.StopProposed():
-            template = language.translate("[suggests|suggest] stopping the game")
-            return event.seat, voice.tells(event.seat, template)
+            return event.seat, voice.tells(event.seat, marked("[suggests|suggest] stopping the game"))
         case events.GameStopped(agreed=True):
-            return None, language.translate("The players agree to stop. Nobody wins.")
+            return None, language.say("The players agree to stop. Nobody wins.")
         case events.GameStopped():
-            return None, language.translate("The bots are getting nowhere, so the game stops. Nobody wins.")
+            return None, language.say("The bots are getting nowhere, so the game stops. Nobody wins.")
         case events.SeatTakenOver():
-            template = language.translate("A bot is now playing for {name}.")
-            return event.seat, language.fill(template, name=voice.name(event.seat))
+            return event.seat, language.say("A bot is now playing for {name}.", name=voice.name(event.seat))
         case events.SeatHandedBack():
-            return event.seat, voice.tells(event.seat, language.translate("[is|are] back in the game"))
+            return event.seat, voice.tells(event.seat, marked("[is|are] back in the game"))
 
 
 def reaction_line(language: Language, reaction: str, name: str) -> str:
-    template = language.translate("{name} reacts: {reaction}")
-    return language.fill(template, name=name, reaction=quoted(language, reaction_name(language, reaction)))
+    reaction = quoted(language, reaction_name(language, reaction))
+    return language.say("{name} reacts: {reaction}", name=name, reaction=reaction)
 
 
 def _coin(event: events.CoinTossed, voice: Voice) -> str:
     if event.heads:
-        template = voice.language.translate("Coin toss for {name}: heads, the Action counts as done.")
+        template = marked("Coin toss for {name}: heads, the Action counts as done.")
     else:
-        template = voice.language.translate("Coin toss for {name}: tails, the Action does not count.")
-    return voice.language.fill(template, name=voice.name(event.seat))
+        template = marked("Coin toss for {name}: tails, the Action does not count.")
+    return voice.language.say(template, name=voice.name(event.seat))
 
 
 def _claim(event: events.Claimed, voice: Voice) -> str:
     if event.by == event.about:
-        template = voice.language.translate("[claims|claim] to have done the Action of rule {number}")
+        template = marked("[claims|claim] to have done the Action of rule {number}")
     elif event.about == voice.you:
-        template = voice.language.translate("[says|say] that you did the Action of rule {number}")
+        template = marked("[says|say] that you did the Action of rule {number}")
     else:
-        template = voice.language.translate("[says|say] that {name} did the Action of rule {number}")
+        template = marked("[says|say] that {name} did the Action of rule {number}")
     return voice.tells(event.by, template, name=voice.names[event.about], number=event.row + 1)
 
 
 def _dropped_claim(event: events.ClaimDropped, voice: Voice) -> str:
     if event.about == voice.you:
-        return voice.language.translate("Too late: your Action no longer counts.")
-    template = voice.language.translate("Too late: {name}’s Action no longer counts.")
-    return voice.language.fill(template, name=voice.names[event.about])
+        return voice.language.say("Too late: your Action no longer counts.")
+    return voice.language.say("Too late: {name}’s Action no longer counts.", name=voice.names[event.about])
 
 
 def _question(event: events.VoteOpened, voice: Voice) -> str:
     language = voice.language
     if event.kind is BallotKind.VERDICT:
-        template = language.translate("Vote: did {name} manage the Action of rule {number}?")
-        yours = language.translate("Vote: did you manage the Action of rule {number}?")
+        template = marked("Vote: did {name} manage the Action of rule {number}?")
+        yours = marked("Vote: did you manage the Action of rule {number}?")
     else:
-        template = language.translate("Vote: did {name} do the Action of rule {number}?")
-        yours = language.translate("Vote: did you do the Action of rule {number}?")
+        template = marked("Vote: did {name} do the Action of rule {number}?")
+        yours = marked("Vote: did you do the Action of rule {number}?")
     name = voice.names[event.about]
-    return language.fill(yours if event.about == voice.you else template, name=name, number=event.row + 1)
+    return language.say(yours if event.about == voice.you else template, name=name, number=event.row + 1)
 
 
 def _result(language: Language, event: events.VoteClosed) -> str:
     if event.done:
-        template = language.translate("The Action counts: {yes} for, {no} against.")
+        template = marked("The Action counts: {yes} for, {no} against.")
     else:
-        template = language.translate("The Action does not count: {yes} for, {no} against.")
-    return language.fill(template, yes=event.yes, no=event.no)
+        template = marked("The Action does not count: {yes} for, {no} against.")
+    return language.say(template, yes=event.yes, no=event.no)
 
 
 def remark_text(language: Language, event: events.BotRemarked) -> str:
@@ -136,29 +129,29 @@ def attempt_text(event: events.ChallengePlayed, voice: Voice) -> str:
     limit = task.challenge.limit_ms(task)
     details: dict[str, object] = {}
     if limit is not None and event.answer.ms > limit:
-        template = language.translate("[runs|run] out of time")
+        template = marked("[runs|run] out of time")
     elif not values:
-        template = language.translate("[gives|give] up")
+        template = marked("[gives|give] up")
     elif task.name == "needle":
-        hit = language.translate("[stops|stop] the needle in the zone")
-        template = hit if won else language.translate("[stops|stop] the needle outside the zone")
+        hit = marked("[stops|stop] the needle in the zone")
+        template = hit if won else marked("[stops|stop] the needle outside the zone")
     elif task.name == "colours":
-        right = language.translate("[repeats|repeat] all {count} colours")
-        template = right if won else language.translate("[slips|slip] up on colour {rank} of {count}")
+        right = marked("[repeats|repeat] all {count} colours")
+        template = right if won else marked("[slips|slip] up on colour {rank} of {count}")
         details = {"count": len(task.given), "rank": len(values)}
     elif task.name == "sum":
-        right = language.translate("[finds|find] that {sum} = {result}")
-        template = right if won else language.translate("[answers|answer] {answer}, but {sum} = {result}")
+        right = marked("[finds|find] that {sum} = {result}")
+        template = right if won else marked("[answers|answer] {answer}, but {sum} = {result}")
         details = {"sum": sum_text(task), "result": challenges.SUM.result(task), "answer": values[0]}
     elif event.rival is None:
-        template = language.translate("[calls|call] {faces}, and the die shows {face}")
+        template = marked("[calls|call] {faces}, and the die shows {face}")
         details = {"faces": ", ".join(map(str, sorted(values))), "face": event.against}
     else:
-        plays = language.translate("[plays|play] {throw}")
+        plays = marked("[plays|play] {throw}")
         other = voice.clause(event.rival, plays, throw=throw_name(language, event.against))
-        template = language.translate("[plays|play] {throw}, and {other}")
+        template = marked("[plays|play] {throw}, and {other}")
         if values[0] == event.against:
-            tie = language.translate("[plays|play] {throw}, and {other} too: a tie, which is enough")
-            template = tie if won else language.translate("[plays|play] {throw}, and {other} too: only a tie")
+            tie = marked("[plays|play] {throw}, and {other} too: a tie, which is enough")
+            template = tie if won else marked("[plays|play] {throw}, and {other} too: only a tie")
         details = {"throw": throw_name(language, values[0]), "other": other}
     return voice.tells(event.seat, template, **details)

@@ -5,8 +5,8 @@ from core.columns import Column
 from core.preview import failure_brings_else
 from core.questions import VerdictQuestion
 from core.view import View
-from core.words.actions import action_text
-from core.words.grammar import capitalised, quoted
+from core.words.actions import quoted_action
+from core.words.grammar import capitalised
 from core.words.language import Language
 from core.words.rules import effects_label
 from net.messages.events import BallotKind
@@ -63,7 +63,7 @@ def _actions_at_stake(language: Language, view: View, row: int, *, verdict: bool
     else:
         cards, times = rule.column(Column.IF), 1
     judged = [laid.action for laid in cards if laid.action and not is_refereed(laid.action)]
-    text = " + ".join(quoted(language, action_text(language, action)) for action in judged)
+    text = " + ".join(quoted_action(language, action) for action in judged)
     return text if times == 1 else f"{text} × {times}"
 
 

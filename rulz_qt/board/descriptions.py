@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from core.board import Board
 from core.cards import Half
 from core.words.language import marked
-from rulz_qt.i18n import translate
+from rulz_qt.i18n import say, translate
 
 _COLOUR_NAMES = {
     Half.RED: marked("red (heart)"),
@@ -21,10 +21,10 @@ def describe(board: Board, square: int, occupants: Sequence[str], mark: str = ""
     if square == board.finish:
         lines = [translate("Finish")]
     else:
-        place = translate("Floor {floor}, square {number}: {kind}")
-        lines = [place.format(**_position(board, square), kind=_kind(board, square))]
+        kind = _kind(board, square)
+        lines = [say("Floor {floor}, square {number}: {kind}", **_position(board, square), kind=kind)]
     if occupants:
-        lines.append(translate("Here: {names}").format(names=", ".join(occupants)))
+        lines.append(say("Here: {names}", names=", ".join(occupants)))
     if mark:
         lines.append(mark)
     return "\n".join(lines)
@@ -41,5 +41,4 @@ def _kind(board: Board, square: int) -> str:
         return translate("start")
     if board.ladders[square] == board.finish:
         return translate("ladder to the finish")
-    ladder = translate("ladder to floor {floor}, square {number}")
-    return ladder.format(**_position(board, board.ladders[square]))
+    return say("ladder to floor {floor}, square {number}", **_position(board, board.ladders[square]))

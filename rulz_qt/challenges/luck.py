@@ -14,7 +14,7 @@ from rulz_qt.art import paint_die, paint_pawn
 from rulz_qt.art.challenges import paint_throw
 from rulz_qt.art.drawing import centred, draw_lettering, rounded, saved, square_in
 from rulz_qt.challenges.play import Key, Play, cells
-from rulz_qt.i18n import language, translate
+from rulz_qt.i18n import language, say, translate
 from rulz_qt.theme import theme
 
 _TUMBLE = (2, 6, 3, 1, 5, 4, 6, 2, 4)
@@ -34,9 +34,7 @@ class DiePlay(Play):
         return value in self.entered
 
     def prompt(self) -> str:
-        return translate("Pick {count} faces: click them, or press 1 to 6.").format(
-            count=DIE.calls(self.task.difficulty)
-        )
+        return say("Pick {count} faces: click them, or press 1 to 6.", count=DIE.calls(self.task.difficulty))
 
     def draw(self, painter: QPainter, rect: QRectF, ms: int) -> None:
         colours = theme.colours

@@ -14,7 +14,7 @@ from rulz_qt.board import BoardView
 from rulz_qt.board.effects import Effect
 from rulz_qt.board.layout import kept_in_scene
 from rulz_qt.board.motion import phase, slowing
-from rulz_qt.i18n import language, translate
+from rulz_qt.i18n import language, say, translate
 from rulz_qt.widgets.button import Button
 from rulz_qt.widgets.canvas import bounds, place
 from rulz_qt.widgets.panel import Panel
@@ -45,7 +45,7 @@ class ReactionRow(Panel):
     def retranslate(self) -> None:
         self.setAccessibleName(translate("Reactions"))
         for name, button in self.buttons.items():
-            button.set_label(translate("React: {reaction}").format(reaction=reaction_name(language(), name)))
+            button.set_label(say("React: {reaction}", reaction=reaction_name(language(), name)))
 
     def arrange(self) -> None:
         rect = bounds(self)

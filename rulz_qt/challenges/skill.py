@@ -14,7 +14,7 @@ from rulz_qt.art import icon
 from rulz_qt.art.challenges import paint_colour
 from rulz_qt.art.drawing import centred, draw_lettering, rounded, square_in
 from rulz_qt.challenges.play import Key, Play, cells
-from rulz_qt.i18n import language, translate
+from rulz_qt.i18n import language, say, translate
 from rulz_qt.preferences import preferences
 from rulz_qt.theme import theme
 
@@ -155,7 +155,7 @@ class SumPlay(Play):
         return translate("Type the result, or click its digits.")
 
     def spoken(self) -> str:
-        return translate("What is {sum}?").format(sum=sum_text(self.task))
+        return say("What is {sum}?", sum=sum_text(self.task))
 
     def draw(self, painter: QPainter, rect: QRectF, ms: int) -> None:
         self._draw_sum(painter, rect, self._typed, theme.colours.ink)

@@ -9,7 +9,7 @@ from core.view import View
 from net.presenter.roster import Roster
 from rulz_qt.art import icon, paint_pawn
 from rulz_qt.art.drawing import rounded
-from rulz_qt.i18n import translate
+from rulz_qt.i18n import say, translate
 from rulz_qt.preferences import preferences
 from rulz_qt.theme import HEAVY, SQUARE_COLOURS, faded, theme
 from rulz_qt.widgets.canvas import Canvas
@@ -31,7 +31,7 @@ class Podium(Canvas):
         #: From left to right, the highest in the middle.
         self._order = [*reversed(ranking[1::2]), *ranking[::2]]
         self._names = [
-            translate("{name} (you)").format(name=name) if seat == roster.you else name
+            say("{name} (you)", name=name) if seat == roster.you else name
             for seat, name in enumerate(roster.names)
         ]
         self.setAccessibleName(", ".join(f"{self._names[seat]} ({self._place(seat)})" for seat in ranking))
@@ -56,7 +56,7 @@ class Podium(Canvas):
     def _place(self, seat: int) -> str:
         if seat == self._winner:
             return translate("at the finish")
-        return translate("floor {number}").format(number=self._floors[seat] + 1)
+        return say("floor {number}", number=self._floors[seat] + 1)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         colours, frame = theme.colours, QPainterPath()

@@ -5,15 +5,16 @@ from collections.abc import Sequence
 from core.bots.review import Credit, Point, Review, RuleImpact, TurningPoint
 from core.rule import Rule
 from core.words.grammar import signed
+from core.words.language import marked
 from core.words.rules import rule_summary
 from rulz_qt.ending.outline import Landmark, Mark
-from rulz_qt.i18n import language, plural, translate
+from rulz_qt.i18n import language, plural, say, translate
 
 Names = Sequence[str]
 
 
 def percent(share: float) -> str:
-    return translate("{number}%").format(number=round(share * 100))
+    return say("{number}%", number=round(share * 100))
 
 
 def tells(swing: float) -> bool:
@@ -22,14 +23,13 @@ def tells(swing: float) -> bool:
 
 
 def round_name(number: int) -> str:
-    return translate("Round {number}").format(number=number)
+    return say("Round {number}", number=number)
 
 
 def moment(point: Point, names: Names) -> str:
     if point.player is None:
         return translate("At the start")
-    template = translate("Round {number}, after {name}’s turn")
-    return language().fill(template, number=point.round, name=names[point.player])
+    return say("Round {number}, after {name}’s turn", number=point.round, name=names[point.player])
 
 
 def chances_at(point: Point, names: Names) -> str:
@@ -51,11 +51,11 @@ def chart_in_words(review: Review, names: Names) -> str:
 def turning_point(turn: TurningPoint, review: Review, names: Names) -> tuple[str, str]:
     """A headline, and the cause."""
     point, name = review.points[turn.point], names[turn.seat]
-    headline = translate("Round {round}: {name} goes from {before} to {after}").format(
-        round=point.round, name=name, before=percent(turn.before), after=percent(turn.after)
-    )
+    template = marked("Round {round}: {name} goes from {before} to {after}")
+    before, after = percent(turn.before), percent(turn.after)
+    headline = say(template, round=point.round, name=name, before=before, after=after)
     if turn.rule is not None:
-        cause = translate("A rule did it. {rule}").format(rule=rule_summary(language(), turn.rule.laid))
+        cause = say("A rule did it. {rule}", rule=rule_summary(language(), turn.rule.laid))
     elif turn.after == 1:
         cause = translate("A dash to the finish, against the odds.")
     elif turn.climbed:
@@ -63,7 +63,7 @@ def turning_point(turn: TurningPoint, review: Review, names: Names) -> tuple[str
     elif point.player is None or point.player == turn.seat:
         cause = translate("A lucky roll of the die.")
     else:
-        cause = language().fill(translate("{name}’s turn went badly."), name=names[point.player])
+        cause = say("{name}’s turn went badly.", name=names[point.player])
     return headline, cause
 
 
@@ -86,7 +86,7 @@ def rule_record(rule: Rule, review: Review | None, names: Names) -> str:
     """Who made a rule and, once the review is there, what came of it."""
     facts = []
     if rule.author is not None:
-        facts.append(translate("By {name}.").format(name=names[rule.author]))
+        facts.append(say("By {name}.", name=names[rule.author]))
     if review is not None:
         impact = next((impact for impact in review.rules if impact.rule.serial == rule.serial), None)
         facts += [translate("Never applied.")] if impact is None else _consequences(impact, names)
@@ -108,8 +108,7 @@ def _consequences(impact: RuleImpact, names: Names) -> list[str]:
 def mark_text(mark: Mark, names: Names) -> str:
     name = names[mark.seat]
     if mark.rule is not None:
-        template = translate("{name} invents a rule. {rule}")
-        return template.format(name=name, rule=rule_summary(language(), mark.rule.laid))
+        return say("{name} invents a rule. {rule}", name=name, rule=rule_summary(language(), mark.rule.laid))
     if mark.kind is Landmark.CLIMB:
-        return translate("{name} climbs a ladder.").format(name=name)
+        return say("{name} climbs a ladder.", name=name)
     return round_name(mark.round)

@@ -9,7 +9,7 @@ from rulz_qt.ending.list_line import Jump
 from rulz_qt.ending.pages import ReviewPage, RulesPage
 from rulz_qt.ending.podium import Podium
 from rulz_qt.ending.summary import GameSummary
-from rulz_qt.i18n import plural, translate
+from rulz_qt.i18n import plural, say, translate
 from rulz_qt.theme import BOLD, theme
 from rulz_qt.widgets.fields import OptionRow
 from rulz_qt.widgets.label import Label
@@ -79,7 +79,7 @@ def _title(update: Update, roster: Roster) -> str:
         return translate("The game stops here, with no winner")
     if winner == roster.you:
         return translate("You win!")
-    return translate("{name} wins!").format(name=roster.names[winner])
+    return say("{name} wins!", name=roster.names[winner])
 
 
 def _facts(update: Update, summary: GameSummary) -> str:

@@ -11,7 +11,7 @@ from core.cards import Card
 from core.words.names import card_name
 from rulz_qt.art import icon, paint_chip
 from rulz_qt.art.drawing import rounded
-from rulz_qt.i18n import language, plural, translate
+from rulz_qt.i18n import language, plural, say, translate
 from rulz_qt.theme import HEAVY, theme
 from rulz_qt.widgets.button import Button, Look
 from rulz_qt.widgets.canvas import Canvas
@@ -42,7 +42,7 @@ def menu(parent: QWidget, title: str, entries: Sequence[Entry], note: str = "", 
 def confirm_stop(parent: QWidget, asked_by: str, answer: Callable[[bool], None]) -> Sheet:
     sheet = Sheet(parent, translate("Stop with no winner?"))
     if asked_by:
-        sheet.body.add(Label(translate("{names} would like to stop here.").format(names=asked_by)))
+        sheet.body.add(Label(say("{names} would like to stop here.", names=asked_by)))
     sheet.body.add(Label(translate("The game ends for everyone, and cannot be continued.")))
     sheet.add_button(translate("Stop the game"), lambda: answer(True))
     sheet.add_button(translate("Play on"), lambda: answer(False), primary=True)

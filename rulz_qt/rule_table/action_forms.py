@@ -17,7 +17,7 @@ from core.words.challenges import challenge_help, challenge_name, difficulty_nam
 from core.words.grammar import capitalised
 from rulz_qt.art.challenges import paint_emblem, paint_reaction
 from rulz_qt.art.drawing import square_in
-from rulz_qt.i18n import language, translate
+from rulz_qt.i18n import language, say, translate
 from rulz_qt.widgets.button import Button, Look
 from rulz_qt.widgets.canvas import bounds, place
 from rulz_qt.widgets.panel import Panel
@@ -175,11 +175,8 @@ class ChallengeForm(Form):
 
     def note(self) -> str:
         name = self.names.value
-        words = translate("{challenge}: {help}")
-        return words.format(
-            challenge=challenge_name(language(), name),
-            help=challenge_help(language(), name, self.difficulties.value),
-        )
+        advice = challenge_help(language(), name, self.difficulties.value)
+        return say("{challenge}: {help}", challenge=challenge_name(language(), name), help=advice)
 
     def retranslate(self) -> None:
         self.names.label({name: challenge_name(language(), name) for name in CHALLENGES})
@@ -258,8 +255,7 @@ class SlowForm(Form):
         return translate("The game times each player until they roll, animations and menus aside.")
 
     def retranslate(self) -> None:
-        label = translate("Over {count} seconds")
-        self.delays.label({seconds: label.format(count=seconds) for seconds in _DELAYS})
+        self.delays.label({seconds: say("Over {count} seconds", count=seconds) for seconds in _DELAYS})
 
     def _show(self, action: Action | None) -> None:
         self.delays.choose(int(action["seconds"]) if action else _DELAYS[1])

@@ -11,7 +11,7 @@ from net.presenter.draft import Piece
 from net.presenter.draft_words import why_not_in_column
 from net.presenter.offer import Slots, Status, Tone
 from rulz_qt.art.drawing import rounded
-from rulz_qt.i18n import language, translate
+from rulz_qt.i18n import language, say, translate
 from rulz_qt.rule_table.carry import Carry, DropZone
 from rulz_qt.rule_table.chips import coloured, draw_chips, draw_heading, share_out
 from rulz_qt.rule_table.pieces import DraftChip, Faces
@@ -106,7 +106,7 @@ class DraftPage(Panel):
     def retranslate(self) -> None:
         self.setAccessibleName(translate("Your draft rule"))
         for column, slot in self.slots.items():
-            slot.setAccessibleName(translate("{column} slot").format(column=column_name(language(), column)))
+            slot.setAccessibleName(say("{column} slot", column=column_name(language(), column)))
             slot.setAccessibleDescription(column_help(language(), column))
             slot.setToolTip(plain_tooltip(column_help(language(), column)))
         self._refresh()
@@ -172,7 +172,7 @@ class DraftPage(Panel):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         colours = theme.colours
         if self._draft.power is not None:
-            label = translate("on rule {number}").format(number=self._draft.row + 1)
+            label = say("on rule {number}", number=self._draft.row + 1)
             draw_text(
                 painter, QRectF(0, 0, DraftChip.WIDTH, _HEADING), label, 12, colours.good, HEAVY, CENTRE
             )

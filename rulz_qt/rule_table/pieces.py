@@ -17,7 +17,7 @@ from net.presenter.draft import Piece
 from rulz_qt.art import icon, paint_chip
 from rulz_qt.art.challenges import mark_chip
 from rulz_qt.art.drawing import rounded
-from rulz_qt.i18n import language, translate
+from rulz_qt.i18n import language, say, translate
 from rulz_qt.rule_table.carry import Carry, DropZone
 from rulz_qt.rule_table.chips import draw_card
 from rulz_qt.theme import theme
@@ -49,7 +49,7 @@ class PieceControl(Control):
 
     def refresh(self) -> None:
         self.flip_button.set_label(
-            translate("Turn over to {half} (F)").format(half=half_name(language(), self.piece.other))
+            say("Turn over to {half} (F)", half=half_name(language(), self.piece.other))
         )
         self.update()
 
@@ -90,10 +90,8 @@ class PieceControl(Control):
 class HandCard(PieceControl):
     def refresh(self) -> None:
         half, other = self.piece.half, self.piece.other
-        name = translate("Card: {half}, with {other} on its other half")
-        self.setAccessibleName(
-            name.format(half=half_name(language(), half), other=half_name(language(), other))
-        )
+        up, down = half_name(language(), half), half_name(language(), other)
+        self.setAccessibleName(say("Card: {half}, with {other} on its other half", half=up, other=down))
         self.setAccessibleDescription(half_help(language(), half, None))
         self.setToolTip(plain_tooltip(half_help(language(), half, None)))
         super().refresh()
@@ -144,12 +142,8 @@ class DraftChip(PieceControl):
         if column is None:
             self.setAccessibleName(half_name(language(), piece.half))
         else:
-            name = translate("{card}, in {column}")
-            self.setAccessibleName(
-                name.format(
-                    card=laid_name(language(), piece.laid(column)), column=column_name(language(), column)
-                )
-            )
+            card, where = laid_name(language(), piece.laid(column)), column_name(language(), column)
+            self.setAccessibleName(say("{card}, in {column}", card=card, column=where))
         self.setToolTip(plain_tooltip(half_help(language(), piece.half, column)))
         super().refresh()
 

@@ -16,7 +16,7 @@ from net.presenter.draft_words import why_not_on_rule
 from net.presenter.overview import Marks
 from rulz_qt.art import icon, paint_half, paint_pawn
 from rulz_qt.art.drawing import rounded
-from rulz_qt.i18n import language, translate
+from rulz_qt.i18n import language, say, translate
 from rulz_qt.rule_table.carry import Carry, DropZone
 from rulz_qt.rule_table.chips import draw_column
 from rulz_qt.theme import BOLD, HEAVY, theme
@@ -56,14 +56,12 @@ class RuleRow(DropZone):
             return
         self.rule, self.marks = rule, marks
         sentence = rule_text(language(), rule.laid)
-        name = translate("Rule {number}: {sentence}").format(number=self.row + 1, sentence=sentence)
+        name = say("Rule {number}: {sentence}", number=self.row + 1, sentence=sentence)
         self.setAccessibleName(name)
         self.setAccessibleDescription(" ".join(marks.describe(language())))
         self.setToolTip(plain_tooltip("\n".join((sentence, *marks.describe(language())))))
         self.claim_button.setVisible(marks.claimable)
-        self.claim_button.set_label(
-            translate("Someone did the Action of rule {number}").format(number=self.row + 1)
-        )
+        self.claim_button.set_label(say("Someone did the Action of rule {number}", number=self.row + 1))
         self.update()
 
     def wanted_height(self, width: float) -> float:

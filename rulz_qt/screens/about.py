@@ -4,7 +4,7 @@ from PySide6.QtCore import qVersion
 from PySide6.QtWidgets import QLayout
 
 from rulz_qt import __version__, art
-from rulz_qt.i18n import translate
+from rulz_qt.i18n import say, translate
 from rulz_qt.theme import BOLD
 from rulz_qt.widgets.label import Label
 from rulz_qt.widgets.layout import STRETCH, Paper, Scroll, column, row
@@ -32,17 +32,18 @@ COMPONENTS = (
 class AboutScreen(Screen):
     def build(self) -> QLayout:
         title = translate("About RULZ")
-        version = translate("Version {version}").format(version=__version__)
+        version = say("Version {version}", version=__version__)
         credit = translate(
             "RULZ is a French board game. Its idea, its name and its rules belong to its authors. "
             "This is an unofficial implementation, which they neither made nor endorse. "
             "Its drawings and sounds are our own, and its board and deck are a reconstruction."
         )
-        lgpl = translate(
+        lgpl = say(
             "Qt {version}, PySide6 and zeroconf are used unchanged, under the GNU Lesser General Public "
             "License (gnu.org/licenses). You may get their source code, and replace them with your own "
-            "versions."
-        ).format(version=qVersion())
+            "versions.",
+            version=qVersion(),
+        )
         components = (
             row((Label(name, 14, weight=BOLD), 2), (Label(licence, 14), 4), (Label(home, 14, "ink_soft"), 6))
             for name, licence, home in COMPONENTS

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLayout
 from core.settings import MAX_PLAYERS, MIN_PLAYERS
 from core.words.names import player_name
 from net.messages.players import MAX_NAME, PAWNS, Player, plain
-from rulz_qt.i18n import language, translate
+from rulz_qt.i18n import language, say, translate
 from rulz_qt.preferences import preferences
 from rulz_qt.screens.parts import new_games
 from rulz_qt.screens.parts.game_rules import GameRules
@@ -33,11 +33,7 @@ class CustomGameScreen(Screen):
             translate("Add a person"), partial(self._add, None), Look.PAPER, size=15, icon="person"
         )
         add_bot = button(
-            translate("Add a bot"),
-            partial(self._add, new_games.bot_level()),
-            Look.PAPER,
-            size=15,
-            icon="bot",
+            translate("Add a bot"), partial(self._add, new_games.bot_level()), Look.PAPER, size=15, icon="bot"
         )
         for each in (add_person, add_bot):
             each.setEnabled(len(self.players) < MAX_PLAYERS)
@@ -61,13 +57,13 @@ class CustomGameScreen(Screen):
     def _seat(self, seat: int) -> Box:
         player = self.players[seat]
         default = player_name(language(), "", player.pawn, player.bot is not None)
-        label = translate("Name of player {number}").format(number=seat + 1)
+        label = say("Name of player {number}", number=seat + 1)
         name = text_field(label, player.name, MAX_NAME, default)
         name.textChanged.connect(partial(self._rename, seat))
-        label = translate("Who plays seat {number}").format(number=seat + 1)
+        label = say("Who plays seat {number}", number=seat + 1)
         kind = Menu(label, {None: translate("Person"), **bot_options(player.bot)}, player.bot)
         kind.chosen.connect(partial(self._set_level, seat))
-        label = translate("Remove player {number}").format(number=seat + 1)
+        label = say("Remove player {number}", number=seat + 1)
         remove = icon_button(label, "close", partial(self._remove, seat))
         remove.setEnabled(len(self.players) > MIN_PLAYERS)
         return row(

@@ -42,9 +42,7 @@ def _race() -> list[Item]:
             translate("One card, before you roll. A hand holds five."),
         ),
         point(
-            Half.ROLL,
-            translate("2. Roll and move"),
-            translate("This is the only thing that you must do."),
+            Half.ROLL, translate("2. Roll and move"), translate("This is the only thing that you must do.")
         ),
         point(
             "hint",

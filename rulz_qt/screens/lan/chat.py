@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QPlainTextEdit
 from net.client import Client
 from net.messages.notices import MAX_CHAT, Chat
 from net.presenter.roster import speaker
-from rulz_qt.i18n import language, translate
+from rulz_qt.i18n import language, say, translate
 from rulz_qt.widgets.announce import announce
 from rulz_qt.widgets.fields import text_field
 from rulz_qt.widgets.layout import Paper, column, row
@@ -33,7 +33,7 @@ class ChatPanel(Paper):
             self.add(said)
 
     def add(self, said: Chat) -> None:
-        line = translate("{name}: {message}").format(name=speaker(language(), said), message=said.text)
+        line = say("{name}: {message}", name=speaker(language(), said), message=said.text)
         self._lines.appendPlainText(line)
         announce(self, line)
 

@@ -10,7 +10,7 @@ from net.messages.notices import Options
 from net.messages.players import MAX_NAME
 from net.presenter.roster import name_of
 from net.storage import paths
-from rulz_qt.i18n import language, translate
+from rulz_qt.i18n import language, say, translate
 from rulz_qt.screens.lan import hosting
 from rulz_qt.screens.lan.identity import MAX_PASSWORD, IdentityLine
 from rulz_qt.screens.lan.table_options import option_fields
@@ -64,7 +64,7 @@ class HostScreen(Screen):
 
     async def _host(self) -> None:
         me = self._me.player
-        usual_name = translate("{name}’s game").format(name=name_of(language(), me))
+        usual_name = say("{name}’s game", name=name_of(language(), me))
         opening = host.open_table(
             self.rules.settings,
             self._name.strip() or usual_name,

@@ -6,7 +6,7 @@ from pathlib import Path
 from net.lan import host
 from net.lan.host import Host, HostError
 from net.storage.saves import SaveError
-from rulz_qt.i18n import translate
+from rulz_qt.i18n import say, translate
 from rulz_qt.widgets.screen import tell
 from rulz_qt.widgets.window import MainWindow
 
@@ -41,7 +41,7 @@ def reopen(window: MainWindow, path: Path, salvage: bool, explain: Callable[[Sav
                 )
             ]
             if addresses := table.addresses:
-                lines.append(translate("Your address is {address}").format(address=addresses[0]))
+                lines.append(say("Your address is {address}", address=addresses[0]))
             tell(window, translate("The table is open again"), *lines)
 
     window.spawn(resume())

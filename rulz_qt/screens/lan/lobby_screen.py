@@ -9,7 +9,7 @@ from net.client import Client
 from net.messages.notices import Chat, LinkState, LinkStatus, Lobby, Notice, Refused, Update
 from net.presenter.roster import name_of
 from net.presenter.trouble import why_refused
-from rulz_qt.i18n import language, translate
+from rulz_qt.i18n import language, say, translate
 from rulz_qt.screens.lan import failures, table_facts
 from rulz_qt.screens.lan.chat import ChatPanel
 from rulz_qt.screens.lan.seats import SeatList
@@ -71,9 +71,7 @@ class LobbyScreen(Screen):
             super().back()
             return
         sheet = message(
-            self.main,
-            translate("Close the table?"),
-            translate("The others will have to leave too."),
+            self.main, translate("Close the table?"), translate("The others will have to leave too.")
         )
         sheet.add_button(translate("Close the table"), self.main.back_to_first)
         sheet.add_button(translate("Stay"), primary=True)
@@ -133,7 +131,7 @@ class LobbyScreen(Screen):
             for each, ready in zip(lobby.players, lobby.ready, strict=True)
             if not ready
         ]:
-            return translate("Waiting for: {names}").format(names=", ".join(late))
+            return say("Waiting for: {names}", names=", ".join(late))
         if not lobby.is_host:
             return translate("Waiting for the host to start the game.")
         if lobby.can_start:

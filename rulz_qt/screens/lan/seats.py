@@ -12,7 +12,7 @@ from net.messages.players import PAWNS, Player
 from net.presenter.roster import name_of, spectator_name
 from rulz_qt import art
 from rulz_qt.art.drawing import rounded
-from rulz_qt.i18n import language, translate
+from rulz_qt.i18n import language, say, translate
 from rulz_qt.preferences import preferences
 from rulz_qt.screens.parts import new_games
 from rulz_qt.screens.parts.new_games import bot_options
@@ -37,18 +37,16 @@ class SeatList:
 
     def build(self) -> Box:
         lobby = self._lobby
-        title = translate("Players: {count} of {seats}").format(
-            count=len(lobby.players), seats=lobby.capacity
-        )
+        title = say("Players: {count} of {seats}", count=len(lobby.players), seats=lobby.capacity)
         lines = column(heading(title), *map(self._seat, range(len(lobby.players))), gap=6)
         lines.add(*(_free_seat() for _ in range(lobby.capacity - len(lobby.players))))
         if len(lobby.players) < lobby.capacity:
             lines.add(self._additions())
         for spectator in lobby.spectators:
             name = spectator_name(language(), spectator.name)
-            line = row((Label(translate("{name} is watching").format(name=name), 14, "ink_soft"), 1))
+            line = row((Label(say("{name} is watching", name=name), 14, "ink_soft"), 1))
             if lobby.is_host:
-                label = translate("Remove {name}").format(name=name)
+                label = say("Remove {name}", name=name)
                 line.add(icon_button(label, "close", partial(self._client.remove_spectator, spectator.id)))
             lines.add(line)
         lines.add(STRETCH)
@@ -69,7 +67,7 @@ class SeatList:
             pawn, (column(Label(name, 18, weight=HEAVY), Label(standing, 14, colour), gap=0), 1), gap=8
         )
         if lobby.is_host and player.bot is not None:
-            label = translate("Level of {name}").format(name=name)
+            label = say("Level of {name}", name=name)
             level = Menu(label, bot_options(player.bot), player.bot)
             level.chosen.connect(partial(self._client.edit_player, seat, player.name, player.pawn))
             line.add(level)
@@ -78,7 +76,7 @@ class SeatList:
             edit.setAccessibleDescription(name)
             line.add(edit)
         if (lobby.is_host or mine) and (seat,) != lobby.seats:
-            label = translate("Remove {name}").format(name=name)
+            label = say("Remove {name}", name=name)
             line.add(icon_button(label, "close", partial(self._client.remove_player, seat)))
         return line
 
@@ -88,10 +86,10 @@ class SeatList:
         if not player.connected:
             return translate("Connection lost, waiting for them…"), "bad"
         if player.bot is not None:
-            return translate("Bot: {level}").format(level=level_name(language(), player.bot)), "ink_soft"
+            return say("Bot: {level}", level=level_name(language(), player.bot)), "ink_soft"
         state = translate("Ready") if ready else translate("Not ready yet")
         if seat in self._lobby.seats:
-            state = translate("{state}, on this computer").format(state=state)
+            state = say("{state}, on this computer", state=state)
         return state, "good" if ready else "ink_soft"
 
     def _additions(self) -> Box:
@@ -134,7 +132,5 @@ def _free_seat() -> Box:
         rounded(painter, rect.adjusted(7, 7, -7, -7), 20, None, theme.colours.paper_line, 2, dashed=True)
 
     return row(
-        Picture(_PAWN_SIDE, _PAWN_SIDE, paint),
-        (Label(translate("Free seat"), 16, "ink_soft"), 1),
-        gap=8,
+        Picture(_PAWN_SIDE, _PAWN_SIDE, paint), (Label(translate("Free seat"), 16, "ink_soft"), 1), gap=8
     )

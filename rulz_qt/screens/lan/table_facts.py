@@ -6,7 +6,7 @@ from PySide6.QtGui import QGuiApplication
 
 from net.lan.addresses import Address
 from net.messages.notices import Lobby
-from rulz_qt.i18n import plural, translate
+from rulz_qt.i18n import plural, say, translate
 from rulz_qt.screens.parts import game_rules
 from rulz_qt.theme import BOLD, HEAVY
 from rulz_qt.widgets.button import Look
@@ -51,7 +51,7 @@ def invitation(addresses: Sequence[Address]) -> Box:
     )
     if others:
         listed = ", ".join(others[:_OTHER_ADDRESSES_SHOWN])
-        lines.add(Label(translate("Or else: {addresses}").format(addresses=listed), 13, "ink_soft"))
+        lines.add(Label(say("Or else: {addresses}", addresses=listed), 13, "ink_soft"))
     return lines
 
 
@@ -60,7 +60,7 @@ def rules_of(window: MainWindow, lobby: Lobby, change_options: Callable[[], None
     changes = game_rules.changed_house_rules(settings)
     if options.turn_seconds:
         changes.append((translate("Time for a turn"), turn_time(options.turn_seconds)))
-    lines = [translate("{rule}: {value}").format(rule=rule, value=value) for rule, value in changes]
+    lines = [say("{rule}: {value}", rule=rule, value=value) for rule, value in changes]
     lines = lines or [translate("The usual rules")]
     if not options.hints:
         lines.append(translate("No hints"))

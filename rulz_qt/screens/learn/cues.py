@@ -13,7 +13,7 @@ from core.words.names import column_name, half_name
 from net.presenter import turn
 from net.presenter.draft import Piece
 from rulz_qt.game.screen import GameScreen
-from rulz_qt.i18n import language, translate
+from rulz_qt.i18n import language, say, translate
 
 
 class Cue(NamedTuple):
@@ -81,7 +81,7 @@ def _building(screen: GameScreen, move: Move) -> Cue | None:
     if draft.power is not None and (draft.power.half, draft.row) != (power, move.row):
         return _start_over(screen)
     if power is not None and draft.power is None:
-        caption = translate("Drag it onto rule {number}").format(number=move.row + 1)
+        caption = say("Drag it onto rule {number}", number=move.row + 1)
         return _fetch(screen, move.card, power, caption, screen.table.rows[move.row])
     wanted = {column: [laid for laid in move.laid if laid.column is column] for column in Column}
     for column in Column:
@@ -92,7 +92,7 @@ def _building(screen: GameScreen, move: Move) -> Cue | None:
                 return correction
     for column in Column:
         for laid in wanted[column][len(draft.columns[column]) :]:
-            caption = translate("Drag it into {column}").format(column=column_name(language(), column))
+            caption = say("Drag it into {column}", column=column_name(language(), column))
             return _fetch(screen, laid.card, laid.half, caption, screen.bench.draft.slots[column])
     return Cue(screen.controls.primary)
 
@@ -108,9 +108,7 @@ def _correction(screen: GameScreen, piece: Piece, wanted: Laid) -> Cue | None:
     if wanted.direction and piece.direction != wanted.direction:
         if wanted.direction > 0:
             return Cue(
-                chip.tilt_button,
-                translate("Click the small arrow to tilt it forward"),
-                whole=chip.slot,
+                chip.tilt_button, translate("Click the small arrow to tilt it forward"), whole=chip.slot
             )
         return Cue(chip.tilt_button, translate("Click the small arrow to tilt it backward"), whole=chip.slot)
     return None
@@ -133,7 +131,7 @@ def _fetch(screen: GameScreen, card: Card | None, half: Half, caption: str, plac
 
 
 def _turn_to(half: Half) -> str:
-    return translate("Click the round arrows to get “{half}”").format(half=half_name(language(), half))
+    return say("Click the round arrows to get “{half}”", half=half_name(language(), half))
 
 
 def _start_over(screen: GameScreen) -> Cue:

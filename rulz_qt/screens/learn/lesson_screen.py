@@ -5,7 +5,7 @@ from core.scenarios.lessons import Lesson, tutorial
 from net.client.exercises import LessonLink
 from net.presenter.offer import Choice, Slots, Status, Tone
 from rulz_qt.game import sheets
-from rulz_qt.i18n import translate
+from rulz_qt.i18n import say, translate
 from rulz_qt.preferences import preferences
 from rulz_qt.screens.learn import progress
 from rulz_qt.screens.learn.cues import Cue, cue_for
@@ -54,9 +54,7 @@ class LessonScreen(ExerciseScreen):
 
     def _quieten(self) -> None:
         """The game's own advice would compete with the instruction."""
-        title = translate("Lesson {number}: {title}").format(
-            number=self._index + 1, title=lesson_text(self.lesson.title)
-        )
+        title = say("Lesson {number}: {title}", number=self._index + 1, title=lesson_text(self.lesson.title))
         advice = translate("Read the note under the board, and follow the blue pointer.")
         self.table.invitation = (title, advice)
         if self.draft.empty and self.carry.piece is None:
@@ -64,9 +62,8 @@ class LessonScreen(ExerciseScreen):
 
     def _note(self) -> Note:
         steps = self.lesson.steps
-        title = translate("{number}/{count} · {title}").format(
-            number=self._index + 1, count=len(tutorial()), title=lesson_text(self.lesson.title)
-        )
+        name = lesson_text(self.lesson.title)
+        title = say("{number}/{count} · {title}", number=self._index + 1, count=len(tutorial()), title=name)
         if self.finished:
             return Note(title, lesson_text(self.lesson.closing), success=True)
         step = steps[self.step_shown]

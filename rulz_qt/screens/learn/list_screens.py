@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLayout, QSizePolicy
 from core.scenarios.lessons import Difficulty, Exercise, puzzles, tutorial
 from rulz_qt.art import icon
 from rulz_qt.art.drawing import rounded
-from rulz_qt.i18n import translate
+from rulz_qt.i18n import say, translate
 from rulz_qt.screens.learn.progress import is_done, lesson_text, next_to_do
 from rulz_qt.theme import BOLD, HEAVY, theme
 from rulz_qt.widgets.button import Button, Look
@@ -68,7 +68,7 @@ class LessonList(_ListScreen):
         if following is None:
             label = translate("Start again")
         elif any(map(is_done, lessons)):
-            label = translate("Continue with lesson {number}").format(number=lessons.index(following) + 1)
+            label = say("Continue with lesson {number}", number=lessons.index(following) + 1)
         else:
             label = translate("Start")
         entries = [
@@ -90,7 +90,7 @@ class PuzzleList(_ListScreen):
         self.first_focus = None
         actions = []
         if following is not None:
-            label = translate("Play puzzle {number}").format(number=puzzles().index(following) + 1)
+            label = say("Play puzzle {number}", number=puzzles().index(following) + 1)
             actions.append(self.main_button(label, partial(self.main.go.to_exercise, following)))
         pitch = translate("You know what the die will say. Use your cards to win in a single turn!")
         grades = row(*((Paper(self._grade(difficulty)), 1) for difficulty in Difficulty), gap=12)

@@ -8,7 +8,7 @@ from net.client.exercises import PuzzleLink
 from net.messages.notices import Notice, Update
 from net.presenter import turn
 from rulz_qt.game import sheets
-from rulz_qt.i18n import language, translate
+from rulz_qt.i18n import language, say, translate
 from rulz_qt.screens.learn import progress
 from rulz_qt.screens.learn.cues import Cue, cue_for
 from rulz_qt.screens.learn.exercise_screen import ExerciseScreen
@@ -61,11 +61,10 @@ class PuzzleScreen(ExerciseScreen):
         self.hint_button.setEnabled(self._help is not _Help.SOLUTION and not self._won)
         self.restart_button.set_label(translate("Restart"))
         self.leave_button.set_label(translate("Back to the puzzles"))
-        title = translate("{number} · {title}").format(
-            number=puzzles().index(self.puzzle) + 1, title=lesson_text(self.puzzle.title)
-        )
+        name = lesson_text(self.puzzle.title)
+        title = say("{number} · {title}", number=puzzles().index(self.puzzle) + 1, title=name)
         advice = translate("Rolling is not enough: make a rule of your cards, before or after the roll.")
-        self.table.invitation = (lesson_text(self.puzzle.title), advice)
+        self.table.invitation = (name, advice)
         if self._won:
             self.notes.show_note(Note(title, translate("You reached the top!"), success=True))
         else:
@@ -155,11 +154,7 @@ class PuzzleScreen(ExerciseScreen):
         )
         sheet.add_button(translate("All puzzles"), self.leave, primary=following is None)
         if following is not None:
-            sheet.add_button(
-                translate("Next puzzle"),
-                lambda: self.leave_for(following),
-                primary=not shown,
-            )
+            sheet.add_button(translate("Next puzzle"), lambda: self.leave_for(following), primary=not shown)
         if shown:
             sheet.add_button(translate("Try it alone"), self._restart, primary=True)
         self.open(sheet)

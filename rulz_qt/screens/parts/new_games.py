@@ -10,7 +10,7 @@ from core.state import State
 from core.words.names import level_name
 from net.messages.players import MAX_NAME, PAWNS, Player, plain
 from net.storage import paths
-from rulz_qt.i18n import language, translate
+from rulz_qt.i18n import language, say
 from rulz_qt.preferences import preferences
 from rulz_qt.widgets.window import MainWindow
 
@@ -62,4 +62,4 @@ def resume(window: MainWindow, path: Path, *, salvage: bool = False) -> None:
 def bot_options(current: str | None) -> dict[str | None, str]:
     """The levels on offer, and the seat's own if the command line gave it another."""
     levels = filter(None, (*OFFERED_LEVELS, current))
-    return {level: translate("Bot: {level}").format(level=level_name(language(), level)) for level in levels}
+    return {level: say("Bot: {level}", level=level_name(language(), level)) for level in levels}

@@ -11,7 +11,7 @@ from core.words.names import pawn_name, player_name
 from net.messages.players import MAX_NAME, PAWNS, Player, plain
 from rulz_qt import art
 from rulz_qt.art.drawing import rounded, square_in
-from rulz_qt.i18n import language, translate
+from rulz_qt.i18n import language, say, translate
 from rulz_qt.theme import BOLD, theme
 from rulz_qt.widgets.canvas import Control, plain_tooltip
 from rulz_qt.widgets.fields import text_field
@@ -51,9 +51,7 @@ class PawnButton(Control):
 
 def pawn_chooser(window: MainWindow, pawn: int, then: Callable[[int], object]) -> PawnButton:
     """A button that shows `pawn`, and offers the others."""
-    button = PawnButton(
-        pawn, translate("Pawn: {animal}. Change it").format(animal=pawn_name(language(), pawn))
-    )
+    button = PawnButton(pawn, say("Pawn: {animal}. Change it", animal=pawn_name(language(), pawn)))
     button.clicked.connect(lambda: _offer(window, pawn, then))
     return button
 

@@ -10,7 +10,7 @@ from core.words.language import marked
 from net.presenter.roster import name_of
 from net.storage import saves
 from net.storage.saves import SaveError, SaveProblem, SaveSummary
-from rulz_qt.i18n import language, translate
+from rulz_qt.i18n import language, say, translate
 from rulz_qt.screens.parts import file_dialogs, new_games
 from rulz_qt.screens.parts.tile import Tile
 from rulz_qt.widgets.button import Look
@@ -36,7 +36,7 @@ def describe(game: SaveSummary) -> str:
     if game.problem is not None:
         return translate(_PROBLEMS[game.problem])
     names = ", ".join(name_of(language(), each) for each in game.players)
-    return translate("Round {round}: {names}").format(round=game.round, names=names)
+    return say("Round {round}: {names}", round=game.round, names=names)
 
 
 def choose(window: MainWindow) -> None:
@@ -100,10 +100,8 @@ def cause_of(error: SaveError) -> str:
 def explain(window: MainWindow, error: SaveError) -> None:
     lines = [error.path.name, cause_of(error)]
     if error.last_good_round is not None:
-        offer = translate(
-            "You can go on from round {round}, its last good position. The file stays as it is."
-        )
-        lines.append(offer.format(round=error.last_good_round))
+        offer = marked("You can go on from round {round}, its last good position. The file stays as it is.")
+        lines.append(say(offer, round=error.last_good_round))
     sheet = message(window, translate("This game cannot be opened"), *lines)
     sheet.add_button(translate("Close"), primary=error.last_good_round is None)
     if error.last_good_round is not None:

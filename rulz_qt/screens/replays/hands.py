@@ -13,7 +13,7 @@ from core.words.names import card_name
 from net.presenter.roster import Roster
 from rulz_qt.art import paint_card_back, paint_half, paint_pawn
 from rulz_qt.art.drawing import rounded
-from rulz_qt.i18n import language, plural, translate
+from rulz_qt.i18n import language, plural, say, translate
 from rulz_qt.rule_table.chips import draw_card
 from rulz_qt.theme import BOLD, theme
 from rulz_qt.widgets.canvas import Control, bounds, place, plain_tooltip
@@ -54,7 +54,7 @@ class _Hand(Control):
 
     def show_hand(self, name: str, pawn: int, cards: Cards, *, active: bool) -> None:
         self.name, self._pawn, self.cards, self._active = name, pawn, cards, active
-        text = translate("{name}: {cards}").format(name=name, cards=_in_words(cards))
+        text = say("{name}: {cards}", name=name, cards=_in_words(cards))
         self.setAccessibleName(text)
         self.setToolTip(plain_tooltip(text))
         self.update()

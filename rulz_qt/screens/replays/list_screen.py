@@ -13,7 +13,7 @@ from net.storage.saves import SaveError, SaveProblem, SaveSummary
 from net.storage.saves.listing import summarise
 from rulz_qt.art import icon, paint_pawn
 from rulz_qt.art.drawing import rounded
-from rulz_qt.i18n import language, plural, translate
+from rulz_qt.i18n import language, plural, say, translate
 from rulz_qt.screens.parts import file_dialogs, saved_games
 from rulz_qt.theme import BOLD, HEAVY, theme
 from rulz_qt.widgets.button import Button, Look
@@ -37,7 +37,7 @@ def open_file(window: MainWindow, path: Path, *, salvage: bool = False) -> None:
         sheet = message(window, title, error.path.name, saved_games.cause_of(error))
         sheet.add_button(translate("Close"), primary=error.last_good_round is None)
         if error.last_good_round is not None:
-            label = translate("Watch up to round {round}").format(round=error.last_good_round)
+            label = say("Watch up to round {round}", round=error.last_good_round)
             sheet.add_button(label, partial(open_file, window, path, salvage=True), primary=True)
         sheet.open()
 
@@ -55,7 +55,7 @@ class GameTile(Control):
         elif game.winner is None:
             self.outcome = translate("Stopped with no winner")
         else:
-            self.outcome = translate("{name} won").format(name=names[game.winner])
+            self.outcome = say("{name} won", name=names[game.winner])
         self._names = ", ".join(names)
         self._rounds = plural("{n} round", "{n} rounds", game.round)
         moment = QDateTime.fromSecsSinceEpoch(int(game.modified))

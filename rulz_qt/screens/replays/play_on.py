@@ -15,7 +15,7 @@ from net.messages.players import Player
 from net.presenter.roster import Roster
 from net.storage import paths
 from rulz_qt.art import paint_pawn
-from rulz_qt.i18n import translate
+from rulz_qt.i18n import say, translate
 from rulz_qt.screens.parts import new_games
 from rulz_qt.widgets.button import Button, Look
 from rulz_qt.widgets.label import Label
@@ -42,7 +42,7 @@ def choose_seat(
         notes.append(translate("The hidden cards are dealt again."))
     sheet.body.add(Label(" ".join(notes), 15, "ink_soft"))
     for seat, name in enumerate(roster.names):
-        label = translate("{name} (playing now)").format(name=name) if seat == active else name
+        label = say("{name} (playing now)", name=name) if seat == active else name
         button = Button(label, Look.PAPER, icon=partial(_draw_pawn, roster.pawns[seat]))
         button.clicked.connect(sheet.close)
         button.when_clicked(partial(_start, window, playback, seat))

@@ -13,7 +13,7 @@ from rulz_qt.art.drawing import rounded
 from rulz_qt.ending import review_words
 from rulz_qt.ending.outline import Landmark, Outline
 from rulz_qt.game.animator import Animator
-from rulz_qt.i18n import translate
+from rulz_qt.i18n import say, translate
 from rulz_qt.screens.replays.scrubber import GLYPHS, Scrubber
 from rulz_qt.theme import BOLD, HEAVY, theme
 from rulz_qt.widgets.announce import announce
@@ -145,7 +145,8 @@ class Timeline(Panel):
         return action is not None
 
     def _where(self) -> str:
-        return translate("Round {round} of {rounds}, step {step} of {steps}").format(
+        return say(
+            "Round {round} of {rounds}, step {step} of {steps}",
             round=self._outline.round_at(self._playback.index),
             rounds=self._rounds,
             step=self._playback.index,
@@ -159,7 +160,7 @@ class Timeline(Panel):
         self.play.icon_painter = icon("pause" if playback.playing else "play")
         self.play.set_label(translate("Pause (Space)") if playback.playing else translate("Play (Space)"))
         self.haste.set_label(f"×{self._animator.haste}")
-        speed = translate("Speed: ×{number}").format(number=self._animator.haste)
+        speed = say("Speed: ×{number}", number=self._animator.haste)
         self.haste.setAccessibleName(speed)
         self.haste.setToolTip(plain_tooltip(speed))
         usable = {
@@ -194,5 +195,5 @@ class Timeline(Panel):
         draw_text(painter, area, translate("Round"), 13, colours.ink_soft, BOLD, CENTRE)
         number = str(self._outline.round_at(self._playback.index))
         draw_text(painter, area.adjusted(0, 17, 0, 31), number, 27, colours.ink, HEAVY, CENTRE)
-        total = translate("of {rounds}").format(rounds=self._rounds)
+        total = say("of {rounds}", rounds=self._rounds)
         draw_text(painter, area.translated(0, 47), total, 13, colours.ink_soft, BOLD, CENTRE)

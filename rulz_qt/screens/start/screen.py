@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QShortcut, QShowE
 from PySide6.QtWidgets import QLayout
 
 from rulz_qt import art
-from rulz_qt.i18n import translate
+from rulz_qt.i18n import say, translate
 from rulz_qt.preferences import preferences
 from rulz_qt.screens.parts.tile import Tile
 from rulz_qt.screens.start.tutorial_offer import tutorial_offer
@@ -100,7 +100,7 @@ class StartScreen(Screen):
 
         game, seat = saves.unfinished(), last_seat.recall()
         if seat is not None and (game is None or game.modified < seat.since):
-            detail = translate("Back to your seat at “{table}”").format(table=seat.table)
+            detail = say("Back to your seat at “{table}”", table=seat.table)
             return _Unfinished(
                 detail, partial(self.main.go.to_join, seat.address, seat.name), others_wait=True
             )

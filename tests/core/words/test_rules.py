@@ -118,7 +118,7 @@ def test_each_phrase_names_its_column(language):
 def test_no_two_cards_read_alike_in_a_column(language, column):
     halves = set(Half) - {Half.PLUS, Half.CHEAT, Half.X2, Half.ALL}
     for tell in (sentence, rule_summary):
-        assert len({tell([random_laid(Random(0), column, half)]) for half in halves}) == len(halves)
+        assert len({tell(language, [random_laid(Random(0), column, half)]) for half in halves}) == len(halves)
 
 
 def test_any_draft_reads_cleanly(language):
@@ -131,7 +131,7 @@ def test_any_draft_reads_cleanly(language):
             effects_label(language, Rule(tuple(random_rule(rng)))),
         ):
             assert_clean(text, language)
-        if warning := rule_warning(load("en"), draft):
+        if warning := rule_warning(language, draft):
             assert_clean(warning, language)
 
 

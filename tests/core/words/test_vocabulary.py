@@ -8,7 +8,7 @@ from core.cards import Card, Half
 from core.columns import Column
 from core.refusal import Refusal
 from core.rule import Laid
-from core.words.actions import _KINDS, action_text
+from core.words.actions import action_text
 from core.words.explanations import column_help, half_help
 from core.words.intents import advice_text, intent_text
 from core.words.names import (
@@ -23,7 +23,7 @@ from core.words.names import (
 )
 from core.words.refusals import refusal_text
 from core.words.voice import Voice
-from tests.support.samples import NAMES, assert_clean
+from tests.support.samples import ACTIONS, NAMES, assert_clean
 
 IDEAS = [actions.idea(name) for name in actions.SLIPS + actions.FEATS]
 
@@ -47,8 +47,10 @@ def test_each_has_its_own_words(language, word, things):
     assert len(set(texts)) == len(texts)
 
 
-def test_every_kind_of_action_is_worded():
-    assert _KINDS.keys() == actions.KINDS.keys()
+def test_every_kind_of_action_is_worded(language):
+    assert {action.kind for action in ACTIONS} == actions.KINDS.keys()
+    for action in ACTIONS:
+        assert_clean(action_text(language, action), language)
 
 
 def test_every_level_is_named(language):
