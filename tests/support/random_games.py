@@ -12,18 +12,17 @@ from core.chance import RandomChance
 from core.columns import Column
 from core.moves import Kind, Move
 from core.rule import Laid, takes_direction
+from core.settings import HOUSE_RULES
 
 STEPS = 250
 _WEIGHTS = {Kind.DISCARD: 0.1, Kind.DROP_TOKEN: 0.1, Kind.CHEAT: 0.1, Kind.DECLARE: 0.3, Kind.DRAW: 20}
 
+#: Narrower than the limits, to keep the games dense.
+_NARROWED = {"hand_size": (4, 8), "ladder_price": (0, 4), "starting_hand": (0, 4), "lapse_rounds": (0, 2)}
 _with_house_rules = st.builds(
     replace,
     st.sampled_from(sets.shipped()),
-    hand_size=st.integers(4, 8),
-    table_size=st.integers(1, 12),
-    ladder_price=st.integers(0, 4),
-    starting_hand=st.integers(0, 4),
-    lapse_rounds=st.integers(0, 2),
+    **{name: st.integers(*limits) for name, limits in (HOUSE_RULES | _NARROWED).items()},
 )
 #: Rich in All and Cheat, which seldom meet in the standard deck.
 CROWDED = replace(

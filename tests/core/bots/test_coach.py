@@ -134,6 +134,7 @@ def test_a_review_credits_the_rule_that_lifted_a_pawn(position):
     history = [(view_of(position(*players, moves=script[:count], **setup), None), []) for count in range(4)]
     history[2][1].append(RuleApplied(0, 0))
     review = coach.review(history)
+    assert [point.step for point in review.points] == [0, 3]
     assert (review.best_gift.seat, review.worst_blow.seat) == (0, 1)
     assert [(turn.seat, turn.rule) for turn in review.turning_points] == [(0, history[0][0].rules[0])]
 

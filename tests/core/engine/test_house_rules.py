@@ -4,14 +4,18 @@ from random import Random
 import pytest
 
 from core import engine, sets
+from core.bots import Level
+from core.bots.race import Race, race_for
+from core.bots.simulation import play_games
 from core.cards import Half
 from core.chance import RandomChance, ScriptedChance
 from core.events import OpeningRolled, RuleRemoved, TurnStarted
 from core.questions import SOMEONE, CheatQuestion
 from core.refusal import Refusal
 from core.scenarios.notation import format_columns
-from core.settings import Settings
+from core.settings import HOUSE_RULES, Settings
 from core.view import view_of
+from tests.support.paths import ROOT
 from tests.support.positions import play, position, refusal
 
 STANDARD = sets.standard()
@@ -42,7 +46,33 @@ def test_two_to_six_players(players):
 def test_the_defaults_are_the_rulebooks():
     assert Settings(STANDARD.board, STANDARD.deck) == STANDARD
     defaults = {"hand_size": 5, "table_size": 10, "ladder_price": 3, "starting_hand": 0, "lapse_rounds": 0}
-    assert {name: getattr(STANDARD, name) for name in defaults} == defaults
+    assert {name: getattr(STANDARD, name) for name in HOUSE_RULES} == defaults, (
+        "earlier releases ignore a new house rule: see docs/extending.md"
+    )
+
+
+def test_the_page_on_sets_has_a_row_for_each_house_rule_and_one_for_action_cards():
+    table = (ROOT / "docs" / "sets.md").read_text(encoding="utf-8").partition("| House rule |")[2]
+    assert table.count("\n| ") == len(HOUSE_RULES) + 1
+
+
+def with_another(name):
+    """The standard settings, with this house rule at the least value that is not its default."""
+    least, _ = HOUSE_RULES[name]
+    return replace(STANDARD, **{name: least + (getattr(STANDARD, name) == least)})
+
+
+@pytest.mark.parametrize("name", HOUSE_RULES)
+def test_every_house_rule_changes_some_game(name):
+    def moves_played(settings):
+        return play_games([Level("random")] * 2, settings, 0, range(3)).decisions
+
+    assert moves_played(with_another(name)) != moves_played(STANDARD)
+
+
+@pytest.mark.parametrize("name", HOUSE_RULES)
+def test_the_bots_cached_distances_heed_every_house_rule(name):
+    assert race_for(with_another(name)).turns == Race(with_another(name)).turns
 
 
 def test_a_games_settings_say_whether_it_has_action_cards():

@@ -65,7 +65,11 @@ def test_the_shipped_sets():
     assert standard is sets.standard()
     assert ([len(floor) for floor in standard.board.floors], len(standard.deck)) == ([28, 20, 12], 72)
     assert ([len(floor) for floor in short.board.floors], len(short.deck)) == ([20, 12], 48)
-    assert {half for card in short.deck for half in card} == set(Half)
+    # Those of the box, and no newer one: every release can play these sets.
+    for settings in (standard, short):
+        assert {half for card in settings.deck for half in card} == {
+            half for half in Half if half <= Half.ALL
+        }
     on_disk = {path.stem for path in resources.path("sets").iterdir()}
     assert on_disk == {standard.set_name, short.set_name}
 

@@ -10,8 +10,10 @@ from core import sets
 from core.cards import Half
 from core.files.mistakes import Cause, Mistake
 from core.files.textfile import BadFileError
+from core.settings import HOUSE_RULES
 from rulz_qt.preferences import preferences
 from rulz_qt.screens.parts import file_mistakes
+from rulz_qt.widgets.fields import Stepper
 
 
 @pytest.fixture
@@ -65,6 +67,13 @@ def test_house_rules_reach_the_game(user):
     assert (settings.hand_size, settings.starting_hand, settings.ladder_price) == (3, 3, 2)
     assert settings.board == sets.shipped()[1].board
     assert not any(Half.ACTION in card for card in settings.deck)
+
+
+def test_every_house_rule_can_be_changed(user):
+    for stepper in user.screen.findChildren(Stepper):
+        user.click(f"{stepper.accessibleName()}: more")
+    settings, usual = started(user).view.settings, sets.standard()
+    assert [name for name in HOUSE_RULES if getattr(settings, name) != getattr(usual, name) + 1] == []
 
 
 def test_reset_gives_back_the_rulebook(user):
