@@ -178,7 +178,7 @@ class Room:
     def _handle(self, member: Member, request: requests.Request) -> Problem:
         if isinstance(request, requests.Say):
             return self._say(member, request)
-        if not isinstance(request, requests.GameRequest):
+        if isinstance(request, requests.SeatingRequest | requests.HostRequest):
             return TableRefusal.ALREADY_STARTED
         table, seats = self.table, self.seats_of(member)
         if table is None:
