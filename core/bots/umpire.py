@@ -1,4 +1,8 @@
-"""Actions in a game with no table: the same odds as at one, with none of the show."""
+"""Actions in a game with no table: the same odds as at one, with none of the show.
+
+tests/net/table/test_same_as_sim.py holds the two equal, but for two things. Here a bot slips only as its turn
+starts, never on a rule that it has just laid; and it is offered a slow roll after its roll, in vain.
+"""
 
 from collections.abc import Sequence
 from random import Random

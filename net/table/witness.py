@@ -55,7 +55,7 @@ class Witness:
         """Once a turn, while a rule listens, the bot whose turn it is may give itself away."""
         game, state = self._game, self._game.state
         level = self._players()[state.active].bot
-        due = level and state.question is None and not state.has_rolled and game.ledger.tempted != state.turn
+        due = state.question is None and not state.has_rolled and game.ledger.tempted != state.turn
         if not level or not due or not listening.listened_for(state.rules):
             return False
         luck, known = game.luck("manners", state.turn), game.ledger.noticed_of(state.active)

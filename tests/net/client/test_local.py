@@ -179,3 +179,37 @@ async def test_impossible_tables_are_named():
         local.start(settings, [bot(0), bot(1, "genius")])
     with pytest.raises(ValueError, match="for 3 players"):
         local.start(settings, people(2), state=position(3))
+
+
+async def test_an_old_step_shown_neither_lets_a_bot_move_nor_holds_it_back():
+    game = solo([bot(0), bot(1)], position(), showing=False)
+    for shown, played in [([0], 1), ([0], 1), ([1, 0], 2)]:
+        for number in shown:
+            game.shown(number)
+        await settle()
+        assert game.latest.moves == played
+
+
+async def test_a_lone_rule_silences_only_its_player():
+    game = solo(people(2), position(rules=["IF roll THEN 1>"], tokens=[0, 1]), dice=[1], showing=False)
+    await game.play(moves.ROLL)
+    assert [view.legal for view in game.latest.views.values()] == [(), (moves.DROP_TOKEN,)]
+
+
+async def test_a_lone_rule_waits_for_the_question_of_the_rule_before():
+    state = position(3, ["IF roll THEN take_token", "IF roll THEN 1>"], tokens=[0, 1, 1])
+    game = solo(people(3), state, dice=[1])
+    await game.play(moves.ROLL)
+    await game.play(moves.apply(0))
+    assert game.latest.views[0].legal == (moves.target(1), moves.target(2))
+
+
+@pytest.mark.parametrize(("hand", "is_choice"), [("red/3", False), ("cheat/3", True)])
+async def test_undo_goes_back_over_an_allow_that_was_no_choice(hand, is_choice):
+    game = solo(people(2), position(rules=["IF draw THEN 1< all"], hands=["", hand]))
+    await game.play(moves.DRAW)
+    await game.play(moves.apply(0))
+    await game.play(moves.ALLOW, seat=1)
+    game.undo()
+    await settle()
+    assert (game.latest.view.question is not None) == is_choice

@@ -283,3 +283,29 @@ async def test_a_game_starts_from_where_any_scenario_ends():
         state = ending.state
         game = solo(people(len(state.squares)), state, dice=ending.dice_left, showing=False)
         assert game.latest.view.squares == tuple(state.squares), ending.name
+
+
+async def test_nothing_is_synced_when_nothing_is_new(path, monkeypatch):
+    game, synced = solo(people(2), position(), path=path), []
+    monkeypatch.setattr(os, "fsync", synced.append)
+    game.stop_game(agree=False)
+    await settle()
+    assert (len(game.all(Update)), synced) == (2, [])
+
+
+@pytest.mark.parametrize("case", ["new", "replaced", "itself", "autosave never written"])
+async def test_a_game_that_autosaves_is_saved_as_any_file(path, case):
+    (path.parent / "file").touch()
+    own = path.parent / ("file/game.rulz" if case == "autosave never written" else "game.rulz")
+    game, target = solo(people(2), position(), path=own), own if case == "itself" else path
+    if case not in ("new", "itself"):
+        target.write_bytes(b"an older copy")
+    game.save_as(target)
+    await game.play(moves.DRAW)
+    assert len(saves.read(target)) == (2 if case == "itself" else 1)
+
+
+async def test_a_lobby_that_could_not_save_leaves_the_file_in_its_way(path):
+    path.write_bytes(b"precious")
+    (await network.open_table(path=path)).close()
+    assert path.read_bytes() == b"precious"

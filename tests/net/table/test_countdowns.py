@@ -11,7 +11,7 @@ from net.messages import requests
 from net.messages.events import GameStopped, StopProposed, TimedOut
 from net.messages.notices import Options, TableRefusal, Update
 from net.table.room import Member
-from net.table.timing import USUAL, time_to_follow
+from net.table.timing import USUAL
 from tests.support.network import bot, hosted_at, join, now, open_table, position, settle, until
 
 
@@ -27,14 +27,14 @@ async def trigger(path, rule, **fields):
     return seats
 
 
-def time_given(seen, seconds):
-    """A question's own seconds come on top of those that it takes to watch what led to it."""
-    return pytest.approx(time_to_follow(seen.latest.events) + seconds, abs=0.1)
+def time_given(seconds, *, cards):
+    """A question's own seconds come on top of those that it takes to watch a rule and its cards."""
+    return pytest.approx(0.8 + 0.4 * cards + seconds, abs=0.1)
 
 
 async def test_an_unanswered_theft_is_allowed(path):
     ada, bob = await trigger(path, "take_token", tokens=[0, 2])
-    assert ada.latest.countdown == bob.latest.countdown == time_given(bob, USUAL.answer)
+    assert ada.latest.countdown == bob.latest.countdown == time_given(15, cards=1)
     await asyncio.sleep(bob.latest.countdown - 1)
     assert not ada.events(TokensPassed)
     await asyncio.sleep(2)
@@ -55,7 +55,7 @@ async def test_greedy_answers_any_other_question(path):
 @pytest.mark.parametrize(("hand", "answers"), [("red/3", True), ("cheat/3", True), ("cheat/3", False)])
 async def test_under_all_the_others_see_the_same_whatever_the_hand(path, hand, answers):
     ada, bob = await trigger(path, "1< all", hands=["", hand])
-    start, told, wait = now(), len(ada.all(Update)), time_given(bob, USUAL.cheat)
+    start, told, wait = now(), len(ada.all(Update)), time_given(4, cards=2)
     assert (ada.latest.view.question, ada.latest.countdown) == (CheatQuestion(SOMEONE), wait)
     assert bob.latest.views[1].question == CheatQuestion(1)
     if answers:
@@ -90,6 +90,7 @@ async def test_bots_keep_a_pace_that_people_can_follow_and_wait_for_no_client():
     table.room.handle(Member("", print, is_host=True), requests.Start())
     await asyncio.sleep(60)
     assert 10 < eve.latest.moves < 200
+    assert not eve.latest.over
 
 
 async def test_stopping_takes_everyone_and_undo_is_for_solo_games(path):
@@ -100,6 +101,7 @@ async def test_stopping_takes_everyone_and_undo_is_for_solo_games(path):
         step()
         await settle()
     assert (cat.latest.wishes, cat.events(StopProposed)) == ((0, 1), [StopProposed(0)])
+    assert not ada.latest.can_undo
     assert (ada.refusals, eve.refusals) == ([TableRefusal.NOTHING_TO_UNDO], [TableRefusal.NOT_YOUR_SEAT])
     cat.stop_game(agree=False)
     await settle()
@@ -120,3 +122,22 @@ async def test_a_timer_that_is_shortened_in_mid_turn_starts_afresh(tmp_path):
     ada.set_options(Options(turn_seconds=30))
     await settle()
     assert (bob.latest.countdown, bob.latest.moves) == (30, 0)
+
+
+async def test_the_active_player_too_has_only_a_moment_to_cheat_under_all(path):
+    state = position(rules=["IF draw THEN take_card", "IF give_card THEN 1< all"], hands=["", "red/3"])
+    _, (ada, _) = await hosted_at(state, path)
+    await ada.play(moves.DRAW)
+    await ada.play(moves.apply(0))
+    await until(lambda: ada.latest.views[0].question == CheatQuestion(0))
+    assert ada.latest.countdown == time_given(4, cards=2)
+
+
+async def test_a_wish_to_stop_is_told_once_however_long_it_stands(path):
+    _, (ada, bob, cat) = await hosted_at(position(3), path)
+    ada.stop_game()
+    await ada.play(moves.ROLL)
+    await ada.play(moves.END)
+    bob.stop_game()
+    await settle()
+    assert (cat.latest.wishes, cat.events(StopProposed)) == ((0, 1), [StopProposed(0)])

@@ -13,7 +13,21 @@ from net.lan.guest import JoinError
 from net.messages.notices import Cause, Chat, LinkState, LinkStatus, Options, TableRefusal
 from net.storage import paths, saves
 from net.table.timing import USUAL
-from tests.support.network import LOOPBACK, Seen, bot, closing, join, now, open_table, people, settle, until
+from tests.support.network import (
+    LOOPBACK,
+    Seen,
+    address_of,
+    bot,
+    closing,
+    hosted_at,
+    join,
+    now,
+    open_table,
+    people,
+    position,
+    settle,
+    until,
+)
 
 
 async def failure(attempt):
@@ -191,3 +205,34 @@ async def test_a_guest_is_told_all_of_a_chat_line():
     bob.chat("hi")
     await settle()
     assert list(bob.chat_log) == [Chat(0, "P0", "", REACTIONS[0], pawn=0), Chat(1, "Bob", "hi", pawn=1)]
+
+
+async def test_with_no_host_bots_alone_do_not_start_and_a_rematch_takes_everyone():
+    table = await open_table(4, [bot(0), bot(1)], headless=True)
+    assert table.client.latest is None
+    ada, bob = await join(table, "Ada"), await join(table, "Bob")
+    ada.set_ready(True), bob.set_ready(True)
+    await settle()
+    ada.stop_game(), bob.stop_game()
+    await settle()
+    for seen, over in ((ada, True), (bob, False)):
+        seen.rematch()
+        await settle()
+        assert ada.latest.over == over
+
+
+async def test_a_program_is_ready_only_while_it_is_there():
+    table = await open_table(2, people(1))
+    program = Seen(await guest.join(address_of(table), [bot(1)]))
+    assert program.lobby.ready == (True, True)
+    program.crash()
+    await settle()
+    assert table.client.lobby.ready == (True, False)
+
+
+async def test_the_seats_are_fixed_once_the_game_starts(tmp_path):
+    _, (ada, bob) = await hosted_at(position(), tmp_path / "game.rulz")
+    bob.remove_player(1)
+    bob.set_ready(False)
+    await settle()
+    assert (bob.refusals, names(ada)) == ([TableRefusal.ALREADY_STARTED] * 2, ["P0", "P1"])

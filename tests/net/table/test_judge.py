@@ -8,11 +8,12 @@ from core import moves
 from core.events import Declared, Judged
 from core.refusal import Refusal
 from net.client import local
+from net.messages import requests
 from net.messages.events import BallotKind, ClaimDropped, CoinTossed, VoteClosed
 from net.messages.notices import Claim, TableRefusal
 from net.storage import paths
 from net.table.timing import USUAL
-from tests.support.network import Seen, bot, hosted_at, people, position, settle, solo
+from tests.support.network import Seen, bot, crash, hosted_at, people, position, resume, settle, solo
 
 IF_ACTION = "IF action THEN gain_token"
 THEN_ACTION = "IF draw THEN action ELSE 1<"
@@ -145,3 +146,24 @@ async def test_a_verdict_whose_only_judge_leaves_favours_the_player(tmp_path):
     bob.crash()
     await settle()
     assert ada.events(Judged) == [Judged(0, 0, True)]
+
+
+async def test_a_late_vote_does_not_count_in_the_next_ballot():
+    game = solo(people(2), position(rules=[IF_ACTION, IF_ACTION]))
+    await game.play(moves.declare(0))
+    late = requests.Vote(1, False, game.latest.ballot.serial)
+    await game.play(moves.declare(1))
+    game.send(late)
+    game.send(late)
+    await settle()
+    assert (game.refusals, game.latest.ballot.row) == ([TableRefusal.NO_VOTE], 1)
+
+
+async def test_no_vote_is_settled_while_everybody_is_away(tmp_path):
+    path = tmp_path / "game.rulz"
+    table, (ada, bob) = await hosted_at(position(rules=[THEN_ACTION]), path)
+    await ada.play(moves.DRAW)
+    await ada.play(moves.apply(0))
+    crash(table), bob.crash()
+    await settle()
+    assert (await resume(path, headless=True)).client.latest.number == ada.latest.number

@@ -223,3 +223,21 @@ async def test_games_full_of_actions_end_and_every_step_can_be_read_back():
         record = saves.read(path)
         kept |= {type(event) for index in range(len(record)) for event in record.position(index).events}
     assert kept >= {ChallengePlayed, Noticed}
+
+
+async def test_only_who_is_awaited_starts_a_challenge():
+    game = solo(people(2), facing(DARE, SUM))
+    trial = await trigger(game)
+    game.start_challenge(1, trial.serial)
+    game.start_challenge(0, trial.serial + 1)
+    await settle()
+    assert (game.refusals, game.latest.trial.started) == ([TableRefusal.NO_CHALLENGE] * 2, ())
+
+
+@pytest.mark.parametrize("throw", [ROCK, PAPER, SCISSORS])
+async def test_a_duel_is_against_the_rivals_own_throw(throw):
+    game = solo(people(2), facing(DARE, challenge("duel", 1)))
+    await trigger(game)
+    await answer(game, throw, seat=1)
+    await answer(game, ROCK)
+    assert (game.events(ChallengePlayed)[0].against,) == throw.values

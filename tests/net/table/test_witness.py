@@ -6,14 +6,19 @@ import pytest
 
 from core import moves
 from core.actions import free_text, reaction, slow, word
+from core.bots import manners
 from core.cards import Half
 from core.columns import Column
 from core.events import Declared, Escaped
 from core.rule import Laid
 from net.client import local
 from net.messages.events import BotReacted, BotRemarked, CoinTossed, Noticed
-from net.messages.notices import Chat, TableRefusal
+from net.messages.notices import Chat, Claim, TableRefusal
 from net.storage import paths
+from net.storage.saves import Record
+from net.storage.saves.entries import Header, Seat, Seating
+from net.table.game import Game
+from net.table.judge import Judge
 from tests.support.actions import with_actions
 from tests.support.network import Seen, bot, hosted_at, people, position, settle, solo
 
@@ -144,3 +149,27 @@ async def test_bots_are_caught_by_level_and_the_same_way_from_a_seed(action):
     careless = await caught("random")
     assert careless == await caught("random")
     assert len(careless) > len(await caught("greedy")) > 0
+
+
+async def test_slips_in_mid_rule_are_held_once_for_each_player():
+    game = solo(people(2), listening([TRAP, "IF draw THEN 1>"], word("oui")))
+    await game.play(moves.DRAW)
+    for seat in (0, 1, 1):
+        await say(game, "oui", seat)
+    assert [claim.about for claim in game.latest.claims] == [0, 1]
+
+
+async def test_a_program_says_a_word_on_purpose_only_in_its_own_turn():
+    state = listening([TRAP], word("oui"), has_rolled=True)
+    record = Record(Header("game", state.settings), Seating((Seat(bot(0)), Seat(bot(1)))))
+    judge = Judge(Game.begin(record, state), lambda: record.players)
+    assert [judge.claim(Claim(seat, seat, 1)) for seat in (1, 0)] == [TableRefusal.NOTICED_BY_TABLE, None]
+
+
+async def test_a_bot_that_lets_nothing_slip_makes_small_talk_three_turns_in_ten(monkeypatch):
+    monkeypatch.setattr(manners, "deeds", lambda *_: [])
+    state, talks = listening([TRAP], word("oui")), 0
+    for seed in range(200):
+        game = solo([bot(0), *people(1)], state, seed=seed, showing=False)
+        talks += any(isinstance(event, BotReacted | BotRemarked) for event in game.latest.events)
+    assert talks == pytest.approx(60, abs=15)

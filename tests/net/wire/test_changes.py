@@ -7,6 +7,7 @@ import pytest
 
 from core.challenges import Task
 from core.events import Rolled
+from core.questions import SOMEONE, CheatQuestion
 from core.view import view_of
 from net.messages.events import BallotKind
 from net.messages.notices import Ballot, Claim, Trial, Update
@@ -66,6 +67,31 @@ def test_only_what_has_changed_is_sent():
     assert msgpack.unpackb(sent(FULL, later)[1]) == {"type": "change", "number": 8, "table": {"moves": 6}}
 
 
+def test_a_view_is_patched_from_each_clients_own_last_one():
+    writer = ChangeWriter()
+    first, second, third = (
+        replace(FULL, fresh=False, view=FULL.view._replace(turn=turn, active=active))
+        for turn, active in [(0, 0), (1, 0), (1, 1)]
+    )
+    for before, after, patch in [
+        (first, second, {"turn": 1}),
+        (first, third, {"turn": 1, "active": 1}),
+        (second, third, {"active": 1}),
+    ]:
+        assert msgpack.unpackb(writer.pack(before, after))["view"] == patch
+
+
+def test_a_seats_own_part_is_sent_again_for_a_secret_question_but_not_for_a_public_one():
+    def asking(public, own):
+        views = {1: FULL.views[1]._replace(question=own)}
+        return replace(FULL, fresh=False, view=FULL.view._replace(question=public), views=views)
+
+    public = asking(CheatQuestion(SOMEONE), CheatQuestion(SOMEONE))
+    secret = asking(CheatQuestion(SOMEONE), CheatQuestion(1))
+    changes = [msgpack.unpackb(data) for data in sent(FULL, public, secret)[1:]]
+    assert [("own" in change, "table" in change) for change in changes] == [(False, False), (True, False)]
+
+
 def test_a_spectator_who_is_behind_is_not_sent_anothers_change():
     writer, later = ChangeWriter(), replace(PLAIN, number=1, fresh=False)
     following, arriving = (msgpack.unpackb(writer.pack(before, later)) for before in (PLAIN, None))
@@ -86,7 +112,7 @@ def test_a_spectator_who_is_behind_is_not_sent_anothers_change():
         {"trial": replace(FULL.trial, rival=3)},
         {"trial": replace(FULL.trial, rival=None)},
         {"countdown": -1.0},
-        {"countdown": 1e9},
+        {"countdown": 86401.0},
         {"views": {1: view_of(STATE, 2)}},
     ],
 )

@@ -162,12 +162,38 @@ async def test_unknown_fields_and_dribbled_bytes_are_fine():
     assert table.client.chat_log[0].text == "hi"
 
 
-@pytest.mark.parametrize("message", [{"type": "ping"}, {"type": "start"}, {"type": "say", "text": "spam"}])
+async def test_hello_comes_first_and_once():
+    table = await open_table()
+    early, twice = await RawPeer.connect(table), await RawPeer.hello(table)
+    early.send({"type": "set_ready", "ready": True})
+    twice.send({"type": "hello", "version": 1, "token": b"u" * 16})
+    for peer in (early, twice):
+        await peer.drain()
+        assert peer.farewell == "bad_message"
+
+
+async def test_a_player_who_gives_up_their_seat_watches_under_their_name():
+    table = await open_table()
+    peer = await RawPeer.hello(table, players=[{"name": "Bob", "pawn": 1}])
+    peer.send({"type": "remove_player", "seat": 0})
+    await peer.drain()
+    assert [spectator.name for spectator in table.client.lobby.spectators] == ["Bob"]
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        {"type": "ping"},
+        {"type": "start"},
+        {"type": "say", "text": "spam"},
+        {"type": "set_ready", "ready": True},
+    ],
+)
 async def test_a_flood_is_cut_off(message):
     peer = await RawPeer.hello(await open_table())
     for _ in range(1000):
         peer.send(message)
-    await peer.drain()
+    await peer.drain(1)
     assert peer.farewell == "too_fast"
 
 
