@@ -11,7 +11,7 @@ import pytest
 
 from core import bots, engine
 from core.actions import NOTICED_KINDS, challenge, free_text, reaction, slow, word
-from core.bots import manners, simulation
+from core.bots import action_skill, simulation
 from core.challenges import CHALLENGES, Outcome
 from core.events import Declared, Judged, Rolled
 from core.listening import listened_for
@@ -67,8 +67,8 @@ def start_of(seed):
 
 
 async def at_a_table(state, levels, seed, patch):
-    """Its events, and each call to a bot's head and to its manners."""
-    think, deeds, choices, slips = bots.think, manners.deeds, deque(), deque()
+    """Its events, and each call for a bot's choice and for its slips."""
+    think, deeds, choices, slips = bots.think, action_skill.deeds, deque(), deque()
 
     def choose(level, view, rng):
         choices.append((level, view, think("random", view, rng)))
@@ -79,7 +79,7 @@ async def at_a_table(state, levels, seed, patch):
         return slips[-1][-1]
 
     patch.setattr(bots, "think", choose)
-    patch.setattr(manners, "deeds", slip)
+    patch.setattr(action_skill, "deeds", slip)
     game = solo([bot(*each) for each in enumerate(levels)], state, seed=seed, showing=False)
     while len(choices) < 80 and not game.latest.over:
         game.shown(game.latest.number)
@@ -112,7 +112,7 @@ def in_a_simulation(state, levels, luck, choices, slips, patch):
         return list(deeds)
 
     patch.setattr(bots, "think", choose)
-    patch.setattr(manners, "deeds", slip)
+    patch.setattr(action_skill, "deeds", slip)
     patch.setattr(engine, "new_game", lambda *_: (state.copy(), []))
     patch.setattr(simulation, "RandomChance", lambda _: luck)
     with pytest.raises(Enough):

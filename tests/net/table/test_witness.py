@@ -6,7 +6,7 @@ import pytest
 
 from core import moves
 from core.actions import free_text, reaction, slow, word
-from core.bots import manners
+from core.bots import action_skill
 from core.cards import Half
 from core.columns import Column
 from core.events import Declared, Escaped
@@ -167,7 +167,7 @@ async def test_a_program_says_a_word_on_purpose_only_in_its_own_turn():
 
 
 async def test_a_bot_that_lets_nothing_slip_makes_small_talk_three_turns_in_ten(monkeypatch):
-    monkeypatch.setattr(manners, "deeds", lambda *_: [])
+    monkeypatch.setattr(action_skill, "deeds", lambda *_: [])
     state, talks = listening([TRAP], word("oui")), 0
     for seed in range(200):
         game = solo([bot(0), *people(1)], state, seed=seed, showing=False)
