@@ -86,7 +86,7 @@ def needed_by(platform: str) -> tuple[Library, ...]:
 def missing_for(platform: str) -> list[Library]:
     if sys.platform != "linux":
         return []
-    return [library for library in needed_by(platform) if not _loads(library.file)]
+    return [library for library in needed_by(platform) if not loads(library.file)]
 
 
 def missing_for_window() -> list[Library]:
@@ -130,7 +130,7 @@ def _package(library: Library, manager: str) -> str:
     return {"apt-get": library.apt, "pacman": library.pacman}.get(manager, f"{library.file}()(64bit)")
 
 
-def _loads(file: str) -> bool:
+def loads(file: str) -> bool:
     try:
         ctypes.CDLL(file)
     except OSError:
@@ -148,15 +148,15 @@ def _platforms() -> list[str]:
 
 def _has_display(platform: str) -> bool:
     if platform == "xcb":
-        return _x_server_answers()
+        return x_server_answers()
     if platform.startswith("wayland"):
         socket = os.environ.get("WAYLAND_DISPLAY") or "wayland-0"
         return "WAYLAND_SOCKET" in os.environ or Path(os.environ.get("XDG_RUNTIME_DIR", ""), socket).exists()
     return True
 
 
-def _x_server_answers() -> bool:
-    if not os.environ.get("DISPLAY") or not _loads("libxcb.so.1"):
+def x_server_answers() -> bool:
+    if not os.environ.get("DISPLAY") or not loads("libxcb.so.1"):
         return False
     xcb = ctypes.CDLL("libxcb.so.1")
     xcb.xcb_connect.restype = ctypes.c_void_p

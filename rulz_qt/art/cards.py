@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from core.cards import Half
+from core.cards import EXCHANGES, Half
 from rulz_qt.art.drawing import (
     INK,
     WHITE,
@@ -39,7 +39,6 @@ _FAMILY_COLOURS = {
 }
 _PLAIN_FAMILY = "#8fa5bf"
 #: Their pictures stay upright on the lower half: upside down, "take" would point the way of "give".
-_ARROWED = (Half.TAKE_CARD, Half.GIVE_CARD, Half.TAKE_TOKEN, Half.GIVE_TOKEN)
 
 
 def paint_card(
@@ -62,7 +61,7 @@ def _draw_end(
     rounded(painter, QRectF(-39.5, -63.5, 79, 62.5), 7, paper)
     picture = centred(QPointF(0, -44), 32 if veiled else 36)
     with saved(painter):
-        if veiled and half in _ARROWED:
+        if veiled and half in EXCHANGES:
             painter.translate(picture.center() * 2)
             painter.rotate(180)
         draw_half(painter, picture, half)

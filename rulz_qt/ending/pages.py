@@ -42,26 +42,26 @@ def _draw_number(number: int, painter: QPainter, rect: QRectF) -> None:
 class RulesPage(QWidget):
     def __init__(self, summary: GameSummary, roster: Roster, jump: Jump | None) -> None:
         super().__init__()
-        self._summary, self._roster = summary, roster
+        self.summary, self._roster = summary, roster
         chips = min(_MOST_CHIPS, max((len(rule.laid) for rule in summary.rules), default=0))
         indent = _AUTHOR + chips * _CHIP_PITCH + _ARROW + 8
-        self.findings = [
+        self.lines = [
             ListLine(rule_summary(language(), rule.laid), "", partial(self._draw_rule, rule), indent)
             for rule in summary.rules
         ]
-        for index, (finding, rule) in enumerate(zip(self.findings, summary.rules, strict=True)):
-            finding.shaded = index % 2 == 0
-            finding.lead_to(jump, summary.laid_at.get(rule.serial))
+        for index, (line, rule) in enumerate(zip(self.lines, summary.rules, strict=True)):
+            line.shaded = index % 2 == 0
+            line.lead_to(jump, summary.laid_at.get(rule.serial))
         if summary.rules:
-            self.setLayout(column(Scroll(column(*self.findings, STRETCH, gap=0))))
+            self.setLayout(column(Scroll(column(*self.lines, STRETCH, gap=0))))
         else:
             self.setLayout(column(_notice(translate("Nobody invented a rule."))))
         self._remark()
         summary.reviewed.connect(self._remark)
 
     def _remark(self) -> None:
-        for finding, rule in zip(self.findings, self._summary.rules, strict=True):
-            finding.set_remark(review_words.rule_record(rule, self._summary.review, self._roster.names))
+        for line, rule in zip(self.lines, self.summary.rules, strict=True):
+            line.set_remark(review_words.rule_record(rule, self.summary.review, self._roster.names))
 
     def _draw_rule(self, rule: Rule, painter: QPainter, rect: QRectF) -> None:
         middle = rect.center().y()
@@ -80,9 +80,9 @@ class RulesPage(QWidget):
 class ReviewPage(QWidget):
     def __init__(self, summary: GameSummary, roster: Roster, jump: Jump | None) -> None:
         super().__init__()
-        self._summary, self._roster, self._jump = summary, roster, jump
+        self.summary, self._roster, self._jump = summary, roster, jump
         self.chart: Chart | None = None
-        self.findings: list[ListLine] = []
+        self.lines: list[ListLine] = []
         self.notice = _notice(translate("Going back over the game…"))
         self._parts = row(self.notice, gap=14)
         self.setLayout(self._parts)
@@ -90,8 +90,8 @@ class ReviewPage(QWidget):
         summary.reviewed.connect(self._fill)
 
     def _fill(self) -> None:
-        review = self._summary.review
-        if self._summary.failed:
+        review = self.summary.review
+        if self.summary.failed:
             self.notice.setText(translate("This game could not be reviewed."))
         elif review is not None:
             self.notice.hide()
@@ -104,10 +104,10 @@ class ReviewPage(QWidget):
         lines = column(Label(translate("Turning points"), 15, weight=HEAVY), gap=0)
         for number, turn in enumerate(review.turning_points, 1):
             headline, cause = review_words.turning_point(turn, review, self._roster.names)
-            finding = ListLine(headline, cause, partial(_draw_number, number), _BADGE)
-            finding.lead_to(self._jump, review.points[turn.point - 1].step)
-            self.findings.append(finding)
-            lines.add(finding)
+            line = ListLine(headline, cause, partial(_draw_number, number), _BADGE)
+            line.lead_to(self._jump, review.points[turn.point - 1].step)
+            self.lines.append(line)
+            lines.add(line)
         if not review.turning_points:
             lines.add(Label(translate("No single turn changed much."), 14, "ink_soft"))
         telling = [
@@ -127,12 +127,12 @@ class ReviewPage(QWidget):
         def picture(painter: QPainter, rect: QRectF) -> None:
             paint_pawn(painter, QRectF(3, rect.center().y() - 16, 32, 32), self._roster.pawns[credit.seat])
 
-        finding = ListLine(
+        line = ListLine(
             review_words.credit(credit, self._roster.names),
             rule_summary(language(), credit.rule.laid),
             picture,
             _BADGE,
         )
-        finding.lead_to(self._jump, self._summary.laid_at.get(credit.rule.serial))
-        self.findings.append(finding)
-        return finding
+        line.lead_to(self._jump, self.summary.laid_at.get(credit.rule.serial))
+        self.lines.append(line)
+        return line

@@ -1,6 +1,7 @@
 """How each event looks and sounds, and how long it is given."""
 
 from collections.abc import Iterator
+from typing import Final, assert_never
 
 from PySide6.QtCore import QAbstractAnimation, QRectF
 from PySide6.QtGui import QPainter
@@ -10,15 +11,8 @@ from core.challenges import Outcome
 from core.rule import Rule
 from core.words.grammar import signed
 from core.words.rules import rule_summary
-from net.messages.events import (
-    AnyEvent,
-    BotReacted,
-    BotRemarked,
-    ChallengePlayed,
-    CoinTossed,
-    Noticed,
-    VoteClosed,
-)
+from net.messages import events as table
+from net.messages.events import AnyEvent
 from net.presenter.display import Display
 from net.presenter.table_events import remark_text
 from rulz_qt.art import icon, paint_card_back, paint_token
@@ -31,6 +25,11 @@ from rulz_qt.sound import Sound, sounds
 #: A wait is in milliseconds.
 AnimationOrWait = QAbstractAnimation | int
 
+_ONLY_IN_THE_LOG: Final = (
+    *(events.Landed, events.Reshuffled, events.Declared, table.BotIntent, table.ChallengeSet, table.Claimed),
+    *(table.ClaimDropped, table.VoteOpened, table.TimedOut, table.StopProposed, table.GameStopped),
+    *(table.SeatTakenOver, table.SeatHandedBack),
+)
 _HOP = 170
 _LONGEST_WALK = 2200
 _READING_PER_LETTER = 28
@@ -79,21 +78,21 @@ class EventAnimations:
             case events.TokensPassed():
                 yield self._tokens(event.giver, -event.count)
                 yield self._tokens(event.taker, event.count)
-            case CoinTossed():
+            case table.CoinTossed():
                 self._sound(Sound.TOKEN)
                 yield board.toss(event.heads, ms(1500))
-            case ChallengePlayed():
+            case table.ChallengePlayed():
                 yield from self._attempt(event)
-            case BotReacted():
+            case table.BotReacted():
                 yield bubble(board, event.seat, event.reaction, ms(1200))
-            case BotRemarked():
+            case table.BotRemarked():
                 yield board.pop(event.seat, remark_text(language(), event), ms(1400))
-            case Noticed():
+            case table.Noticed():
                 if event.action.kind == "reaction":
                     yield ms(700)  # Its bubble is still over the pawn.
                 self._sound(Sound.BEAT)
                 yield board.pop(event.seat, translate("Spotted!"), ms(900), _paint_eye)
-            case events.FellShort() | events.Judged() | VoteClosed():
+            case events.FellShort() | events.Judged() | table.VoteClosed():
                 yield ms(600)
             case events.Won():
                 self._sound(Sound.WIN)
@@ -111,8 +110,10 @@ class EventAnimations:
                 yield ms(200)
             case events.RuleRemoved():
                 yield ms(1000)
+            case _ if not isinstance(event, _ONLY_IN_THE_LOG):
+                assert_never(event)
 
-    def _attempt(self, event: ChallengePlayed) -> Iterator[AnimationOrWait]:
+    def _attempt(self, event: table.ChallengePlayed) -> Iterator[AnimationOrWait]:
         just_played_here = event.seat == self._display.roster.you and not event.task.challenge.luck
         if event.answer.values and not just_played_here:
             self._sound(Sound.DIE if event.task.name == "die" else Sound.BEAT)

@@ -2,13 +2,12 @@ import json
 
 import pytest
 
-from rulz_qt import preferences as module
 from rulz_qt.preferences import Preferences
 
 
 @pytest.fixture
-def file():
-    path = module._file()
+def file(rulz_home):
+    path = rulz_home / "config" / "settings.json"
     path.parent.mkdir(parents=True, exist_ok=True)
     return path
 

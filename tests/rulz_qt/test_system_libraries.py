@@ -25,14 +25,14 @@ def absent(monkeypatch):
     monkeypatch.setenv("LANGUAGE", "en")
     monkeypatch.setattr(shutil, "which", lambda name: name == "apt-get")
     monkeypatch.setattr(system_libraries, "is_root", lambda: False)
-    monkeypatch.setattr(system_libraries, "_loads", lambda file: file not in files)
+    monkeypatch.setattr(system_libraries, "loads", lambda file: file not in files)
     return files
 
 
 @pytest.fixture
 def x11(absent, monkeypatch):
     monkeypatch.setenv("DISPLAY", "pretend")
-    monkeypatch.setattr(system_libraries, "_x_server_answers", lambda: True)
+    monkeypatch.setattr(system_libraries, "x_server_answers", lambda: True)
 
 
 @pytest.fixture
@@ -107,7 +107,7 @@ def test_a_french_system_is_told_in_french(absent, monkeypatch):
 
 def test_the_real_probe_tells_present_from_absent():
     assert system_libraries.missing_for("offscreen") == []
-    assert not system_libraries._loads("libnothing-of-the-kind.so.0")
+    assert not system_libraries.loads("libnothing-of-the-kind.so.0")
 
 
 def test_it_loads_with_the_standard_library_alone():

@@ -1,3 +1,4 @@
+import asyncio
 import socket
 
 import pytest
@@ -108,8 +109,9 @@ def test_a_join_that_hangs_can_be_cancelled(knock):
     with socket.create_server(("127.0.0.1", 0)) as silent:
         guest = knock(f"127.0.0.1:{silent.getsockname()[1]}")
         assert "Joining…" in guest.text
+        running = asyncio.all_tasks()
         guest.click("Cancel")
-        guest.wait(lambda: not guest.window._tasks)
+        guest.wait(lambda: any(task.cancelled() for task in running))
         assert guest.front is guest.screen
 
 

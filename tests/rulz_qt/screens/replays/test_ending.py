@@ -56,10 +56,10 @@ def as_a_guest(user, record, start=0, missed=range(0)):
 def test_a_continued_game_is_told_from_its_start(user, finished, saved):
     new_games.resume(user.window, saved(finished))
     sheet = reviewed(user, user.screen)
-    assert [finding.headline for finding in sheet.rules.findings] == summaries(finished)
-    assert len(sheet.rules.findings) > finished.settings.table_size
+    assert [finding.headline for finding in sheet.rules.lines] == summaries(finished)
+    assert len(sheet.rules.lines) > finished.settings.table_size
     assert sheet.review.chart.accessibleDescription().startswith("Ada starts at")
-    assert all(re.search("Applied|Never applied", finding.remark) for finding in sheet.rules.findings)
+    assert all(re.search("Applied|Never applied", finding.remark) for finding in sheet.rules.lines)
     assert "only part" not in sheet.facts.text()
 
 
@@ -89,7 +89,7 @@ def test_the_replay_opens_from_the_ending_and_leads_back(user, finished, saved):
     user.click("Leave the replay")
     assert user.screen is game
     user.click("See the result")
-    game.sheet.rules.findings[0].click()
+    game.sheet.rules.lines[0].click()
     assert user.screen.display.update.view.rules_made == 1
     assert any(isinstance(event, events.RuleCreated) for event in finished.events(user.screen.playback.index))
 
@@ -97,7 +97,7 @@ def test_the_replay_opens_from_the_ending_and_leads_back(user, finished, saved):
 def test_a_guest_who_saw_it_all_gets_the_same_story_but_no_replay(user, finished):
     screen = as_a_guest(user, finished)
     sheet = reviewed(user, screen)
-    assert [finding.headline for finding in sheet.rules.findings] == summaries(finished)
+    assert [finding.headline for finding in sheet.rules.lines] == summaries(finished)
     expected = review_words.chart_in_words(review_recorded(finished), screen.display.roster.names)
     assert expected in sheet.review.chart.accessibleDescription()
     assert "only part" not in sheet.facts.text()
@@ -112,11 +112,11 @@ def test_a_guest_who_missed_a_part_is_told_so(user, finished, seen):
 def test_a_game_stopped_at_once_has_an_ending_and_its_rematch_another(user):
     client = local.start(sets.standard(), [Player("Ada", 0), Player("Ben", 1)], 1)
     user.window.go.to_table(client)
-    stories = []
+    summaries = []
     for _ in range(2):
         client.stop_game()
         sheet = reviewed(user, user.screen)
-        stories.append(sheet.review._summary)
+        summaries.append(sheet.review.summary)
         assert "no winner" in user.text
         assert "Nobody invented a rule." in user.text
         user.click("How the game went")
@@ -124,7 +124,7 @@ def test_a_game_stopped_at_once_has_an_ending_and_its_rematch_another(user):
         assert not sheet.grab().isNull()
         user.click("Rematch")
         user.wait(lambda: not (user.screen.display.update.over or user.screen.display.busy))
-    assert stories[0] is not stories[1]
+    assert summaries[0] is not summaries[1]
 
 
 def test_the_chart_is_read_by_keyboard_and_leads_to_the_replay(user, replay):
