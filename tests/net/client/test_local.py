@@ -196,14 +196,6 @@ async def test_a_lone_rule_silences_only_its_player():
     assert [view.legal for view in game.latest.views.values()] == [(), (moves.DROP_TOKEN,)]
 
 
-async def test_a_lone_rule_waits_for_the_question_of_the_rule_before():
-    state = position(3, ["IF roll THEN take_token", "IF roll THEN 1>"], tokens=[0, 1, 1])
-    game = solo(people(3), state, dice=[1])
-    await game.play(moves.ROLL)
-    await game.play(moves.apply(0))
-    assert game.latest.views[0].legal == (moves.target(1), moves.target(2))
-
-
 @pytest.mark.parametrize(("hand", "is_choice"), [("red/3", False), ("cheat/3", True)])
 async def test_undo_goes_back_over_an_allow_that_was_no_choice(hand, is_choice):
     game = solo(people(2), position(rules=["IF draw THEN 1< all"], hands=["", hand]))

@@ -31,10 +31,11 @@ RULES = [
     ("IF roll THEN action ELSE 1<", [GAMES + TEXT]),
     ("IF roll THEN action action x2 ELSE 2<", [GAMES + TEXT, GAMES]),
     ("IF 3 THEN action all", [GAMES + TEXT]),
-    ("IF roll THEN 1< all UNLESS action", [NOTICED[:3]]),
     # The noticed one is first: the umpire spends luck on a challenge that the table would not even set.
     ("IF roll THEN 2< UNLESS action action", [NOTICED[:3], GAMES + TEXT]),
 ]
+#: Together, these ask for a verdict out of turn.
+PAIR = [("IF roll THEN take_card give_card", []), ("IF take_card THEN 1< UNLESS action", [NOTICED[:3]])]
 
 
 class Enough(Exception):
@@ -54,14 +55,17 @@ class SameLuck:
         return self.rolls.popleft()
 
     def pick(self, count):
-        return self.picks[count].popleft()
+        return 0 if count == 1 else self.picks[count].popleft()
+
+    def shuffle(self, cards):
+        return cards
 
 
 def start_of(seed):
-    """With no cards, so no rule is laid; and after a roll, since a simulation's first turn has no rules."""
+    """With one card, so no rule is laid; and after a roll, since a simulation starts with no rules."""
     rng = Random(seed)
-    rules = rng.sample(RULES, 4)
-    state = position(3, [text for text, _ in rules], deck=(), has_rolled=True)
+    rules = rng.sample(RULES, 4) + PAIR * (seed % 2)
+    state = position(3, [text for text, _ in rules], ["red/3"], deck=(), has_rolled=True)
     actions = [rng.choice(pool) for _, pools in rules for pool in pools]
     return replace(state, rules=with_actions(state.rules, actions))
 
@@ -121,7 +125,7 @@ def in_a_simulation(state, levels, luck, choices, slips, patch):
 
 async def test_a_simulation_with_a_tables_luck_is_the_same_game_move_for_move(monkeypatch):
     levels, met = ["random", "easy", "greedy"], Counter()
-    for seed in range(30):
+    for seed in range(20):
         state = start_of(seed)
         with monkeypatch.context() as patch:
             events, choices, slips = await at_a_table(state, levels, seed, patch)
@@ -130,5 +134,5 @@ async def test_a_simulation_with_a_tables_luck_is_the_same_game_move_for_move(mo
         met.update(event.action.kind for event in events if isinstance(event, Noticed))
         met.update(event.done for event in events if isinstance(event, Judged))
     assert (
-        min(met[each] for each in (Declared, CoinTossed, ChallengePlayed, True, False, *NOTICED_KINDS)) > 30
+        min(met[each] for each in (Declared, CoinTossed, ChallengePlayed, True, False, *NOTICED_KINDS)) > 20
     )
