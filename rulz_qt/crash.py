@@ -16,7 +16,7 @@ from PySide6.QtCore import QObject, Qt, QUrl, Signal, qVersion
 from PySide6.QtGui import QDesktopServices
 
 from rulz_qt import __version__
-from rulz_qt.i18n import say, translate
+from rulz_qt.i18n import say
 from rulz_qt.widgets.label import Label
 from rulz_qt.widgets.sheet import Sheet
 from rulz_qt.widgets.window import MainWindow
@@ -98,15 +98,15 @@ class ErrorReporter(QObject):
         if self._showing:
             return
         self._showing = True
-        sheet = Sheet(self._window, translate("Something went wrong"))
-        advice = translate(
+        sheet = Sheet(self._window, say("Something went wrong"))
+        advice = say(
             "This is a fault in RULZ, not something you did. Games are saved at every move: "
             "if this one is stuck, go back to the start screen and choose Continue."
         )
         where = say("The details are in {file}", file=self._log_file)
         sheet.body.add(Label(advice), Label(summary, 13, "bad"), Label(where, 13, "ink_soft"))
-        sheet.add_button(translate("Show the log"), self._open_log)
-        sheet.add_button(translate("Carry on"), primary=True)
+        sheet.add_button(say("Show the log"), self._open_log)
+        sheet.add_button(say("Carry on"), primary=True)
         sheet.closed.connect(self._closed)
         sheet.open()
 

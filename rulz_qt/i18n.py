@@ -14,10 +14,6 @@ def language() -> Language:
     return _current
 
 
-def translate(text: str, context: str = "") -> str:
-    return _current.translate(text, context)
-
-
 def say(text: str, /, **values: object) -> str:
     return _current.say(text, **values)
 

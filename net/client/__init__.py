@@ -7,28 +7,27 @@ running (in the window, qasync's). The types are in `net.messages`.
     show(client.latest)                      # already there: fresh, number 0, with the opening roll
     unsubscribe = client.subscribe(listener) # then every later notice, in order
     client.shown(update.number)              # after each update: solo bots wait for this
-    client.move(0, moves.ROLL, update.number)
+    client.send(requests.Play(0, moves.ROLL, update.number))
 
 Methods return at once and never call a listener themselves; the answer is an `Update` or a `Refused`.
 
 - A `fresh` update (first, resumed, caught up, undone, rematch) is shown with no animation, and its events
   are the recent past, for the log. Number 0 is a game's very start.
 - `views[seat].legal` is what the table will accept. It never holds DONE or FAILED: a `VerdictQuestion` is
-  settled by `trial`, `ballot` or the coin. A DECLARE move is the same as `claim(seat, seat, serial)`.
+  settled by `trial`, `ballot` or the coin. A DECLARE move is the same as a `MakeClaim` about oneself.
 - The table applies a lone rule itself for a player with no card and no token (off-turn: no card); their
   `legal` is then empty.
-- A person with any card is asked each `CheatQuestion`; with no Triche, the window answers ALLOW for them.
+- A person with any card is asked each `CheatQuestion`; with no Cheat, the presenter answers ALLOW for them.
   On a LAN the table keeps an ALLOW until the countdown ends, so that the wait is the same for all.
 """
 
 import asyncio
+import errno
+from abc import ABC, abstractmethod
 from collections import deque
 from collections.abc import Callable
 from pathlib import Path
-from typing import Protocol
 
-from core.challenges import Answer
-from core.moves import Move
 from net.messages import requests
 from net.messages.notices import (
     MAX_CHAT,
@@ -37,7 +36,6 @@ from net.messages.notices import (
     LinkStatus,
     Lobby,
     Notice,
-    Options,
     SaveFailed,
     SaveRecovered,
     Update,
@@ -50,22 +48,23 @@ _CHAT_KEPT = 100
 Listener = Callable[[Notice], None]
 
 
-class Link(Protocol):
+class Link(ABC):
     """The way to a table: in memory, or through a transport."""
 
-    @property
-    def is_local(self) -> bool: ...
+    is_local = True
+    can_save = False
 
-    @property
-    def can_save(self) -> bool: ...
-
+    @abstractmethod
     def send(self, request: requests.Request) -> None: ...
 
-    def save_as(self, path: Path) -> None: ...
-
+    @abstractmethod
     def close(self) -> None: ...
 
-    async def wait_closed(self) -> None: ...
+    def save_as(self, path: Path) -> None:
+        raise PermissionError(errno.EACCES, "only the computer that runs a table holds its game")
+
+    async def wait_closed(self) -> None:  # noqa: B027 - Only a link with a socket has anything to wait for.
+        pass
 
 
 class Client:
@@ -142,34 +141,6 @@ class Client:
         if self.connected:
             self.link.send(request)
 
-    def move(self, seat: int, move: Move, number: int) -> None:
-        """`number` is that of the update which the person saw, so a double click never plays twice."""
-        self.send(requests.Play(seat, move, number))
-
-    def claim(self, by: int, about: int, rule_serial: int) -> None:
-        """Say, at any time, that `about` did a rule's IF Action. The table holds it until it is legal."""
-        self.send(requests.MakeClaim(by, about, rule_serial))
-
-    def vote(self, seat: int, done: bool) -> None:
-        """Was the Action done? The vote stands for each of this client's seats that has yet to vote."""
-        ballot = self.latest.ballot if self.latest else None
-        self.send(requests.Vote(seat, done, ballot.serial if ballot else 0))
-
-    def start_challenge(self, seat: int, trial: int) -> None:
-        """The player is ready for `Update.trial`, whose serial this is: the countdown starts afresh."""
-        self.send(requests.StartChallenge(seat, trial))
-
-    def answer_challenge(self, seat: int, trial: int, answer: Answer) -> None:
-        self.send(requests.AnswerChallenge(seat, trial, answer))
-
-    def dawdle(self, seat: int, seconds: int, turn: int) -> None:
-        """By this computer's clock, the player has been free to roll for as long as a rule listens for."""
-        self.send(requests.Dawdle(seat, seconds, turn))
-
-    def react(self, reaction: str, seat: int | None = None) -> None:
-        """Like `chat`, with one of `core.actions.REACTIONS`."""
-        self.send(requests.Say("", seat, reaction))
-
     def shown(self, number: int) -> None:
         """The window has shown all up to this update. Withholding it pauses a solo game, never a LAN one."""
         if self.is_local:
@@ -179,18 +150,6 @@ class Client:
         """Speak as this seat; by default, as the client's first."""
         if line := plain(text, MAX_CHAT):
             self.send(requests.Say(line, seat))
-
-    def stop_game(self, agree: bool = True) -> None:
-        """End with no winner, once every person present has asked (`Update.wishes`). False says no."""
-        self.send(requests.Stop(agree))
-
-    def rematch(self) -> None:
-        """Play again with the same seats: at once for the host or in solo, else when all have asked."""
-        self.send(requests.Rematch())
-
-    def undo(self) -> None:
-        """Solo only: back to just before a person's last decision. The dice will fall the same."""
-        self.send(requests.Undo())
 
     def save_as(self, path: Path) -> None:
         """Write a copy of the game so far, or raise `OSError`. Autosave goes on where it was."""
@@ -215,29 +174,3 @@ class Client:
     def edit_player(self, seat: int, name: str, pawn: int, bot: str | None = None) -> None:
         """Change one's own seat or, for the host, a bot's; `bot` is then its new level, if any."""
         self.send(requests.EditPlayer(seat, Player(plain(name, MAX_NAME), pawn, bot)))
-
-    def remove_player(self, seat: int) -> None:
-        """Give up one's own seat; the host may empty any. Later seats move up."""
-        self.send(requests.RemovePlayer(seat))
-
-    def set_ready(self, ready: bool) -> None:
-        self.send(requests.SetReady(ready))
-
-    # For the host.
-
-    def start_game(self) -> None:
-        self.send(requests.Start())
-
-    def set_options(self, options: Options) -> None:
-        self.send(requests.SetOptions(options))
-
-    def hand_to_bot(self, seat: int) -> None:
-        """Let a bot play for an absent player now, without waiting out the grace period."""
-        self.send(requests.HandToBot(seat))
-
-    def give_seat(self, seat: int, spectator: int) -> None:
-        """Give an absent player's seat to a spectator: how someone who lost their token gets back in."""
-        self.send(requests.GiveSeat(seat, spectator))
-
-    def remove_spectator(self, spectator: int) -> None:
-        self.send(requests.RemoveSpectator(spectator))

@@ -5,6 +5,7 @@ from random import Random
 
 from core.view import View
 from net.client import Client
+from net.messages import requests
 from net.messages.notices import LinkState, LinkStatus, Notice, Refused, TableRefusal, Update
 from net.table import thinking
 from net.table.timing import time_to_follow
@@ -71,7 +72,7 @@ class Autoplayer:
             (time_to_follow(update.events) if watched else 0) if self._pace is None else self._pace
         )
         self._answered, self._refused = (update.game, update.number), False
-        self._client.move(view.seat, move, update.number)
+        self._client.send(requests.Play(view.seat, move, update.number))
 
     async def _wait(self, seconds: float | None) -> None:
         try:

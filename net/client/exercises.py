@@ -3,7 +3,6 @@
 import asyncio
 from collections import deque
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from typing import NamedTuple
 
 from core import engine, moves
@@ -16,7 +15,7 @@ from core.scenarios.lessons import LEARNER, Exercise, Lesson, LessonStep, Puzzle
 from core.scenarios.notation import WrittenMove
 from core.state import State
 from core.view import View, events_for, view_of
-from net.client import Client
+from net.client import Client, Link
 from net.messages import requests
 from net.messages.notices import Refused, TableRefusal, Update
 from net.messages.players import PAWNS, Player
@@ -37,11 +36,8 @@ class _Situation(NamedTuple):
         return written.using(self.state.hands[self.state.asked])
 
 
-class ExerciseLink:
+class ExerciseLink(Link):
     """Subclasses say which of the learner's legal moves are played, and how the opponent replies."""
-
-    is_local = True
-    can_save = False
 
     def __init__(self, exercise: Exercise, learner: Player) -> None:
         state, chance = exercise.start()
@@ -77,14 +73,8 @@ class ExerciseLink:
     def send(self, request: requests.Request) -> None:
         self._loop.call_soon(self._handle, request)
 
-    def save_as(self, path: Path) -> None:
-        raise OSError("an exercise cannot be saved")
-
     def close(self) -> None:
         self.held_back = lambda move: None
-
-    async def wait_closed(self) -> None:
-        """Nothing is left to write or to send."""
 
     def _handle(self, request: requests.Request) -> None:
         match request:

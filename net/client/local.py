@@ -14,7 +14,7 @@ from random import Random
 from core.levels import check_level
 from core.settings import MAX_PLAYERS, MIN_PLAYERS, Settings
 from core.state import State
-from net.client import Client
+from net.client import Client, Link
 from net.messages import requests
 from net.messages.notices import Notice
 from net.messages.players import Player
@@ -121,7 +121,7 @@ def _open(journal: Journal, game: Game) -> Client:
     return link.client
 
 
-class MemoryLink:
+class MemoryLink(Link):
     """Joins a client to a room in this process. Both ways go through the loop, so neither re-enters."""
 
     can_save = True
@@ -151,9 +151,6 @@ class MemoryLink:
             while self._requests:
                 self._hand_over()
             self._on_close()
-
-    async def wait_closed(self) -> None:
-        """`close` has left nothing to wait for."""
 
     def flush(self) -> None:
         while self._notices:

@@ -4,12 +4,11 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 from core.cards import Card
 from core.view import events_for
-from net.client import Client
+from net.client import Client, Link
 from net.messages import requests
 from net.messages.events import AnyEvent
 from net.messages.notices import Update
@@ -20,11 +19,8 @@ from net.storage.saves.entries import HOST_KEY
 _RECENT_STEPS = 12
 
 
-class Playback:
+class Playback(Link):
     """The client is a spectator's. The hands that may be shown are in `hands`."""
-
-    is_local = True
-    can_save = False
 
     def __init__(self, record: Record, index: int = 0) -> None:
         """Raises `SaveError` if that position is damaged."""
@@ -133,12 +129,6 @@ class Playback:
         if isinstance(request, requests.Shown):
             self._shown = request.number
             asyncio.get_running_loop().call_soon(self._play_next)
-
-    def save_as(self, path: Path) -> None:
-        raise PermissionError("a replay is not saved")
-
-    async def wait_closed(self) -> None:
-        """Closing takes no time."""
 
     def close(self) -> None:
         self.playing = False

@@ -186,7 +186,7 @@ class Options:
 
 @dataclass(frozen=True, slots=True)
 class Spectator:
-    #: For `Client.give_seat` and `Client.remove_spectator`.
+    #: For `GiveSeat` and `RemoveSpectator`.
     id: int
     name: str
 

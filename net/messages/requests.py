@@ -1,4 +1,4 @@
-"""What a client asks of its table. Each is a method of `net.client.Client`, which describes it."""
+"""What a client asks of its table. Names go on the wire, so never change."""
 
 from dataclasses import dataclass
 
@@ -11,6 +11,8 @@ from net.messages.players import Player
 
 @dataclass(frozen=True, slots=True)
 class Play:
+    """`number` is that of the update which the person saw, so a double click never plays twice."""
+
     seat: int
     move: Move
     number: int
@@ -18,6 +20,8 @@ class Play:
 
 @dataclass(frozen=True, slots=True)
 class MakeClaim:
+    """Say, at any time, that `about` did a rule's IF Action. The table holds it until it is legal."""
+
     by: int
     about: int
     rule_serial: int
@@ -29,6 +33,8 @@ class MakeClaim:
 
 @dataclass(frozen=True, slots=True)
 class Vote:
+    """Was the Action done? The vote stands for each of this client's seats that has yet to vote."""
+
     seat: int
     done: bool
     ballot: int
@@ -36,6 +42,8 @@ class Vote:
 
 @dataclass(frozen=True, slots=True)
 class StartChallenge:
+    """The player is ready for `Update.trial`, whose serial this is: the countdown starts afresh."""
+
     seat: int
     trial: int
 
@@ -49,6 +57,8 @@ class AnswerChallenge:
 
 @dataclass(frozen=True, slots=True)
 class Dawdle:
+    """By this computer's clock, the player has been free to roll for as long as a rule listens for."""
+
     seat: int
     seconds: int
     turn: int
@@ -74,17 +84,19 @@ class Say:
 
 @dataclass(frozen=True, slots=True)
 class Stop:
+    """End with no winner, once every person present has asked (`Update.wishes`). False says no."""
+
     agree: bool = True
 
 
 @dataclass(frozen=True, slots=True)
 class Rematch:
-    pass
+    """Play again with the same seats: at once for the host or in solo, else when all have asked."""
 
 
 @dataclass(frozen=True, slots=True)
 class Undo:
-    pass
+    """Solo only: back to just before a person's last decision. The dice will fall the same."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,6 +112,8 @@ class EditPlayer:
 
 @dataclass(frozen=True, slots=True)
 class RemovePlayer:
+    """Give up one's own seat; the host may empty any. Later seats move up."""
+
     seat: int
 
 
@@ -125,11 +139,15 @@ class Start:
 
 @dataclass(frozen=True, slots=True)
 class HandToBot:
+    """Let a bot play for an absent player now, without waiting out the grace period."""
+
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
 class GiveSeat:
+    """Give an absent player's seat to a spectator: how someone who lost their token gets back in."""
+
     seat: int
     spectator: int
 

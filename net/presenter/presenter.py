@@ -207,7 +207,7 @@ class Presenter(Situation):
         go, self.go = self.go, None
         if go is not None:
             self.answered.add(go)
-            self.client.answer_challenge(go[1], go[0], answer)
+            self.client.send(requests.AnswerChallenge(seat=go[1], trial=go[0], answer=answer))
             self.changed()
 
     def back_out(self) -> bool:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 
 from core import listening, moves
+from net.messages import requests
 from net.presenter.situation import Situation
 
 
@@ -37,5 +38,5 @@ class RollClock:
                 self._running.append(seconds)
             elif seconds not in self._told:
                 self._told.add(seconds)
-                now.client.dawdle(view.seat, seconds, view.turn)
+                now.client.send(requests.Dawdle(view.seat, seconds, view.turn))
         return min((seconds * 1000 - self._used[seconds] + 1 for seconds in self._running), default=None)

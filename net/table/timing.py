@@ -27,7 +27,7 @@ _TIME_TO_FOLLOW = {
 class Timing:
     #: For a question to an off-turn player.
     answer: float = 15.0
-    #: For Triche under Tous !, which every person who holds a card waits out.
+    #: For Cheat under All, which every person who holds a card waits out.
     cheat: float = 4.0
     vote: float = 15.0
     #: Longer than a vote, since the Action has first to be done.

@@ -1,12 +1,10 @@
 """A guest's end of one connection, and what the guest remembers from one connection to the next."""
 
 import asyncio
-import errno
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
-from net.client import Client
+from net.client import Client, Link
 from net.messages import requests
 from net.messages.notices import MAX_CHAT, Cause, Chat, LinkState, LinkStatus, Lobby, Refused
 from net.messages.players import MAX_NAME, Player, plain
@@ -26,11 +24,10 @@ _NO_SEAT = frozenset(
 )
 
 
-class GuestLink:
+class GuestLink(Link):
     """A client's link to a table elsewhere. `attach` a transport, and another if that one is lost."""
 
     is_local = False
-    can_save = False
 
     def __init__(self, players: tuple[Player, ...], name: str, password: str, timing: Timing) -> None:
         self.client = Client(self)
@@ -55,9 +52,6 @@ class GuestLink:
         if self.end is not None:
             self.end.send(request)
 
-    def save_as(self, path: Path) -> None:
-        raise PermissionError(errno.EACCES, "only the host holds the game")
-
     def close(self) -> None:
         lobby = self.client.lobby
         if self.end is not None and self.end.is_open:
@@ -66,9 +60,6 @@ class GuestLink:
                 self._may_have_seat = False
         if self._ticket is not None:
             self._ticket.release(keep=self._may_have_seat)
-
-    async def wait_closed(self) -> None:
-        """A subclass waits for its transport."""
 
     # For the end to call.
 

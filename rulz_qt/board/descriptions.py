@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from core.board import Board
 from core.cards import Half
 from core.words.language import marked
-from rulz_qt.i18n import say, translate
+from rulz_qt.i18n import say
 
 _COLOUR_NAMES = {
     Half.RED: marked("red (heart)"),
@@ -19,7 +19,7 @@ _COLOUR_NAMES = {
 
 def describe(board: Board, square: int, occupants: Sequence[str], mark: str = "") -> str:
     if square == board.finish:
-        lines = [translate("Finish")]
+        lines = [say("Finish")]
     else:
         kind = _kind(board, square)
         lines = [say("Floor {floor}, square {number}: {kind}", **_position(board, square), kind=kind)]
@@ -36,9 +36,9 @@ def _position(board: Board, square: int) -> dict[str, int]:
 
 def _kind(board: Board, square: int) -> str:
     if (colour := board.colours[square]) is not None:
-        return translate(_COLOUR_NAMES[colour])
+        return say(_COLOUR_NAMES[colour])
     if square == board.start:
-        return translate("start")
+        return say("start")
     if board.ladders[square] == board.finish:
-        return translate("ladder to the finish")
+        return say("ladder to the finish")
     return say("ladder to floor {floor}, square {number}", **_position(board, board.ladders[square]))

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen, QPolygonF, QRadialGradient
 
+from core.words.language import marked
 from rulz_qt.art.drawing import (
     INK,
     WHITE,
@@ -17,7 +18,7 @@ from rulz_qt.art.drawing import (
 )
 from rulz_qt.art.halves import draw_colour, draw_tile
 from rulz_qt.board.layout import Layout, Tier
-from rulz_qt.i18n import translate
+from rulz_qt.i18n import say
 from rulz_qt.theme import faded
 
 #: The stone gets paler with height.
@@ -115,7 +116,7 @@ def _square(painter: QPainter, layout: Layout, square: int) -> None:
         top = draw_tile(painter, tile, _COLOURLESS)
         unit = top.height()
         words = centred(top.center() + QPointF(0, unit * 0.24), top.width() * 0.86, unit)
-        draw_lettering(painter, words, translate("Start", "square"), unit * 0.3, WHITE)
+        draw_lettering(painter, words, say(marked("Start", "square")), unit * 0.3, WHITE)
         draw_svg(painter, centred(top.center() - QPointF(0, unit * 0.15), unit * 0.5), "glyphs/flag", _GOLD)
 
 
@@ -137,7 +138,7 @@ def _summit(painter: QPainter, tier: Tier) -> None:
     ribbon = centred(inner.center() + QPointF(0, unit * 0.32), unit * 0.74, unit * 0.22)
     rounded(painter, ribbon, ribbon.height() / 2, INK)
     words = centred(ribbon.center(), ribbon.width() * 0.82)
-    draw_lettering(painter, words, translate("Finish"), unit * 0.155, "#ffe9ae")
+    draw_lettering(painter, words, say("Finish"), unit * 0.155, "#ffe9ae")
 
 
 def _ladder(painter: QPainter, line: QLineF, width: float) -> None:

@@ -26,7 +26,7 @@ from rulz_qt.board.markings import Preview
 from rulz_qt.board.motion import Motion
 from rulz_qt.board.pieces import BoardPieces
 from rulz_qt.board.pyramid import paint_pyramid
-from rulz_qt.i18n import translate
+from rulz_qt.i18n import say
 from rulz_qt.widgets.canvas import plain_tooltip
 
 _ARROWS: dict[int, QPointF] = {
@@ -136,8 +136,8 @@ class BoardView(QGraphicsView):
         return Motion(self, ms, self.pieces.flight(make, still=self.reduced_motion))
 
     def _describe(self) -> None:
-        self.setAccessibleName(translate("Board"))
-        self.setAccessibleDescription(translate("Use the arrow keys to explore the squares."))
+        self.setAccessibleName(say("Board"))
+        self.setAccessibleDescription(say("Use the arrow keys to explore the squares."))
         for square, label in enumerate(self._labels):
             names = [pawn.name for pawn in self.pieces.pawns if pawn.square == square]
             text = describe(self.pieces.layout.board, square, names, self.pieces.marks.get(square, ""))

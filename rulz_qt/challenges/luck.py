@@ -14,7 +14,7 @@ from rulz_qt.art import paint_die, paint_pawn
 from rulz_qt.art.challenges import paint_throw
 from rulz_qt.art.drawing import centred, draw_lettering, rounded, saved, square_in
 from rulz_qt.challenges.play import Key, Play, cells
-from rulz_qt.i18n import language, say, translate
+from rulz_qt.i18n import language, say
 from rulz_qt.theme import theme
 
 _TUMBLE = (2, 6, 3, 1, 5, 4, 6, 2, 4)
@@ -82,7 +82,7 @@ class DuelPlay(Play):
         return (value,)
 
     def prompt(self) -> str:
-        return translate("Rock, paper or scissors? Click, or press 1 to 3.")
+        return say("Rock, paper or scissors? Click, or press 1 to 3.")
 
     def draw(self, painter: QPainter, rect: QRectF, ms: int) -> None:
         self._draw_sides(painter, cells(rect, 3, 60))
@@ -108,4 +108,4 @@ class DuelPlay(Play):
     def _draw_sides(self, painter: QPainter, slots: list[QRectF]) -> None:
         for slot, pawn in zip(slots[::2], self.pawns, strict=True):
             paint_pawn(painter, slot, pawn)
-        draw_lettering(painter, slots[1], translate("vs"), 22, theme.colours.ink_soft)
+        draw_lettering(painter, slots[1], say("vs"), 22, theme.colours.ink_soft)

@@ -14,7 +14,7 @@ from rulz_qt.board import BoardView
 from rulz_qt.board.effects import Effect
 from rulz_qt.board.layout import kept_in_scene
 from rulz_qt.board.motion import phase, slowing
-from rulz_qt.i18n import language, say, translate
+from rulz_qt.i18n import language, say
 from rulz_qt.widgets.button import Button
 from rulz_qt.widgets.canvas import bounds, place
 from rulz_qt.widgets.panel import Panel
@@ -43,7 +43,7 @@ class ReactionRow(Panel):
         self.retranslate()
 
     def retranslate(self) -> None:
-        self.setAccessibleName(translate("Reactions"))
+        self.setAccessibleName(say("Reactions"))
         for name, button in self.buttons.items():
             button.set_label(say("React: {reaction}", reaction=reaction_name(language(), name)))
 

@@ -14,7 +14,7 @@ from rulz_qt.art import icon
 from rulz_qt.art.challenges import paint_colour
 from rulz_qt.art.drawing import centred, draw_lettering, rounded, square_in
 from rulz_qt.challenges.play import Key, Play, cells
-from rulz_qt.i18n import language, say, translate
+from rulz_qt.i18n import language, say
 from rulz_qt.preferences import preferences
 from rulz_qt.theme import theme
 
@@ -37,8 +37,8 @@ class NeedlePlay(Play):
 
     def prompt(self) -> str:
         if preferences.reduced_motion:
-            return translate("One, two, three… then press Space or click, in time.")
-        return translate("Press Space or click to stop the needle.")
+            return say("One, two, three… then press Space or click, in time.")
+        return say("Press Space or click to stop the needle.")
 
     def draw(self, painter: QPainter, rect: QRectF, ms: int) -> None:
         if preferences.reduced_motion:
@@ -103,7 +103,7 @@ class ColoursPlay(Play):
         return [_FIRST_COLOUR_MS + index * _COLOUR_MS for index in range(len(self.task.given))]
 
     def prompt(self) -> str:
-        return translate("Once they are hidden, click the colours in order, or press 1 to 6.")
+        return say("Once they are hidden, click the colours in order, or press 1 to 6.")
 
     def spoken(self) -> str:
         return ", ".join(half_name(language(), cards.COLOURS[index]) for index in self.task.given)
@@ -152,7 +152,7 @@ class SumPlay(Play):
         return len(str(SUM.result(self.task)))
 
     def prompt(self) -> str:
-        return translate("Type the result, or click its digits.")
+        return say("Type the result, or click its digits.")
 
     def spoken(self) -> str:
         return say("What is {sum}?", sum=sum_text(self.task))

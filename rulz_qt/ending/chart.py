@@ -11,7 +11,7 @@ from net.presenter.roster import Roster
 from rulz_qt.art import paint_pawn
 from rulz_qt.art.drawing import rounded
 from rulz_qt.ending import review_words
-from rulz_qt.i18n import translate
+from rulz_qt.i18n import say
 from rulz_qt.theme import BOLD, HEAVY, theme
 from rulz_qt.widgets.announce import announce
 from rulz_qt.widgets.canvas import Control, bounds
@@ -84,8 +84,8 @@ class Chart(Control):
         self.reading: int | None = None
         self.setMouseTracking(True)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.setAccessibleName(translate("Chance of winning"))
-        advice = translate("Use the left and right arrows to read it turn by turn.")
+        self.setAccessibleName(say("Chance of winning"))
+        advice = say("Use the left and right arrows to read it turn by turn.")
         self.setAccessibleDescription(f"{review_words.chart_in_words(review, roster.names)} {advice}")
         self.clicked.connect(self._choose)
 
@@ -131,7 +131,7 @@ class Chart(Control):
             area = QRectF(2, y - 9, plot.left() - 8, 18)
             draw_text(painter, area, review_words.percent(share), 12, colours.ink_soft, align=RIGHT)
         under = QRectF(2, plot.bottom() + 7, plot.left() - 8, 18)
-        draw_text(painter, under, translate("Round"), 12, colours.ink_soft, BOLD, RIGHT)
+        draw_text(painter, under, say("Round"), 12, colours.ink_soft, BOLD, RIGHT)
         free_from, last = 0.0, 0
         for x, point in zip(xs, points[1:], strict=False):
             if point.round != last and x >= free_from:

@@ -14,7 +14,7 @@ from net.storage.saves import Record
 from rulz_qt.ending.outline import Outline, review_seen
 from rulz_qt.ending.sheet import Ending
 from rulz_qt.ending.summary import GameSummary
-from rulz_qt.i18n import translate
+from rulz_qt.i18n import say
 from rulz_qt.widgets.sheet import Sheet
 from rulz_qt.widgets.window import MainWindow
 
@@ -57,7 +57,7 @@ class GameHistory:
             return Ending(self._screen, update, roster, self._summary)
         watch = partial(self._window.go.to_replay, record)
         sheet = Ending(self._screen, update, roster, self._summary, watch)
-        sheet.add_button(translate("Watch the replay"), watch)
+        sheet.add_button(say("Watch the replay"), watch)
         return sheet
 
     def _tell(self, update: Update, record: Record | None) -> GameSummary:

@@ -16,7 +16,7 @@ from rulz_qt.ending import review_words
 from rulz_qt.ending.chart import Chart, draw_badge
 from rulz_qt.ending.list_line import Jump, ListLine
 from rulz_qt.ending.summary import GameSummary
-from rulz_qt.i18n import language, translate
+from rulz_qt.i18n import language, say
 from rulz_qt.rule_table.chips import draw_chips
 from rulz_qt.theme import BOLD, HEAVY, theme
 from rulz_qt.widgets.label import Label
@@ -55,7 +55,7 @@ class RulesPage(QWidget):
         if summary.rules:
             self.setLayout(column(Scroll(column(*self.lines, STRETCH, gap=0))))
         else:
-            self.setLayout(column(_notice(translate("Nobody invented a rule."))))
+            self.setLayout(column(_notice(say("Nobody invented a rule."))))
         self._remark()
         summary.reviewed.connect(self._remark)
 
@@ -83,7 +83,7 @@ class ReviewPage(QWidget):
         self.summary, self._roster, self._jump = summary, roster, jump
         self.chart: Chart | None = None
         self.lines: list[ListLine] = []
-        self.notice = _notice(translate("Going back over the game…"))
+        self.notice = _notice(say("Going back over the game…"))
         self._parts = row(self.notice, gap=14)
         self.setLayout(self._parts)
         self._fill()
@@ -92,7 +92,7 @@ class ReviewPage(QWidget):
     def _fill(self) -> None:
         review = self.summary.review
         if self.summary.failed:
-            self.notice.setText(translate("This game could not be reviewed."))
+            self.notice.setText(say("This game could not be reviewed."))
         elif review is not None:
             self.notice.hide()
             self.chart = Chart(review, self._roster)
@@ -101,7 +101,7 @@ class ReviewPage(QWidget):
             self._parts.add((self.chart, 3), (Scroll(self._commentary(review)), 2))
 
     def _commentary(self, review: Review) -> Box:
-        lines = column(Label(translate("Turning points"), 15, weight=HEAVY), gap=0)
+        lines = column(Label(say("Turning points"), 15, weight=HEAVY), gap=0)
         for number, turn in enumerate(review.turning_points, 1):
             headline, cause = review_words.turning_point(turn, review, self._roster.names)
             line = ListLine(headline, cause, partial(_draw_number, number), _BADGE)
@@ -109,7 +109,7 @@ class ReviewPage(QWidget):
             self.lines.append(line)
             lines.add(line)
         if not review.turning_points:
-            lines.add(Label(translate("No single turn changed much."), 14, "ink_soft"))
+            lines.add(Label(say("No single turn changed much."), 14, "ink_soft"))
         telling = [
             entry
             for entry in (review.best_gift, review.worst_blow)
@@ -117,9 +117,9 @@ class ReviewPage(QWidget):
         ]
         if telling:
             lines.addSpacing(theme.px(6))
-            lines.add(Label(translate("The rules that counted"), 15, weight=HEAVY))
+            lines.add(Label(say("The rules that counted"), 15, weight=HEAVY))
             lines.add(*map(self._credit, telling))
-        method = translate("Chances are estimates. A point is 1% of chance, added up over the game.")
+        method = say("Chances are estimates. A point is 1% of chance, added up over the game.")
         lines.add(STRETCH, Label(method, 12, "ink_soft"))
         return lines
 

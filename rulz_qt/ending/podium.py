@@ -9,7 +9,7 @@ from core.view import View
 from net.presenter.roster import Roster
 from rulz_qt.art import icon, paint_pawn
 from rulz_qt.art.drawing import rounded
-from rulz_qt.i18n import say, translate
+from rulz_qt.i18n import say
 from rulz_qt.preferences import preferences
 from rulz_qt.theme import HEAVY, SQUARE_COLOURS, faded, theme
 from rulz_qt.widgets.canvas import Canvas
@@ -55,7 +55,7 @@ class Podium(Canvas):
 
     def _place(self, seat: int) -> str:
         if seat == self._winner:
-            return translate("at the finish")
+            return say("at the finish")
         return say("floor {number}", number=self._floors[seat] + 1)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:

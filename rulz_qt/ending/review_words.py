@@ -8,7 +8,7 @@ from core.words.grammar import signed
 from core.words.language import marked
 from core.words.rules import rule_summary
 from rulz_qt.ending.outline import Landmark, Mark
-from rulz_qt.i18n import language, plural, say, translate
+from rulz_qt.i18n import language, plural, say
 
 Names = Sequence[str]
 
@@ -28,7 +28,7 @@ def round_name(number: int) -> str:
 
 def moment(point: Point, names: Names) -> str:
     if point.player is None:
-        return translate("At the start")
+        return say("At the start")
     return say("Round {number}, after {name}’s turn", number=point.round, name=names[point.player])
 
 
@@ -38,13 +38,13 @@ def chances_at(point: Point, names: Names) -> str:
 
 
 def chart_in_words(review: Review, names: Names) -> str:
-    template = translate("{name} starts at {first}, peaks at {best} in round {round}, and ends at {last}.")
+    template = marked("{name} starts at {first}, peaks at {best} in round {round}, and ends at {last}.")
     lines = []
     for seat, name in enumerate(names):
         shares = [point.chances[seat] for point in review.points]
         peak = review.points[shares.index(max(shares))]
         first, best, last = map(percent, (shares[0], max(shares), shares[-1]))
-        lines.append(template.format(name=name, first=first, best=best, round=peak.round, last=last))
+        lines.append(say(template, name=name, first=first, best=best, round=peak.round, last=last))
     return " ".join(lines)
 
 
@@ -57,11 +57,11 @@ def turning_point(turn: TurningPoint, review: Review, names: Names) -> tuple[str
     if turn.rule is not None:
         cause = say("A rule did it. {rule}", rule=rule_summary(language(), turn.rule.laid))
     elif turn.after == 1:
-        cause = translate("A dash to the finish, against the odds.")
+        cause = say("A dash to the finish, against the odds.")
     elif turn.climbed:
-        cause = translate("Up a ladder at the right time.")
+        cause = say("Up a ladder at the right time.")
     elif point.player is None or point.player == turn.seat:
-        cause = translate("A lucky roll of the die.")
+        cause = say("A lucky roll of the die.")
     else:
         cause = say("{name}’s turn went badly.", name=names[point.player])
     return headline, cause
@@ -89,19 +89,19 @@ def rule_record(rule: Rule, review: Review | None, names: Names) -> str:
         facts.append(say("By {name}.", name=names[rule.author]))
     if review is not None:
         impact = next((impact for impact in review.rules if impact.rule.serial == rule.serial), None)
-        facts += [translate("Never applied.")] if impact is None else _consequences(impact, names)
+        facts += [say("Never applied.")] if impact is None else _consequences(impact, names)
     return " ".join(facts)
 
 
 def _consequences(impact: RuleImpact, names: Names) -> list[str]:
     facts = [plural("Applied {n} time.", "Applied {n} times.", impact.times_applied)]
     for template, swing in (
-        (translate("Helped {name} most ({points})."), max(impact.swings)),
-        (translate("Cost {name} most ({points})."), min(impact.swings)),
+        (marked("Helped {name} most ({points})."), max(impact.swings)),
+        (marked("Cost {name} most ({points})."), min(impact.swings)),
     ):
         if tells(swing):
             name = names[impact.swings.index(swing)]
-            facts.append(template.format(name=name, points=signed(round(swing * 100))))
+            facts.append(say(template, name=name, points=signed(round(swing * 100))))
     return facts
 
 

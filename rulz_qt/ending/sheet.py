@@ -9,7 +9,7 @@ from rulz_qt.ending.list_line import Jump
 from rulz_qt.ending.pages import ReviewPage, RulesPage
 from rulz_qt.ending.podium import Podium
 from rulz_qt.ending.summary import GameSummary
-from rulz_qt.i18n import plural, say, translate
+from rulz_qt.i18n import plural, say
 from rulz_qt.theme import BOLD, theme
 from rulz_qt.widgets.fields import OptionRow
 from rulz_qt.widgets.label import Label
@@ -58,10 +58,10 @@ class Ending(Sheet):
         self._pages.addWidget(self.rules)
         self._pages.addWidget(self.review)
         labels = {
-            self.rules: translate("The invented rules"),
-            self.review: translate("How the game went"),
+            self.rules: say("The invented rules"),
+            self.review: say("How the game went"),
         }
-        self.tabs = OptionRow(translate("Look back at"), labels, self.rules)
+        self.tabs = OptionRow(say("Look back at"), labels, self.rules)
         self.tabs.chosen.connect(self.turn_to)
         self.facts = Label(_facts(update, summary), 15, "ink_soft", BOLD, align=RIGHT)
         self.body.add(Podium(update.view, roster), row(self.tabs, (self.facts, 1)), self._pages)
@@ -74,11 +74,11 @@ class Ending(Sheet):
 def _title(update: Update, roster: Roster) -> str:
     winner = update.view.winner
     if not update.over:
-        return translate("The game so far")
+        return say("The game so far")
     if winner is None:
-        return translate("The game stops here, with no winner")
+        return say("The game stops here, with no winner")
     if winner == roster.you:
-        return translate("You win!")
+        return say("You win!")
     return say("{name} wins!", name=roster.names[winner])
 
 
@@ -88,5 +88,5 @@ def _facts(update: Update, summary: GameSummary) -> str:
         plural("{n} rule invented.", "{n} rules invented.", update.view.rules_made),
     ]
     if not summary.whole:
-        facts.append(translate("This computer saw only part of the game."))
+        facts.append(say("This computer saw only part of the game."))
     return " ".join(facts)

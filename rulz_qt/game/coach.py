@@ -14,7 +14,7 @@ from net.presenter.offer import Status, Tone
 from net.presenter.presenter import Presenter
 from net.table.thinking import Thinker, ThinkingError, hint_in_time
 from rulz_qt.game.layout import GameLayout
-from rulz_qt.i18n import translate
+from rulz_qt.i18n import say
 from rulz_qt.widgets.window import MainWindow
 
 _log = logging.getLogger(__name__)
@@ -50,7 +50,7 @@ class Coach(QObject):
     def _ask(self) -> None:
         view = self._presenter.deciding
         if view is not None and (self._task is None or self._task.done()):
-            self._presenter.set_remark(Status(translate("The expert is thinking…"), Tone.HINT))
+            self._presenter.set_remark(Status(say("The expert is thinking…"), Tone.HINT))
             self._task = self._window.spawn(self._think(view))
 
     async def _think(self, view: View) -> None:
@@ -60,7 +60,7 @@ class Coach(QObject):
             hint = await self._thinker.run(hint_in_time, view, rng)
         except ThinkingError:
             _log.exception("no hint")
-            self._presenter.complain(translate("The expert could not answer. Try again."))
+            self._presenter.complain(say("The expert could not answer. Try again."))
             return
         if view == self._presenter.deciding:
             self._parts.carry.cancel()

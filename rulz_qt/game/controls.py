@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 from core.cards import Half
 from net.presenter.offer import Choice
 from rulz_qt.art import icon, paint_die, paint_half
-from rulz_qt.i18n import translate
+from rulz_qt.i18n import say
 from rulz_qt.preferences import preferences
 from rulz_qt.widgets.button import Button, Look
 from rulz_qt.widgets.canvas import bounds, place
@@ -84,9 +84,9 @@ class Controls(Panel):
         return Button("", Look.ROOM, self, icon=picture, icon_only=True)
 
     def retranslate(self) -> None:
-        self.drop_token.set_label(translate("Give up a token"))
-        self.undo.set_label(translate("Undo (Ctrl+Z)"))
-        self.hint.set_label(translate("Hint (H)"))
+        self.drop_token.set_label(say("Give up a token"))
+        self.undo.set_label(say("Undo (Ctrl+Z)"))
+        self.hint.set_label(say("Hint (H)"))
 
     def show_face(self, face: int) -> None:
         if face != self._face:

@@ -19,7 +19,7 @@ from rulz_qt.art import icon, paint_card_back, paint_token
 from rulz_qt.art.drawing import INK
 from rulz_qt.board import BoardView
 from rulz_qt.challenges.reactions import bubble
-from rulz_qt.i18n import language, translate
+from rulz_qt.i18n import language, say
 from rulz_qt.sound import Sound, sounds
 
 #: A wait is in milliseconds.
@@ -91,7 +91,7 @@ class EventAnimations:
                 if event.action.kind == "reaction":
                     yield ms(700)  # Its bubble is still over the pawn.
                 self._sound(Sound.BEAT)
-                yield board.pop(event.seat, translate("Spotted!"), ms(900), _paint_eye)
+                yield board.pop(event.seat, say("Spotted!"), ms(900), _paint_eye)
             case events.FellShort() | events.Judged() | table.VoteClosed():
                 yield ms(600)
             case events.Won():

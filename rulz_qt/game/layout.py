@@ -17,7 +17,7 @@ from rulz_qt.game.controls import Controls
 from rulz_qt.game.log import GameLog
 from rulz_qt.game.odds import OddsStrip
 from rulz_qt.game.plates import Plates
-from rulz_qt.i18n import translate
+from rulz_qt.i18n import say
 from rulz_qt.rule_table.bench import Bench
 from rulz_qt.rule_table.carry import Carry
 from rulz_qt.rule_table.hand import Hand
@@ -114,10 +114,10 @@ class GameLayout(Panel):
         self._label_parts()
 
     def _label_parts(self) -> None:
-        self.setAccessibleName(translate("Game"))
-        self.help_button.set_label(translate("How to play (F1)"))
-        self.menu_button.set_label(translate("Menu (Esc)"))
-        self.chat.setAccessibleName(translate("Chat"))
+        self.setAccessibleName(say("Game"))
+        self.help_button.set_label(say("How to play (F1)"))
+        self.menu_button.set_label(say("Menu (Esc)"))
+        self.chat.setAccessibleName(say("Chat"))
 
     def showEvent(self, event: object) -> None:
         self.arrange()

@@ -9,7 +9,7 @@ from net.messages.notices import Chat, Update
 from net.presenter.display import Display
 from net.presenter.log import Log, LogLine
 from rulz_qt.art import paint_pawn
-from rulz_qt.i18n import translate
+from rulz_qt.i18n import say
 from rulz_qt.theme import HEAVY, font_family, theme
 from rulz_qt.widgets.announce import announce
 
@@ -81,7 +81,7 @@ class GameLog(QListWidget):
 
     def _restyle(self) -> None:
         colours, px = theme.colours, theme.px
-        self.setAccessibleName(translate("What happened"))
+        self.setAccessibleName(say("What happened"))
         self._icons.clear()
         self.setIconSize(QSize(px(18), px(18)))
         self.setStyleSheet(

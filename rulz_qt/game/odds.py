@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from net.presenter.odds import Forecast
 from rulz_qt.art import paint_pawn
 from rulz_qt.art.drawing import rounded
-from rulz_qt.i18n import translate
+from rulz_qt.i18n import say
 from rulz_qt.theme import BOLD, HEAVY, theme
 from rulz_qt.widgets.canvas import Control, bounds, place, plain_tooltip
 from rulz_qt.widgets.panel import Panel
@@ -72,7 +72,7 @@ class OddsStrip(Panel):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         rounded(painter, rect, 14, theme.colours.panel)
-        title = translate("Who would trigger it with their next roll, and where it sends them")
+        title = say("Who would trigger it with their next roll, and where it sends them")
         draw_text(
             painter, QRectF(12, 3, rect.width() - 24, _TITLE - 3), title, 12.5, theme.colours.text_soft, BOLD
         )

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QApplication
 from core import moves
 from core.moves import Move
 from net.client import Client
+from net.messages import requests
 from net.messages.notices import Chat, Notice, Update
-from net.messages.requests import Say
 from net.presenter import attendance
 from net.presenter.offer import Status
 from net.presenter.presenter import Presenter
@@ -24,7 +24,7 @@ from rulz_qt.game.coach import Coach
 from rulz_qt.game.keyboard import Keyboard
 from rulz_qt.game.layout import GameLayout
 from rulz_qt.game.offer_view import OfferView
-from rulz_qt.i18n import language, translate
+from rulz_qt.i18n import language, say
 from rulz_qt.preferences import preferences
 from rulz_qt.rule_table.carry import DropZone
 from rulz_qt.widgets.canvas import Control, note_keyboard
@@ -83,7 +83,7 @@ class GameScreen(GameLayout):
         self.hand.discards.opened.connect(
             lambda: self.open(sheets.discard_pile(self, self.display.position.discards))
         )
-        self.controls.undo_requested.connect(self._undo)
+        self.controls.undo_requested.connect(self.undo)
         self.plates.chosen.connect(self._plate_clicked)
         self.chat.returnPressed.connect(self._say)
         self.help_button.clicked.connect(self._show_help)
@@ -156,7 +156,7 @@ class GameScreen(GameLayout):
         elif self._was_over and not update.over and self.sheet is not None:
             self.sheet.close()
         if would_stop:
-            self.open(sheets.confirm_stop(self, would_stop, self.client.stop_game))
+            self.open(sheets.confirm_stop(self, would_stop, self.client.send))
         self._was_over = update.over
         self._rematch_relabelled.emit(attendance.rematch_label(language(), update))
 
@@ -199,8 +199,8 @@ class GameScreen(GameLayout):
 
     def menu_entries(self) -> list[sheets.Entry]:
         return [
-            (translate("How to play"), "book", self._show_help),
-            (translate("Settings"), "settings", lambda: self._cover(Place.SETTINGS)),
+            (say("How to play"), "book", self._show_help),
+            (say("Settings"), "settings", lambda: self._cover(Place.SETTINGS)),
             *self.own_entries(),
         ]
 
@@ -208,26 +208,26 @@ class GameScreen(GameLayout):
         """The part of the menu that differs in a lesson, a puzzle or a replay."""
         update, entries = self.display.update, list[sheets.Entry]()
         if attendance.is_host(self.client):
-            entries.append((translate("Address, timer and hints…"), "network", self.table_requested.emit))
+            entries.append((say("Address, timer and hints…"), "network", self.table_requested.emit))
         if self.client.can_save:
-            entries.append((translate("Save as…"), "folder", self.save_as_requested.emit))
+            entries.append((say("Save as…"), "folder", self.save_as_requested.emit))
         if not update.over and (update.seats or self.client.is_local):
-            entries.append((translate("Stop with no winner…"), "flag", self._ask_to_stop))
-        return [*entries, (translate("Leave the game"), "left", self.leave)]
+            entries.append((say("Stop with no winner…"), "flag", self._ask_to_stop))
+        return [*entries, (say("Leave the game"), "left", self.leave)]
 
     def show_menu(self) -> None:
         note = attendance.menu_note(self.presenter)
-        self.open(sheets.menu(self, translate("Menu"), self.menu_entries(), note))
+        self.open(sheets.menu(self, say("Menu"), self.menu_entries(), note))
 
     def _ask_to_stop(self) -> None:
         if self.presenter.check_link():
-            self.open(sheets.confirm_stop(self, "", lambda agree: self.client.stop_game() if agree else None))
+            self.open(sheets.confirm_stop(self, "", self.client.send))
 
     def show_ending(self) -> None:
         update = self.display.update
         sheet = self._history.sheet(update, self.display.roster)
-        sheet.add_button(translate("Look at the board"))
-        sheet.add_button(translate("Leave"), self.leave)
+        sheet.add_button(say("Look at the board"))
+        sheet.add_button(say("Leave"), self.leave)
         if update.seats or self.client.is_local:
             rematch = sheet.add_button(
                 attendance.rematch_label(language(), update), self.presenter.ask_for_rematch, primary=True
@@ -241,9 +241,9 @@ class GameScreen(GameLayout):
         elif not self.presenter.back_out():
             self.show_menu()
 
-    def _undo(self) -> None:
+    def undo(self) -> None:
         if self.display.update.can_undo:
-            self.client.undo()
+            self.client.send(requests.Undo())
 
     def _say(self) -> None:
         if self.presenter.check_link():
@@ -251,7 +251,7 @@ class GameScreen(GameLayout):
             self.chat.clear()
 
     def _react(self, reaction: str) -> None:
-        self.presenter.send(Say("", self.presenter.speaker, reaction))
+        self.presenter.send(requests.Say("", self.presenter.speaker, reaction))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.MouseButtonPress:
@@ -285,7 +285,7 @@ class GameScreen(GameLayout):
         elif event.isAutoRepeat():
             pass
         elif event.matches(QKeySequence.StandardKey.Undo):
-            self._undo()
+            self.undo()
         elif plain and key in _TURN_KEYS:
             self._try_move(_TURN_KEYS[key])
         elif plain and key in actions:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
@@ -9,9 +10,10 @@ from PySide6.QtWidgets import QWidget
 
 from core.cards import Card
 from core.words.names import card_name
+from net.messages.requests import Stop
 from rulz_qt.art import icon, paint_chip
 from rulz_qt.art.drawing import rounded
-from rulz_qt.i18n import language, plural, say, translate
+from rulz_qt.i18n import language, plural, say
 from rulz_qt.theme import HEAVY, theme
 from rulz_qt.widgets.button import Button, Look
 from rulz_qt.widgets.canvas import Canvas
@@ -35,17 +37,17 @@ def menu(parent: QWidget, title: str, entries: Sequence[Entry], note: str = "", 
         button.clicked.connect(sheet.close)
         button.when_clicked(act)
         sheet.body.add(button)
-    sheet.add_button(back or translate("Back to the game"), primary=True)
+    sheet.add_button(back or say("Back to the game"), primary=True)
     return sheet
 
 
-def confirm_stop(parent: QWidget, asked_by: str, answer: Callable[[bool], None]) -> Sheet:
-    sheet = Sheet(parent, translate("Stop with no winner?"))
+def confirm_stop(parent: QWidget, asked_by: str, send: Callable[[Stop], None]) -> Sheet:
+    sheet = Sheet(parent, say("Stop with no winner?"))
     if asked_by:
         sheet.body.add(Label(say("{names} would like to stop here.", names=asked_by)))
-    sheet.body.add(Label(translate("The game ends for everyone, and cannot be continued.")))
-    sheet.add_button(translate("Stop the game"), lambda: answer(True))
-    sheet.add_button(translate("Play on"), lambda: answer(False), primary=True)
+    sheet.body.add(Label(say("The game ends for everyone, and cannot be continued.")))
+    sheet.add_button(say("Stop the game"), partial(send, Stop()))
+    sheet.add_button(say("Play on"), partial(send, Stop(agree=False)) if asked_by else None, primary=True)
     return sheet
 
 
@@ -71,7 +73,7 @@ class _Pile(Canvas):
 
 def discard_pile(parent: QWidget, cards: Sequence[Card]) -> Sheet:
     sheet = Sheet(parent, plural("Discard pile: {n} card", "Discard pile: {n} cards", len(cards)), width=720)
-    advice = translate("Drag a card onto the pile to discard it. An empty deck is refilled from the pile.")
+    advice = say("Drag a card onto the pile to discard it. An empty deck is refilled from the pile.")
     sheet.body.add(Label(advice, 15, "ink_soft"), _Pile(cards))
-    sheet.add_button(translate("Back to the game"), primary=True)
+    sheet.add_button(say("Back to the game"), primary=True)
     return sheet

@@ -17,7 +17,7 @@ from core.words.challenges import challenge_help, challenge_name, difficulty_nam
 from core.words.grammar import capitalised
 from rulz_qt.art.challenges import paint_emblem, paint_reaction
 from rulz_qt.art.drawing import square_in
-from rulz_qt.i18n import language, say, translate
+from rulz_qt.i18n import language, say
 from rulz_qt.widgets.button import Button, Look
 from rulz_qt.widgets.canvas import bounds, place
 from rulz_qt.widgets.panel import Panel
@@ -127,20 +127,20 @@ class OwnWordsForm(Form):
         self._line.append((self.ideas, 2))
 
     def title(self) -> str:
-        return translate("Your own")
+        return say("Your own")
 
     def note(self) -> str:
-        return translate("Something one does, never is or wears. The others vote, or a coin decides.")
+        return say("Something one does, never is or wears. The others vote, or a coin decides.")
 
     def _suggestions(self) -> list[Action]:
         return [actions.idea(name) for name in (actions.SLIPS if self.column is Column.IF else actions.FEATS)]
 
     def retranslate(self) -> None:
-        self.field.setAccessibleName(translate("Your Action"))
-        self.field.setPlaceholderText(translate("Write your own: “quack like a duck”…"))
-        self.ideas.setAccessibleName(translate("Ideas for an Action"))
+        self.field.setAccessibleName(say("Your Action"))
+        self.field.setPlaceholderText(say("Write your own: “quack like a duck”…"))
+        self.ideas.setAccessibleName(say("Ideas for an Action"))
         self.ideas.clear()
-        self.ideas.setPlaceholderText(translate("…or pick an idea"))
+        self.ideas.setPlaceholderText(say("…or pick an idea"))
         self.ideas.addItems([action_text(language(), action) for action in self._suggestions()])
 
     def _show(self, action: Action | None) -> None:
@@ -171,7 +171,7 @@ class ChallengeForm(Form):
             button.icon_painter, button.icon_only, button.text_size = partial(_emblem, name), True, 18
 
     def title(self) -> str:
-        return translate("A challenge")
+        return say("A challenge")
 
     def note(self) -> str:
         name = self.names.value
@@ -200,14 +200,14 @@ class WordForm(Form):
         self.field = self._field(actions.MAX_WORD, 1)
 
     def title(self) -> str:
-        return translate("A word in the chat")
+        return say("A word in the chat")
 
     def note(self) -> str:
-        return translate("The game spots this word in the chat, whatever its capitals and accents.")
+        return say("The game spots this word in the chat, whatever its capitals and accents.")
 
     def retranslate(self) -> None:
-        self.field.setAccessibleName(translate("The word to spot"))
-        self.field.setPlaceholderText(translate("The word to spot: “yes”, “sorry”…"))
+        self.field.setAccessibleName(say("The word to spot"))
+        self.field.setPlaceholderText(say("The word to spot: “yes”, “sorry”…"))
 
     def _show(self, action: Action | None) -> None:
         self.field.setText(str(action["word"]) if action else "")
@@ -226,10 +226,10 @@ class ReactionForm(Form):
             button.icon_painter = partial(_face, name)
 
     def title(self) -> str:
-        return translate("A reaction")
+        return say("A reaction")
 
     def note(self) -> str:
-        return translate("The game spots this reaction, sent from the row beside the chat.")
+        return say("The game spots this reaction, sent from the row beside the chat.")
 
     def retranslate(self) -> None:
         self.names.label({name: reaction_name(language(), name) for name in actions.REACTIONS})
@@ -249,10 +249,10 @@ class SlowForm(Form):
         self.delays = self._options(_DELAYS)
 
     def title(self) -> str:
-        return translate("A slow roll")
+        return say("A slow roll")
 
     def note(self) -> str:
-        return translate("The game times each player until they roll, animations and menus aside.")
+        return say("The game times each player until they roll, animations and menus aside.")
 
     def retranslate(self) -> None:
         self.delays.label({seconds: say("Over {count} seconds", count=seconds) for seconds in _DELAYS})

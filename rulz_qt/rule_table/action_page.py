@@ -10,7 +10,7 @@ from core.actions import KINDS, Action, action_problem
 from core.columns import Column
 from net.presenter.draft import Piece
 from net.presenter.offer import Status, Tone
-from rulz_qt.i18n import translate
+from rulz_qt.i18n import say
 from rulz_qt.rule_table.action_forms import (
     ChallengeForm,
     Form,
@@ -94,14 +94,14 @@ class ActionPage(Panel):
 
     def _question(self) -> str:
         if self.column is Column.IF:
-            return translate("What must a player do to set this rule off?")
+            return say("What must a player do to set this rule off?")
         if self.column is Column.UNLESS:
-            return translate("What can a player do to get off?")
-        return translate("What will the player have to do?")
+            return say("What can a player do to get off?")
+        return say("What will the player have to do?")
 
     def _status(self) -> Status:
         if self._unsuited:
-            return Status(translate("That Action does not suit this column: pick another."), Tone.BAD)
+            return Status(say("That Action does not suit this column: pick another."), Tone.BAD)
         return Status(self.form.note())
 
     def arrange(self) -> None:

@@ -11,7 +11,7 @@ from net.presenter.draft import Piece
 from net.presenter.draft_words import why_not_in_column
 from net.presenter.offer import Slots, Status, Tone
 from rulz_qt.art.drawing import rounded
-from rulz_qt.i18n import language, say, translate
+from rulz_qt.i18n import language, say
 from rulz_qt.rule_table.carry import Carry, DropZone
 from rulz_qt.rule_table.chips import coloured, draw_chips, draw_heading, share_out
 from rulz_qt.rule_table.pieces import DraftChip, Faces
@@ -80,12 +80,12 @@ class ColumnSlot(DropZone):
 
     def _placeholder(self) -> str:
         if self.column is Column.IF:
-            return translate("when?")
+            return say("when?")
         if self.column is Column.THEN:
-            return translate("what happens?")
+            return say("what happens?")
         if self.column in EFFECT_COLUMNS:
-            return translate("if it can't be done\n(optional)")
-        return translate("a way out\n(optional)")
+            return say("if it can't be done\n(optional)")
+        return say("a way out\n(optional)")
 
 
 class DraftPage(Panel):
@@ -104,7 +104,7 @@ class DraftPage(Panel):
         self.retranslate()
 
     def retranslate(self) -> None:
-        self.setAccessibleName(translate("Your draft rule"))
+        self.setAccessibleName(say("Your draft rule"))
         for column, slot in self.slots.items():
             slot.setAccessibleName(say("{column} slot", column=column_name(language(), column)))
             slot.setAccessibleDescription(column_help(language(), column))

@@ -10,7 +10,7 @@ from core.cards import Card
 from net.presenter.draft import Piece
 from rulz_qt.art import icon, paint_card_back, paint_chip
 from rulz_qt.art.drawing import rounded
-from rulz_qt.i18n import plural, translate
+from rulz_qt.i18n import plural, say
 from rulz_qt.rule_table.carry import Carry, DropZone
 from rulz_qt.rule_table.pieces import Faces, HandCard
 from rulz_qt.theme import BOLD, theme
@@ -36,7 +36,7 @@ class Deck(Control):
         for depth in reversed(range(min(3, self.count))):
             paint_card_back(painter, QRectF(rect.center().x() - 15 + depth * 2.5, 6 + depth, 25, 36))
         caption = QRectF(1, rect.bottom() - _CAPTION - 2, rect.width() - 2, _CAPTION)
-        draw_text(painter, caption, translate("Deck"), 12, colours.text_soft, BOLD, CENTRE)
+        draw_text(painter, caption, say("Deck"), 12, colours.text_soft, BOLD, CENTRE)
 
 
 class DiscardPile(DropZone):
@@ -53,7 +53,7 @@ class DiscardPile(DropZone):
         return self.objection(piece)
 
     def explain(self, piece: Piece) -> str:
-        return translate("Discard this card, to make room in your hand or to set a rule off.")
+        return say("Discard this card, to make room in your hand or to set a rule off.")
 
     def receive(self, piece: Piece, at: QPoint | None) -> None:
         self.offered.emit(piece)
@@ -73,7 +73,7 @@ class DiscardPile(DropZone):
             for left, half in zip((middle - 29, middle + 1), self.top, strict=True):
                 paint_chip(painter, QRectF(left, 13, 28, 28), half)
         caption = QRectF(1, rect.bottom() - _CAPTION - 2, rect.width() - 2, _CAPTION)
-        draw_text(painter, caption, translate("Discards"), 12, ink, BOLD, CENTRE)
+        draw_text(painter, caption, say("Discards"), 12, ink, BOLD, CENTRE)
 
 
 class _Tray(DropZone):
@@ -96,7 +96,7 @@ class _Tray(DropZone):
         return ""
 
     def explain(self, piece: Piece) -> str:
-        return translate("Keep this card in your hand.")
+        return say("Keep this card in your hand.")
 
     def receive(self, piece: Piece, at: QPoint | None) -> None:
         self.carry.draft.take_back(piece)
@@ -131,7 +131,7 @@ class Hand(Panel):
         self.retranslate()
 
     def retranslate(self) -> None:
-        self.tray.setAccessibleName(translate("Your hand"))
+        self.tray.setAccessibleName(say("Your hand"))
         self._refresh()
 
     def show_piles(self, deck_size: int, discards: tuple[Card, ...], *, may_draw: bool) -> None:

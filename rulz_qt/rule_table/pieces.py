@@ -17,7 +17,7 @@ from net.presenter.draft import Piece
 from rulz_qt.art import icon, paint_chip
 from rulz_qt.art.challenges import mark_chip
 from rulz_qt.art.drawing import rounded
-from rulz_qt.i18n import language, say, translate
+from rulz_qt.i18n import language, say
 from rulz_qt.rule_table.carry import Carry, DropZone
 from rulz_qt.rule_table.chips import draw_card
 from rulz_qt.theme import theme
@@ -135,10 +135,8 @@ class DraftChip(PieceControl):
         self.edit_button.setVisible(piece.half is Half.ACTION)
         forward = piece.direction == FORWARD
         self.tilt_button.icon_painter = icon("left" if forward else "right")
-        self.tilt_button.set_label(
-            translate("Tilt backward (T)") if forward else translate("Tilt forward (T)")
-        )
-        self.edit_button.set_label(translate("Change the Action"))
+        self.tilt_button.set_label(say("Tilt backward (T)") if forward else say("Tilt forward (T)"))
+        self.edit_button.set_label(say("Change the Action"))
         if column is None:
             self.setAccessibleName(half_name(language(), piece.half))
         else:

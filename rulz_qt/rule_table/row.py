@@ -16,7 +16,7 @@ from net.presenter.draft_words import why_not_on_rule
 from net.presenter.overview import Marks
 from rulz_qt.art import icon, paint_half, paint_pawn
 from rulz_qt.art.drawing import rounded
-from rulz_qt.i18n import language, say, translate
+from rulz_qt.i18n import language, say
 from rulz_qt.rule_table.carry import Carry, DropZone
 from rulz_qt.rule_table.chips import draw_column
 from rulz_qt.theme import BOLD, HEAVY, theme
@@ -143,7 +143,7 @@ class RuleRow(DropZone):
             return QRectF(right + 3, room.center().y() - 9.5, width, 19)
 
         if marks.triggered or (marks.spent and marks.lit is None):
-            word = translate("triggered") if marks.triggered else translate("used")
+            word = say("triggered") if marks.triggered else say("used")
             fill, ink = (colours.ink, colours.gold) if marks.triggered else (colours.paper_line, colours.ink)
             width = text_width(word, 11, BOLD) + 14
             left_over = room.width() - width - _MARK * (marks.next_out + marks.cheated) - 3

@@ -11,7 +11,7 @@ from core.columns import Column
 from core.rule import Rule
 from net.presenter.overview import Marks
 from rulz_qt.art.drawing import rounded
-from rulz_qt.i18n import plural, translate
+from rulz_qt.i18n import plural, say
 from rulz_qt.rule_table.carry import Carry
 from rulz_qt.rule_table.chips import draw_heading, share_out
 from rulz_qt.rule_table.row import MARGIN, RuleRow
@@ -56,7 +56,7 @@ class RuleTable(Panel):
         self.retranslate()
 
     def retranslate(self) -> None:
-        self.setAccessibleName(translate("Rule table"))
+        self.setAccessibleName(say("Rule table"))
         for row in self.rows:
             row.show_rule(row.rule, row.marks, reword=True)
 
@@ -147,7 +147,7 @@ class RuleTable(Panel):
             draw_heading(painter, QRectF(left + 1.5, 3, width - 3, 22), column)
             left += width
         words = QRectF(left + 6, 3, rect.width() - left - 14, 22)
-        draw_text(painter, words, translate("What it says"), 13, colours.ink_soft, HEAVY)
+        draw_text(painter, words, say("What it says"), 13, colours.ink_soft, HEAVY)
         count = plural("{n} rule of {most}", "{n} rules of {most}", len(self.rows)).format(
             most=self._capacity
         )
@@ -163,8 +163,8 @@ class RuleTable(Panel):
     def _draw_invitation(self, painter: QPainter, rect: QRectF) -> None:
         colours, middle = theme.colours, rect.center().y()
         rounded(painter, rect, 12, None, colours.paper_line, dashed=True)
-        title = translate("No rule yet: you invent them!")
-        advice = translate(
+        title = say("No rule yet: you invent them!")
+        advice = say(
             "Draw a card each turn. Once you hold two, drag one into IF and the other into THEN. "
             "Your rule then binds every player, so make it one that suits you."
         )

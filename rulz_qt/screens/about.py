@@ -4,7 +4,7 @@ from PySide6.QtCore import qVersion
 from PySide6.QtWidgets import QLayout
 
 from rulz_qt import __version__, art
-from rulz_qt.i18n import say, translate
+from rulz_qt.i18n import say
 from rulz_qt.theme import BOLD
 from rulz_qt.widgets.label import Label
 from rulz_qt.widgets.layout import STRETCH, Paper, Scroll, column, row
@@ -31,9 +31,9 @@ COMPONENTS = (
 
 class AboutScreen(Screen):
     def build(self) -> QLayout:
-        title = translate("About RULZ")
+        title = say("About RULZ")
         version = say("Version {version}", version=__version__)
-        credit = translate(
+        credit = say(
             "RULZ is a French board game. Its idea, its name and its rules belong to its authors. "
             "This is an unofficial implementation, which they neither made nor endorse. "
             "Its drawings and sounds are our own, and its board and deck are a reconstruction."
@@ -51,7 +51,7 @@ class AboutScreen(Screen):
         text = column(
             row(Picture(220, 70, art.paint_logo, "RULZ"), (Label(version, 18, "ink_soft", align=RIGHT), 1)),
             Label(credit),
-            heading(translate("Built with")),
+            heading(say("Built with")),
             column(*components, gap=5),
             Label(lgpl, 14, "ink_soft"),
             STRETCH,

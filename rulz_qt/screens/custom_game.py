@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLayout
 from core.settings import MAX_PLAYERS, MIN_PLAYERS
 from core.words.names import player_name
 from net.messages.players import MAX_NAME, PAWNS, Player, plain
-from rulz_qt.i18n import language, say, translate
+from rulz_qt.i18n import language, say
 from rulz_qt.preferences import preferences
 from rulz_qt.screens.parts import new_games
 from rulz_qt.screens.parts.game_rules import GameRules
@@ -29,30 +29,28 @@ class CustomGameScreen(Screen):
         self.rules = GameRules(self)
 
     def build(self) -> QLayout:
-        add_person = button(
-            translate("Add a person"), partial(self._add, None), Look.PAPER, size=15, icon="person"
-        )
+        add_person = button(say("Add a person"), partial(self._add, None), Look.PAPER, size=15, icon="person")
         add_bot = button(
-            translate("Add a bot"), partial(self._add, new_games.bot_level()), Look.PAPER, size=15, icon="bot"
+            say("Add a bot"), partial(self._add, new_games.bot_level()), Look.PAPER, size=15, icon="bot"
         )
         for each in (add_person, add_bot):
             each.setEnabled(len(self.players) < MAX_PLAYERS)
         seats = form(
-            heading(translate("Who is playing?")),
+            heading(say("Who is playing?")),
             *map(self._seat, range(len(self.players))),
             row(add_person, add_bot),
             Label(self._note(), 14, "ink_soft"),
             STRETCH,
         )
-        self.first_focus = start = button(translate("Start the game"), self._start, Look.PRIMARY, size=22)
+        self.first_focus = start = button(say("Start the game"), self._start, Look.PRIMARY, size=22)
         left = column((seats, 1), start, gap=14)
-        return self.page(translate("Custom game"), (row((left, 1), (self.rules.build(), 1), gap=18), 1))
+        return self.page(say("Custom game"), (row((left, 1), (self.rules.build(), 1), gap=18), 1))
 
     def _note(self) -> str:
         people = sum(player.bot is None for player in self.players)
         if people > 1:
-            return translate("Each hand stays hidden until its owner asks to see it.")
-        return "" if people else translate("With bots alone, you watch them play.")
+            return say("Each hand stays hidden until its owner asks to see it.")
+        return "" if people else say("With bots alone, you watch them play.")
 
     def _seat(self, seat: int) -> Box:
         player = self.players[seat]
@@ -61,7 +59,7 @@ class CustomGameScreen(Screen):
         name = text_field(label, player.name, MAX_NAME, default)
         name.textChanged.connect(partial(self._rename, seat))
         label = say("Who plays seat {number}", number=seat + 1)
-        kind = Menu(label, {None: translate("Person"), **bot_options(player.bot)}, player.bot)
+        kind = Menu(label, {None: say("Person"), **bot_options(player.bot)}, player.bot)
         kind.chosen.connect(partial(self._set_level, seat))
         label = say("Remove player {number}", number=seat + 1)
         remove = icon_button(label, "close", partial(self._remove, seat))

@@ -7,9 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QSlider
 
 from core.levels import OFFERED_LEVELS
-from core.words.language import codes, load
+from core.words.language import codes, load, marked
 from core.words.names import level_name
-from rulz_qt.i18n import language, translate
+from rulz_qt.i18n import language, say
 from rulz_qt.preferences import SPEEDS, TEXT_SCALES, preferences
 from rulz_qt.sound import Sound, sounds
 from rulz_qt.widgets.fields import OptionRow, Switch, captioned
@@ -21,49 +21,49 @@ _VOLUME_STEPS = 10
 
 class SettingsScreen(Screen):
     def build(self) -> QLayout:
-        languages = {"": translate("Automatic"), **{code: load(code).name for code in codes()}}
-        palettes = {"dark": translate("Dark"), "light": translate("Light")}
+        languages = {"": say("Automatic"), **{code: load(code).name for code in codes()}}
+        palettes = {"dark": say("Dark"), "light": say("Light")}
         sizes = (
-            translate("Normal", "speed"),
-            translate("Large"),
-            translate("Largest"),
+            say(marked("Normal", "speed")),
+            say("Large"),
+            say("Largest"),
         )
         speeds = (
-            translate("Slow"),
-            translate("Normal", "speed"),
-            translate("Fast"),
-            translate("Very fast"),
+            say("Slow"),
+            say(marked("Normal", "speed")),
+            say("Fast"),
+            say("Very fast"),
         )
         levels = {level: level_name(language(), level) for level in OFFERED_LEVELS}
         form = column(
-            heading(translate("Display")),
-            _choice("language", translate("Language"), languages),
-            _choice("palette", translate("Theme"), palettes),
-            _choice("text_scale", translate("Text size"), dict(zip(TEXT_SCALES, sizes, strict=True))),
+            heading(say("Display")),
+            _choice("language", say("Language"), languages),
+            _choice("palette", say("Theme"), palettes),
+            _choice("text_scale", say("Text size"), dict(zip(TEXT_SCALES, sizes, strict=True))),
             STRETCH,
-            heading(translate("Motion")),
-            _choice("speed", translate("Animation speed"), dict(zip(SPEEDS, speeds, strict=True))),
+            heading(say("Motion")),
+            _choice("speed", say("Animation speed"), dict(zip(SPEEDS, speeds, strict=True))),
             _switch(
                 "reduced_motion",
-                translate("Reduce motion"),
-                translate("Pawns and cards change place without hopping or flying."),
+                say("Reduce motion"),
+                say("Pawns and cards change place without hopping or flying."),
             ),
             STRETCH,
-            heading(translate("Sound")),
+            heading(say("Sound")),
             captioned(self._volume()),
-            _switch("muted", translate("Mute")),
+            _switch("muted", say("Mute")),
             STRETCH,
-            heading(translate("The Play button")),
-            _choice("bot_level", translate("Level of the bots"), levels),
+            heading(say("The Play button")),
+            _choice("bot_level", say("Level of the bots"), levels),
             gap=6,
             margin=(16, 6),
         )
         paper = Paper(column(Scroll(form), margin=(16, 18)))
-        return self.page(translate("Settings"), centred(paper, 5))
+        return self.page(say("Settings"), centred(paper, 5))
 
     def _volume(self) -> QSlider:
         slider = QSlider(Qt.Orientation.Horizontal)
-        slider.setAccessibleName(translate("Volume"))
+        slider.setAccessibleName(say("Volume"))
         slider.setRange(0, _VOLUME_STEPS)
         slider.setPageStep(1)
         slider.setTracking(False)

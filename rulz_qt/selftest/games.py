@@ -5,6 +5,7 @@ from random import Random
 
 from core import sets
 from net.client import Client, local
+from net.messages import requests
 from net.messages.notices import Update
 from net.messages.players import Player
 from net.storage import paths
@@ -57,7 +58,7 @@ async def expert_moves(_window: MainWindow) -> str:
         seat = before.view.active
         # Not `thinking.decide`, which would hide a broken worker behind a weaker bot.
         decision = await thinker.run(thinking.think_in_time, "expert", before.views[seat], Random(_SEED))
-        client.move(seat, decision.move, before.number)
+        client.send(requests.Play(seat, decision.move, before.number))
         await until(lambda: latest(client).moves > before.moves)
     return f"its worker process chose to {decision.move.kind.name.lower()}, and the table accepted"
 

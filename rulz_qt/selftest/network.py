@@ -8,6 +8,7 @@ from net.client import Client
 from net.lan import guest, host
 from net.lan.addresses import Address
 from net.lan.discovery import Browser
+from net.messages import requests
 from net.messages.players import Player
 from rulz_qt.selftest.games import latest
 from rulz_qt.selftest.runner import require, until
@@ -40,16 +41,16 @@ async def _hosting() -> AsyncIterator[host.Host]:
 async def guest_plays(_window: MainWindow) -> str:
     async with _hosting() as table:
         address = Address(_LOOPBACK, table.port)
-        with closing(await guest.join(address, [Player("Noël", 1)], password=_PASSWORD)) as visitor:
-            clients = (table.client, visitor)
-            visitor.set_ready(True)
+        with closing(await guest.join(address, [Player("Noël", 1)], password=_PASSWORD)) as joined:
+            clients = (table.client, joined)
+            joined.send(requests.SetReady(True))
             await until(lambda: table.client.lobby and table.client.lobby.can_start)
-            table.client.start_game()
+            table.client.send(requests.Start())
             for played in range(_MOVES):
                 await _both_reach(clients, played)
                 _play_first_legal_move(clients)
             await _both_reach(clients, _MOVES)
-            require(latest(visitor).view == latest(table.client).view, "the guest sees another position")
+            require(latest(joined).view == latest(table.client).view, "the guest sees another position")
     return f"a host and a guest agree after {_MOVES} moves on {address}"
 
 
@@ -62,7 +63,7 @@ def _play_first_legal_move(clients: tuple[Client, Client]) -> None:
         update = latest(client)
         for seat, view in update.views.items():
             if seat == view.asked:
-                client.move(seat, view.legal[0], update.number)
+                client.send(requests.Play(seat, view.legal[0], update.number))
 
 
 async def table_is_found(_window: MainWindow) -> str:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QSizePolicy, QSlider, QWidge
 
 from rulz_qt import art
 from rulz_qt.art.drawing import rounded
-from rulz_qt.i18n import translate
+from rulz_qt.i18n import say
 from rulz_qt.theme import BOLD, HEAVY, theme
 from rulz_qt.widgets.button import Button, Look
 from rulz_qt.widgets.canvas import Control
@@ -80,8 +80,8 @@ class Stepper(QWidget):
         self._zero = zero
         self.value = value
         self._limits = limits
-        self.less = self._button(translate("{name}: less"), "minus", -1)
-        self.more = self._button(translate("{name}: more"), "plus", 1)
+        self.less = self._button(say("{name}: less", name=name), "minus", -1)
+        self.more = self._button(say("{name}: more", name=name), "plus", 1)
         self._number = Label("", 18, weight=HEAVY, align=CENTRE, wrap=False)
         self.setLayout(row(self.less, self._number, self.more, gap=4))
         self.set_limits(limits)
@@ -93,13 +93,7 @@ class Stepper(QWidget):
         self._step(0)
 
     def _button(self, label: str, glyph: str, step: int) -> Button:
-        button = Button(
-            label.format(name=self.accessibleName()),
-            Look.PAPER,
-            size=14,
-            icon=art.icon(glyph),
-            icon_only=True,
-        )
+        button = Button(label, Look.PAPER, size=14, icon=art.icon(glyph), icon_only=True)
         button.setAutoRepeat(True)
         button.clicked.connect(lambda: self._step(step))
         return button

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from core.words.language import Language
 from rulz_qt import art
-from rulz_qt.i18n import language, translate
+from rulz_qt.i18n import language, say
 from rulz_qt.theme import DESIGN_HEIGHT, DESIGN_WIDTH, HEAVY, faded, theme
 from rulz_qt.widgets.button import Button, Look
 from rulz_qt.widgets.canvas import Canvas
@@ -83,7 +83,7 @@ class Screen(Canvas):
     def page(self, title: str, body: Item, *actions: Item) -> QLayout:
         """The usual frame: Back, the title and the `actions` in a line, over the body."""
         self.setAccessibleName(title)
-        back = button(translate("Back"), self.back, icon="left")
+        back = button(say("Back"), self.back, icon="left")
         heading = Label(title, 28, "text", HEAVY)
         return column(row(back, (heading, 1), *actions, gap=16), body, gap=14, margin=(28, 18))
 
@@ -138,5 +138,5 @@ def message(window: MainWindow, title: str, *paragraphs: str) -> Sheet:
 
 def tell(window: MainWindow, title: str, *paragraphs: str) -> None:
     sheet = message(window, title, *paragraphs)
-    sheet.add_button(translate("Close"), primary=True)
+    sheet.add_button(say("Close"), primary=True)
     sheet.open()

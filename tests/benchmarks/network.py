@@ -20,6 +20,7 @@ from random import Random
 from core import bots, moves, sets
 from net.lan import guest, host
 from net.lan.addresses import Address
+from net.messages import requests
 from net.messages.notices import Update
 from net.messages.players import Player
 from net.storage import saves
@@ -122,7 +123,9 @@ async def measure(table_address, relay_address, count):
         client, view = asked[0]
         move = moves.STAY if moves.STAY in view.legal else bots.think("random", view, rng).move
         received.clear()
-        ours = await arrivals.time(clients, partial(client.move, view.seat, move, client.latest.number))
+        ours = await arrivals.time(
+            clients, partial(client.send, requests.Play(view.seat, move, client.latest.number))
+        )
         sizes = [received[client] for client in clients]
         bare = await relayed.time([link[1] for link in links], partial(links[0][0].write, RELAYED))
         samples.append((ours, bare, sizes))

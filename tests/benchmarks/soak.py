@@ -15,9 +15,11 @@ from random import Random
 
 from core import bots
 from core.bots import action_skill
+from net.messages import requests
 from net.messages.notices import LinkStatus, Update
 from net.storage import saves
 from tests.support import network
+from tests.support.network import vote
 
 
 class Person:
@@ -38,15 +40,23 @@ class Person:
             return
         seat, rules = update.seats[0], update.view.rules
         if update.ballot and seat in update.ballot.waiting:
-            self.seen.vote(seat, self.rng.random() < 0.5)
+            vote(self.seen, seat, self.rng.random() < 0.5)
         elif (trial := update.trial) and seat in trial.waiting:
-            self.seen.answer_challenge(seat, trial.serial, action_skill.attempt("easy", trial.task, self.rng))
+            self.seen.send(
+                requests.AnswerChallenge(
+                    seat, trial.serial, action_skill.attempt("easy", trial.task, self.rng)
+                )
+            )
         elif rules and self.rng.random() < 0.01:
-            self.seen.claim(seat, self.rng.randrange(len(update.players)), self.rng.choice(rules).serial)
+            self.seen.send(
+                requests.MakeClaim(
+                    seat, self.rng.randrange(len(update.players)), self.rng.choice(rules).serial
+                )
+            )
         elif (view := network.asked_view(update)) and view.legal:
             move = bots.think(self.rng.choice(["greedy", "random"]), view, self.rng).move
             for _ in range(self.rng.choice([1, 1, 1, 2])):
-                self.seen.move(seat, move, update.number)
+                self.seen.send(requests.Play(seat, move, update.number))
 
 
 async def play(seed, path, faults):
@@ -92,7 +102,7 @@ async def play(seed, path, faults):
         if up and table.client.latest.view.round > 300:
             for person in people:
                 if person.seen:
-                    person.seen.stop_game()
+                    person.seen.send(requests.Stop())
         assert network.now() < 10**5, f"game {seed} is stuck"
 
     table.close()

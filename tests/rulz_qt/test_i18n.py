@@ -2,6 +2,7 @@ import pytest
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QDialogButtonBox
 
+from core.words.language import marked
 from rulz_qt import i18n
 
 
@@ -22,7 +23,7 @@ def test_switching_language_reaches_our_strings_qts_own_and_numbers(qtbot):
     def sample():
         box = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
         qtbot.addWidget(box)
-        ours = i18n.translate("English", "name of this language")
+        ours = i18n.say(marked("English", "name of this language"))
         return i18n.language().code, ours, box.buttons()[0].text().lstrip("&"), QLocale().toString(1.5)
 
     i18n.install_language("fr")

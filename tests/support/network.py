@@ -18,6 +18,7 @@ from core.state import State
 from net.client import local
 from net.lan import guest, host
 from net.lan.addresses import Address
+from net.messages import requests
 from net.messages.notices import LinkState, Refused, Update
 from net.messages.players import Player
 from net.storage.saves.entries import Header
@@ -168,7 +169,9 @@ class Seen:
         return self.client.status.state is LinkState.CONNECTED
 
     async def play(self, move, seat=None):
-        self.client.move(self.latest.seats[0] if seat is None else seat, move, self.latest.number)
+        self.client.send(
+            requests.Play(self.latest.seats[0] if seat is None else seat, move, self.latest.number)
+        )
         await settle()
 
     def autoplay(self, level="random", seed=0):
@@ -192,12 +195,14 @@ def play_by_itself(client, level, rng):
             return
         if update.ballot:
             if voters := set(update.ballot.waiting) & set(update.seats):
-                client.vote(min(voters), rng.random() < 0.5)
+                vote(client, min(voters), rng.random() < 0.5)
         elif trial := update.trial:
             for seat in set(trial.waiting) & set(update.seats):
-                client.answer_challenge(seat, trial.serial, action_skill.attempt(level, trial.task, rng))
+                client.send(
+                    requests.AnswerChallenge(seat, trial.serial, action_skill.attempt(level, trial.task, rng))
+                )
         elif (view := asked_view(update)) and view.legal:
-            client.move(view.seat, bots.think(level, view, rng).move, update.number)
+            client.send(requests.Play(view.seat, bots.think(level, view, rng).move, update.number))
 
     act(client.latest)
     return client.subscribe(act)
@@ -335,3 +340,9 @@ async def fake_host(data):
 
     server = closing(await asyncio.start_server(serve, LOOPBACK, 0))
     return Address(*server.sockets[0].getsockname())
+
+
+def vote(client, seat, done):
+    """In the ballot that this client last heard of."""
+    ballot = client.latest and client.latest.ballot
+    client.send(requests.Vote(seat, done, ballot.serial if ballot else 0))

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
 )
 
 from rulz_qt.game.screen import GameScreen
-from rulz_qt.i18n import translate
+from rulz_qt.i18n import say
 from rulz_qt.screens.help.pages import pages
 from rulz_qt.widgets.layout import focus_stops
 from rulz_qt.widgets.sheet import Sheet
@@ -121,16 +121,16 @@ def tour(user):
     """Stops on each screen, page and sheet."""
     yield "start"
     for entry in ("Settings", "About", "How to play", "Custom game"):
-        user.click(translate(entry))
+        user.click(say(entry))
         yield entry
         if entry == "How to play":
             for title, _ in pages():
                 user.click(title)
                 yield title
         elif entry == "Custom game":
-            user.click(translate("Add a bot"), translate("Add a person"))
+            user.click(say("Add a bot"), say("Add a person"))
             yield "six seats"
-            user.click(translate("Preview"))
+            user.click(say("Preview"))
             yield "preview"
             user.press(Qt.Key.Key_Escape)
         user.press(Qt.Key.Key_Escape)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from core.cards import Half
-from rulz_qt.i18n import translate
+from rulz_qt.i18n import say
 from rulz_qt.screens.help import reference
 from rulz_qt.screens.help.parts import example, point
 from rulz_qt.screens.parts.pictures import paint_ladder_passed, paint_race
@@ -13,41 +13,35 @@ from rulz_qt.widgets.picture import Picture
 
 def pages() -> list[tuple[str, Callable[[], list[Item]]]]:
     return [
-        (translate("The race"), _race),
-        (translate("Ladders and tokens"), _ladders),
-        (translate("Inventing a rule"), _inventing),
-        (translate("ELSE and UNLESS"), _else_and_unless),
-        (translate("Chain reactions"), _chains),
-        (translate("Special cards"), _special_cards),
-        (translate("Every card"), reference.every_card),
-        (translate("Keyboard"), reference.keyboard),
-        (translate("Our rulings"), reference.rulings),
+        (say("The race"), _race),
+        (say("Ladders and tokens"), _ladders),
+        (say("Inventing a rule"), _inventing),
+        (say("ELSE and UNLESS"), _else_and_unless),
+        (say("Chain reactions"), _chains),
+        (say("Special cards"), _special_cards),
+        (say("Every card"), reference.every_card),
+        (say("Keyboard"), reference.keyboard),
+        (say("Our rulings"), reference.rulings),
     ]
 
 
 def _race() -> list[Item]:
-    board = Picture(440, 440, paint_race, translate("Six pawns on a pyramid of three floors"))
+    board = Picture(440, 440, paint_race, say("Six pawns on a pyramid of three floors"))
     steps = column(
         point(
             "crown",
-            translate("Reach the top first"),
-            translate(
+            say("Reach the top first"),
+            say(
                 "Go round each floor clockwise and take its ladders. The first pawn on the finish "
                 "wins, even during someone else’s turn."
             ),
         ),
-        point(
-            Half.DRAW,
-            translate("1. Draw, if you like"),
-            translate("One card, before you roll. A hand holds five."),
-        ),
-        point(
-            Half.ROLL, translate("2. Roll and move"), translate("This is the only thing that you must do.")
-        ),
+        point(Half.DRAW, say("1. Draw, if you like"), say("One card, before you roll. A hand holds five.")),
+        point(Half.ROLL, say("2. Roll and move"), say("This is the only thing that you must do.")),
         point(
             "hint",
-            translate("Invent rules along the way"),
-            translate(
+            say("Invent rules along the way"),
+            say(
                 "Lay cards whenever you like in your turn, even once you have seen where you "
                 "landed. Then end your turn."
             ),
@@ -58,39 +52,39 @@ def _race() -> list[Item]:
 
 
 def _ladders() -> list[Item]:
-    name = translate("A pawn rolls 4, walks past a ladder and earns a token")
+    name = say("A pawn rolls 4, walks past a ladder and earns a token")
     return [
         Picture(780, 100, paint_ladder_passed, name, elastic=True),
         point(
             Half.GAIN_TOKEN,
-            translate("Walk past a ladder, earn a token"),
-            translate(
+            say("Walk past a ladder, earn a token"),
+            say(
                 "Going forward, each ladder that you leave behind pays one token when the move "
                 "ends. Stopping on it is not passing it."
             ),
         ),
         point(
             "ladder",
-            translate("Three tokens buy a climb"),
-            translate(
+            say("Three tokens buy a climb"),
+            say(
                 "When a die or a Score card takes you past a ladder, you may go up it. The top "
                 "counts as one step, and the move carries on upstairs."
             ),
         ),
         point(
             "star",
-            translate("Or climb for free"),
-            translate("If your turn begins on a ladder square, your first move may go up for nothing."),
+            say("Or climb for free"),
+            say("If your turn begins on a ladder square, your first move may go up for nothing."),
         ),
         point(
             Half.LOSE_TOKEN,
-            translate("Tokens stay downstairs"),
-            translate("Every climb empties your purse, so there is no use in saving more than you need."),
+            say("Tokens stay downstairs"),
+            say("Every climb empties your purse, so there is no use in saving more than you need."),
         ),
         point(
             "up",
-            translate("Nobody falls"),
-            translate("A rule can send you backward round your floor, but never down to the one below."),
+            say("Nobody falls"),
+            say("A rule can send you backward round your floor, but never down to the one below."),
         ),
     ]
 
@@ -100,24 +94,24 @@ def _inventing() -> list[Item]:
         example("IF red THEN 3>"),
         point(
             "hand",
-            translate("Two cards make a rule"),
-            translate(
+            say("Two cards make a rule"),
+            say(
                 "Drag one card to IF and one to THEN, or click the card and then its place. "
                 "Nothing is spent until you confirm."
             ),
         ),
         point(
             "flip",
-            translate("Each card has two halves"),
-            translate(
+            say("Each card has two halves"),
+            say(
                 "Flip it to use the other half. A card that moves a pawn is also tilted, to say "
                 "forward or backward."
             ),
         ),
         point(
             "person",
-            translate("A rule binds everyone"),
-            translate("That includes you. The table holds ten rules, and an eleventh pushes out the oldest."),
+            say("A rule binds everyone"),
+            say("That includes you. The table holds ten rules, and an eleventh pushes out the oldest."),
         ),
     ]
 
@@ -127,24 +121,24 @@ def _else_and_unless() -> list[Item]:
         example("IF 6 THEN give_token ELSE 2< UNLESS blue"),
         point(
             "undo",
-            translate("ELSE is the fallback"),
-            translate(
+            say("ELSE is the fallback"),
+            say(
                 "It applies when a player cannot do everything in THEN: no token to give, a full "
                 "hand, a failed Action."
             ),
         ),
         point(
             "lock",
-            translate("UNLESS is the way out"),
-            translate(
+            say("UNLESS is the way out"),
+            say(
                 "A player who meets all its cards is spared. A Roll or an Action here is a "
                 "choice: do it, and you escape the rule."
             ),
         ),
         point(
             "plus",
-            translate("Any column takes several cards"),
-            translate(
+            say("Any column takes several cards"),
+            say(
                 "In IF and UNLESS, all of them must be true. In THEN and ELSE, they happen one after another."
             ),
         ),
@@ -157,16 +151,16 @@ def _chains() -> list[Item]:
         example("IF green THEN gain_token x2"),
         point(
             "bolt",
-            translate("One rule can set off the next"),
-            translate(
+            say("One rule can set off the next"),
+            say(
                 "Roll a 2, move to green, and the second rule is triggered. Each rule works only "
                 "once in a turn."
             ),
         ),
         point(
             "check",
-            translate("Several at once? Pick one"),
-            translate(
+            say("Several at once? Pick one"),
+            say(
                 "The others are passed over. A rule that you have just laid may be applied to "
                 "what just happened, if you wish."
             ),
@@ -178,31 +172,31 @@ def _special_cards() -> list[Item]:
     return [
         point(
             Half.X2,
-            translate("Double"),
-            translate(
+            say("Double"),
+            say(
                 "Put it after a card in THEN or ELSE, and that card counts twice. Two of them "
                 "make it four times."
             ),
         ),
         point(
             Half.ALL,
-            translate("All!"),
-            translate("Put it after a card in THEN or ELSE, and that card happens to every player in turn."),
+            say("All!"),
+            say("Put it after a card in THEN or ELSE, and that card happens to every player in turn."),
         ),
         point(
             Half.PLUS,
-            translate("Plus"),
-            translate("Drop it on a rule to add your own cards to that rule, whoever made it."),
+            say("Plus"),
+            say("Drop it on a rule to add your own cards to that rule, whoever made it."),
         ),
         point(
             Half.CHEAT,
-            translate("Cheat"),
-            translate("Drop it on a rule, and that rule leaves you alone until the turn ends."),
+            say("Cheat"),
+            say("Drop it on a rule, and that rule leaves you alone until the turn ends."),
         ),
         point(
             Half.ACTION,
-            translate("Action"),
-            translate(
+            say("Action"),
+            say(
                 "Pick a challenge, or something for the game to spot. Or make up something to do: "
                 "the other people say whether it was done, or else a coin decides."
             ),

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout
 
-from rulz_qt.i18n import translate
+from rulz_qt.i18n import say
 from rulz_qt.screens.help.pages import pages
 from rulz_qt.theme import HEAVY
 from rulz_qt.widgets.button import Look
@@ -32,14 +32,12 @@ class HelpScreen(Screen):
         title, content = contents[self._open]
         top = row((Label(title, 26, weight=HEAVY), 1), margin=(12, 0))
         if self._open + 1 < len(contents):
-            onward = button(
-                translate("Next page"), partial(self._turn_to, self._open + 1), Look.PAPER, size=14
-            )
+            onward = button(say("Next page"), partial(self._turn_to, self._open + 1), Look.PAPER, size=14)
             top.add(onward)
         text = Scroll(column(*content(), STRETCH, gap=14, margin=(12, 4)), title)
         paper = Paper(column(top, (text, 1), margin=(16, 20)))
         body = row((column(*tabs, STRETCH, gap=8), 1), (paper, 4), gap=18)
-        return self.page(translate("How to play"), (body, 1))
+        return self.page(say("How to play"), (body, 1))
 
     def _turn_to(self, number: int) -> None:
         self._open = number

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QPlainTextEdit
 from net.client import Client
 from net.messages.notices import MAX_CHAT, Chat
 from net.presenter.roster import speaker
-from rulz_qt.i18n import language, say, translate
+from rulz_qt.i18n import language, say
 from rulz_qt.widgets.announce import announce
 from rulz_qt.widgets.fields import text_field
 from rulz_qt.widgets.layout import Paper, column, row
@@ -17,17 +17,17 @@ _LINES_KEPT = 200
 class ChatPanel(Paper):
     def __init__(self, client: Client) -> None:
         lines = QPlainTextEdit()
-        lines.setAccessibleName(translate("Chat"))
-        lines.setPlaceholderText(translate("Say hello while you wait."))
+        lines.setAccessibleName(say("Chat"))
+        lines.setPlaceholderText(say("Say hello while you wait."))
         lines.setReadOnly(True)
         lines.setTabChangesFocus(True)
         lines.setMaximumBlockCount(_LINES_KEPT)
-        prompt = translate("Write a message")
+        prompt = say("Write a message")
         entry = text_field(prompt, "", MAX_CHAT, prompt)
         entry_line = row((entry, 1), gap=8)
         super().__init__(column((lines, 1), entry_line, gap=8, margin=(16, 18)))
         self._client, self._lines, self._entry = client, lines, entry
-        entry_line.add(icon_button(translate("Send"), "send", self._send))
+        entry_line.add(icon_button(say("Send"), "send", self._send))
         entry.returnPressed.connect(self._send)
         for said in client.chat_log:
             self.add(said)

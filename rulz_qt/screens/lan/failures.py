@@ -2,7 +2,7 @@
 
 from core.words.language import marked
 from net.messages.notices import Cause
-from rulz_qt.i18n import translate
+from rulz_qt.i18n import say
 
 _CAUSES = {
     Cause.BAD_ADDRESS: marked(
@@ -41,5 +41,5 @@ _CAUSES = {
 
 def explain(cause: Cause | None) -> str:
     if cause is not None and cause in _CAUSES:
-        return translate(_CAUSES[cause])
-    return translate("The connection was lost. Check your Wi-Fi, then try again.")
+        return say(_CAUSES[cause])
+    return say("The connection was lost. Check your Wi-Fi, then try again.")

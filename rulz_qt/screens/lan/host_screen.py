@@ -5,12 +5,13 @@ import asyncio
 from PySide6.QtWidgets import QLayout
 
 from core.settings import MAX_PLAYERS, MIN_PLAYERS
+from core.words.language import marked
 from net.lan import host
 from net.messages.notices import Options
 from net.messages.players import MAX_NAME
 from net.presenter.roster import name_of
 from net.storage import paths
-from rulz_qt.i18n import language, say, translate
+from rulz_qt.i18n import language, say
 from rulz_qt.screens.lan import hosting
 from rulz_qt.screens.lan.identity import MAX_PASSWORD, IdentityLine
 from rulz_qt.screens.lan.table_options import option_fields
@@ -33,29 +34,27 @@ class HostScreen(Screen):
         self._opening: asyncio.Task[None] | None = None
 
     def build(self) -> QLayout:
-        name = text_field(translate("Name of the game"), self._name, MAX_NAME, translate("Named after you"))
+        name = text_field(say("Name of the game"), self._name, MAX_NAME, say("Named after you"))
         name.textChanged.connect(lambda text: setattr(self, "_name", text))
-        password = text_field(
-            translate("Password"), self._password, MAX_PASSWORD, translate("None", "password")
-        )
+        password = text_field(say("Password"), self._password, MAX_PASSWORD, say(marked("None", "password")))
         password.textChanged.connect(lambda text: setattr(self, "_password", text))
-        seats = Stepper(translate("Seats"), self._seats, (MIN_PLAYERS, MAX_PLAYERS))
+        seats = Stepper(say("Seats"), self._seats, (MIN_PLAYERS, MAX_PLAYERS))
         seats.changed.connect(lambda count: setattr(self, "_seats", count))
         table = form(
-            heading(translate("Who are you?")),
+            heading(say("Who are you?")),
             self._me.build(),
             divider(),
-            heading(translate("Your table")),
+            heading(say("Your table")),
             captioned(name),
-            captioned(password, translate("With none, anybody on your network can join.")),
-            captioned(seats, translate("Yours included. You can start before all are taken.")),
+            captioned(password, say("With none, anybody on your network can join.")),
+            captioned(seats, say("Yours included. You can start before all are taken.")),
             option_fields(self._options, lambda options: setattr(self, "_options", options)),
             STRETCH,
             gap=14,
         )
-        self.first_focus = go = button(translate("Open the table"), self._open, Look.PRIMARY, size=22)
+        self.first_focus = go = button(say("Open the table"), self._open, Look.PRIMARY, size=22)
         body = row((column((table, 1), go, gap=14), 1), (self.rules.build(), 1), gap=18)
-        return self.page(translate("Host a game"), (body, 1))
+        return self.page(say("Host a game"), (body, 1))
 
     def _open(self) -> None:
         if self._opening is None or self._opening.done():

@@ -6,7 +6,7 @@ from pathlib import Path
 from net.lan import host
 from net.lan.host import Host, HostError
 from net.storage.saves import SaveError
-from rulz_qt.i18n import say, translate
+from rulz_qt.i18n import say
 from rulz_qt.widgets.screen import tell
 from rulz_qt.widgets.window import MainWindow
 
@@ -15,8 +15,8 @@ async def open_table(window: MainWindow, opening: Awaitable[Host]) -> Host | Non
     try:
         table = await opening
     except HostError as error:
-        advice = translate("This computer would not let RULZ wait for guests. Check its firewall.")
-        tell(window, translate("The table cannot be opened"), advice, str(error))
+        advice = say("This computer would not let RULZ wait for guests. Check its firewall.")
+        tell(window, say("The table cannot be opened"), advice, str(error))
         return None
 
     def close() -> None:
@@ -36,12 +36,10 @@ def reopen(window: MainWindow, path: Path, salvage: bool, explain: Callable[[Sav
             return
         if table is not None and table.client.latest is not None:
             lines = [
-                translate(
-                    "Players who were waiting come back by themselves. The others choose Continue, or Join."
-                )
+                say("Players who were waiting come back by themselves. The others choose Continue, or Join.")
             ]
             if addresses := table.addresses:
                 lines.append(say("Your address is {address}", address=addresses[0]))
-            tell(window, translate("The table is open again"), *lines)
+            tell(window, say("The table is open again"), *lines)
 
     window.spawn(resume())

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from core.words.names import pawn_name
 from net.messages.players import MAX_NAME, plain
-from rulz_qt.i18n import language, translate
+from rulz_qt.i18n import language, say
 from rulz_qt.preferences import preferences
 from rulz_qt.screens.parts import new_games
 from rulz_qt.screens.parts.pawns import pawn_chooser
@@ -24,7 +24,7 @@ class IdentityLine:
 
     def build(self) -> Box:
         name = text_field(
-            translate("Your name"), self.player.name, MAX_NAME, pawn_name(language(), self.player.pawn)
+            say("Your name"), self.player.name, MAX_NAME, pawn_name(language(), self.player.pawn)
         )
         name.textChanged.connect(self._rename)
         return row(pawn_chooser(self._screen.main, self.player.pawn, self._set_pawn), (name, 1))

@@ -1,4 +1,4 @@
-"""ListLine a game to join: from the live list, or by its address."""
+"""Finding a game to join: from the live list, or by its address."""
 
 from functools import partial
 
@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLayout
 
 from net.lan.addresses import is_loopback, parse_address
 from net.lan.discovery import Browser, FoundGame
-from rulz_qt.i18n import plural, translate
+from rulz_qt.i18n import plural, say
 from rulz_qt.screens.lan.identity import IdentityLine
 from rulz_qt.screens.lan.joining import JoinAttempt
 from rulz_qt.screens.parts import last_seat
@@ -63,25 +63,25 @@ class JoinScreen(Screen):
     def build(self) -> QLayout:
         self._list = Region()
         self._show_games()
-        watch = Switch(translate("Only watch"), self._watch)
+        watch = Switch(say("Only watch"), self._watch)
         watch.toggled.connect(lambda on: setattr(self, "_watch", on))
-        example = translate("Such as 192.168.1.20")
-        address = text_field(translate("Address"), self._address, _MAX_ADDRESS, example)
+        example = say("Such as 192.168.1.20")
+        address = text_field(say("Address"), self._address, _MAX_ADDRESS, example)
         address.textChanged.connect(lambda text: setattr(self, "_address", text))
         address.returnPressed.connect(self._join_by_address)
         you = form(
-            heading(translate("Who are you?")),
+            heading(say("Who are you?")),
             self.me.build(),
-            captioned(watch, translate("A spectator takes no seat, and sees no hand.")),
+            captioned(watch, say("A spectator takes no seat, and sees no hand.")),
             divider(),
-            heading(translate("Not in the list?")),
-            Label(translate("Type the address that the host’s screen shows."), 15, "ink_soft"),
-            row((address, 1), button(translate("Join"), self._join_by_address, Look.PAPER)),
+            heading(say("Not in the list?")),
+            Label(say("Type the address that the host’s screen shows."), 15, "ink_soft"),
+            row((address, 1), button(say("Join"), self._join_by_address, Look.PAPER)),
             STRETCH,
             gap=12,
         )
-        games = form(heading(translate("Games on your network")), (self._list, 1), gap=12)
-        return self.page(translate("Join a game"), (row((you, 2), (games, 3), gap=18), 1))
+        games = form(heading(say("Games on your network")), (self._list, 1), gap=12)
+        return self.page(say("Join a game"), (row((you, 2), (games, 3), gap=18), 1))
 
     def _games_changed(self, games: list[FoundGame]) -> None:
         self._show_games()
@@ -91,19 +91,17 @@ class JoinScreen(Screen):
         if self._list is None:
             return
         if self._browser is None:
-            search = button(translate("Look for games"), self.browse, Look.PAPER, icon="network")
+            search = button(say("Look for games"), self.browse, Look.PAPER, icon="network")
             self._list.fill(column(STRETCH, row(STRETCH, search, STRETCH), STRETCH))
         elif games := self._browser.games:
             self._list.fill(column(*map(self._tile, games), STRETCH))
         else:
-            advice = translate(
-                "A game shows here as soon as somebody on the same Wi-Fi chooses “Host a game”."
-            )
+            advice = say("A game shows here as soon as somebody on the same Wi-Fi chooses “Host a game”.")
             self._list.fill(
                 column(
                     STRETCH,
                     Picture(420, 110, paint_waiting_pawns, elastic=True),
-                    Label(translate("Looking for games…"), 20, weight=BOLD, align=CENTRE),
+                    Label(say("Looking for games…"), 20, weight=BOLD, align=CENTRE),
                     Label(advice, 15, "ink_soft", align=CENTRE),
                     STRETCH,
                     margin=(60, 0),
@@ -112,16 +110,16 @@ class JoinScreen(Screen):
 
     def _tile(self, game: FoundGame) -> Tile:
         if not game.same_version:
-            state = translate("Another version of RULZ")
+            state = say("Another version of RULZ")
         elif game.started:
-            state = translate("Being played: watch, or go back to your seat")
+            state = say("Being played: watch, or go back to your seat")
         elif game.free_seats:
             state = plural("{n} free seat", "{n} free seats", game.free_seats)
         else:
-            state = translate("Full: you can watch")
+            state = say("Full: you can watch")
         facts = [
             state,
-            *[translate("Password")] * game.locked,
+            *[say("Password")] * game.locked,
             *(each.host for each in game.addresses[:1]),
         ]
         glyph = "warning" if not game.same_version else "lock" if game.locked else "play"

@@ -8,7 +8,7 @@ from net.lan import guest
 from net.lan.discovery import FoundGame
 from net.messages.notices import Cause, LinkState, Notice
 from net.messages.players import Player
-from rulz_qt.i18n import translate
+from rulz_qt.i18n import say
 from rulz_qt.screens.lan import failures
 from rulz_qt.screens.lan.identity import MAX_PASSWORD
 from rulz_qt.screens.parts import last_seat
@@ -42,8 +42,8 @@ class JoinAttempt:
         return next(map(str, self.where.addresses), "")
 
     def start(self) -> None:
-        waiting = message(self.window, translate("Joining…"), self._title)
-        waiting.add_button(translate("Cancel"))
+        waiting = message(self.window, say("Joining…"), self._title)
+        waiting.add_button(say("Cancel"))
         waiting.open()
         task = self.window.spawn(self._join(waiting))
         waiting.closed.connect(task.cancel)
@@ -62,22 +62,22 @@ class JoinAttempt:
     def _explain(self, cause: Cause) -> None:
         if self.on_failure is not None:
             self.on_failure()
-        title = self._title if cause in _PASSWORD else translate("You cannot join this game")
+        title = self._title if cause in _PASSWORD else say("You cannot join this game")
         sheet = message(self.window, title, failures.explain(cause))
         seat = last_seat.recall()
         if seat is not None and seat.address == self._address and cause in guest.PASSING:
-            sheet.add_button(translate("Forget this game"), lambda: last_seat.forget(seat.address))
+            sheet.add_button(say("Forget this game"), lambda: last_seat.forget(seat.address))
         elif cause in _NO_SEAT and seat is not None and seat.name == self.player.name:
             last_seat.forget(self._address)
-        sheet.add_button(translate("Cancel"))
+        sheet.add_button(say("Cancel"))
         if cause in _PASSWORD:
-            field = text_field(translate("Password"), "", MAX_PASSWORD, translate("Password"))
+            field = text_field(say("Password"), "", MAX_PASSWORD, say("Password"))
             sheet.body.add(field)
-            sheet.add_button(translate("Join"), lambda: replace(self, password=field.text()).start(), True)
+            sheet.add_button(say("Join"), lambda: replace(self, password=field.text()).start(), True)
         elif cause in _NO_SEAT:
-            sheet.add_button(translate("Watch"), replace(self, watch=True).start, primary=True)
+            sheet.add_button(say("Watch"), replace(self, watch=True).start, primary=True)
         elif cause in guest.PASSING:
-            sheet.add_button(translate("Try again"), self.start, primary=True)
+            sheet.add_button(say("Try again"), self.start, primary=True)
         sheet.open()
 
 

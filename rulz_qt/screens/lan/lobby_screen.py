@@ -6,10 +6,11 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QLayout
 
 from net.client import Client
+from net.messages import requests
 from net.messages.notices import Chat, LinkState, LinkStatus, Lobby, Notice, Refused, Update
 from net.presenter.roster import name_of
 from net.presenter.trouble import why_refused
-from rulz_qt.i18n import language, say, translate
+from rulz_qt.i18n import language, say
 from rulz_qt.screens.lan import failures, table_facts
 from rulz_qt.screens.lan.chat import ChatPanel
 from rulz_qt.screens.lan.seats import SeatList
@@ -70,11 +71,9 @@ class LobbyScreen(Screen):
         if not (lobby.is_host and guests):
             super().back()
             return
-        sheet = message(
-            self.main, translate("Close the table?"), translate("The others will have to leave too.")
-        )
-        sheet.add_button(translate("Close the table"), self.main.back_to_first)
-        sheet.add_button(translate("Stay"), primary=True)
+        sheet = message(self.main, say("Close the table?"), say("The others will have to leave too."))
+        sheet.add_button(say("Close the table"), self.main.back_to_first)
+        sheet.add_button(say("Stay"), primary=True)
         sheet.open()
 
     def _hear(self, notice: Notice) -> None:
@@ -103,9 +102,9 @@ class LobbyScreen(Screen):
         self._seats.fill(SeatList(self.main, self.client, lobby).build())
         self._show_facts()
         if lobby.is_host:
-            label = translate("Start the game")
+            label = say("Start the game")
         else:
-            label = translate("Wait, I am not ready") if self._ready() else translate("I am ready")
+            label = say("Wait, I am not ready") if self._ready() else say("I am ready")
         self._go.set_label(label)
         self._go.look = Look.ROOM if self._ready() and not lobby.is_host else Look.PRIMARY
         self._go.setVisible(lobby.is_host or bool(lobby.seats))
@@ -123,9 +122,9 @@ class LobbyScreen(Screen):
     def _waiting_for(self) -> str:
         lobby = self.lobby
         if not self.client.connected:
-            return translate("The link to the host is down. Trying again…")
+            return say("The link to the host is down. Trying again…")
         if lobby.seats and not self._ready():
-            return translate("Say when you are ready to play.")
+            return say("Say when you are ready to play.")
         if late := [
             name_of(language(), each)
             for each, ready in zip(lobby.players, lobby.ready, strict=True)
@@ -133,10 +132,10 @@ class LobbyScreen(Screen):
         ]:
             return say("Waiting for: {names}", names=", ".join(late))
         if not lobby.is_host:
-            return translate("Waiting for the host to start the game.")
+            return say("Waiting for the host to start the game.")
         if lobby.can_start:
-            return translate("Everybody is ready.")
-        return translate("Wait for somebody to join, or add a bot.")
+            return say("Everybody is ready.")
+        return say("Wait for somebody to join, or add a bot.")
 
     def _say(self, status: str) -> None:
         if status != self._status.text():
@@ -148,6 +147,6 @@ class LobbyScreen(Screen):
 
     def _proceed(self) -> None:
         if self.lobby.is_host:
-            self.client.start_game()
+            self.client.send(requests.Start())
         else:
-            self.client.set_ready(not self._ready())
+            self.client.send(requests.SetReady(not self._ready()))

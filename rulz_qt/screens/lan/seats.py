@@ -9,16 +9,17 @@ from core.words.names import level_name, pawn_name
 from net.client import Client
 from net.messages.notices import Lobby
 from net.messages.players import PAWNS, Player
+from net.messages.requests import RemovePlayer, RemoveSpectator, Request
 from net.presenter.roster import name_of, spectator_name
 from rulz_qt import art
 from rulz_qt.art.drawing import rounded
-from rulz_qt.i18n import language, say, translate
+from rulz_qt.i18n import language, say
 from rulz_qt.preferences import preferences
 from rulz_qt.screens.parts import new_games
 from rulz_qt.screens.parts.new_games import bot_options
 from rulz_qt.screens.parts.pawns import ask_name_and_pawn
 from rulz_qt.theme import HEAVY, theme
-from rulz_qt.widgets.button import Look
+from rulz_qt.widgets.button import Button, Look
 from rulz_qt.widgets.fields import Menu
 from rulz_qt.widgets.label import Label
 from rulz_qt.widgets.layout import STRETCH, Box, column, row
@@ -46,8 +47,7 @@ class SeatList:
             name = spectator_name(language(), spectator.name)
             line = row((Label(say("{name} is watching", name=name), 14, "ink_soft"), 1))
             if lobby.is_host:
-                label = say("Remove {name}", name=name)
-                line.add(icon_button(label, "close", partial(self._client.remove_spectator, spectator.id)))
+                line.add(self._remover(name, RemoveSpectator(spectator.id)))
             lines.add(line)
         lines.add(STRETCH)
         return lines
@@ -72,32 +72,34 @@ class SeatList:
             level.chosen.connect(partial(self._client.edit_player, seat, player.name, player.pawn))
             line.add(level)
         elif mine:
-            edit = button(translate("Name and pawn"), partial(self._edit, seat), Look.PAPER, size=15)
+            edit = button(say("Name and pawn"), partial(self._edit, seat), Look.PAPER, size=15)
             edit.setAccessibleDescription(name)
             line.add(edit)
         if (lobby.is_host or mine) and (seat,) != lobby.seats:
-            label = say("Remove {name}", name=name)
-            line.add(icon_button(label, "close", partial(self._client.remove_player, seat)))
+            line.add(self._remover(name, RemovePlayer(seat)))
         return line
+
+    def _remover(self, name: str, request: Request) -> Button:
+        return icon_button(say("Remove {name}", name=name), "close", partial(self._client.send, request))
 
     def _standing(self, seat: int) -> tuple[str, str]:
         """Some words, and their colour."""
         player, ready = self._lobby.players[seat], self._lobby.ready[seat]
         if not player.connected:
-            return translate("Connection lost, waiting for them…"), "bad"
+            return say("Connection lost, waiting for them…"), "bad"
         if player.bot is not None:
             return say("Bot: {level}", level=level_name(language(), player.bot)), "ink_soft"
-        state = translate("Ready") if ready else translate("Not ready yet")
+        state = say("Ready") if ready else say("Not ready yet")
         if seat in self._lobby.seats:
             state = say("{state}, on this computer", state=state)
         return state, "good" if ready else "ink_soft"
 
     def _additions(self) -> Box:
-        label = translate("Add a person here") if self._lobby.seats else translate("Take a seat")
+        label = say("Add a person here") if self._lobby.seats else say("Take a seat")
         line = row(button(label, self._add_person, Look.PAPER, size=15, icon="person"))
         if self._lobby.is_host:
             add_bot = partial(self._client.add_player, "", self._free_pawn(), new_games.bot_level())
-            line.add(button(translate("Add a bot"), add_bot, Look.PAPER, size=15, icon="bot"))
+            line.add(button(say("Add a bot"), add_bot, Look.PAPER, size=15, icon="bot"))
         return line
 
     def _taken(self) -> set[int]:
@@ -131,6 +133,4 @@ def _free_seat() -> Box:
     def paint(painter: QPainter, rect: QRectF) -> None:
         rounded(painter, rect.adjusted(7, 7, -7, -7), 20, None, theme.colours.paper_line, 2, dashed=True)
 
-    return row(
-        Picture(_PAWN_SIDE, _PAWN_SIDE, paint), (Label(translate("Free seat"), 16, "ink_soft"), 1), gap=8
-    )
+    return row(Picture(_PAWN_SIDE, _PAWN_SIDE, paint), (Label(say("Free seat"), 16, "ink_soft"), 1), gap=8)

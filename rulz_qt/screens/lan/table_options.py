@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QWidget
 from net.client import Client
 from net.lan.addresses import Address
 from net.messages.notices import Options
-from rulz_qt.i18n import translate
+from net.messages.requests import SetOptions
+from rulz_qt.i18n import say
 from rulz_qt.screens.lan.table_facts import invitation, turn_time
 from rulz_qt.widgets.fields import Menu, Switch, captioned
 from rulz_qt.widgets.layout import Box, column
@@ -25,13 +26,13 @@ def option_fields(options: Options, on_change: Callable[[Options], None]) -> Box
         on_change(changed)
 
     times = {seconds: turn_time(seconds) for seconds in sorted({*_TURN_SECONDS, options.turn_seconds})}
-    timer = Menu(translate("Time for a turn"), times, options.turn_seconds)
+    timer = Menu(say("Time for a turn"), times, options.turn_seconds)
     timer.chosen.connect(lambda seconds: change(replace(options, turn_seconds=seconds)))
-    hints = Switch(translate("Hints"), options.hints)
+    hints = Switch(say("Hints"), options.hints)
     hints.toggled.connect(lambda allowed: change(replace(options, hints=allowed)))
     return column(
-        captioned(timer, translate("When it runs out, a bot finishes the turn.")),
-        captioned(hints, translate("Players may ask the game what it would do.")),
+        captioned(timer, say("When it runs out, a bot finishes the turn.")),
+        captioned(hints, say("Players may ask the game what it would do.")),
         gap=14,
     )
 
@@ -39,9 +40,9 @@ def option_fields(options: Options, on_change: Callable[[Options], None]) -> Box
 def table_sheet(parent: QWidget, client: Client, addresses: Sequence[Address] | None = None) -> Sheet:
     """Each change holds at once. `addresses` is for a screen that does not show them already."""
     assert client.lobby is not None
-    sheet = Sheet(parent, translate("Your table"))
+    sheet = Sheet(parent, say("Your table"))
     if addresses is not None:
         sheet.body.add(invitation(addresses), divider())
-    sheet.body.add(option_fields(client.lobby.options, client.set_options))
-    sheet.add_button(translate("Done"), primary=True)
+    sheet.body.add(option_fields(client.lobby.options, lambda options: client.send(SetOptions(options))))
+    sheet.add_button(say("Done"), primary=True)
     return sheet

@@ -13,7 +13,7 @@ from core.words.names import column_name, half_name
 from net.presenter import turn
 from net.presenter.draft import Piece
 from rulz_qt.game.screen import GameScreen
-from rulz_qt.i18n import language, say, translate
+from rulz_qt.i18n import language, say
 
 
 class Cue(NamedTuple):
@@ -43,14 +43,14 @@ def cue_for(screen: GameScreen, move: Move) -> Cue | None:
         return _start_over(screen)
     if move.kind is Kind.DISCARD:
         faces = (face for piece, face in screen.hand.cards.shown.items() if piece.card == move.card)
-        caption = translate("Drag it to the discards")
+        caption = say("Drag it to the discards")
         return next((Cue(face, caption, screen.hand.discards) for face in faces), None)
     if screen.carry.piece is not None:
         return Cue(screen.controls.primary)
     if move.kind is Kind.DROP_TOKEN:
         return Cue(screen.controls.drop_token, screen.controls.drop_token.label)
     if move.kind is Kind.DECLARE:
-        return Cue(screen.table.rows[move.row].claim_button, translate("Say that you did it"))
+        return Cue(screen.table.rows[move.row].claim_button, say("Say that you did it"))
     return _turn_button(screen, move)
 
 
@@ -104,13 +104,11 @@ def _correction(screen: GameScreen, piece: Piece, wanted: Laid) -> Cue | None:
     if piece.half is not wanted.half:
         return Cue(chip.flip_button, _turn_to(wanted.half), whole=chip.slot)
     if piece.half is Half.ACTION and piece.action is not None and is_refereed(piece.action):
-        return Cue(chip.edit_button, translate("For this lesson, write your own"), whole=chip.slot)
+        return Cue(chip.edit_button, say("For this lesson, write your own"), whole=chip.slot)
     if wanted.direction and piece.direction != wanted.direction:
         if wanted.direction > 0:
-            return Cue(
-                chip.tilt_button, translate("Click the small arrow to tilt it forward"), whole=chip.slot
-            )
-        return Cue(chip.tilt_button, translate("Click the small arrow to tilt it backward"), whole=chip.slot)
+            return Cue(chip.tilt_button, say("Click the small arrow to tilt it forward"), whole=chip.slot)
+        return Cue(chip.tilt_button, say("Click the small arrow to tilt it backward"), whole=chip.slot)
     return None
 
 
@@ -127,7 +125,7 @@ def _fetch(screen: GameScreen, card: Card | None, half: Half, caption: str, plac
     if piece is carried and screen.bench.page is screen.bench.draft:
         return Cue(place)
     # While a question covers the slots, picking the card up brings them back.
-    return Cue(face, caption, place) if place.isVisibleTo(screen) else Cue(face, translate("Pick it up"))
+    return Cue(face, caption, place) if place.isVisibleTo(screen) else Cue(face, say("Pick it up"))
 
 
 def _turn_to(half: Half) -> str:
@@ -135,4 +133,4 @@ def _turn_to(half: Half) -> str:
 
 
 def _start_over(screen: GameScreen) -> Cue:
-    return Cue(screen.controls.secondary, translate("Not quite: take your cards back"))
+    return Cue(screen.controls.secondary, say("Not quite: take your cards back"))

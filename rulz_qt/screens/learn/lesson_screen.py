@@ -5,7 +5,7 @@ from core.scenarios.lessons import Lesson, tutorial
 from net.client.exercises import LessonLink
 from net.presenter.offer import Choice, Slots, Status, Tone
 from rulz_qt.game import sheets
-from rulz_qt.i18n import say, translate
+from rulz_qt.i18n import say
 from rulz_qt.preferences import preferences
 from rulz_qt.screens.learn import progress
 from rulz_qt.screens.learn.cues import Cue, cue_for
@@ -44,9 +44,9 @@ class LessonScreen(ExerciseScreen):
             if self.finished:
                 sounds.play(Sound.TOKEN)
                 progress.remember(self.lesson)
-        self.skip_button.set_label(translate("Skip lesson"))
+        self.skip_button.set_label(say("Skip lesson"))
         self.skip_button.setVisible(not self.finished and not self._is_last)
-        self.leave_button.set_label(translate("Leave the tutorial"))
+        self.leave_button.set_label(say("Leave the tutorial"))
         self.notes.show_note(self._note())
         self.controls.undo.hide()
         self._quieten()
@@ -55,7 +55,7 @@ class LessonScreen(ExerciseScreen):
     def _quieten(self) -> None:
         """The game's own advice would compete with the instruction."""
         title = say("Lesson {number}: {title}", number=self._index + 1, title=lesson_text(self.lesson.title))
-        advice = translate("Read the note under the board, and follow the blue pointer.")
+        advice = say("Read the note under the board, and follow the blue pointer.")
         self.table.invitation = (title, advice)
         if self.draft.empty and self.carry.piece is None:
             self.bench.draft.show_text(Slots(), self.presenter.remark)
@@ -78,14 +78,14 @@ class LessonScreen(ExerciseScreen):
 
     def _offer_next(self) -> Cue:
         primary, secondary = self.controls.primary, self.controls.secondary
-        label = translate("Play a real game") if self._is_last else translate("Next lesson")
+        label = say("Play a real game") if self._is_last else say("Next lesson")
         primary.offer(Choice(label), lambda _: self._go_on())
         if self._is_last:
-            secondary.offer(Choice(translate("Back to the start")), lambda _: self.main.back_to_first())
+            secondary.offer(Choice(say("Back to the start")), lambda _: self.main.back_to_first())
         else:
-            secondary.offer(Choice(translate("Do it again")), lambda _: self._restart())
+            secondary.offer(Choice(say("Do it again")), lambda _: self._restart())
         if self.draft.empty:
-            self.bench.draft.show_text(Slots(), Status(translate("Lesson complete!"), Tone.GOOD))
+            self.bench.draft.show_text(Slots(), Status(say("Lesson complete!"), Tone.GOOD))
         return Cue(primary)
 
     def give_hint(self) -> None:
@@ -95,15 +95,15 @@ class LessonScreen(ExerciseScreen):
 
     def explain_held_move(self, move: Move) -> None:
         if self.at_rest and not self.finished:
-            self.presenter.complain(translate("Not this time: see the hint under the board."))
+            self.presenter.complain(say("Not this time: see the hint under the board."))
             self.give_hint()
         else:
             self.offer_view.refresh()
 
     def own_entries(self) -> list[sheets.Entry]:
         return [
-            (translate("Start this lesson again"), "undo", self._restart),
-            (translate("Leave the tutorial"), "left", self.leave),
+            (say("Start this lesson again"), "undo", self._restart),
+            (say("Leave the tutorial"), "left", self.leave),
         ]
 
     def _restart(self) -> None:

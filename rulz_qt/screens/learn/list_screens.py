@@ -8,9 +8,10 @@ from PySide6.QtGui import QPainter, QShowEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy
 
 from core.scenarios.lessons import Difficulty, Exercise, puzzles, tutorial
+from core.words.language import marked
 from rulz_qt.art import icon
 from rulz_qt.art.drawing import rounded
-from rulz_qt.i18n import say, translate
+from rulz_qt.i18n import say
 from rulz_qt.screens.learn.progress import is_done, lesson_text, next_to_do
 from rulz_qt.theme import BOLD, HEAVY, theme
 from rulz_qt.widgets.button import Button, Look
@@ -27,7 +28,7 @@ class Entry(Button):
         super().__init__(lesson_text(exercise.title), Look.PAPER, size=16)
         self.number, self.done, self._mark = number, is_done(exercise), mark
         self.setAccessibleName(f"{number}. {self.label}")
-        self.setAccessibleDescription(translate("Done", "lesson") if self.done else "")
+        self.setAccessibleDescription(say(marked("Done", "lesson")) if self.done else "")
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Minimum)
         self.when_clicked(action)
 
@@ -66,22 +67,22 @@ class LessonList(_ListScreen):
         lessons = tutorial()
         following = next_to_do(lessons)
         if following is None:
-            label = translate("Start again")
+            label = say("Start again")
         elif any(map(is_done, lessons)):
             label = say("Continue with lesson {number}", number=lessons.index(following) + 1)
         else:
-            label = translate("Start")
+            label = say("Start")
         entries = [
             Entry(number, lesson, "check", partial(self.main.go.to_exercise, lesson))
             for number, lesson in enumerate(lessons, 1)
         ]
         half = -(-len(entries) // 2)
-        pitch = translate("Short lessons in which you make every move. Stop whenever you like.")
+        pitch = say("Short lessons in which you make every move. Stop whenever you like.")
         sides = row((column(*entries[:half]), 1), (column(*entries[half:]), 1), gap=20)
         top = row((Label(pitch, 18, weight=BOLD), 1), Label(_tally(lessons), 18, "ink_soft", wrap=False))
         paper = Paper(column(top, (Scroll(sides), 1), gap=18, margin=(30, 26)))
         start = self.main_button(label, self.main.go.to_exercise)
-        return self.page(translate("Tutorial"), centred(paper, 6), start)
+        return self.page(say("Tutorial"), centred(paper, 6), start)
 
 
 class PuzzleList(_ListScreen):
@@ -92,17 +93,17 @@ class PuzzleList(_ListScreen):
         if following is not None:
             label = say("Play puzzle {number}", number=puzzles().index(following) + 1)
             actions.append(self.main_button(label, partial(self.main.go.to_exercise, following)))
-        pitch = translate("You know what the die will say. Use your cards to win in a single turn!")
+        pitch = say("You know what the die will say. Use your cards to win in a single turn!")
         grades = row(*((Paper(self._grade(difficulty)), 1) for difficulty in Difficulty), gap=12)
         body = column(Label(pitch, 18, "text", BOLD), (grades, 1), gap=12)
-        return self.page(translate("Puzzles"), (body, 1), *actions)
+        return self.page(say("Puzzles"), (body, 1), *actions)
 
     def _grade(self, difficulty: Difficulty) -> Box:
         names = {
-            Difficulty.EASY: translate("Easy"),
-            Difficulty.MEDIUM: translate("Medium"),
-            Difficulty.HARD: translate("Hard"),
-            Difficulty.FIENDISH: translate("Fiendish"),
+            Difficulty.EASY: say("Easy"),
+            Difficulty.MEDIUM: say("Medium"),
+            Difficulty.HARD: say("Hard"),
+            Difficulty.FIENDISH: say("Fiendish"),
         }
         graded = [puzzle for puzzle in puzzles() if puzzle.difficulty is difficulty]
         entries = (

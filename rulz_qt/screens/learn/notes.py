@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from rulz_qt.art import icon, paint_die
 from rulz_qt.art.drawing import rounded
-from rulz_qt.i18n import translate
+from rulz_qt.i18n import say
 from rulz_qt.theme import BOLD, HEAVY, theme
 from rulz_qt.widgets.announce import announce
 from rulz_qt.widgets.button import Button, Look
@@ -117,5 +117,5 @@ class Notes(Panel):
 
 def _dice_label(dice: tuple[int, ...]) -> str:
     if not dice:
-        return translate("No roll left")
-    return translate("You will roll:") if len(dice) == 1 else translate("The next rolls:")
+        return say("No roll left")
+    return say("You will roll:") if len(dice) == 1 else say("The next rolls:")

@@ -4,14 +4,15 @@ from collections.abc import Collection, Sequence
 from typing import TypeVar
 
 from core.scenarios.lessons import Exercise, Lesson
-from rulz_qt.i18n import translate
+from core.words.language import marked
+from rulz_qt.i18n import say
 from rulz_qt.preferences import preferences
 
 _Exercise = TypeVar("_Exercise", bound=Exercise)
 
 
 def lesson_text(text: str) -> str:
-    return translate(text, "lesson")
+    return say(marked(text, "lesson"))
 
 
 def is_done(exercise: Exercise) -> bool:

@@ -8,7 +8,7 @@ from net.client.exercises import PuzzleLink
 from net.messages.notices import Notice, Update
 from net.presenter import turn
 from rulz_qt.game import sheets
-from rulz_qt.i18n import language, say, translate
+from rulz_qt.i18n import language, say
 from rulz_qt.screens.learn import progress
 from rulz_qt.screens.learn.cues import Cue, cue_for
 from rulz_qt.screens.learn.exercise_screen import ExerciseScreen
@@ -57,18 +57,18 @@ class PuzzleScreen(ExerciseScreen):
         if not self.display.busy:
             self._dice = self.link.dice
         nudged = self._help is not _Help.NONE
-        self.hint_button.set_label(translate("Solution") if nudged else translate("Nudge"))
+        self.hint_button.set_label(say("Solution") if nudged else say("Nudge"))
         self.hint_button.setEnabled(self._help is not _Help.SOLUTION and not self._won)
-        self.restart_button.set_label(translate("Restart"))
-        self.leave_button.set_label(translate("Back to the puzzles"))
+        self.restart_button.set_label(say("Restart"))
+        self.leave_button.set_label(say("Back to the puzzles"))
         name = lesson_text(self.puzzle.title)
         title = say("{number} · {title}", number=puzzles().index(self.puzzle) + 1, title=name)
-        advice = translate("Rolling is not enough: make a rule of your cards, before or after the roll.")
+        advice = say("Rolling is not enough: make a rule of your cards, before or after the roll.")
         self.table.invitation = (name, advice)
         if self._won:
-            self.notes.show_note(Note(title, translate("You reached the top!"), success=True))
+            self.notes.show_note(Note(title, say("You reached the top!"), success=True))
         else:
-            goal = translate("Reach the top this turn.")
+            goal = say("Reach the top this turn.")
             self.notes.show_note(
                 Note(title, goal, lesson_text(self.puzzle.nudge) if nudged else "", dice=self._dice)
             )
@@ -88,7 +88,7 @@ class PuzzleScreen(ExerciseScreen):
             return None
         written = self.link.next_in_solution()
         if written is None:
-            return Cue(self.controls.undo, translate("Take that move back"))
+            return Cue(self.controls.undo, say("Take that move back"))
         return cue_for(self, written.using(view.hand))
 
     def give_hint(self) -> None:
@@ -99,13 +99,13 @@ class PuzzleScreen(ExerciseScreen):
             self._offer_solution()
 
     def _offer_solution(self) -> None:
-        sheet = Sheet(self, translate("Show the solution?"))
-        promise = translate(
+        sheet = Sheet(self, say("Show the solution?"))
+        promise = say(
             "The puzzle starts again, and a pointer shows each move. The star is for solving it alone."
         )
         sheet.body.add(Label(promise))
-        sheet.add_button(translate("Show me"), self._show_solution)
-        sheet.add_button(translate("Keep thinking"), primary=True)
+        sheet.add_button(say("Show me"), self._show_solution)
+        sheet.add_button(say("Keep thinking"), primary=True)
         self.open(sheet)
 
     def _show_solution(self) -> None:
@@ -122,45 +122,43 @@ class PuzzleScreen(ExerciseScreen):
     def explain_held_move(self, move: Move) -> None:
         self.offer_view.refresh()
         if self.at_rest:
-            self._console(translate("Your turn would end here, short of the top. There is a way!"))
+            self._console(say("Your turn would end here, short of the top. There is a way!"))
 
     def _console(self, reason: str) -> None:
-        sheet = Sheet(self, translate("Not quite yet"))
+        sheet = Sheet(self, say("Not quite yet"))
         sheet.body.add(Label(reason))
         if not self.display.update.over:
-            sheet.add_button(translate("Keep thinking"))
+            sheet.add_button(say("Keep thinking"))
         if self._help is _Help.NONE:
-            sheet.add_button(translate("Give me a nudge"), self.give_hint)
+            sheet.add_button(say("Give me a nudge"), self.give_hint)
         if self.display.update.can_undo:
-            sheet.add_button(translate("Undo my last move"), self.client.undo)
-        sheet.add_button(translate("Restart"), self._restart, primary=True)
+            sheet.add_button(say("Undo my last move"), self.undo)
+        sheet.add_button(say("Restart"), self._restart, primary=True)
         self.open(sheet)
 
     def show_ending(self) -> None:
         if not self._won:
-            self._console(translate("Your opponent reached the top before you. There is a way!"))
+            self._console(say("Your opponent reached the top before you. There is a way!"))
             return
         shown, following = self._help is _Help.SOLUTION, progress.next_to_do(puzzles(), self.puzzle)
-        title = translate("That is how it is done") if shown else translate("Solved!")
+        title = say("That is how it is done") if shown else say("Solved!")
         sheet, solved = Sheet(self, title), sum(map(progress.is_done, puzzles()))
         if shown:
-            words = translate("Now solve it alone, to earn its star.")
+            words = say("Now solve it alone, to earn its star.")
         elif following is None:
-            words = translate("That is every puzzle solved. Nobody knows RULZ better than you!")
+            words = say("That is every puzzle solved. Nobody knows RULZ better than you!")
         else:
-            words = translate("Puzzles solved: {solved} of {count}")
-        sheet.body.add(
-            Stars(puzzles(), self.puzzle), Label(words.format(solved=solved, count=len(puzzles())))
-        )
-        sheet.add_button(translate("All puzzles"), self.leave, primary=following is None)
+            words = say("Puzzles solved: {solved} of {count}", solved=solved, count=len(puzzles()))
+        sheet.body.add(Stars(puzzles(), self.puzzle), Label(words))
+        sheet.add_button(say("All puzzles"), self.leave, primary=following is None)
         if following is not None:
-            sheet.add_button(translate("Next puzzle"), lambda: self.leave_for(following), primary=not shown)
+            sheet.add_button(say("Next puzzle"), lambda: self.leave_for(following), primary=not shown)
         if shown:
-            sheet.add_button(translate("Try it alone"), self._restart, primary=True)
+            sheet.add_button(say("Try it alone"), self._restart, primary=True)
         self.open(sheet)
 
     def own_entries(self) -> list[sheets.Entry]:
         return [
-            (translate("Restart"), "undo", self._restart),
-            (translate("Back to the puzzles"), "left", self.leave),
+            (say("Restart"), "undo", self._restart),
+            (say("Back to the puzzles"), "left", self.leave),
         ]

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from core.words.language import marked
 from net.storage.paths import SAVE_SUFFIX
-from rulz_qt.i18n import translate
+from rulz_qt.i18n import say
 from rulz_qt.widgets.screen import message, tell
 from rulz_qt.widgets.window import MainWindow
 
@@ -26,12 +26,12 @@ _WRITE_FAILURES = {
 
 
 def ask_for_save(window: MainWindow, then: Callable[[Path], object]) -> None:
-    _dialog(window, translate("Open a game"), _saves_filter(), then).open()
+    _dialog(window, say("Open a game"), _saves_filter(), then).open()
 
 
 def ask_for_set(window: MainWindow, then: Callable[[Path], object]) -> None:
-    kind = translate("Boards and decks") + " (*.json *.txt)"
-    _dialog(window, translate("Choose a board and deck"), kind, then).open()
+    kind = say("Boards and decks") + " (*.json *.txt)"
+    _dialog(window, say("Choose a board and deck"), kind, then).open()
 
 
 def save_as(window: MainWindow, write: Callable[[Path], None]) -> None:
@@ -40,15 +40,15 @@ def save_as(window: MainWindow, write: Callable[[Path], None]) -> None:
             write(path)
         except OSError as error:
             known = _WRITE_FAILURES.get(error.errno or 0)
-            cause = translate(known) if known else error.strerror or str(error)
-            sheet = message(window, translate("The copy was not saved"), cause, str(path))
-            sheet.add_button(translate("Cancel"))
-            sheet.add_button(translate("Choose another place"), lambda: save_as(window, write), True)
+            cause = say(known) if known else error.strerror or str(error)
+            sheet = message(window, say("The copy was not saved"), cause, str(path))
+            sheet.add_button(say("Cancel"))
+            sheet.add_button(say("Choose another place"), lambda: save_as(window, write), True)
             sheet.open()
         else:
-            tell(window, translate("A copy of the game is saved"), str(path))
+            tell(window, say("A copy of the game is saved"), str(path))
 
-    dialog = _dialog(window, translate("Save a copy of the game"), _saves_filter(), save)
+    dialog = _dialog(window, say("Save a copy of the game"), _saves_filter(), save)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setFileMode(QFileDialog.FileMode.AnyFile)
     dialog.setDefaultSuffix(SAVE_SUFFIX)
@@ -57,16 +57,16 @@ def save_as(window: MainWindow, write: Callable[[Path], None]) -> None:
 
 
 def _saves_filter() -> str:
-    return translate("RULZ games") + f" (*{SAVE_SUFFIX})"
+    return say("RULZ games") + f" (*{SAVE_SUFFIX})"
 
 
 def _dialog(window: MainWindow, title: str, kind: str, then: Callable[[Path], object]) -> QFileDialog:
     documents = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
     dialog = QFileDialog(window, title, str(documents if documents.is_dir() else Path.home()))
-    dialog.setNameFilters([kind, translate("All files") + " (*)"])
+    dialog.setNameFilters([kind, say("All files") + " (*)"])
     # Qt's own French leaves these two in English, where the system has no dialog to lend.
-    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, translate("Folder:"))
-    dialog.setLabelText(QFileDialog.DialogLabel.FileType, translate("Kind of file:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, say("Folder:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, say("Kind of file:"))
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.fileSelected.connect(lambda name: then(Path(name)))

@@ -3,7 +3,7 @@
 from core.files.mistakes import Cause
 from core.files.textfile import BadFileError
 from core.words.language import marked
-from rulz_qt.i18n import translate
+from rulz_qt.i18n import say
 
 _SAID = {
     Cause.NOT_FOUND: marked("There is no such file."),
@@ -49,4 +49,4 @@ def explain(error: BadFileError) -> str:
     mistake = error.mistake
     if mistake is None:
         return error.cause
-    return translate(_SAID[mistake.cause]).format(**mistake.details)
+    return say(_SAID[mistake.cause], **mistake.details)

@@ -16,7 +16,7 @@ from core.settings import HOUSE_RULES, Settings
 from core.words.language import marked
 from core.words.names import card_name
 from rulz_qt import art
-from rulz_qt.i18n import language, plural, translate
+from rulz_qt.i18n import language, plural, say
 from rulz_qt.screens.parts import file_dialogs, file_mistakes
 from rulz_qt.screens.parts.pictures import paint_board
 from rulz_qt.theme import BOLD, theme
@@ -62,20 +62,17 @@ class GameRules:
         return settings if self._action_cards else settings.without_actions()
 
     def build(self) -> Paper:
-        reset = button(translate("Reset"), self._reset, Look.PAPER, size=13)
+        reset = button(say("Reset"), self._reset, Look.PAPER, size=13)
         return form(
-            self._set_section(),
-            STRETCH,
-            row((heading(translate("House rules")), 1), reset),
-            *self._house_rules(),
+            self._set_section(), STRETCH, row((heading(say("House rules")), 1), reset), *self._house_rules()
         )
 
     def _set_section(self) -> Box:
-        window, name = self._screen.main, translate("Board and deck")
+        window, name = self._screen.main, say("Board and deck")
         menu = Menu(name, dict(enumerate(map(set_name, self._sets))), self._chosen)
         menu.chosen.connect(self._choose)
-        look = button(translate("Preview"), lambda: preview(window, self.settings), Look.PAPER, size=14)
-        load = button(translate("From a file…"), self._ask_for_file, Look.PAPER, size=14)
+        look = button(say("Preview"), lambda: preview(window, self.settings), Look.PAPER, size=14)
+        load = button(say("From a file…"), self._ask_for_file, Look.PAPER, size=14)
         chosen = self._sets[self._chosen]
         facts = Label(set_facts(chosen), 14, "ink_soft")
         return row(
@@ -87,19 +84,17 @@ class GameRules:
     def _house_rules(self) -> list[Box]:
         settings = self.settings
         limits = {**HOUSE_RULES, "starting_hand": (0, settings.hand_size)}
-        zeros = {"lapse_rounds": translate("Never")}
+        zeros = {"lapse_rounds": say("Never")}
         steppers = {
-            key: Stepper(translate(name), getattr(settings, key), limits[key], zeros.get(key, "0"))
+            key: Stepper(say(name), getattr(settings, key), limits[key], zeros.get(key, "0"))
             for key, name in _NUMBERS.items()
         }
         for key, stepper in steppers.items():
             stepper.changed.connect(partial(self._set_number, key))
         steppers["hand_size"].changed.connect(lambda most: steppers["starting_hand"].set_limits((0, most)))
-        actions = Switch(translate("Action cards"), self._action_cards)
+        actions = Switch(say("Action cards"), self._action_cards)
         actions.toggled.connect(self._set_action_cards)
-        hints = {
-            "lapse_rounds": translate("The oldest goes if nobody has climbed or laid a rule for that long.")
-        }
+        hints = {"lapse_rounds": say("The oldest goes if nobody has climbed or laid a rule for that long.")}
         return [
             *(captioned(stepper, hints.get(key, "")) for key, stepper in steppers.items()),
             captioned(actions),
@@ -126,10 +121,10 @@ class GameRules:
         try:
             loaded = sets.load(path)
         except BadFileError as error:
-            title = translate("This board and deck cannot be used")
+            title = say("This board and deck cannot be used")
             sheet = message(self._screen.main, title, path.name, file_mistakes.explain(error))
-            sheet.add_button(translate("Cancel"))
-            sheet.add_button(translate("Read it again"), partial(self.load, path), primary=True)
+            sheet.add_button(say("Cancel"))
+            sheet.add_button(say("Read it again"), partial(self.load, path), primary=True)
             sheet.open()
             return
         self._sets = [*sets.shipped(), loaded]
@@ -139,7 +134,7 @@ class GameRules:
 def set_name(settings: Settings) -> str:
     """An owner's set that kept a shipped set's name goes by that name as it was typed."""
     ours = any((each.set_name, each.board) == (settings.set_name, settings.board) for each in sets.shipped())
-    return translate(_SHIPPED_NAMES[settings.set_name]) if ours else settings.set_name
+    return say(_SHIPPED_NAMES[settings.set_name]) if ours else settings.set_name
 
 
 def set_facts(settings: Settings) -> str:
@@ -152,12 +147,12 @@ def set_facts(settings: Settings) -> str:
 def changed_house_rules(settings: Settings) -> list[tuple[str, str]]:
     """The name and value of each house rule that differs from the rulebook."""
     changed = [
-        (translate(name), str(getattr(settings, key)))
+        (say(name), str(getattr(settings, key)))
         for key, name in _NUMBERS.items()
         if getattr(settings, key) != getattr(sets.standard(), key)
     ]
     if not settings.has_actions:
-        changed.append((translate("Action cards"), translate("None")))
+        changed.append((say("Action cards"), say("None")))
     return changed
 
 
@@ -174,7 +169,7 @@ def preview(window: MainWindow, settings: Settings) -> None:
     sheet = Sheet(window, set_name(settings), width=1140)
     board = column(board_picture(settings, 420), Label(set_facts(settings), 15, "ink_soft"), STRETCH)
     sheet.body.add(row(board, (column(deck, STRETCH), 1), gap=24))
-    sheet.add_button(translate("Close"), primary=True)
+    sheet.add_button(say("Close"), primary=True)
     sheet.open()
 
 

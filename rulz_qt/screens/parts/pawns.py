@@ -7,11 +7,12 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy
 
+from core.words.language import marked
 from core.words.names import pawn_name, player_name
 from net.messages.players import MAX_NAME, PAWNS, Player, plain
 from rulz_qt import art
 from rulz_qt.art.drawing import rounded, square_in
-from rulz_qt.i18n import language, say, translate
+from rulz_qt.i18n import language, say
 from rulz_qt.theme import BOLD, theme
 from rulz_qt.widgets.canvas import Control, plain_tooltip
 from rulz_qt.widgets.fields import text_field
@@ -57,7 +58,7 @@ def pawn_chooser(window: MainWindow, pawn: int, then: Callable[[int], object]) -
 
 
 def _offer(window: MainWindow, current: int, then: Callable[[int], object]) -> None:
-    sheet = Sheet(window, translate("Choose a pawn"), width=_SHEET_WIDTH)
+    sheet = Sheet(window, say("Choose a pawn"), width=_SHEET_WIDTH)
 
     def choose(pawn: int) -> None:
         sheet.close()
@@ -65,7 +66,7 @@ def _offer(window: MainWindow, current: int, then: Callable[[int], object]) -> N
 
     line, buttons = _line_up(current, (), choose)
     sheet.body.add(line)
-    sheet.add_button(translate("Cancel"))
+    sheet.add_button(say("Cancel"))
     sheet.open()
     buttons[current].setFocus()
 
@@ -73,8 +74,8 @@ def _offer(window: MainWindow, current: int, then: Callable[[int], object]) -> N
 def ask_name_and_pawn(
     window: MainWindow, player: Player, taken: Collection[int], then: Callable[[str, int], object]
 ) -> None:
-    sheet, pawn = Sheet(window, translate("Name and pawn"), width=_SHEET_WIDTH), player.pawn
-    name = text_field(translate("Name"), player.name, MAX_NAME)
+    sheet, pawn = Sheet(window, say("Name and pawn"), width=_SHEET_WIDTH), player.pawn
+    name = text_field(say("Name"), player.name, MAX_NAME)
 
     def choose(chosen: int) -> None:
         nonlocal pawn
@@ -86,9 +87,9 @@ def ask_name_and_pawn(
     line, buttons = _line_up(pawn, taken, choose)
     choose(pawn)
     sheet.body.add(name, line)
-    sheet.add_button(translate("Cancel"))
+    sheet.add_button(say("Cancel"))
     sheet.add_button(
-        translate("Done", "choosing a pawn"), lambda: then(plain(name.text(), MAX_NAME), pawn), primary=True
+        say(marked("Done", "choosing a pawn")), lambda: then(plain(name.text(), MAX_NAME), pawn), primary=True
     )
     sheet.open()
 

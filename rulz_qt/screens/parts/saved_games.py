@@ -10,7 +10,7 @@ from core.words.language import marked
 from net.presenter.roster import name_of
 from net.storage import saves
 from net.storage.saves import SaveError, SaveProblem, SaveSummary
-from rulz_qt.i18n import language, say, translate
+from rulz_qt.i18n import language, say
 from rulz_qt.screens.parts import file_dialogs, new_games
 from rulz_qt.screens.parts.tile import Tile
 from rulz_qt.widgets.button import Look
@@ -34,7 +34,7 @@ _PROBLEMS = {
 def describe(game: SaveSummary) -> str:
     """A line that tells one game from another."""
     if game.problem is not None:
-        return translate(_PROBLEMS[game.problem])
+        return say(_PROBLEMS[game.problem])
     names = ", ".join(name_of(language(), each) for each in game.players)
     return say("Round {round}: {names}", round=game.round, names=names)
 
@@ -46,15 +46,15 @@ def choose(window: MainWindow) -> None:
     if not games:
         browse()
         return
-    sheet = Sheet(window, translate("Unfinished games"), width=640)
+    sheet = Sheet(window, say("Unfinished games"), width=640)
     for game in games:
         when = QLocale().toString(QDateTime.fromSecsSinceEpoch(int(game.modified)), "dddd d MMMM, HH:mm")
         glyph = "warning" if game.problem else "play" if game.hosted is None else "network"
         tile = Tile(glyph, capitalised(when), describe(game), sheet.close, Look.PAPER, 16)
         tile.when_clicked(partial(open_file, window, game.path))
         sheet.body.add(tile)
-    sheet.add_button(translate("Cancel"))
-    sheet.add_button(translate("Choose a file…"), browse)
+    sheet.add_button(say("Cancel"))
+    sheet.add_button(say("Choose a file…"), browse)
     sheet.open()
 
 
@@ -83,17 +83,17 @@ def _offer_to_host(window: MainWindow, path: Path, table: str, salvage: bool) ->
     sheet = message(
         window,
         table,
-        translate("You were hosting this game. Open the table again, and the others get their seats back."),
+        say("You were hosting this game. Open the table again, and the others get their seats back."),
     )
-    sheet.add_button(translate("Cancel"))
-    sheet.add_button(translate("Play on this computer"), partial(_play_here, window, path, salvage))
+    sheet.add_button(say("Cancel"))
+    sheet.add_button(say("Play on this computer"), partial(_play_here, window, path, salvage))
     reopen = partial(window.go.to_saved_table, path, salvage, partial(explain, window))
-    sheet.add_button(translate("Host it again"), reopen, primary=True)
+    sheet.add_button(say("Host it again"), reopen, primary=True)
     sheet.open()
 
 
 def cause_of(error: SaveError) -> str:
-    cause = translate(_PROBLEMS[error.problem])
+    cause = say(_PROBLEMS[error.problem])
     return f"{cause} ({error.detail})" if error.problem is SaveProblem.UNREADABLE else cause
 
 
@@ -102,9 +102,9 @@ def explain(window: MainWindow, error: SaveError) -> None:
     if error.last_good_round is not None:
         offer = marked("You can go on from round {round}, its last good position. The file stays as it is.")
         lines.append(say(offer, round=error.last_good_round))
-    sheet = message(window, translate("This game cannot be opened"), *lines)
-    sheet.add_button(translate("Close"), primary=error.last_good_round is None)
+    sheet = message(window, say("This game cannot be opened"), *lines)
+    sheet.add_button(say("Close"), primary=error.last_good_round is None)
     if error.last_good_round is not None:
         salvage = partial(open_file, window, error.path, salvage=True)
-        sheet.add_button(translate("Go on from there"), salvage, primary=True)
+        sheet.add_button(say("Go on from there"), salvage, primary=True)
     sheet.open()

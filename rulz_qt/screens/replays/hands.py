@@ -13,7 +13,7 @@ from core.words.names import card_name
 from net.presenter.roster import Roster
 from rulz_qt.art import paint_card_back, paint_half, paint_pawn
 from rulz_qt.art.drawing import rounded
-from rulz_qt.i18n import language, plural, say, translate
+from rulz_qt.i18n import language, plural, say
 from rulz_qt.rule_table.chips import draw_card
 from rulz_qt.theme import BOLD, theme
 from rulz_qt.widgets.canvas import Control, bounds, place, plain_tooltip
@@ -33,7 +33,7 @@ Cards = Sequence[Card | None]
 
 def _in_words(cards: Cards) -> str:
     if not cards:
-        return translate("No card")
+        return say("No card")
     if None in cards:
         return plural(
             "{n} card, hidden until the game is over", "{n} cards, hidden until the game is over", len(cards)
@@ -119,7 +119,7 @@ class Hands(Panel):
         sheet = Sheet(parent, hand.name, width=max(440, 70 + 104 * len(hand.cards)))
         pictures = (Picture(96, 150, partial(_draw_large, card)) for card in hand.cards)
         sheet.body.add(row(*pictures, STRETCH, gap=8), Label(_in_words(hand.cards), 15, "ink_soft"))
-        sheet.add_button(translate("Back to the replay"), primary=True)
+        sheet.add_button(say("Back to the replay"), primary=True)
         return sheet
 
     def arrange(self) -> None:

@@ -7,13 +7,14 @@ from PySide6.QtCore import QDateTime, QLocale, QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout, QSizePolicy
 
+from core.words.language import marked
 from net.presenter.roster import name_of
 from net.storage import saves
 from net.storage.saves import SaveError, SaveProblem, SaveSummary
 from net.storage.saves.listing import summarise
 from rulz_qt.art import icon, paint_pawn
 from rulz_qt.art.drawing import rounded
-from rulz_qt.i18n import language, plural, say, translate
+from rulz_qt.i18n import language, plural, say
 from rulz_qt.screens.parts import file_dialogs, saved_games
 from rulz_qt.theme import BOLD, HEAVY, theme
 from rulz_qt.widgets.button import Button, Look
@@ -33,9 +34,9 @@ def open_file(window: MainWindow, path: Path, *, salvage: bool = False) -> None:
     try:
         window.go.to_replay(saves.read(path, salvage=salvage))
     except SaveError as error:
-        title = translate("This game cannot be watched")
+        title = say("This game cannot be watched")
         sheet = message(window, title, error.path.name, saved_games.cause_of(error))
-        sheet.add_button(translate("Close"), primary=error.last_good_round is None)
+        sheet.add_button(say("Close"), primary=error.last_good_round is None)
         if error.last_good_round is not None:
             label = say("Watch up to round {round}", round=error.last_good_round)
             sheet.add_button(label, partial(open_file, window, path, salvage=True), primary=True)
@@ -51,9 +52,9 @@ class GameTile(Control):
         self.game = game
         names = [name_of(language(), player) for player in game.players]
         if not game.over:
-            self.outcome = translate("Not finished yet")
+            self.outcome = say("Not finished yet")
         elif game.winner is None:
-            self.outcome = translate("Stopped with no winner")
+            self.outcome = say("Stopped with no winner")
         else:
             self.outcome = say("{name} won", name=names[game.winner])
         self._names = ", ".join(names)
@@ -103,22 +104,22 @@ class ReplayListScreen(Screen):
 
     def build(self) -> QLayout:
         browse = partial(file_dialogs.ask_for_save, self.main, partial(open_file, self.main))
-        other = button(translate("Open a file…"), browse, icon="folder")
+        other = button(say("Open a file…"), browse, icon="folder")
         self.tiles = [GameTile(game) for game in self._games[: self._listed]]
         self.first_focus = self.tiles[0] if self.tiles else other
         paper = Paper(column(self._list() if self.tiles else _nothing_yet(), margin=(18, 18)))
-        return self.page(translate("Replays"), centred(paper, 7), other)
+        return self.page(say("Replays"), centred(paper, 7), other)
 
     def _list(self) -> Scroll:
         lines = column(*map(self._line, self.tiles), gap=8, margin=(4, 0))
         if len(self._games) > self._listed:
-            lines.add(button(translate("Show more games"), self._show_more, Look.PAPER))
+            lines.add(button(say("Show more games"), self._show_more, Look.PAPER))
         lines.add(STRETCH)
         return Scroll(lines)
 
     def _line(self, tile: GameTile) -> Box:
         tile.clicked.connect(lambda: open_file(self.main, tile.game.path))
-        delete = Button(translate("Delete this game"), Look.PAPER, icon=icon("bin"), icon_only=True)
+        delete = Button(say("Delete this game"), Look.PAPER, icon=icon("bin"), icon_only=True)
         delete.setAccessibleDescription(tile.accessibleName())
         delete.clicked.connect(lambda: self._ask_to_delete(tile))
         return row((tile, 1), delete, gap=8)
@@ -129,12 +130,12 @@ class ReplayListScreen(Screen):
 
     def _ask_to_delete(self, tile: GameTile) -> None:
         if tile.game.over:
-            warning = translate("Its replay will be gone for good.")
+            warning = say("Its replay will be gone for good.")
         else:
-            warning = translate("You will never be able to continue it, or to watch it.")
-        sheet = message(self.main, translate("Delete this game?"), tile.accessibleName(), warning)
-        sheet.add_button(translate("Delete"), partial(self._delete, tile.game))
-        sheet.add_button(translate("Keep it", "saved game"), primary=True)
+            warning = say("You will never be able to continue it, or to watch it.")
+        sheet = message(self.main, say("Delete this game?"), tile.accessibleName(), warning)
+        sheet.add_button(say("Delete"), partial(self._delete, tile.game))
+        sheet.add_button(say(marked("Keep it", "saved game")), primary=True)
         sheet.open()
 
     def _delete(self, game: SaveSummary) -> None:
@@ -147,7 +148,7 @@ class ReplayListScreen(Screen):
             except OSError as error:
                 cause = error.strerror or str(error)
         if cause:
-            tell(self.main, translate("The game was not deleted"), cause)
+            tell(self.main, say("The game was not deleted"), cause)
         else:
             self._games.remove(game)
             self.rebuild()
@@ -158,11 +159,11 @@ def _nothing_yet() -> Box:
         for place, pawn in enumerate((1, 0, 2)):
             paint_pawn(painter, QRectF(place * 90, 0, 90, 90), pawn)
 
-    advice = translate("Every game that you finish is kept here, to watch again move by move.")
+    advice = say("Every game that you finish is kept here, to watch again move by move.")
     return column(
         STRETCH,
         row(STRETCH, Picture(270, 90, pawns), STRETCH),
-        Label(translate("No finished game yet"), 24, weight=HEAVY, align=CENTRE),
+        Label(say("No finished game yet"), 24, weight=HEAVY, align=CENTRE),
         Label(advice, 16, "ink_soft", align=CENTRE),
         STRETCH,
     )

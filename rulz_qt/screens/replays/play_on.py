@@ -15,7 +15,7 @@ from net.messages.players import Player
 from net.presenter.roster import Roster
 from net.storage import paths
 from rulz_qt.art import paint_pawn
-from rulz_qt.i18n import say, translate
+from rulz_qt.i18n import say
 from rulz_qt.screens.parts import new_games
 from rulz_qt.widgets.button import Button, Look
 from rulz_qt.widgets.label import Label
@@ -36,10 +36,10 @@ def reseated(players: Sequence[Player], seat: int) -> list[Player]:
 def choose_seat(
     window: MainWindow, parent: QWidget, playback: Playback, roster: Roster, active: int
 ) -> Sheet:
-    sheet = Sheet(parent, translate("Whose place do you take?"), width=480)
-    notes = [translate("A new game starts from this position, against bots and with new dice.")]
+    sheet = Sheet(parent, say("Whose place do you take?"), width=480)
+    notes = [say("A new game starts from this position, against bots and with new dice.")]
     if not playback.finished:
-        notes.append(translate("The hidden cards are dealt again."))
+        notes.append(say("The hidden cards are dealt again."))
     sheet.body.add(Label(" ".join(notes), 15, "ink_soft"))
     for seat, name in enumerate(roster.names):
         label = say("{name} (playing now)", name=name) if seat == active else name
@@ -47,7 +47,7 @@ def choose_seat(
         button.clicked.connect(sheet.close)
         button.when_clicked(partial(_start, window, playback, seat))
         sheet.body.add(button)
-    sheet.add_button(translate("Cancel"))
+    sheet.add_button(say("Cancel"))
     return sheet
 
 

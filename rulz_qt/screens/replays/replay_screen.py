@@ -10,7 +10,7 @@ from rulz_qt.ending.sheet import Ending
 from rulz_qt.ending.summary import GameSummary
 from rulz_qt.game import sheets
 from rulz_qt.game.screen import GameScreen
-from rulz_qt.i18n import translate
+from rulz_qt.i18n import say
 from rulz_qt.screens.replays.hands import Hands
 from rulz_qt.screens.replays.play_on import choose_seat
 from rulz_qt.screens.replays.timeline import Timeline
@@ -45,8 +45,8 @@ class ReplayScreen(GameScreen):
 
     def _caption_empty_table(self) -> None:
         self.table.invitation = (
-            translate("No rule yet"),
-            translate("Play the replay, or click a star on the timeline to jump to a new rule."),
+            say("No rule yet"),
+            say("Play the replay, or click a star on the timeline to jump to a new rule."),
         )
 
     def arrange(self) -> None:
@@ -63,15 +63,15 @@ class ReplayScreen(GameScreen):
         super().set_paused(paused)
 
     def own_entries(self) -> list[sheets.Entry]:
-        return [(translate("Leave the replay"), "left", self.leave)]
+        return [(say("Leave the replay"), "left", self.leave)]
 
     def show_menu(self) -> None:
-        keys = translate(
+        keys = say(
             "Space: play or pause\nLeft, Right: one step, or one round with Shift\n"
             "Page Up, Page Down: new rules\nDown, Up: climbs\nHome, End: the start, the end"
         )
-        back = translate("Back to the replay")
-        self.open(sheets.menu(self, translate("Replay"), self.menu_entries(), keys, back))
+        back = say("Back to the replay")
+        self.open(sheets.menu(self, say("Replay"), self.menu_entries(), keys, back))
 
     def show_ending(self) -> None:
         """Only for someone who watched to the end: seeking there must not interrupt."""
@@ -83,8 +83,8 @@ class ReplayScreen(GameScreen):
             self, self.playback.final_update(), self.display.roster, self.summary, self.timeline.seek
         )
         sheet.turn_to(sheet.review)
-        sheet.add_button(translate("Leave the replay"), self.leave)
-        sheet.add_button(translate("Back to the replay"), primary=True)
+        sheet.add_button(say("Leave the replay"), self.leave)
+        sheet.add_button(say("Back to the replay"), primary=True)
         self.open(sheet)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -102,7 +102,7 @@ class ReplayScreen(GameScreen):
         self.open(choose_seat(self.main, self, self.playback, self.display.roster, active))
 
     def _report_damage(self) -> None:
-        self.show_trouble(translate("This part of the saved game is damaged, and cannot be shown."))
+        self.show_trouble(say("This part of the saved game is damaged, and cannot be shown."))
 
     def _show_hands(self) -> None:
         """They give way to the bench while it shows a rule at work."""

@@ -13,7 +13,7 @@ from rulz_qt.art.drawing import rounded
 from rulz_qt.ending import review_words
 from rulz_qt.ending.outline import Landmark, Outline
 from rulz_qt.game.animator import Animator
-from rulz_qt.i18n import say, translate
+from rulz_qt.i18n import say
 from rulz_qt.screens.replays.scrubber import GLYPHS, Scrubber
 from rulz_qt.theme import BOLD, HEAVY, theme
 from rulz_qt.widgets.announce import announce
@@ -85,16 +85,16 @@ class Timeline(Panel):
 
     def retranslate(self) -> None:
         self.scrubber.roster = self._display.roster
-        self.setAccessibleName(translate("Replay controls"))
-        self.scrubber.setAccessibleName(translate("Timeline"))
-        self.back.set_label(translate("One step back (Left)"))
-        self.forward.set_label(translate("One step forward (Right)"))
-        self.jumps[Landmark.RULE, -1].set_label(translate("Previous new rule (Page Up)"))
-        self.jumps[Landmark.RULE, 1].set_label(translate("Next new rule (Page Down)"))
-        self.jumps[Landmark.CLIMB, -1].set_label(translate("Previous climb (Down)"))
-        self.jumps[Landmark.CLIMB, 1].set_label(translate("Next climb (Up)"))
-        self.review.set_label(translate("Review"))
-        self.play_on.set_label(translate("Play on from here"))
+        self.setAccessibleName(say("Replay controls"))
+        self.scrubber.setAccessibleName(say("Timeline"))
+        self.back.set_label(say("One step back (Left)"))
+        self.forward.set_label(say("One step forward (Right)"))
+        self.jumps[Landmark.RULE, -1].set_label(say("Previous new rule (Page Up)"))
+        self.jumps[Landmark.RULE, 1].set_label(say("Next new rule (Page Down)"))
+        self.jumps[Landmark.CLIMB, -1].set_label(say("Previous climb (Down)"))
+        self.jumps[Landmark.CLIMB, 1].set_label(say("Next climb (Up)"))
+        self.review.set_label(say("Review"))
+        self.play_on.set_label(say("Play on from here"))
         self._follow()
 
     def toggle(self) -> None:
@@ -158,7 +158,7 @@ class Timeline(Panel):
         self.scrubber.follow(playback.index)
         self.scrubber.setAccessibleDescription(self._where())
         self.play.icon_painter = icon("pause" if playback.playing else "play")
-        self.play.set_label(translate("Pause (Space)") if playback.playing else translate("Play (Space)"))
+        self.play.set_label(say("Pause (Space)") if playback.playing else say("Play (Space)"))
         self.haste.set_label(f"×{self._animator.haste}")
         speed = say("Speed: ×{number}", number=self._animator.haste)
         self.haste.setAccessibleName(speed)
@@ -192,7 +192,7 @@ class Timeline(Panel):
         colours, area = theme.colours, QRectF(8, 13, _COUNTER - 8, 18)
         rounded(painter, rect.adjusted(0, 3, 0, 0), 17, colours.shadow)
         rounded(painter, rect.adjusted(0, 0, 0, -3), 17, colours.paper)
-        draw_text(painter, area, translate("Round"), 13, colours.ink_soft, BOLD, CENTRE)
+        draw_text(painter, area, say("Round"), 13, colours.ink_soft, BOLD, CENTRE)
         number = str(self._outline.round_at(self._playback.index))
         draw_text(painter, area.adjusted(0, 17, 0, 31), number, 27, colours.ink, HEAVY, CENTRE)
         total = say("of {rounds}", rounds=self._rounds)

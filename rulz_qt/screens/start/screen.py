@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QShortcut, QShowE
 from PySide6.QtWidgets import QLayout
 
 from rulz_qt import art
-from rulz_qt.i18n import say, translate
+from rulz_qt.i18n import say
 from rulz_qt.preferences import preferences
 from rulz_qt.screens.parts.tile import Tile
 from rulz_qt.screens.start.tutorial_offer import tutorial_offer
@@ -59,7 +59,7 @@ class StartScreen(Screen):
 
     def build(self) -> QLayout:
         self.setAccessibleName("RULZ")
-        tagline = Label(translate("The race where you invent the rules"), 20, "text", BOLD, align=CENTRE)
+        tagline = Label(say("The race where you invent the rules"), 20, "text", BOLD, align=CENTRE)
         menu = column(
             STRETCH,
             Picture(380, 145, art.paint_logo, "RULZ", elastic=True),
@@ -84,11 +84,11 @@ class StartScreen(Screen):
 
     def _main_entries(self) -> list[Tile]:
         left = self._unfinished() if self.complete else None
-        play = partial(Tile, "play", translate("Play"), translate("You against three bots"), self._play)
+        play = partial(Tile, "play", say("Play"), say("You against three bots"), self._play)
         if left is None:
             tiles = [play(Look.PRIMARY, 30)]
         else:
-            go_on = partial(Tile, "step_forward", translate("Continue"), left.detail, left.go_on)
+            go_on = partial(Tile, "step_forward", say("Continue"), left.detail, left.go_on)
             first, second = (go_on, play) if left.others_wait else (play, go_on)
             tiles = [first(Look.PRIMARY, 30), second(Look.ROOM, 20)]
         self.first_focus = tiles[0]
@@ -111,22 +111,22 @@ class StartScreen(Screen):
 
     def _paired_entries(self) -> list[Box]:
         entries = (
-            ("book", translate("Tutorial"), self._to(Place.LESSONS)),
-            ("puzzle", translate("Puzzles"), self._to(Place.PUZZLES)),
-            ("person", translate("Custom game"), self._to(Place.CUSTOM_GAME)),
-            ("folder", translate("Open a game"), self._open),
-            ("crown", translate("Host a game"), self._to(Place.HOST)),
-            ("network", translate("Join a game"), self.main.go.to_join),
-            ("eye", translate("Replays"), self._to(Place.REPLAYS)),
-            ("help", translate("How to play"), self._to(Place.HELP)),
+            ("book", say("Tutorial"), self._to(Place.LESSONS)),
+            ("puzzle", say("Puzzles"), self._to(Place.PUZZLES)),
+            ("person", say("Custom game"), self._to(Place.CUSTOM_GAME)),
+            ("folder", say("Open a game"), self._open),
+            ("crown", say("Host a game"), self._to(Place.HOST)),
+            ("network", say("Join a game"), self.main.go.to_join),
+            ("eye", say("Replays"), self._to(Place.REPLAYS)),
+            ("help", say("How to play"), self._to(Place.HELP)),
         )
         tiles = [Tile(glyph, title, "", action, Look.ROOM, 17) for glyph, title, action in entries]
         return [row(*((tile, 1) for tile in tiles[first : first + 2])) for first in range(0, len(tiles), 2)]
 
     def _footer(self) -> Box:
-        settings = button(translate("Settings"), self._to(Place.SETTINGS), size=14, icon="settings")
-        about = button(translate("About"), self._to(Place.ABOUT), size=14)
-        leave = button(translate("Quit"), self.main.close, size=14)
+        settings = button(say("Settings"), self._to(Place.SETTINGS), size=14, icon="settings")
+        about = button(say("About"), self._to(Place.ABOUT), size=14)
+        leave = button(say("Quit"), self.main.close, size=14)
         return row((settings, 1), (about, 1), (leave, 1), gap=8)
 
     def _to(self, place: Place) -> Callable[[], None]:

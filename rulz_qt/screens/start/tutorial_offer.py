@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from rulz_qt.i18n import translate
+from rulz_qt.i18n import say
 from rulz_qt.preferences import preferences
 from rulz_qt.widgets.button import Look
 from rulz_qt.widgets.label import Label
@@ -18,11 +18,11 @@ def tutorial_offer(window: MainWindow, declined: Callable[[], object]) -> Paper:
         declined()
 
     words = column(
-        heading(translate("New to RULZ?")),
-        Label(translate("No rulebook needed: learn by playing."), 15, "ink_soft"),
+        heading(say("New to RULZ?")),
+        Label(say("No rulebook needed: learn by playing."), 15, "ink_soft"),
         gap=0,
     )
-    yes = button(translate("Teach me"), window.go.to_exercise, Look.PRIMARY, icon="book")
+    yes = button(say("Teach me"), window.go.to_exercise, Look.PRIMARY, icon="book")
     yes.on_paper = True
-    no = button(translate("No, thanks"), decline, Look.PAPER)
+    no = button(say("No, thanks"), decline, Look.PAPER)
     return Paper(row((words, 1), yes, no, margin=(20, 16)))

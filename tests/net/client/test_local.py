@@ -9,6 +9,7 @@ from core.events import Drew, OpeningRolled, Rolled, RuleApplied
 from core.questions import RuleQuestion
 from core.refusal import Refusal
 from net.client import local
+from net.messages import requests
 from net.messages.events import BotIntent, GameStopped
 from net.messages.notices import Chat, TableRefusal, Update
 from net.storage import paths, saves
@@ -54,17 +55,17 @@ async def test_bots_wait_until_the_window_has_shown_the_last_step():
 
 async def test_a_double_click_plays_once():
     game = solo(people(2), position(rules=["IF draw THEN 1>"]))
-    game.move(0, moves.ROLL, 0)
-    game.move(0, moves.END, 0)
+    game.send(requests.Play(0, moves.ROLL, 0))
+    game.send(requests.Play(0, moves.END, 0))
     await settle()
     assert (game.latest.moves, game.refusals) == (1, [TableRefusal.STALE])
 
 
 async def test_a_move_overtaken_by_anothers_discard_is_checked_again_but_the_discard_is_not_repeated():
     game = solo(people(2), position(tokens=[0, 2]))
-    game.move(1, moves.DROP_TOKEN, 0)
-    game.move(1, moves.DROP_TOKEN, 0)
-    game.move(0, moves.DRAW, 0)
+    game.send(requests.Play(1, moves.DROP_TOKEN, 0))
+    game.send(requests.Play(1, moves.DROP_TOKEN, 0))
+    game.send(requests.Play(0, moves.DRAW, 0))
     await settle()
     assert (game.latest.view.tokens, game.latest.view.hand_sizes) == ((0, 1), (1, 0))
     assert game.refusals == [TableRefusal.STALE]
@@ -75,8 +76,8 @@ async def test_refusals_are_named():
     await game.play(moves.END)
     await game.play(moves.ROLL, seat=1)
     await game.play(moves.ROLL, seat=-1)
-    game.rematch()
-    game.undo()
+    game.send(requests.Rematch())
+    game.send(requests.Undo())
     await settle()
     assert game.refusals == [
         *(Refusal.MUST_ROLL, TableRefusal.NOT_YOUR_SEAT, TableRefusal.NOT_YOUR_SEAT),
@@ -112,11 +113,11 @@ async def test_undo_goes_back_over_the_bots_to_the_last_decision_and_does_not_re
     rolled = game.latest.view
     await game.play(moves.END)
     assert game.latest.view.turn == 2
-    game.undo()
+    game.send(requests.Undo())
     await settle()
     assert game.latest.fresh
     assert game.latest.view == rolled
-    game.undo()
+    game.send(requests.Undo())
     await settle()
     assert (game.latest.views, game.latest.can_undo) == (before.views, False)
     await game.play(moves.DRAW)
@@ -129,12 +130,12 @@ async def test_undo_goes_back_over_the_bots_to_the_last_decision_and_does_not_re
 async def test_stopping_and_a_rematch_keep_both_games():
     game = solo([*people(1), bot(1)], position(), path=paths.new_save())
     first = game.latest
-    game.stop_game()
+    game.send(requests.Stop())
     await game.play(moves.ROLL)
     assert (game.latest.stopped, game.latest.views[0].legal) == (True, ())
     assert (game.events(), game.refusals) == ([GameStopped(agreed=True)], [Refusal.GAME_OVER])
     game.showing = False
-    game.rematch()
+    game.send(requests.Rematch())
     await settle()
     assert (game.latest.number, game.latest.fresh, game.latest.players) == (0, True, first.players)
     assert game.latest.game != first.game
@@ -202,6 +203,6 @@ async def test_undo_goes_back_over_an_allow_that_was_no_choice(hand, is_choice):
     await game.play(moves.DRAW)
     await game.play(moves.apply(0))
     await game.play(moves.ALLOW, seat=1)
-    game.undo()
+    game.send(requests.Undo())
     await settle()
     assert (game.latest.view.question is not None) == is_choice

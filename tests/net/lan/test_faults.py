@@ -9,6 +9,7 @@ import pytest
 from core import moves, sets
 from net.client import local
 from net.lan import guest, host, tcp
+from net.messages import requests
 from net.messages.events import SeatHandedBack, SeatTakenOver
 from net.messages.notices import Cause, LinkState, LinkStatus, TableRefusal
 from net.storage import paths
@@ -114,15 +115,15 @@ async def test_a_bot_plays_after_the_grace_period_and_hands_back(path):
 
 async def test_the_host_hands_an_absent_seat_to_a_bot_and_mends_a_lost_token(path):
     table, (ada, bob) = await hosted_at(position(hands=HANDS[:2]), path)
-    ada.hand_to_bot(1)
+    ada.send(requests.HandToBot(1))
     await settle()
     bob.crash()
     shutil.rmtree(paths.data_dir())
     bob = await join(table, "Bob again", watch=True)
-    ada.hand_to_bot(1)
+    ada.send(requests.HandToBot(1))
     await settle()
     assert (ada.refusals, bob.latest.players[1].stand_in, hand(bob)) == ([TableRefusal.SEAT_IN_USE], True, [])
-    ada.give_seat(1, ada.lobby.spectators[0].id)
+    ada.send(requests.GiveSeat(1, ada.lobby.spectators[0].id))
     await asyncio.sleep(USUAL.grace + 1)
     assert (hand(bob), bob.latest.players[1].is_person, ada.lobby.spectators) == (["blue/2"], True, ())
     crash(table)
@@ -236,10 +237,10 @@ async def test_a_headless_lobby_resumes_with_its_address_and_autostart(path, mon
 async def test_a_program_whose_link_goes_silent_at_the_end_still_hears_the_result():
     table = await open_table(2, people(1))
     program = Seen(await guest.join(address_of(table), [bot(1)]))
-    table.client.start_game()
+    table.client.send(requests.Start())
     await until(lambda: program.latest)
     program.link.end.transport.stream.pause_reading()
-    table.client.stop_game()
+    table.client.send(requests.Stop())
     result = asyncio.create_task(table.result())
     await until(lambda: program.latest.over)
     assert not result.done()
@@ -252,8 +253,8 @@ async def test_the_result_waits_only_so_long_for_a_guest_who_is_away(path):
     table, (ada, bob) = await hosted_at(position(), path)
     bob.crash()
     await settle()
-    ada.hand_to_bot(1)
-    ada.stop_game()
+    ada.send(requests.HandToBot(1))
+    ada.send(requests.Stop())
     began = now()
     assert (await table.result()).stopped
     assert now() - began == pytest.approx(USUAL.result, abs=0.1)

@@ -13,6 +13,7 @@ from core.codec import lines
 from core.scenarios import scenario
 from core.view import events_for
 from net.client import local
+from net.messages import requests
 from net.messages.notices import SaveFailed, SaveRecovered, Update
 from net.storage import paths, saves
 from net.storage.saves import SaveError, SaveProblem
@@ -79,7 +80,7 @@ async def test_a_save_cut_at_any_byte_resumes_at_its_last_whole_step(played, pat
         assert game.latest.events
         if game.latest.number == number and number in views:
             assert game.latest.view == views[number]
-        game.stop_game()
+        game.send(requests.Stop())
         game.close()
         assert saves.read(path).position(-1).ledger.stopped
         assert path.read_bytes().startswith(first_lines(data, number + 4))
@@ -150,7 +151,7 @@ async def test_a_damaged_save_offers_its_last_good_position(played, path, harm):
 async def test_a_byte_order_mark_and_windows_line_ends_change_nothing(played, path):
     path.write_bytes(b"\xef\xbb\xbf" + first_lines(played[0], 30).replace(b"\n", b"\r\n"))
     game = Seen(local.resume(path), showing=False)
-    game.stop_game()
+    game.send(requests.Stop())
     game.close()
     assert saves.read(path).position(-1).ledger.stopped
 
@@ -224,7 +225,7 @@ async def test_save_as_copies_the_game_with_its_undo(path):
     game = solo(people(2), position())
     await game.play(moves.DRAW)
     await game.play(moves.ROLL)
-    game.undo()
+    game.send(requests.Undo())
     await settle()
     path.write_bytes(b"an older copy")
     game.save_as(path)
@@ -288,7 +289,7 @@ async def test_a_game_starts_from_where_any_scenario_ends():
 async def test_nothing_is_synced_when_nothing_is_new(path, monkeypatch):
     game, synced = solo(people(2), position(), path=path), []
     monkeypatch.setattr(os, "fsync", synced.append)
-    game.stop_game(agree=False)
+    game.send(requests.Stop(agree=False))
     await settle()
     assert (len(game.all(Update)), synced) == (2, [])
 

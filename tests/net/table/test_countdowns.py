@@ -76,7 +76,7 @@ async def test_the_turn_timer_covers_the_whole_turn(path):
     _, (ada, bob) = await hosted_at(position(), path)
     await asyncio.sleep(100)
     assert (ada.latest.moves, ada.latest.countdown) == (0, None)
-    ada.set_options(Options(turn_seconds=20))
+    ada.send(requests.SetOptions(Options(turn_seconds=20)))
     await asyncio.sleep(15)
     await ada.play(moves.DRAW)
     assert bob.latest.countdown == 5
@@ -97,17 +97,17 @@ async def test_stopping_takes_everyone_and_undo_is_for_solo_games(path):
     table, (ada, bob, cat) = await hosted_at(position(3), path)
     eve = await join(table, "Eve", watch=True)
     await ada.play(moves.DRAW)
-    for step in (ada.undo, eve.stop_game, ada.stop_game, bob.stop_game):
-        step()
+    for client, request in ((ada, requests.Undo()), *((each, requests.Stop()) for each in (eve, ada, bob))):
+        client.send(request)
         await settle()
     assert (cat.latest.wishes, cat.events(StopProposed)) == ((0, 1), [StopProposed(0)])
     assert not ada.latest.can_undo
     assert (ada.refusals, eve.refusals) == ([TableRefusal.NOTHING_TO_UNDO], [TableRefusal.NOT_YOUR_SEAT])
-    cat.stop_game(agree=False)
+    cat.send(requests.Stop(agree=False))
     await settle()
     assert ada.latest.wishes == ()
-    ada.stop_game()
-    bob.stop_game()
+    ada.send(requests.Stop())
+    bob.send(requests.Stop())
     cat.crash()
     await asyncio.sleep(USUAL.grace - 1)
     assert not eve.latest.stopped
@@ -117,9 +117,9 @@ async def test_stopping_takes_everyone_and_undo_is_for_solo_games(path):
 
 async def test_a_timer_that_is_shortened_in_mid_turn_starts_afresh(tmp_path):
     _, (ada, bob) = await hosted_at(position(active=1), tmp_path / "game.rulz")
-    ada.set_options(Options(turn_seconds=300))
+    ada.send(requests.SetOptions(Options(turn_seconds=300)))
     await asyncio.sleep(100)
-    ada.set_options(Options(turn_seconds=30))
+    ada.send(requests.SetOptions(Options(turn_seconds=30)))
     await settle()
     assert (bob.latest.countdown, bob.latest.moves) == (30, 0)
 
@@ -135,9 +135,9 @@ async def test_the_active_player_too_has_only_a_moment_to_cheat_under_all(path):
 
 async def test_a_wish_to_stop_is_told_once_however_long_it_stands(path):
     _, (ada, bob, cat) = await hosted_at(position(3), path)
-    ada.stop_game()
+    ada.send(requests.Stop())
     await ada.play(moves.ROLL)
     await ada.play(moves.END)
-    bob.stop_game()
+    bob.send(requests.Stop())
     await settle()
     assert (cat.latest.wishes, cat.events(StopProposed)) == ((0, 1), [StopProposed(0)])

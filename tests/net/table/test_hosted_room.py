@@ -10,6 +10,7 @@ from core.actions import REACTIONS
 from net.lan import guest, host
 from net.lan.addresses import Address
 from net.lan.guest import JoinError
+from net.messages import requests
 from net.messages.notices import Cause, Chat, LinkState, LinkStatus, Options, TableRefusal
 from net.storage import paths, saves
 from net.table.timing import USUAL
@@ -53,12 +54,12 @@ async def test_from_the_lobby_to_a_rematch():
     bob.edit_player(1, "Bobby", 5)
     await settle()
     ada.add_player(bot="greedy")
-    ada.start_game()
+    ada.send(requests.Start())
     await settle()
     assert (names(ada), ada.refusals) == (["P0", "Bobby", "Cat", ""], [TableRefusal.NOT_READY])
-    bob.set_ready(True)
+    bob.send(requests.SetReady(True))
     await until(lambda: ada.lobby.can_start)
-    ada.start_game()
+    ada.send(requests.Start())
     await settle()
     eve = await join(table, "Eve", watch=True)
     assert (bob.latest.seats, eve.latest.seats, eve.latest.views) == ((1, 2), (), {})
@@ -69,10 +70,10 @@ async def test_from_the_lobby_to_a_rematch():
     await until(lambda: eve.latest.over, seconds=10**5, step=5)
     assert ada.latest.view == bob.latest.view == eve.latest.view
     finished = eve.latest.game
-    bob.rematch()
+    bob.send(requests.Rematch())
     await settle()
     assert (eve.latest.game, eve.latest.wishes) == (finished, (1, 2))
-    ada.rematch()
+    ada.send(requests.Rematch())
     await settle()
     assert eve.latest.game != finished
     assert bob.latest.seats == (1, 2)
@@ -82,14 +83,14 @@ async def test_from_the_lobby_to_a_rematch():
 async def test_a_guest_can_change_only_their_own_seat():
     table = await open_table(3, [*people(1), bot(1)])
     bob = await join(table, "Bob")
-    bob.start_game()
+    bob.send(requests.Start())
     bob.add_player(bot="greedy")
-    bob.set_options(Options(turn_seconds=1))
-    bob.remove_player(0)
+    bob.send(requests.SetOptions(Options(turn_seconds=1)))
+    bob.send(requests.RemovePlayer(0))
     bob.edit_player(1, "Mine", 4)
     bob.edit_player(2, "Bob", 0)
     bob.add_player("Cat")
-    bob.stop_game()
+    bob.send(requests.Stop())
     await settle()
     assert [refusal.name for refusal in bob.refusals] == [
         *["HOST_ONLY"] * 3,
@@ -101,8 +102,8 @@ async def test_a_guest_can_change_only_their_own_seat():
 async def test_a_removed_guest_stays_away_and_later_seats_move_up():
     table = await open_table(3, people(1))
     bob, cat, eve = await join(table, "Bob"), await join(table, "Cat"), await join(table, "Eve", watch=True)
-    table.client.remove_player(1)
-    table.client.remove_spectator(table.client.lobby.spectators[0].id)
+    table.client.send(requests.RemovePlayer(1))
+    table.client.send(requests.RemoveSpectator(table.client.lobby.spectators[0].id))
     await asyncio.sleep(10)
     assert bob.status == eve.status == LinkStatus(LinkState.CLOSED, Cause.REMOVED)
     assert (names(cat), cat.lobby.seats, cat.lobby.spectators) == (["P0", "Cat"], (1,), ())
@@ -133,16 +134,16 @@ async def test_a_table_with_no_host_starts_when_its_people_are_ready():
     table = await open_table(4, [bot(0)], headless=True)
     bob = await join(table, "Bob")
     assert bob.latest is None
-    bob.set_ready(True)
+    bob.send(requests.SetReady(True))
     await settle()
     assert bob.latest.seats == (1,)
 
 
 async def test_join_failures_name_their_cause():
     table = await open_table(2, people(1))
-    (await join(table, "Bob")).set_ready(True)
+    (await join(table, "Bob")).send(requests.SetReady(True))
     assert await failure(join(table, "Cat")) is Cause.TABLE_FULL
-    table.client.start_game()
+    table.client.send(requests.Start())
     await settle()
     assert await failure(join(table, "Cat")) is Cause.ALREADY_STARTED
     assert await failure(guest.join("what?", people(1))) is Cause.BAD_ADDRESS
@@ -201,7 +202,7 @@ async def test_chat_is_one_plain_line_at_a_bounded_rate():
 async def test_a_guest_is_told_all_of_a_chat_line():
     table = await open_table(2, people(1))
     bob = await join(table, "Bob")
-    table.client.react(REACTIONS[0])
+    table.client.send(requests.Say("", None, REACTIONS[0]))
     bob.chat("hi")
     await settle()
     assert list(bob.chat_log) == [Chat(0, "P0", "", REACTIONS[0], pawn=0), Chat(1, "Bob", "hi", pawn=1)]
@@ -211,12 +212,12 @@ async def test_with_no_host_bots_alone_do_not_start_and_a_rematch_takes_everyone
     table = await open_table(4, [bot(0), bot(1)], headless=True)
     assert table.client.latest is None
     ada, bob = await join(table, "Ada"), await join(table, "Bob")
-    ada.set_ready(True), bob.set_ready(True)
+    ada.send(requests.SetReady(True)), bob.send(requests.SetReady(True))
     await settle()
-    ada.stop_game(), bob.stop_game()
+    ada.send(requests.Stop()), bob.send(requests.Stop())
     await settle()
     for seen, over in ((ada, True), (bob, False)):
-        seen.rematch()
+        seen.send(requests.Rematch())
         await settle()
         assert ada.latest.over == over
 
@@ -232,7 +233,7 @@ async def test_a_program_is_ready_only_while_it_is_there():
 
 async def test_the_seats_are_fixed_once_the_game_starts(tmp_path):
     _, (ada, bob) = await hosted_at(position(), tmp_path / "game.rulz")
-    bob.remove_player(1)
-    bob.set_ready(False)
+    bob.send(requests.RemovePlayer(1))
+    bob.send(requests.SetReady(False))
     await settle()
     assert (bob.refusals, names(ada)) == ([TableRefusal.ALREADY_STARTED] * 2, ["P0", "P1"])

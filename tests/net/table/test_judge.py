@@ -13,7 +13,7 @@ from net.messages.events import BallotKind, ClaimDropped, CoinTossed, VoteClosed
 from net.messages.notices import Claim, TableRefusal
 from net.storage import paths
 from net.table.timing import USUAL
-from tests.support.network import Seen, bot, crash, hosted_at, people, position, resume, settle, solo
+from tests.support.network import Seen, bot, crash, hosted_at, people, position, resume, settle, solo, vote
 
 IF_ACTION = "IF action THEN gain_token"
 THEN_ACTION = "IF draw THEN action ELSE 1<"
@@ -42,7 +42,7 @@ async def test_a_coin_is_not_for_other_turns_and_a_bot_cannot_be_accused():
     game = solo([*people(1), bot(1)], state, showing=False)
     assert game.latest.views[0].legal == ()
     for about, serial in [(0, 1), (1, 1), (0, 2), (0, 9), (7, 1)]:
-        game.claim(0, about, serial)
+        game.send(requests.MakeClaim(0, about, serial))
     await settle()
     assert game.refusals == [
         *(TableRefusal.OWN_TURN_ONLY, TableRefusal.CANNOT_BE_ACCUSED),
@@ -62,7 +62,7 @@ async def test_undo_does_not_toss_again():
         game = solo([*people(1), bot(1)], position(rules=[THEN_ACTION]), seed=seed)
         await game.play(moves.DRAW)
         await game.play(moves.apply(0))
-        game.undo()
+        game.send(requests.Undo())
         await settle()
         await game.play(moves.apply(0))
         first, second = game.events(CoinTossed)
@@ -78,8 +78,8 @@ async def test_nobody_judges_themself_and_one_vote_stands_for_a_shared_computer(
     assert (ballot.kind, ballot.about, ballot.waiting) == (BallotKind.VERDICT, 0, (1, 2))
     assert (game.latest.views[0].legal, game.latest.countdown) == ((), None)
     await game.play(moves.DONE)
-    game.vote(1, False)
-    game.vote(2, True)
+    vote(game, 1, False)
+    vote(game, 2, True)
     await settle()
     assert game.events(VoteClosed) == [VoteClosed(BallotKind.VERDICT, 0, 0, False, 0, 2)]
     assert game.refusals == [TableRefusal.JUDGED_BY_OTHERS, TableRefusal.NO_VOTE]
@@ -89,11 +89,11 @@ async def test_a_claim_is_held_until_it_is_legal_even_across_a_restart():
     path = paths.new_save()
     game = solo(people(2), position(rules=[IF_ACTION, "IF draw THEN 1>"]), path=path)
     await game.play(moves.DRAW)
-    game.claim(1, 1, 1)
-    game.claim(0, 1, 1)
+    game.send(requests.MakeClaim(1, 1, 1))
+    game.send(requests.MakeClaim(0, 1, 1))
     await settle()
     assert game.refusals == [TableRefusal.ALREADY_CLAIMED]
-    game.vote(0, True)
+    vote(game, 0, True)
     game.close()
     game = Seen(local.resume(path))
     assert game.latest.claims == (Claim(1, 1, 1, upheld=True),)
@@ -127,12 +127,12 @@ async def test_a_claim_on_a_rule_that_leaves_is_dropped_with_its_vote():
 )
 async def test_a_tie_or_silence_favours_the_player_concerned(tmp_path, by, votes, declared):
     _, seats = await hosted_at(position(3, rules=[IF_ACTION]), tmp_path / "game.rulz")
-    seats[by].claim(by, 0, 1)
+    seats[by].send(requests.MakeClaim(by, 0, 1))
     await settle()
     assert seats[2].latest.countdown == USUAL.vote
-    seats[0].vote(0, True)
+    vote(seats[0], 0, True)
     for seat, done in enumerate(votes, 1):
-        seats[seat].vote(seat, done)
+        vote(seats[seat], seat, done)
     await asyncio.sleep(USUAL.vote + 1)
     assert seats[0].refusals == [TableRefusal.NO_VOTE]
     assert [event.done for event in seats[2].events(VoteClosed)] == [declared]

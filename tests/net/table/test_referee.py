@@ -12,12 +12,25 @@ from core.cards import parse_card
 from core.challenges import CHALLENGES, Answer, Outcome
 from core.events import Escaped, Judged
 from net.client import local
+from net.messages import requests
 from net.messages.events import ChallengePlayed, ChallengeSet, CoinTossed, Noticed, TimedOut
 from net.messages.notices import TableRefusal, Update
 from net.storage import paths, saves
 from net.table.timing import USUAL
 from tests.support.actions import with_actions
-from tests.support.network import Seen, bot, crash, hosted_at, people, position, resume, settle, solo, until
+from tests.support.network import (
+    Seen,
+    bot,
+    crash,
+    hosted_at,
+    people,
+    position,
+    resume,
+    settle,
+    solo,
+    until,
+    vote,
+)
 
 DARE = "IF draw THEN action ELSE 1<"
 SUM, DIE = challenge("sum", 2), challenge("die", 3)
@@ -40,7 +53,7 @@ async def answer(game, given, seat=None):
     trial = game.latest.trial
     if isinstance(given, bool):
         given = trial.task.challenge.imitate(trial.task, given, Random(1))
-    game.answer_challenge(trial.seat if seat is None else seat, trial.serial, given)
+    game.send(requests.AnswerChallenge(trial.seat if seat is None else seat, trial.serial, given))
     await settle()
 
 
@@ -91,7 +104,7 @@ async def test_an_unless_of_several_actions_is_noticed_then_played_then_voted(sa
         return
     await answer(game, True)
     assert (game.latest.ballot.waiting, verdicts(game)) == ((1,), [])
-    game.vote(1, True)
+    vote(game, 1, True)
     await settle()
     assert len(game.events(Escaped)) == 1
 
@@ -103,7 +116,7 @@ async def test_neither_undo_nor_resuming_sets_another_task_or_rolls_again():
     for _ in range(4):
         await answer(game, True)
         await answer(game, Answer((1, 2)))
-        game.undo()
+        game.send(requests.Undo())
         await settle()
         await game.play(moves.apply(0))
         assert game.latest.trial.task == task
@@ -117,7 +130,7 @@ async def test_a_wrong_request_is_refused_and_the_challenge_stays_open():
     trial = await trigger(game)
     await answer(game, Answer((1, 2, 3, 4, 5, 6)))
     await answer(game, Answer((1, 2)), seat=1)
-    game.answer_challenge(0, trial.serial + 1, Answer((1, 2)))
+    game.send(requests.AnswerChallenge(0, trial.serial + 1, Answer((1, 2))))
     await game.play(moves.DONE)
     assert game.refusals == [
         *(TableRefusal.BAD_ANSWER, TableRefusal.NO_CHALLENGE, TableRefusal.NO_CHALLENGE),
@@ -170,7 +183,7 @@ async def test_the_table_plays_for_a_program_and_for_a_stand_in(tmp_path):
     assert ada.latest.trial.waiting == (2,)
     cleo.crash()
     await settle()
-    ada.hand_to_bot(2)
+    ada.send(requests.HandToBot(2))
     await settle()
     assert [event.seat for event in ada.events(ChallengePlayed)] == [0, 1, 2]
     assert ada.events(TimedOut) == ada.events(CoinTossed) == []
@@ -181,7 +194,7 @@ async def test_a_late_message_does_not_decide_a_timed_challenge(tmp_path):
     _, (ada, ben) = await hosted_at(state, tmp_path / "g")
     trial = await trigger(ben)
     await asyncio.sleep(USUAL.challenge - 1)
-    ben.start_challenge(1, trial.serial)
+    ben.send(requests.StartChallenge(1, trial.serial))
     await asyncio.sleep(USUAL.challenge - 1)
     assert ada.latest.trial.started == (1,)
     await answer(ben, True)
@@ -193,7 +206,7 @@ async def test_silence_cannot_hold_the_table_up(tmp_path):
     trial = await trigger(ada)
     await answer(ada, ROCK)
     for _ in range(4):
-        ben.start_challenge(1, trial.serial)
+        ben.send(requests.StartChallenge(1, trial.serial))
         await asyncio.sleep(USUAL.challenge / 3)
     assert [event.seat for event in ada.events(TimedOut)] == [1]
     assert [event.answer for event in ada.events(ChallengePlayed)] == [ROCK]
@@ -228,8 +241,8 @@ async def test_games_full_of_actions_end_and_every_step_can_be_read_back():
 async def test_only_who_is_awaited_starts_a_challenge():
     game = solo(people(2), facing(DARE, SUM))
     trial = await trigger(game)
-    game.start_challenge(1, trial.serial)
-    game.start_challenge(0, trial.serial + 1)
+    game.send(requests.StartChallenge(1, trial.serial))
+    game.send(requests.StartChallenge(0, trial.serial + 1))
     await settle()
     assert (game.refusals, game.latest.trial.started) == ([TableRefusal.NO_CHALLENGE] * 2, ())
 

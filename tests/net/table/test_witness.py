@@ -12,6 +12,7 @@ from core.columns import Column
 from core.events import Declared, Escaped
 from core.rule import Laid
 from net.client import local
+from net.messages import requests
 from net.messages.events import BotReacted, BotRemarked, CoinTossed, Noticed
 from net.messages.notices import Chat, Claim, TableRefusal
 from net.storage import paths
@@ -71,8 +72,8 @@ async def test_a_word_must_be_said_again_for_a_rule_laid_since():
 
 async def test_a_reaction_over_tcp_is_shown_to_all_and_catches_its_sender(tmp_path):
     _, (ada, ben) = await hosted_at(listening([TRAP], reaction("grumble")), tmp_path / "g")
-    ben.react("laugh")
-    ben.react("grumble")
+    ben.send(requests.Say("", None, "laugh"))
+    ben.send(requests.Say("", None, "grumble"))
     await settle()
     assert [(line.seat, line.reaction) for line in ada.all(Chat)] == [(1, "laugh"), (1, "grumble")]
     assert ada.events(Noticed) == [Noticed(1, reaction("grumble"))]
@@ -82,10 +83,10 @@ async def test_a_reaction_over_tcp_is_shown_to_all_and_catches_its_sender(tmp_pa
 async def test_only_the_players_own_clock_makes_a_roll_slow():
     game = solo(people(2), listening([TRAP], slow(10)))
     for seat, seconds, turn in [(1, 10, 0), (0, 5, 0), (0, 10, 7)]:
-        game.dawdle(seat, seconds, turn)
+        game.send(requests.Dawdle(seat, seconds, turn))
     await settle()
     assert game.events(Noticed) == []
-    game.dawdle(0, 10, 0)
+    game.send(requests.Dawdle(0, 10, 0))
     await settle()
     assert game.events(Declared) == [Declared(0, 0)]
 
@@ -94,7 +95,7 @@ async def test_only_the_players_own_clock_makes_a_roll_slow():
 async def test_what_the_table_notices_cannot_be_claimed_or_tossed_for(players):
     game = solo(players, listening([TRAP], word("oui")))
     assert moves.declare(0) not in game.latest.views[0].legal
-    game.claim(0, 1, 1)
+    game.send(requests.MakeClaim(0, 1, 1))
     await game.play(moves.declare(0))
     assert game.refusals == [TableRefusal.NOTICED_BY_TABLE] * 2
 
@@ -120,7 +121,7 @@ async def test_a_slip_in_mid_rule_is_held_until_it_can_be_declared():
 @pytest.mark.parametrize("sent", [True, False])
 async def test_an_unless_spares_whoever_was_noticed_this_turn(sent):
     game = solo(people(2), listening(["IF roll THEN 1< UNLESS action"], reaction("love")))
-    game.react("love", 0 if sent else 1)
+    game.send(requests.Say("", 0 if sent else 1, "love"))
     await game.play(moves.ROLL)
     assert (bool(game.events(Escaped)), game.latest.ballot) == (sent, None)
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 import pytest
 
 from core import sets
+from net.messages import requests
 from net.messages.notices import Cause
 from net.storage.credentials import password_secret
 from net.storage.saves.entries import Header, Hosting, Seating
@@ -68,7 +69,7 @@ async def test_a_whole_game_with_a_password_and_a_lost_connection(serve):
     ada, bob = guest(ADA, "sesame"), guest(BOB, "sesame")
     for seen in (ada, bob):
         assert await connect(server, seen.link) is None
-        seen.set_ready(True)
+        seen.send(requests.SetReady(True))
     await until(lambda: bob.latest)
     bob.cut()
     await settle()

@@ -14,6 +14,7 @@ from core.chance import RandomChance
 from core.moves import Kind
 from core.view import events_for, view_of
 from net.client import local
+from net.messages import requests
 from net.messages.notices import LinkState, LinkStatus, SaveFailed, SaveRecovered, Update
 from net.messages.players import Player
 from net.presenter.log import rules_before
@@ -166,7 +167,7 @@ def test_a_click_meant_for_the_animation_does_not_end_the_turn(game, qtbot):
 def test_the_opening_roll_is_shown(show, qtbot):
     rig = show(new_game(1))
     preferences.speed = 0.001
-    rig.client.stop_game()
+    rig.client.send(requests.Stop())
     qtbot.waitUntil(lambda: rig.screen.sheet is not None)
     rig.click(rig.sheet_button("Rematch"))
     qtbot.waitUntil(lambda: rig.screen.display.busy)

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel, QWidget
 
 from core.words.language import load
-from rulz_qt.i18n import translate
+from rulz_qt.i18n import say
 from rulz_qt.preferences import preferences
 from tests.support.game_rig import client_at
 from tests.support.samples import MARK
@@ -46,7 +46,7 @@ def test_the_settings_offer_it_and_a_game_changes_to_it(user):
 
 def test_the_lessons_are_in_it(open_window):
     user = open_window("eo")
-    user.click(translate("Tutorial"))
+    user.click(say("Tutorial"))
     assert unmarked(user) == set()
     user.window.go.to_exercise()
     assert unmarked(user) == set()

@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from core import moves
+from net.messages import requests
 from net.messages.notices import LinkState
 from net.storage import paths, saves
 from net.storage.saves import SaveProblem
@@ -20,7 +21,9 @@ def play_and_leave(user, moves_played=0):
         update = client.latest
         client.shown(update.number)
         if (view := update.views[0]).legal:
-            client.move(0, moves.ROLL if moves.ROLL in view.legal else view.legal[0], update.number)
+            client.send(
+                requests.Play(0, moves.ROLL if moves.ROLL in view.legal else view.legal[0], update.number)
+            )
         return update.moves >= moves_played
 
     if moves_played:

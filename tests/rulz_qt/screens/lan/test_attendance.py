@@ -1,6 +1,7 @@
 """What each window says of the others during a game."""
 
 from core import moves
+from net.messages import requests
 from net.presenter.offer import Status
 
 
@@ -23,13 +24,13 @@ def test_a_host_who_leaves_is_warned_and_the_guests_are_told(playing):
 
 def test_wishes_to_stop_and_to_play_again_reach_the_other_end(playing):
     host, guest = playing
-    host.screen.client.stop_game()
+    host.screen.client.send(requests.Stop())
     guest.wait_for("Ada would like to stop here.")
     host.wait(lambda: host.screen.display.update.wishes and not host.screen.display.busy)
     guest.click("Play on")
     host.wait(lambda: "the game goes on" in host.screen.presenter.remark.text)
     for user in playing:
-        user.screen.client.stop_game()
+        user.screen.client.send(requests.Stop())
     guest.wait(lambda: guest.controls("Rematch"))
     guest.click("Rematch")
     host.wait(lambda: host.controls("Rematch (1 waiting)"))
@@ -55,7 +56,7 @@ def test_a_move_or_a_message_that_cannot_reach_the_host_says_so_and_is_kept(play
 def test_nobody_is_left_waiting_for_a_rematch_once_the_host_has_gone(playing):
     host, guest = playing
     for user in playing:
-        user.screen.client.stop_game()
+        user.screen.client.send(requests.Stop())
     guest.wait(lambda: guest.controls("Rematch"))
     host.screen.leave()
     guest.wait(lambda: guest.screen.banner.text.startswith("The host has left"))

@@ -5,6 +5,7 @@ from core.actions import free_text, slow
 from core.scenarios.lessons import tutorial
 from core.words.language import load
 from net.client.exercises import LessonLink
+from net.messages import requests
 from net.messages.players import Player
 from net.storage import paths, saves
 from rulz_qt.game.screen import GameScreen
@@ -126,7 +127,7 @@ def test_the_action_lesson_takes_only_an_action_that_can_be_declared(loop, qtbot
     link.held_back = held.append
     move = link.step.expected[0].using(link.client.latest.views[0].hand)
     condition, effect = move.laid
-    link.client.move(0, move._replace(laid=(condition._replace(action=action), effect)), 1)
+    link.client.send(requests.Play(0, move._replace(laid=(condition._replace(action=action), effect)), 1))
     qtbot.waitUntil(lambda: bool(held or link.steps_done), timeout=60_000)
     assert len(link.client.latest.view.rules) == played
 

@@ -15,6 +15,7 @@ from core.bots.review import Point, Review, TurningPoint
 from core.words.rules import rule_summary
 from net.client import Client, local
 from net.client.playback import Playback
+from net.messages import requests
 from net.messages.players import Player
 from rulz_qt.ending import review_words
 from rulz_qt.ending.chart import DASHES, spread
@@ -114,7 +115,7 @@ def test_a_game_stopped_at_once_has_an_ending_and_its_rematch_another(user):
     user.window.go.to_table(client)
     summaries = []
     for _ in range(2):
-        client.stop_game()
+        client.send(requests.Stop())
         sheet = reviewed(user, user.screen)
         summaries.append(sheet.review.summary)
         assert "no winner" in user.text
