@@ -61,9 +61,8 @@ def challenge_help(language: Language, name: str, difficulty: int) -> str:
     if name == "sum":
         return language.say("Work out the sum and type the result before the time runs out.")
     if name == "die":
-        return language.say(
-            "Call {count} faces. The die must show one of them.", count=challenges.DIE.calls(difficulty)
-        )
+        count = challenges.DIE.calls(difficulty)
+        return language.say("Call {count} faces. The die must show one of them.", count=count)
     return language.say(_TIES[difficulty - 1])
 
 

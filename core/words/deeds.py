@@ -97,15 +97,13 @@ def predicate(deed: Deed, board: Board, voice: Voice, form: Form) -> str:
     language = voice.language
     match deed:
         case Handled(other=int(other)):
-            return exchange(
-                language, deed.half, deed.amount, None if other == voice.you else voice.names[other], form
-            )
+            name = None if other == voice.you else voice.names[other]
+            return exchange(language, deed.half, deed.amount, name, form)
         case Handled():
             return handling(language, deed.half, deed.amount, form)
         case events.Discarded():
-            return language.say(
-                "[discards|discard] a card ({card})", form, card=card_name(language, deed.card)
-            )
+            card = card_name(language, deed.card)
+            return language.say("[discards|discard] a card ({card})", form, card=card)
         case events.Rolled():
             return language.say(marked("[rolls|roll] a {face}", "what happened"), form, face=deed.face)
         case events.Walked():
@@ -140,18 +138,16 @@ def climb(language: Language, event: events.Climbed, form: Form) -> str:
 
 def shortfall(language: Language, half: Half, form: Form) -> str:
     if half in COLOURS:
-        return language.say(
-            "[finds|find] no other {square} on this floor", form, square=coloured_square(language, half)
-        )
+        square = coloured_square(language, half)
+        return language.say("[finds|find] no other {square} on this floor", form, square=square)
     return language.say(_SHORTFALLS[half], form)
 
 
 def _token_change(language: Language, event: events.TokensChanged, form: Form) -> str:
     match event.cause:
         case TokenCause.RULE:
-            return handling(
-                language, Half.GAIN_TOKEN if event.change > 0 else Half.LOSE_TOKEN, abs(event.change), form
-            )
+            half = Half.GAIN_TOKEN if event.change > 0 else Half.LOSE_TOKEN
+            return handling(language, half, abs(event.change), form)
         case TokenCause.LADDER:
             template = marked("[gains|gain] {tokens} for passing the ladder")
         case TokenCause.DROPPED:

@@ -102,9 +102,8 @@ def _movement(language: Language, half: Half, direction: int, times: int, form: 
     if times == 1 and (terse or half is Half.PAWN):
         return language.say(_DESTINATIONS[half], moves=moves)
     square = coloured_square(language, half) if half in COLOURS else language.say("square with a pawn")
-    return language.say(
-        "{moves} to the {nth} {square}", moves=moves, nth=grammar.ordinal(language, times), square=square
-    )
+    nth = grammar.ordinal(language, times)
+    return language.say("{moves} to the {nth} {square}", moves=moves, nth=nth, square=square)
 
 
 def walk_to(language: Language, steps: int, square: str, form: Form) -> str:

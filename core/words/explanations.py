@@ -45,15 +45,12 @@ def half_help(language: Language, half: Half, column: Column | None = None) -> s
     if half in MODIFIERS | NEVER_LAID:
         return language.say(_SPECIALS[half])
     if column is None:
-        return language.say(
-            "In IF: when a player {triggers}. In THEN: the player {does}.",
-            triggers=_condition(language, half, Column.IF),
-            does=_effect(language, half),
-        )
+        template = marked("In IF: when a player {triggers}. In THEN: the player {does}.")
+        triggers = _condition(language, half, Column.IF)
+        return language.say(template, triggers=triggers, does=_effect(language, half))
     if column is Column.IF:
-        return language.say(
-            "The rule triggers when a player {does}.", does=_condition(language, half, column)
-        )
+        does = _condition(language, half, column)
+        return language.say("The rule triggers when a player {does}.", does=does)
     if column is Column.UNLESS:
         return language.say("The rule spares a player who {does}.", does=_condition(language, half, column))
     if column is Column.ELSE:
@@ -80,9 +77,8 @@ def _effect(language: Language, half: Half) -> str:
     if half in SCORES:
         return language.say("moves {squares} forward or back", squares=grammar.squares(language, half.value))
     if half in COLOURS:
-        return language.say(
-            "moves forward or back to the next {square} on the floor", square=coloured_square(language, half)
-        )
+        square = coloured_square(language, half)
+        return language.say("moves forward or back to the next {square} on the floor", square=square)
     if half is Half.PAWN:
         return language.say("moves forward or back to the next pawn on the floor")
     if half is Half.ROLL:

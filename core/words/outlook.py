@@ -101,9 +101,9 @@ def _journey(language: Language, outlook: Outlook, own: list[deeds.Deed], *, in_
     steps = sum(deed.steps for deed in own if isinstance(deed, events.Walked))
     if not steps:
         return [language.say("come back to the same square")]
-    return [
-        walk_to(language, steps, square, _INFINITIVE) if in_detail else walk(language, steps, _INFINITIVE)
-    ]
+    if in_detail:
+        return [walk_to(language, steps, square, _INFINITIVE)]
+    return [walk(language, steps, _INFINITIVE)]
 
 
 def _belongings(language: Language, own: list[deeds.Deed]) -> list[str]:

@@ -85,9 +85,8 @@ class Display:
 
     def _light(self, seat: int, row: int, titles: tuple[str, str], lit: list[int]) -> None:
         roster, (yours, theirs) = self.roster, titles
-        title = roster.language.say(
-            yours if seat == roster.you else theirs, name=roster.names[seat], number=row + 1
-        )
+        template = yours if seat == roster.you else theirs
+        title = roster.language.say(template, name=roster.names[seat], number=row + 1)
         self.spotlight = Spotlight(title, roster.pawns[seat], self.position.rules[row], frozenset(lit))
         self.lit_row = row
 

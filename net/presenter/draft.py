@@ -37,9 +37,8 @@ class Piece:
 
     def laid(self, column: Column) -> Laid:
         direction = self.direction if takes_direction(column, self.half) else 0
-        return Laid(
-            column, self.half, direction, self.card, self.action if self.half is Half.ACTION else None
-        )
+        action = self.action if self.half is Half.ACTION else None
+        return Laid(column, self.half, direction, self.card, action)
 
 
 class Draft:

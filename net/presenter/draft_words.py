@@ -66,9 +66,8 @@ def sentence(language: Language, draft: Draft) -> tuple[Phrase, ...]:
     if draft.empty:
         return ()
     if draft.cheating:
-        return (
-            Phrase(language.say("Rule {number} will not touch you this turn.", number=draft.row + 1), None),
-        )
+        spared = language.say("Rule {number} will not touch you this turn.", number=draft.row + 1)
+        return (Phrase(spared, None),)
     becomes = Phrase(language.say("Rule {number} becomes: ", number=draft.row + 1), None)
     return (*([becomes] if draft.target else []), *rule_sentence(language, draft.whole()))
 

@@ -43,7 +43,7 @@ class _Application:
 
 
 @dataclass(slots=True)
-class _LastLine:
+class _OpenLine:
     """The last line, for as long as it can grow."""
 
     seat: int
@@ -60,27 +60,27 @@ class Narrator:
         self.rules = rules
         self._board = board
         self._applying: _Application | None = None
-        self._last_line: _LastLine | None = None
+        self._line: _OpenLine | None = None
 
     def interrupt(self) -> None:
         """Call this after adding a line of your own to the log, so that the next one does not replace it."""
-        self._last_line = None
+        self._line = None
 
     def tell(self, event: AnyEvent) -> Line | None:
         if isinstance(event, BotIntent) and self._in_mid_move():
             return None  # Whether it climbs or not, the line is about to show.
         if isinstance(event, TableEvent):
-            self._last_line = None
+            self._line = None
             return Line(*table_line(event, self.voice))
         match event:
             case events.CardResolving():
                 self._next_card(event)
             case events.RuleEnded():
-                self._applying = self._last_line = None
+                self._applying = self._line = None
             case events.FellShort(half=Half.ACTION):
                 pass  # The verdict has said it.
             case events.Declared() if is_automatic(self.rules[event.row]):
-                self._last_line = None  # The table has said what it spotted.
+                self._line = None  # The table has said what it spotted.
             case events.RuleApplied():
                 return self._rule_applied(event)
             case events.Judged():
@@ -88,63 +88,61 @@ class Narrator:
             case _ if deed := deed_of(event):
                 return self._deed(deed)
             case _:
-                self._last_line = None
+                self._line = None
                 return self._announce(event)
         return None
 
     def _in_mid_move(self) -> bool:
-        deeds = self._last_line.deeds if self._last_line else []
+        deeds = self._line.deeds if self._line else []
         return bool(deeds) and isinstance(deeds[-1], events.Rolled | events.Walked | events.Climbed)
 
     def _rule_applied(self, event: events.RuleApplied) -> Line:
         self._applying = _Application(event.row, self.rules[event.row])
-        self._last_line = _LastLine(event.seat, gives_cause=True)
+        self._line = _OpenLine(event.seat, gives_cause=True)
         template = marked("[triggers|trigger] rule {number} ({cause})")
         cause = causes(self._language, self.rules[event.row].laid, Column.IF)
         return self._plain(event.seat, template, number=event.row + 1, cause=cause)
 
     def _next_card(self, event: events.CardResolving) -> None:
         self._applying = _Application(event.row, self.rules[event.row], event.effect)
-        if self._last_line and self._last_line.deeds:
-            self._last_line = None
+        if self._line and self._line.deeds:
+            self._line = None
 
     def _deed(self, deed: Deed) -> Line | None:
-        last_line = self._last_line
-        if last_line is None or last_line.seat != deed.seat or not self._continues(last_line, deed):
-            last_line = None
-        if isinstance(deed, events.Walked) and not self._tells_walk(last_line):
+        line = self._line
+        if line is None or line.seat != deed.seat or not self._continues(line, deed):
+            line = None
+        if isinstance(deed, events.Walked) and not self._tells_walk(line):
             return None
-        replaces_last = last_line is not None
-        last_line = self._last_line = last_line or _LastLine(deed.seat)
-        last_line.deeds = merged([*last_line.deeds, deed])
+        replaces_last = line is not None
+        line = self._line = line or _OpenLine(deed.seat)
+        line.deeds = merged([*line.deeds, deed])
         subject = self.voice.subject(deed.seat)
         clause = subject.does_all(
-            [predicate(each, self._board, self.voice, subject.form) for each in last_line.deeds]
+            [predicate(each, self._board, self.voice, subject.form) for each in line.deeds]
         )
-        return Line(deed.seat, self._in_context(deed.seat, clause, last_line), replaces_last)
+        return Line(deed.seat, self._in_context(deed.seat, clause, line), replaces_last)
 
-    def _continues(self, last_line: _LastLine, deed: Deed) -> bool:
+    def _continues(self, line: _OpenLine, deed: Deed) -> bool:
         """A card of a rule is one line. Outside a rule, so is a whole move, or a run of draws."""
-        if self._applying or not last_line.deeds:
+        if self._applying or not line.deeds:
             return True
         if isinstance(deed, events.TokensChanged):
             return deed.cause is TokenCause.LADDER
-        return (
-            isinstance(deed, events.Climbed | events.Landed) or len(merged([last_line.deeds[-1], deed])) == 1
-        )
+        return isinstance(deed, events.Climbed | events.Landed) or len(merged([line.deeds[-1], deed])) == 1
 
-    def _tells_walk(self, last_line: _LastLine | None) -> bool:
+    def _tells_walk(self, line: _OpenLine | None) -> bool:
         """The turn's roll says how far the pawn goes; the steps after a climb would only confuse."""
-        climbed = last_line is not None and any(isinstance(deed, events.Climbed) for deed in last_line.deeds)
+        climbed = line is not None and any(isinstance(deed, events.Climbed) for deed in line.deeds)
         return self._applying is not None and not climbed
 
-    def _in_context(self, seat: int, clause: str, last_line: _LastLine | None) -> str:
+    def _in_context(self, seat: int, clause: str, line: _OpenLine | None) -> str:
         if self._applying is None:
             return self.voice.sentence(seat, clause)
         row, rule = self._applying.row, self._applying.rule
         if self._applying.effect >= rule.else_from:
             return self._language.say("Rule {number}, ELSE: {clause}.", number=row + 1, clause=clause)
-        if last_line and last_line.gives_cause:
+        if line and line.gives_cause:
             template = marked("Rule {number} ({cause}): {clause}.")
             cause = causes(self._language, rule.laid, Column.IF)
             return self._language.say(template, number=row + 1, cause=cause, clause=clause)
@@ -164,10 +162,10 @@ class Narrator:
             template = marked("[has|have] not done the Action {actions}")
         else:
             template = marked("[fails|fail] the Action {actions}")
-        last_line = self._last_line if self._last_line and self._last_line.seat == event.seat else None
-        self._last_line = None
+        line = self._line if self._line and self._line.seat == event.seat else None
+        self._line = None
         clause = self.voice.clause(event.seat, template, actions=actions).rstrip()
-        return Line(event.seat, self._in_context(event.seat, clause, last_line), last_line is not None)
+        return Line(event.seat, self._in_context(event.seat, clause, line), line is not None)
 
     def _announce(self, event: Event) -> Line:
         match event:
@@ -233,9 +231,8 @@ class Narrator:
     def _declared(self, event: events.Declared) -> Line:
         subject = self.voice.subject(event.seat)
         cards = conditions_in(self.rules[event.row].laid, Column.IF)
-        clause = subject.does_all(
-            [action_predicate(self._language, each.action, subject.form) for each in cards if each.action]
-        )
+        done = [action_predicate(self._language, each.action, subject.form) for each in cards if each.action]
+        clause = subject.does_all(done)
         return Line(event.seat, self.voice.sentence(event.seat, clause))
 
     def _plain(self, seat: int, template: str, **values: object) -> Line:

@@ -37,9 +37,8 @@ def _forecast(odds: Odds, rule: Rule, board: Board, roster: Roster) -> Forecast:
         for square in bite.destinations:
             faces.setdefault(square, []).extend([] if bite.face is None else [str(bite.face)])
     marks = {square: ",".join(shown) if len(shown) <= 2 else "" for square, shown in faces.items()}
-    return Forecast(
-        roster.pawns[odds.seat], chance, _shift(language, odds.bites, rule, board), "\n".join(lines), marks
-    )
+    shift = _shift(language, odds.bites, rule, board)
+    return Forecast(roster.pawns[odds.seat], chance, shift, "\n".join(lines), marks)
 
 
 def _describe(language: Language, bite: Bite, board: Board) -> str:

@@ -90,8 +90,7 @@ def _resting(now: Situation) -> Offer:
         choices = [Choice(now.language.say("See the result"), ScreenGesture.SEE_RESULT)]
     elif awaited is not None and awaited != now.seat.shown and now.ready:
         choices = [show_hand(display.roster, awaited)]
-    primary, secondary, *_ = *(choices or [_waiting(now)]), None
-    assert primary is not None
+    primary, secondary = choices[0] if choices else _waiting(now), choices[1] if len(choices) > 1 else None
     if display.spotlight is not None and not now.remark.text and (display.busy or not choices):
         return Offer(display.spotlight, primary, secondary)
     if display.update.over:
@@ -112,9 +111,8 @@ def _turn_choices(now: Situation) -> list[Choice]:
 
 
 def _waiting(now: Situation) -> Choice:
-    return Choice(
-        "…" if now.sent else turn.waiting_for(now.display.update, now.display.roster), decisive=False
-    )
+    label = "…" if now.sent else turn.waiting_for(now.display.update, now.display.roster)
+    return Choice(label, decisive=False)
 
 
 def _or_remark(now: Situation, text: str, tone: Tone = Tone.PLAIN) -> Status:

@@ -85,19 +85,13 @@ def of(now: Situation, offer: Offer) -> Overview:
         caption = now.language.say("Hands are hidden until their owner asks.")
     elif view is None:
         caption = now.language.say("You are watching this game.")
-    selected = (
-        offer.page.choices[offer.selected].move
-        if isinstance(offer.page, Prompt) and offer.page.choices
-        else None
-    )
+    choices = offer.page.choices if isinstance(offer.page, Prompt) else ()
+    pointed = move.row if choices and (move := choices[offer.selected].move) else None
     heard = any(action.kind != "slow" for action in listening.listened_for(update.view.rules))
     return Overview(
         _waiting_for(now),
         tuple(standing(now, seat) for seat in range(len(update.players))),
-        tuple(
-            _marks(now, row, pointed=bool(selected and selected.row == row))
-            for row in range(len(position.rules))
-        ),
+        tuple(_marks(now, row, pointed=row == pointed) for row in range(len(position.rules))),
         face_down,
         caption,
         may_draw=view is not None and now.ready and moves.DRAW in view.legal,
@@ -139,11 +133,8 @@ def _waiting_for(now: Situation) -> tuple[int, ...]:
 
 def _marks(now: Situation, row: int, *, pointed: bool) -> Marks:
     display, update, position = now.display, now.display.update, now.display.position
-    view, rule, lit = (
-        update.view,
-        position.rules[row],
-        display.spotlight.lit if display.spotlight else frozenset(),
-    )
+    view, rule = update.view, position.rules[row]
+    lit = display.spotlight.lit if display.spotlight else frozenset()
     triggered = view.question.rows if isinstance(view.question, RuleQuestion) else view.triggered
     return Marks(
         author_pawn=None if rule.author is None else display.roster.pawns[rule.author],

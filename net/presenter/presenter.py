@@ -93,10 +93,8 @@ class Presenter(Situation):
         # All asks everyone with a card. With no Cheat, and nobody at hand to hide that from, say yes.
         if len(update.seats) == 1 and self.view is not None and self.view.legal == (moves.ALLOW,):
             self.play(moves.ALLOW)
-        was_wished, self._stop_wished = (
-            self._stop_wished,
-            bool(update.wishes and update.seats) and not update.over,
-        )
+        was_wished = self._stop_wished
+        self._stop_wished = bool(update.wishes and update.seats) and not update.over
         if was_wished and not (self._stop_wished or update.over or update.fresh):
             self.remark = Status(self.language.say("Not everyone wants to stop, so the game goes on."))
         self.changed()
@@ -151,12 +149,8 @@ class Presenter(Situation):
         self.changed()
 
     def play(self, move: Move, seat: int | None = None) -> None:
-        seat = self.seat.shown if seat is None else seat
-        if (
-            self.ready
-            and seat is not None
-            and self.send(requests.Play(seat, move, self.display.update.number))
-        ):
+        seat, number = self.seat.shown if seat is None else seat, self.display.update.number
+        if self.ready and seat is not None and self.send(requests.Play(seat, move, number)):
             self.sent, self.aside = move, None
             self.set_remark(Status())
 
@@ -234,9 +228,8 @@ class Presenter(Situation):
 
     def ask_for_rematch(self) -> None:
         if self.send(requests.Rematch()) and self.client.lobby is not None and not self.client.lobby.is_host:
-            self.set_remark(
-                Status(self.language.say("You have asked for a rematch. Waiting for the others…"))
-            )
+            waiting = self.language.say("You have asked for a rematch. Waiting for the others…")
+            self.set_remark(Status(waiting))
 
     def speak(self, language: Language) -> None:
         self.display.roster = Roster.of(language, self.display.update)

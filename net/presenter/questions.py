@@ -61,10 +61,8 @@ class Questions:
             case questions.EscapeQuestion():
                 return self._escape(question.direction)
             case questions.CheatQuestion():
-                title = language.say(
-                    "Rule {number} hits everyone, and it is your turn to take it.", number=self._rule
-                )
-                return Prompt(title, (self._undergo(), *self._cheating()))
+                title = marked("Rule {number} hits everyone, and it is your turn to take it.")
+                return Prompt(language.say(title, number=self._rule), (self._undergo(), *self._cheating()))
             case questions.VerdictQuestion():
                 return None  # The table settles it, by a vote, a challenge or the coin.
         assert_never(question)
@@ -77,12 +75,10 @@ class Questions:
             choice = self._choice(move, say("Give it up"), chip_picture(Half.LOSE_TOKEN))
         else:
             title = say("Discard this card?")
-            choice = self._choice(
-                move, self.discard_label(move.card), card_picture(move.card), say("Discard")
-            )
-        return Prompt(
-            title, (choice, Choice(say("Keep it"), Gesture.NEVER_MIND, "close", say("Nothing changes")))
-        )
+            label = self.discard_label(move.card)
+            choice = self._choice(move, label, card_picture(move.card), say("Discard"))
+        keep = Choice(say("Keep it"), Gesture.NEVER_MIND, "close", say("Nothing changes"))
+        return Prompt(title, (choice, keep))
 
     def discard_label(self, card: Card) -> str:
         return self._language.say("Discard {card}", card=card_name(self._language, card))
@@ -97,9 +93,8 @@ class Questions:
         choices, language = [], self._language
         for row in rows:
             rule = self._view.rules[row]
-            label = language.say(
-                "Rule {number}: {effects}", number=row + 1, effects=effects_label(language, rule)
-            )
+            effects = effects_label(language, rule)
+            label = language.say("Rule {number}: {effects}", number=row + 1, effects=effects)
             short = language.say("Apply rule {number}", number=row + 1)
             choices.append(self._choice(moves.apply(row), label, chip_picture(*rule.effects[0][:2]), short))
         return choices
@@ -109,10 +104,8 @@ class Questions:
         choices, say = [], self._language.say
         for move in self._view.legal:
             if move.kind is Kind.CHEAT and move.card is not None and rows >> move.row & 1:
-                label, card = (
-                    say("Cheat rule {number}", number=move.row + 1),
-                    card_name(self._language, move.card),
-                )
+                label = say("Cheat rule {number}", number=move.row + 1)
+                card = card_name(self._language, move.card)
                 spent = say("Spend {card}: the rule leaves you alone this turn", card=card)
                 choices.append(self._choice(move, label, chip_picture(Half.CHEAT), consequence=spent))
         return choices
@@ -153,9 +146,8 @@ class Questions:
         for move in view.legal:
             name, pawn, now = self._roster.names[move.seat], self._roster.pawns[move.seat], held[move.seat]
             choice = self._choice(move, name, pawn_picture(pawn), say("Choose {name}", name=name))
-            choices.append(
-                replace(choice, consequence=say(text, now=now, then=now + _gain(choice, move.seat)))
-            )
+            then = now + _gain(choice, move.seat)
+            choices.append(replace(choice, consequence=say(text, now=now, then=then)))
         note = self._language.plural("{n} time to go.", "{n} times to go.", min(question.left, 999))
         title = say(_TARGET_TITLES[question.half], number=self._rule)
         return Prompt(title, tuple(choices), note if question.left > 1 else "")
@@ -192,9 +184,8 @@ class Questions:
             moved = say("The rule does nothing; you move forward by the roll")
         else:
             moved = say("The rule does nothing; you move back by the roll")
-        escape = self._choice(
-            moves.ESCAPE, say("Roll instead"), chip_picture(Half.ROLL, direction), "", moved
-        )
+        die = chip_picture(Half.ROLL, direction)
+        escape = self._choice(moves.ESCAPE, say("Roll instead"), die, consequence=moved)
         title = say("Rule {number} lets you roll the die instead.", number=self._rule)
         return Prompt(title, (self._undergo(), escape))
 

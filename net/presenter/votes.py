@@ -27,9 +27,8 @@ def claim_prompt(update: Update, roster: Roster, row: int) -> Prompt:
             consequence = say("Nobody is here to judge, so a coin decides: once, on your turn")
         else:
             continue
-        claim = MakeClaim(
-            seat if seat in update.seats else update.seats[0], seat, update.view.rules[row].serial
-        )
+        speaker = seat if seat in update.seats else update.seats[0]
+        claim = MakeClaim(speaker, seat, update.view.rules[row].serial)
         choices.append(Choice(label, claim, pawn_picture(roster.pawns[seat]), consequence))
     actions = _actions_at_stake(roster.language, update.view, row, verdict=False)
     title = say("Rule {number}: who did it? {actions}", number=row + 1, actions=actions)
@@ -44,9 +43,8 @@ def ballot_prompt(update: Update, ballot: Ballot, roster: Roster) -> Prompt:
     if voter is None:
         if verdict and ballot.about in update.seats:
             title = say("Your challenge: {actions}", actions=actions)
-        return Prompt(
-            title, (), say("Waiting for the vote of: {names}", names=roster.names_of(ballot.waiting))
-        )
+        note = say("Waiting for the vote of: {names}", names=roster.names_of(ballot.waiting))
+        return Prompt(title, (), note)
     if_done, if_not = _stakes(roster.language, update.view, ballot)
     choices = (
         Choice(say("Yes, done"), Vote(voter, True, ballot.serial), "check", if_done),

@@ -67,10 +67,8 @@ class ChallengePage(Panel):
 
     def show_card(self, card: ChallengeCard, status: Status, suspense_ms: int) -> None:
         """An attempt builds up to its outcome over that long."""
-        status, suspense_ms = (
-            Status(self.play.prompt()) if self.play else status,
-            suspense_ms if card.attempt else 0,
-        )
+        status = Status(self.play.prompt()) if self.play else status
+        suspense_ms = suspense_ms if card.attempt else 0
         if (card.attempt, suspense_ms) != (self.card and self.card.attempt, self._suspense_ms):
             self._suspense_ms, self._started = suspense_ms, self.clock()
             self._frames.start()
@@ -184,9 +182,8 @@ class ChallengePage(Panel):
         if card is None:
             return
         self._draw_title(painter, QRectF(2, 0, rect.width() - 6, 30), card)
-        draw_status(
-            painter, QRectF(4, rect.bottom() - _STATUS + 2, rect.width() - 8, _STATUS - 2), self.status
-        )
+        foot = QRectF(4, rect.bottom() - _STATUS + 2, rect.width() - 8, _STATUS - 2)
+        draw_status(painter, foot, self.status)
         if play := self.play:
             body.setRight(self._pad_area(play).left() - (36 if self.pad else 0))
             play.draw(painter, body, self.ms)

@@ -134,9 +134,8 @@ class EventAnimations:
         self._sound(Sound.CARD)
         if author == self._display.roster.you:
             return self._ms(450)
-        return self._ms(
-            min(1100 + len(rule_summary(language(), rule.laid)) * _READING_PER_LETTER, _LONGEST_READING)
-        )
+        letters = len(rule_summary(language(), rule.laid))
+        return self._ms(min(1100 + letters * _READING_PER_LETTER, _LONGEST_READING))
 
     def _card(self, seat: int, text: str) -> QAbstractAnimation:
         self._sound(Sound.CARD)

@@ -74,9 +74,8 @@ class OfferView(QObject):
         presenter.carrying = parts.carry.piece is not None
         offer = presenter.offer()
         page = offer.page
-        if parts.carry.piece and (
-            isinstance(page, ChallengeCard) or (isinstance(page, Prompt) and not page.open_hand)
-        ):
+        pressing = isinstance(page, ChallengeCard) or (isinstance(page, Prompt) and not page.open_hand)
+        if pressing and presenter.carrying:
             parts.carry.cancel()  # Which refreshes.
             return
         parts.carry.intercept = self._discard if isinstance(page, Prompt) and page.takes_a_card else None
@@ -96,9 +95,8 @@ class OfferView(QObject):
         if turned and shown is parts.bench.action:
             parts.bench.action.take_focus()
         unwritten = shown is parts.bench.action and parts.bench.action.action() is None
-        parts.controls.primary.offer(
-            replace(offer.primary, decisive=False) if unwritten else offer.primary, self.choose
-        )
+        primary = replace(offer.primary, decisive=False) if unwritten else offer.primary
+        parts.controls.primary.offer(primary, self.choose)
         parts.controls.secondary.offer(offer.secondary, self.choose)
         if offer.preview != self._previewed:
             self._previewed = offer.preview

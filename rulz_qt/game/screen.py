@@ -132,14 +132,11 @@ class GameScreen(GameLayout):
                 self._history.hear(notice)
                 self.countdown.run(notice.countdown)
                 self.animator.show(notice)
-            case Chat(seat, reaction=reaction):
-                if (
-                    reaction
-                    and seat is not None
-                    and seat < len(self.display.roster.pawns)
-                    and self.isVisible()
-                ):
+            case Chat(int(seat), reaction=reaction) if reaction and self.isVisible():
+                if seat < len(self.display.roster.pawns):
                     bubble(self.board, seat, reaction, _BUBBLE_MS).start()
+                self.log.tell(notice)
+            case Chat():
                 self.log.tell(notice)
         self._show_trouble()
 
@@ -229,9 +226,8 @@ class GameScreen(GameLayout):
         sheet.add_button(say("Look at the board"))
         sheet.add_button(say("Leave"), self.leave)
         if update.seats or self.client.is_local:
-            rematch = sheet.add_button(
-                attendance.rematch_label(language(), update), self.presenter.ask_for_rematch, primary=True
-            )
+            label = attendance.rematch_label(language(), update)
+            rematch = sheet.add_button(label, self.presenter.ask_for_rematch, primary=True)
             self._rematch_relabelled.connect(rematch.set_label)
         self.open(sheet)
 

@@ -55,9 +55,8 @@ class _Pile(Canvas):
     def __init__(self, cards: Sequence[Card]) -> None:
         super().__init__()
         self._counts = sorted(Counter(cards).items())
-        self.setAccessibleName(
-            ", ".join(f"{card_name(language(), card)} × {count}" for card, count in self._counts)
-        )
+        counted = (f"{card_name(language(), card)} × {count}" for card, count in self._counts)
+        self.setAccessibleName(", ".join(counted))
         self.setMinimumSize(QSize(1, theme.px(-(-len(self._counts) // _PILE_COLUMNS) * _PILE_ROW)))
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
