@@ -2,6 +2,7 @@
 
 import asyncio
 import dataclasses
+import functools
 import json
 from collections import Counter
 from enum import Enum
@@ -20,13 +21,18 @@ from net.presenter import overview
 from net.presenter.log import Log
 from net.presenter.offer import ActionForm, ChallengeCard, Prompt, Slots
 from net.presenter.presenter import Presenter
-from net.storage.saves.entries import Header, Seat, Seating
+from net.storage.saves.entries import Header, Hosting, Seat, Seating
 from net.storage.saves.journal import Journal
 from net.storage.saves.record import Record
 from net.table.game import Game
+from net.table.hosted_room import HostedRoom
 from net.table.room import Room
+from net.table.timing import Timing
+from tests.support.actions import with_actions
+from tests.support.positions import position
 
 _MOST_GESTURES = 20_000
+_NAMES = ("Ada", "Ben", "Cleo")
 #: Rules that ask every kind of question between them, and a deck to make them of.
 _WISHES = [
     parse_columns(rule)
@@ -67,6 +73,7 @@ class Reader:
         self.log = Log(client.latest, self.presenter.display.roster)
         #: All that it has been shown, what it has done, and what the table has refused.
         self.texts, self.done, self.refused = set(), Counter(), []
+        self.asked_to_stop = []
         client.subscribe(self._hear)
         self._hear(client.latest)
 
@@ -88,7 +95,8 @@ class Reader:
                 display.follow(event)
                 self.texts.update(texts_in([self.log.tell(event, display.roster), display.spotlight]))
             display.arrive(notice)
-            presenter.settle()
+            if names := presenter.settle():
+                self.asked_to_stop.append(names)
             presenter.keep_time(paused=False)
 
     def act(self):
@@ -147,8 +155,8 @@ class Reader:
         self.presenter.choose(choice)
 
 
-async def let_the_table_answer():
-    for _ in range(5):
+async def let_the_table_answer(turns=5):
+    for _ in range(turns):
         await asyncio.sleep(0)
 
 
@@ -168,6 +176,84 @@ def seat_readers(codes, seed, settings, state=None, dice=()):
         Reader(link.client, code, Random(f"{seed} {at}"))
         for at, (link, code) in enumerate(zip(links, codes, strict=True))
     ]
+
+
+def _position(players, with_these, fields):
+    state = position(*players, dice=[1], **fields)
+    state.rules = with_actions(state.rules, with_these)
+    return state
+
+
+def readers_at(*players, dice=(), with_these=(), **fields):
+    """At a scenario's position, whose Action cards say `with_these`. The second reader is French."""
+    state = _position(players, with_these, fields)
+    return seat_readers(["en", "fr", "en"][: len(players)], 1, state.settings, state, dice)
+
+
+class Lan:
+    """A hosted table with no socket, at a scenario's position. `keys` names each seat's computer."""
+
+    def __init__(self, *players, keys="abc", dice=(), with_these=(), **fields):
+        state, keys = _position(players, with_these, fields), keys[: len(players)]
+        seats = tuple(Seat(Player(_NAMES[at], at), key) for at, key in enumerate(keys))
+        seating = Seating(seats, hosting=Hosting("0123456789abcdef", "Table", len(seats), 0, ""))
+        record = Record(Header("game", dataclasses.replace(state.settings, discreet=True), 1), seating)
+        self.room = HostedRoom(Journal(record, None), Timing(pace=0), lambda path: path)
+        links = [self._link(key, "", is_host=key == keys[0]) for key in dict.fromkeys(keys)]
+        for link in links:
+            self.room.enter(link.member)
+        self.room.open_table(Game.begin(record, state, dice))
+        #: One for each computer, the host first.
+        self.readers = [self._reader(link) for link in links]
+
+    def watch(self, name):
+        link = self._link(f"watcher {name}", name)
+        self.room.enter(link.member)
+        return self._reader(link)
+
+    async def drop(self, reader):
+        self.room.leave(reader.presenter.client.link.member, for_good=False)
+        await let_the_table_answer()
+
+    def _link(self, key, name, *, is_host=False):
+        link = MemoryLink(self.room, lambda: None, is_local=False)
+        link.member.key, link.member.name = key, name
+        link.can_save = link.member.is_host = link.member.runs_table = is_host
+        return link
+
+    @staticmethod
+    def _reader(link):
+        link.flush()
+        return Reader(link.client, "en")
+
+
+def in_a_loop(test):
+    @functools.wraps(test)
+    def run(**arguments):
+        asyncio.run(test(**arguments))
+
+    return run
+
+
+async def choose(reader, choice):
+    reader.presenter.choose(choice)
+    await let_the_table_answer(20)
+
+
+async def press(reader, label):
+    """One of the prompt's choices, or else of the two buttons."""
+    offer = reader.offer
+    choices = offer.page.choices if isinstance(offer.page, Prompt) else (offer.primary, offer.secondary)
+    await choose(reader, {name: each for each in choices if each for name in (each.label, each.short)}[label])
+
+
+def consequences(reader):
+    return [(choice.label, choice.consequence) for choice in reader.offer.page.choices]
+
+
+def buttons(reader):
+    offer = reader.offer
+    return [choice.label for choice in (offer.primary, offer.secondary) if choice]
 
 
 async def _play(codes, seed):

@@ -37,6 +37,7 @@ def outlook(language, then, *other_rules, square=BOARD.start, you=0):
             "you will gain a token and roll the die to move back",
             "vous allez gagner un jeton et lancer le dé pour reculer",
         ),
+        ("discard", "you will discard a card", "vous allez défausser une carte"),
         ("draw x2 all", "everyone will draw 2 cards", "tout le monde va piocher 2 cartes"),
         (
             "draw gain_token all",

@@ -100,6 +100,19 @@ def test_summaries(language, pick, rule, english, french):
     assert rule_summary(language, parse_columns(rule)) == pick(english, french)
 
 
+def test_a_summary_needs_no_verb_for_a_place():
+    summary = rule_summary(load("en"), parse_columns("IF draw THEN draw UNLESS red"))
+    assert summary == "If you draw a card, you draw a card, except on a red square."
+
+
+@pytest.mark.parametrize(
+    ("then", "words"),
+    [("take_card", "take a card from an opponent"), ("take_card x2", "take 2 cards from opponents")],
+)
+def test_several_exchanges_may_be_with_several_opponents(then, words):
+    assert sentence(load("en"), parse_columns(f"IF 3 THEN {then}")) == f"If a player rolls a 3, they {words}."
+
+
 def test_a_label_tells_then_alone(language, pick):
     rule = Rule(parse_columns("IF red THEN 2> draw all ELSE 1<"))
     assert effects_label(language, rule) == pick(

@@ -2,15 +2,18 @@
 
 import pytest
 
-from core import actions, bots, sets
+from core import actions, bots, moves, sets
 from core.bots.intent import Aim, Intent
 from core.cards import Card, Half
 from core.columns import Column
 from core.refusal import Refusal
 from core.rule import Laid
-from core.words.actions import action_text
+from core.view import view_of
+from core.words.actions import action_excuse, action_text
+from core.words.challenges import challenge_help
 from core.words.explanations import column_help, half_help
-from core.words.intents import advice_text, intent_text
+from core.words.intents import advice_text, intent_text, routine_advice_text
+from core.words.language import Form, load
 from core.words.names import (
     card_name,
     column_name,
@@ -23,8 +26,10 @@ from core.words.names import (
 )
 from core.words.refusals import refusal_text
 from core.words.voice import Voice
+from tests.support.positions import position
 from tests.support.samples import ACTIONS, NAMES, assert_clean
 
+ENGLISH = load("en")
 IDEAS = [actions.idea(name) for name in actions.SLIPS + actions.FEATS]
 
 
@@ -92,6 +97,10 @@ def test_intents(language, pick):
     )
 
 
+def test_an_intent_about_the_first_rule_numbers_it_one():
+    assert advice_text(Intent(Aim.DODGE, row=0), Voice(ENGLISH, NAMES, 0)) == "The idea is to escape rule 1."
+
+
 def test_names(language, pick):
     board = sets.standard().board
     assert player_name(language, "", 1, True) == pick("Bot Owl", "Bot Hibou")
@@ -103,3 +112,50 @@ def test_names(language, pick):
     assert laid_name(language, laugh) == pick("Action: Laugh", "Action : Rire")
     # Six colours, the start, a ladder and the finish.
     assert len({square_name(language, board, square) for square in range(board.finish + 1)}) == 9
+
+
+@pytest.mark.parametrize(
+    ("column", "text"),
+    [
+        (None, "In IF: when a player stops on a red square. In THEN: the player {moves}."),
+        (Column.IF, "The rule triggers when a player stops on a red square."),
+        (Column.THEN, "The player {moves}."),
+        (Column.ELSE, "A player who cannot do all of THEN {moves}."),
+        (Column.UNLESS, "The rule spares a player who is on a red square."),
+    ],
+)
+def test_help_says_what_a_card_does_in_each_column(column, text):
+    to_red = "moves forward or back to the next red square on the floor"
+    assert half_help(ENGLISH, Half.RED, column) == text.format(moves=to_red)
+
+
+def test_each_challenge_has_its_own_help():
+    assert [challenge_help(ENGLISH, name, 2) for name in ("needle", "colours", "sum", "die", "duel")] == [
+        "Stop the needle in the zone. By ear: three beats, then press.",
+        "Watch 4 colours, then repeat them in order.",
+        "Work out the sum and type the result before the time runs out.",
+        "Call 3 faces. The die must show one of them.",
+        "Rock, paper, scissors against the next player. A tie is replayed.",
+    ]
+
+
+def test_in_unless_what_the_table_notices_has_to_be_done_already():
+    assert (
+        action_excuse(ENGLISH, actions.word("oui"), Form.THIRD) == "has written “oui” in the chat this turn"
+    )
+    assert action_excuse(ENGLISH, actions.idea("laugh"), Form.THIRD) == "laughs"
+
+
+@pytest.mark.parametrize(
+    ("move", "cards", "deck", "text"),
+    [
+        (moves.ROLL, 2, ["red/3"], "Drawing would do you more harm than good."),
+        (moves.ROLL, 2, [], "No rule is worth laying before you know your roll."),
+        (moves.ROLL, 1, [], "There is nothing useful to do first."),
+        (moves.END, 2, [], "No rule that you could lay now is worth its cards."),
+        (moves.DROP_TOKEN, 2, ["red/3"], "Nothing else that you could do turns out better."),
+    ],
+)
+def test_the_reason_for_a_routine_move(move, cards, deck, text):
+    view = view_of(position({"hand": ["red/3"] * cards}, deck=deck), 0)
+    assert routine_advice_text(ENGLISH, move, view) == text

@@ -127,6 +127,20 @@ def test_a_rule_says_its_cause_its_shortfall_and_its_else(language, pick):
     ]
 
 
+def test_discards_are_added_up_and_a_later_card_does_not_repeat_the_cause(language, pick):
+    rule = Rule(parse_columns("IF red THEN gain_token discard x2"))
+    happenings = [
+        events.RuleApplied(2, 0),
+        events.CardResolving(2, 0, 0),
+        events.TokensChanged(2, 1, TokenCause.RULE),
+        events.CardResolving(2, 0, 1),
+        *[events.Discarded(2, CARD, voluntary=False)] * 2,
+    ]
+    assert log_of(language, happenings, [rule])[1:] == [
+        pick("Rule 1: Émile discards 2 cards.", "Règle 1 : Émile défausse 2 cartes.")
+    ]
+
+
 def test_a_drawn_card_is_not_named_since_a_screen_may_be_shared(language):
     assert log_of(language, [events.Drew(0, CARD)]) == log_of(language, [events.Drew(0, None)])
 

@@ -1,43 +1,23 @@
 """What the presenter decides by itself, with no window."""
 
-import asyncio
-import functools
+from dataclasses import replace
 
-from core import actions, moves, sets
+from core import actions, moves
 from core.columns import Column
 from net.messages.events import Noticed
+from net.messages.notices import LinkState, LinkStatus, Refused, TableRefusal
 from net.messages.requests import Play
 from net.presenter import overview
-from net.presenter.offer import Gesture, Prompt, Slots, Tone
-from tests.support.actions import with_actions
-from tests.support.positions import position
-from tests.support.readers import let_the_table_answer, seat_readers
-
-
-def in_a_loop(test):
-    @functools.wraps(test)
-    def run():
-        asyncio.run(test())
-
-    return run
-
-
-def readers_at(*players, dice=(), with_these=(), **fields):
-    state = position(*players, dice=[1], **fields)
-    state.rules = with_actions(state.rules, with_these)
-    return seat_readers(["en", "fr", "en"][: len(players)], 1, sets.standard(), state, dice)
-
-
-async def press(reader, label):
-    offer = reader.offer
-    choices = offer.page.choices if isinstance(offer.page, Prompt) else (offer.primary, offer.secondary)
-    reader.presenter.choose(next(each for each in choices if each and label in (each.label, each.short)))
-    for _ in range(4):
-        await let_the_table_answer()
-
-
-def consequences(reader):
-    return [(choice.label, choice.consequence) for choice in reader.offer.page.choices]
+from net.presenter.offer import ActionForm, Gesture, Slots, Status, Tone
+from tests.support.readers import (
+    Lan,
+    buttons,
+    consequences,
+    in_a_loop,
+    let_the_table_answer,
+    press,
+    readers_at,
+)
 
 
 @in_a_loop
@@ -114,3 +94,139 @@ async def test_the_clock_on_a_roll_stops_while_the_player_is_elsewhere():
     assert [await at(0), await at(4000, paused=True), await at(60_000)] == [10_001, None, 6001]
     assert (await at(66_000), Noticed in heard) == (1, False)
     assert (await at(66_001), Noticed in heard) == (None, True)
+
+
+@in_a_loop
+async def test_a_choice_pointed_at_is_forgotten_once_its_question_leaves_the_screen():
+    ada, _ = readers_at({"hand": ["red/3"]}, {}, rules=["IF roll THEN draw"] * 2, moves=["roll"])
+    ada.presenter.point_at(ada.offer.page, 1)
+    ada.presenter.carrying = True
+    assert (buttons(ada), ada.offer.primary.decisive) == (["Put the card back"], False)
+    ada.presenter.carrying = False
+    assert ada.offer.selected == 0
+
+
+@in_a_loop
+async def test_no_second_move_is_offered_or_sent_until_the_table_answers():
+    ada, _ = Lan({}, {}, deck=["red/3"]).readers
+    ada.presenter.try_move(moves.DRAW)
+    ada.presenter.try_move(moves.ROLL)
+    assert (ada.presenter.sent, buttons(ada)) == (moves.DRAW, ["…"])
+    await let_the_table_answer()
+    assert (buttons(ada), ada.refused) == (["Roll the die"], [])
+
+
+@in_a_loop
+async def test_a_refusal_frees_the_buttons_and_is_shown_until_the_game_moves():
+    ada, _ = Lan({}, {}, deck=["red/3"]).readers
+    client, stale = (
+        ada.presenter.client,
+        Status("The game had already moved on. Have another look.", Tone.BAD),
+    )
+    ada.presenter.play(moves.DRAW)
+    client.receive(Refused(TableRefusal.STALE))
+    assert (ada.offer.status, buttons(ada)) == (stale, ["Draw a card", "Roll without drawing"])
+    client.receive(replace(client.latest, fresh=False, events=()))
+    assert ada.offer.status == stale
+    client.receive(replace(client.latest, fresh=True))
+    assert ada.offer.status.tone is Tone.PLAIN
+
+
+@in_a_loop
+async def test_with_the_link_down_no_answer_is_waited_for():
+    _, ben = Lan({}, {}, deck=["red/3"], moves=["roll", "end"]).readers
+    ben.presenter.play(moves.DRAW)
+    ben.presenter.client.receive(LinkStatus(LinkState.RECONNECTING))
+    ben.presenter.choose(ben.offer.primary)
+    assert ben.offer.status.text.startswith("The link to the host is down.")
+    assert buttons(ben) == ["Draw a card", "Roll without drawing"]
+
+
+@in_a_loop
+async def test_a_proposal_to_stop_is_put_once_to_the_other_players_and_a_no_is_told():
+    lan = Lan({}, {}, {})
+    (ada, ben, cleo), dov = lan.readers, lan.watch("Dov")
+    for reader, agree in (ada, True), (ben, True), (cleo, False):
+        assert "Not everyone" not in ada.offer.status.text
+        reader.presenter.client.stop_game(agree)
+        await let_the_table_answer()
+    assert [each.asked_to_stop for each in (ada, ben, cleo, dov)] == [[], ["Ada"], ["Ada"], []]
+    assert ada.offer.status.text == "Not everyone wants to stop, so the game goes on."
+    assert dov.offer.status.text == ""
+
+
+@in_a_loop
+async def test_a_move_from_a_hidden_hand_is_objected_to_but_a_spectator_is_left_alone():
+    lan = Lan({}, {}, {}, keys="aab")
+    (shared, cleo), dov = lan.readers, lan.watch("Dov")
+    objections = [each.presenter.objection(moves.ROLL) for each in (shared, cleo, dov)]
+    assert objections == ["Show your hand first.", "It is not your turn. Wait for it to come round.", ""]
+
+
+@in_a_loop
+async def test_cancelling_the_form_takes_back_only_an_action_card_that_has_no_words():
+    ada, _ = readers_at({"hand": ["action/3"]}, {})
+    presenter, draft = ada.presenter, ada.presenter.draft
+    draft.lay(draft.pieces[0], Column.THEN, 0)
+    assert ada.offer.page == ActionForm(Column.THEN)
+    await press(ada, "Cancel")
+    assert draft.empty
+    draft.lay(draft.pieces[0], Column.THEN, 0)
+    assert buttons(ada) == ["Keep this Action", "Cancel"]
+    presenter.keep_action(actions.idea("sing"))
+    presenter.edit_action(draft.pieces[0])
+    assert ada.offer.page == ActionForm(Column.THEN)
+    assert presenter.back_out()
+    assert (buttons(ada), draft.added()[0].action) == (
+        ["Lay the rule", "Take my cards back"],
+        actions.idea("sing"),
+    )
+
+
+@in_a_loop
+async def test_during_an_animation_the_player_may_skip_it_or_go_on_drafting():
+    ada, _ = readers_at({"hand": ["red/action"]}, {})
+    display, draft = ada.presenter.display, ada.presenter.draft
+    display.begin(display.update)
+    assert (buttons(ada), ada.offer.primary.decisive) == (["Fast-forward"], False)
+    draft.lay(draft.pieces[0], Column.IF, 0)
+    assert buttons(ada) == ["Fast-forward", "Take my cards back"]
+    draft.flip(draft.pieces[0])
+    assert buttons(ada) == ["Keep this Action", "Cancel"]
+
+
+@in_a_loop
+async def test_the_clock_on_a_roll_stops_for_a_vote():
+    rules, dares = ["IF action THEN 1<"] * 2, [actions.slow(10), actions.idea("laugh")]
+    ada, ben = Lan({}, {}, rules=rules, with_these=dares).readers
+    assert ada.presenter.keep_time(paused=False) is not None
+    ben.presenter.open_aside(ben.presenter.view.rules[1])
+    await press(ben, "Ada did it")
+    assert ada.presenter.keep_time(paused=False) is None
+
+
+@in_a_loop
+async def test_hiding_a_hand_drops_the_question_about_its_card():
+    shared, _ = Lan({"hand": ["red/3"]}, {}, {}, keys="aab").readers
+    presenter = shared.presenter
+    await press(shared, "Ada: show my hand")
+    discard = moves.discard(presenter.view.hand[0])
+    presenter.give_up(discard)
+    assert shared.offer.page.title == "Discard this card?"
+    presenter.show_hand(None)
+    assert (buttons(shared), presenter.aside) == (["Ada: show my hand"], None)
+    presenter.give_up(discard)
+    assert shared.offer.status.text == "Show your hand first."
+
+
+@in_a_loop
+async def test_a_solo_table_is_told_once_that_an_update_is_shown_and_not_while_the_player_is_elsewhere():
+    ada, _ = readers_at({}, {})
+    presenter, shown = ada.presenter, []
+    presenter.client.shown = shown.append
+    presenter.display.arrive(replace(presenter.display.update, number=7))
+    presenter.keep_time(paused=True)
+    assert shown == []
+    presenter.keep_time(paused=False)
+    presenter.keep_time(paused=False)
+    assert shown == [7]

@@ -1,0 +1,52 @@
+import pytest
+
+from core.refusal import Refusal
+from core.words.language import load
+from net.messages.notices import Cause, LinkState, LinkStatus, SaveFailed, SaveRecovered, TableRefusal
+from net.presenter.trouble import link_trouble, why_refused, worst_trouble
+from tests.support.readers import Lan, in_a_loop
+
+ENGLISH = load("en")
+DOWN = "The link to the host is down. Nothing is lost, and we are trying again…"
+
+
+@pytest.mark.parametrize(
+    ("state", "cause", "text"),
+    [
+        (LinkState.CONNECTED, None, ""),
+        (LinkState.RECONNECTING, Cause.CONNECTION_LOST, DOWN),
+        (
+            LinkState.RECONNECTING,
+            Cause.HOST_LEFT,
+            "The host has left. The game goes on as soon as they continue it.",
+        ),
+        (LinkState.CLOSED, Cause.HOST_LEFT, "The host has left the game."),
+        (LinkState.CLOSED, Cause.REMOVED, "The host has removed you from the table."),
+        (LinkState.CLOSED, None, "The link to the host has ended. Leave, then join the game again."),
+    ],
+)
+def test_the_link_in_words(state, cause, text):
+    assert link_trouble(ENGLISH, LinkStatus(state, cause)) == text
+
+
+def test_a_refusal_in_words():
+    assert why_refused(ENGLISH, Refusal.GAME_OVER) == "The game is over. Start a new one to play again."
+    assert why_refused(ENGLISH, TableRefusal.NO_VOTE) == "That vote is already over."
+    assert why_refused(ENGLISH, TableRefusal.BAD_ANSWER) == "That is not possible just now."
+
+
+@in_a_loop
+async def test_the_link_comes_before_the_save_and_the_save_before_an_absence():
+    lan = Lan({}, {})
+    client = lan.readers[0].presenter.client
+
+    def after(notice):
+        client.receive(notice)
+        return worst_trouble(ENGLISH, client)
+
+    await lan.drop(lan.readers[1])
+    assert after(SaveFailed("Read-only")) == "The game cannot be saved (Read-only). You can play on."
+    assert after(SaveFailed("", disk_full=True)).startswith("The disk is full.")
+    assert after(LinkStatus(LinkState.RECONNECTING)) == DOWN
+    assert after(SaveRecovered()) == DOWN
+    assert after(LinkStatus(LinkState.CONNECTED)).startswith("Disconnected: Ben.")

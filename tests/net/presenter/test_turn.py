@@ -1,0 +1,58 @@
+import pytest
+
+from core import sets
+from tests.support.readers import Lan, buttons, in_a_loop
+
+BOARD = sets.standard().board
+LADDER = BOARD.name(min(BOARD.ladders))
+RULE = "IF 6 THEN draw"
+
+
+@pytest.mark.parametrize(
+    ("hand", "rules", "moves", "words"),
+    [
+        (["red/3"], [RULE], [], "A rule takes at least two cards: one in IF, one in THEN."),
+        (["plus/cheat"], [], [], "A rule takes at least two cards: one in IF, one in THEN."),
+        (["plus/cheat"], [RULE], [], "A rule takes two cards. Cheat works alone"),
+        (["red/3"] * 2, [], [], "Drag cards here to invent a rule, before or after you roll."),
+        (["red/3"] * 2, [], ["roll"], "Drag cards here to invent a rule. If it fits what you just did"),
+        (["red/3"] * 5, [], [], "Your hand is full."),
+        (["red/3"] * 5, [], ["roll"], "Drag cards here"),
+        (["red/3"] * 2, [], ["roll", "end"], "Ben is playing. Meanwhile, you can prepare a rule here."),
+    ],
+)
+@in_a_loop
+async def test_the_empty_draft_says_what_can_be_done_with_the_hand(hand, rules, moves, words):
+    ada, _ = Lan({"hand": hand}, {}, rules=rules, moves=moves).readers
+    assert ada.offer.page.invitation.startswith(words)
+
+
+@pytest.mark.parametrize(
+    ("player", "moves", "words"),
+    [
+        ({"at": LADDER}, [], "You start on a ladder: you can climb it for free as you move."),
+        (
+            {"at": BOARD.name(min(BOARD.ladders) - 1)},
+            ["roll"],
+            "You are on a ladder: start your next turn here, and the climb is free.",
+        ),
+        (
+            {"tokens": 2},
+            [],
+            "To climb: stop on a ladder, or pass one holding 3 tokens. Passing one earns a token.",
+        ),
+        ({"tokens": 3}, [], "You have enough tokens to climb the next ladder that you pass."),
+    ],
+)
+@in_a_loop
+async def test_the_way_up_is_told_to_the_player_whose_turn_it_is(player, moves, words):
+    ada, ben = Lan(player, {}, moves=moves).readers
+    assert (ada.offer.status.text, ben.offer.status.text) == (words, "")
+
+
+@in_a_loop
+async def test_the_others_are_not_told_who_is_asked_about_cheat():
+    ada, _ = Lan(
+        {}, {"hand": ["plus/cheat"]}, rules=["IF roll THEN gain_token all"], moves=["roll", "apply 1"]
+    ).readers
+    assert buttons(ada) == ["Anyone may cheat…"]

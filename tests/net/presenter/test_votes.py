@@ -1,0 +1,78 @@
+import pytest
+
+from core import actions
+from tests.support.readers import Lan, buttons, consequences, in_a_loop, press
+
+CLAP, HOP = actions.free_text("Clap"), actions.free_text("Hop")
+
+
+def shown(reader):
+    offer = reader.offer
+    return offer.page.title, offer.status.text, offer.primary.label
+
+
+def open_claim(reader):
+    reader.presenter.open_aside(reader.presenter.display.position.rules[0])
+
+
+@in_a_loop
+async def test_a_claim_as_its_subject_its_voters_and_a_spectator_see_it():
+    lan = Lan({}, {}, {}, rules=["IF action THEN gain_token"], with_these=[CLAP])
+    (ada, ben, cleo), dov = lan.readers, lan.watch("Dov")
+    open_claim(ada)
+    assert ada.offer.page.title == "Rule 1: who did it? “Clap”"
+    assert [label for label, _ in consequences(ada)] == [
+        "I did it",
+        "Ben did it",
+        "Cleo did it",
+        "Never mind",
+    ]
+    await press(ada, "I did it")
+    question = "Did Ada do it? “Clap”"
+    assert shown(ben) == (question, "Everyone but Ada decides.", "Yes, done")
+    assert (
+        shown(ada) == shown(dov) == (question, "Waiting for the vote of: Ben, Cleo", "Waiting for the vote…")
+    )
+    assert consequences(ben) == [
+        ("Yes, done", "Rule 1 applies: gain a token"),
+        ("No, not done", "Nothing happens"),
+    ]
+    await press(ben, "No, not done")
+    assert shown(ben) == (question, "Waiting for the vote of: Cleo", "Waiting for the vote…")
+    await press(cleo, "No, not done")
+    assert {
+        "Vote: did Ada do the Action of rule 1?",
+        "The Action does not count: 0 for, 2 against.",
+    } <= dov.texts
+    assert "Vote: did you do the Action of rule 1?" in ada.texts
+    assert buttons(dov) == ["Waiting for Ada…"]
+
+
+@in_a_loop
+async def test_a_claim_promises_less_when_the_rule_has_other_conditions():
+    ada, ben = Lan({}, {}, rules=["IF action red THEN gain_token"], with_these=[CLAP]).readers
+    open_claim(ada)
+    await press(ada, "I did it")
+    assert consequences(ben)[0] == ("Yes, done", "It counts for this turn, with the rule's other conditions")
+
+
+@pytest.mark.parametrize(
+    ("rule", "at_stake", "if_done", "if_not"),
+    [
+        ("THEN action", "“Hop”", "The game goes on", "No penalty this time"),
+        ("THEN action x2 ELSE 1<", "“Hop” × 2", "The game goes on", "The ELSE column applies"),
+        ("THEN draw UNLESS action", "“Hop”", "The rule does nothing", "Rule 1 applies: draw a card"),
+        (
+            "THEN draw UNLESS action roll>",
+            "“Hop”",
+            "A roll of the die may then replace the rule",
+            "Rule 1 applies: draw a card",
+        ),
+    ],
+)
+@in_a_loop
+async def test_a_verdict_says_what_is_at_stake(rule, at_stake, if_done, if_not):
+    ada, ben = Lan({}, {}, rules=[f"IF roll {rule}"], with_these=[HOP], moves=["roll", "apply 1"]).readers
+    assert ada.offer.page.title == f"Your challenge: {at_stake}"
+    assert ben.offer.page.title == f"Did Ada do it? {at_stake}"
+    assert consequences(ben) == [("Yes, done", if_done), ("No, not done", if_not)]
