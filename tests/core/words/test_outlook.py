@@ -7,8 +7,10 @@ from core.rule import Rule
 from core.scenarios.notation import parse_columns
 from core.state import State
 from core.view import view_of
+from core.words.language import load
 from core.words.outlook import outlook_text
 from core.words.voice import Voice
+from tests.support.positions import position
 from tests.support.samples import NAMES, assert_clean, game
 
 BOARD = sets.standard().board
@@ -58,6 +60,13 @@ def outlook(language, then, *other_rules, square=BOARD.start, you=0):
 )
 def test_outlooks(language, pick, then, english, french):
     assert outlook(language, then) == pick(english, french)
+
+
+def test_opponents_who_fare_differently_are_only_counted():
+    players = {"tokens": 2}, {"tokens": 1}, {"tokens": 2}
+    state = position(*players, rules=["IF roll THEN lose_token x2 all"], dice=[1], moves=["roll"])
+    text = outlook_text(foresee(view_of(state, 0), [moves.apply(0)]), Voice(load("en"), NAMES, 0))
+    assert text == "you will lose 2 tokens; this also affects 2 opponents"
 
 
 def test_the_next_rule_is_announced(language, pick):

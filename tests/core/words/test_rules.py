@@ -149,6 +149,7 @@ def test_any_draft_reads_cleanly(language):
 
 
 def test_a_card_may_still_lack_its_direction_or_action(language):
+    assert "3" in sentence(language, [Laid(Column.THEN, Half.THREE)])
     for column in Column:
         for half in Half:
             assert_clean(sentence(language, [Laid(column, half)]), language)

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from core.cards import Card, Half
@@ -53,10 +55,13 @@ async def test_plus_pushes_no_rule_off_the_table():
 
 
 @in_a_loop
-async def test_a_rule_prepared_out_of_turn_waits():
+async def test_a_rule_prepared_out_of_turn_waits_unless_the_game_is_won():
     _, ben = Lan({}, {"hand": ["6/red", "draw/red"]}).readers
     offer = drafted(ben)
     assert (offer.status.text, offer.primary.decisive) == ("Ready: you can play it on your turn.", False)
+    display = ben.presenter.display
+    display.arrive(replace(display.update, views={1: ben.presenter.view._replace(winner=0)}))
+    assert ben.offer.status.text.startswith("The game is over.")
 
 
 @pytest.mark.parametrize(

@@ -35,3 +35,4 @@ def test_the_shown_position_follows_an_effect(half):
             shown.follow(event)
         real = ShownPosition.of(update_for(state, 0))
         assert (shown.tokens, shown.hand_sizes, shown.hands) == (real.tokens, real.hand_sizes, real.hands)
+        assert (shown.deck_size, shown.discards) == (real.deck_size, real.discards)

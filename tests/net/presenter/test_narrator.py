@@ -5,16 +5,18 @@ from typing import get_args, get_type_hints
 import pytest
 
 from core import events, sets
-from core.actions import word
+from core.actions import free_text, word
 from core.bots.intent import Aim, Intent
 from core.cards import COLOURS, Card, Half
 from core.challenges import Answer, Task
 from core.events import TokenCause
 from core.rule import Rule
 from core.scenarios.notation import parse_columns
+from core.words.language import load
 from core.words.voice import Voice
 from net.messages import events as table
 from net.presenter.narrator import Narrator
+from tests.support.actions import with_actions
 from tests.support.samples import NAMES, assert_clean, game
 
 BOARD = sets.standard().board
@@ -138,6 +140,22 @@ def test_discards_are_added_up_and_a_later_card_does_not_repeat_the_cause(langua
     ]
     assert log_of(language, happenings, [rule])[1:] == [
         pick("Rule 1: Émile discards 2 cards.", "Règle 1 : Émile défausse 2 cartes.")
+    ]
+
+
+def test_a_verdict_names_the_action_of_unless_and_then_that_of_then():
+    rules = with_actions(
+        [Rule(parse_columns("IF red THEN action UNLESS action"))], map(free_text, ["Hop", "Clap"])
+    )
+    happenings = [
+        events.RuleApplied(2, 0),
+        events.Judged(2, 0, False),
+        events.CardResolving(2, 0, 0),
+        events.Judged(2, 0, True),
+    ]
+    assert log_of(load("en"), happenings, rules) == [
+        "Rule 1 (red square): Émile fails the Action “Clap”.",
+        "Rule 1: Émile manages the Action “Hop”.",
     ]
 
 

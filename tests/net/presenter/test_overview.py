@@ -68,3 +68,11 @@ async def test_the_active_player_is_not_marked_as_awaited_and_nobody_is_while_a_
 async def test_a_local_game_has_a_chat_only_while_a_rule_listens_to_it(action, may_chat):
     ada, _ = readers_at({}, {}, rules=["IF action THEN draw"], with_these=[action])
     assert around(ada).may_chat is may_chat
+
+
+@in_a_loop
+async def test_a_rule_set_off_out_of_turn_is_marked_for_everybody():
+    rules = ["IF roll THEN take_card", "IF give_card THEN 1>"]
+    ada, ben = Lan({}, {"hand": ["plus/cheat"] * 2}, rules=rules, moves=["roll", "apply 1"]).readers
+    assert ben.offer.page.title == "It is not your turn, but you set off 1 rule."
+    assert [each.triggered for each in around(ada).marks] == [False, True]

@@ -6,7 +6,7 @@ from core import actions, moves
 from core.columns import Column
 from net.messages.events import Noticed
 from net.messages.notices import LinkState, LinkStatus, Refused, TableRefusal
-from net.messages.requests import Play
+from net.messages.requests import Play, Stop
 from net.presenter import overview
 from net.presenter.offer import ActionForm, Gesture, Slots, Status, Tone
 from tests.support.readers import (
@@ -75,6 +75,7 @@ async def test_a_player_with_no_cheat_card_allows_without_being_asked():
     ada, _, cleo = readers_at(*players, rules=["IF roll THEN gain_token all"], moves=["roll"])
     await press(ada, "Apply rule 1")
     assert [label for label, _ in consequences(cleo)] == ["Follow the rule", "Cheat rule 1"]
+    assert [choice.picture for choice in cleo.offer.page.choices] == ["check", "chip/CHEAT/0"]
     assert cleo.presenter.view.tokens == (1, 1, 0)
 
 
@@ -148,7 +149,7 @@ async def test_a_proposal_to_stop_is_put_once_to_the_other_players_and_a_no_is_t
     (ada, ben, cleo), dov = lan.readers, lan.watch("Dov")
     for reader, agree in (ada, True), (ben, True), (cleo, False):
         assert "Not everyone" not in ada.offer.status.text
-        reader.presenter.client.stop_game(agree)
+        reader.presenter.client.send(Stop(agree))
         await let_the_table_answer()
     assert [each.asked_to_stop for each in (ada, ben, cleo, dov)] == [[], ["Ada"], ["Ada"], []]
     assert ada.offer.status.text == "Not everyone wants to stop, so the game goes on."
@@ -230,3 +231,12 @@ async def test_a_solo_table_is_told_once_that_an_update_is_shown_and_not_while_t
     presenter.keep_time(paused=False)
     presenter.keep_time(paused=False)
     assert shown == [7]
+
+
+@in_a_loop
+async def test_picking_a_rule_applies_it_if_it_is_triggered_and_else_reads_it_out():
+    ada, _ = readers_at({"hand": ["red/3"]}, {}, rules=["IF 6 THEN draw", "IF 1 THEN draw"], moves=["roll"])
+    ada.presenter.pick_rule(0)
+    assert ada.offer.status.text == "If a player rolls a 6, they draw a card."
+    ada.presenter.pick_rule(1)
+    assert ada.presenter.sent == moves.apply(1)

@@ -76,3 +76,11 @@ async def test_a_verdict_says_what_is_at_stake(rule, at_stake, if_done, if_not):
     assert ada.offer.page.title == f"Your challenge: {at_stake}"
     assert ben.offer.page.title == f"Did Ada do it? {at_stake}"
     assert consequences(ben) == [("Yes, done", if_done), ("No, not done", if_not)]
+
+
+@in_a_loop
+async def test_a_claim_opened_during_a_verdict_is_about_the_action_in_if():
+    rules = ["IF roll THEN action", "IF action THEN draw"]
+    _, ben = Lan({}, {}, rules=rules, with_these=[HOP, CLAP], moves=["roll", "apply 1"]).readers
+    ben.presenter.open_aside(ben.presenter.view.rules[1])
+    assert ben.offer.page.title == "Rule 2: who did it? “Clap”"
