@@ -27,7 +27,7 @@ _FOR_THE_RIVAL = _OUTCOMES | {
 def challenge_offer(now: Situation) -> Offer | None:
     """Somebody else's challenge does not interrupt a player who is busy with a card."""
     roster, trial, go = now.display.roster, now.trial, now.next_go
-    if go is None and (now.carrying or now.writing is not None):
+    if go is None and (now.carrying or now.at_form):
         return None
     if now.display.attempt is not None:
         return _outcome(now.display.attempt, roster, revealed=not now.display.suspense_ms)

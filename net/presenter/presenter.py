@@ -66,6 +66,7 @@ class Presenter(Situation):
         if piece is None or piece.half is not Half.ACTION or self.draft.column_of(piece) is None:
             self.writing = self.draft.unwritten_action()
         offer = offer_in(self)
+        self.at_form = isinstance(offer.page, ActionForm)
         if self.pointed and not (isinstance(offer.page, Prompt) and offer.page.wording == self.pointed[0]):
             self.pointed = None
         return offer
@@ -90,6 +91,7 @@ class Presenter(Situation):
         if update.events or update.fresh:
             self.remark = Status()
         self.seat.follow(update)
+        self._follow_hand()
         # All asks everyone with a card. With no Cheat, and nobody at hand to hide that from, say yes.
         if len(update.seats) == 1 and self.view is not None and self.view.legal == (moves.ALLOW,):
             self.play(moves.ALLOW)
@@ -208,7 +210,7 @@ class Presenter(Situation):
         """Undo the innermost thing begun. False if there was none."""
         if self.aside is not None:
             self.open_aside(None)
-        elif isinstance(self.offer().page, ActionForm):
+        elif self.at_form:
             self._cancel_action()
         elif not self.draft.empty:
             self.draft.clear()

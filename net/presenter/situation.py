@@ -23,6 +23,8 @@ class Situation:
         #: Whether the player has picked up a card, and the Action card whose words they are choosing.
         self.carrying = False
         self.writing: Piece | None = None
+        #: The last offer was the form for those words.
+        self.at_form = False
         #: A line that outranks the usual status until the player does something else.
         self.remark = Status()
         #: A question that the player opened: a discard to confirm, or the rule whose Action they claim.

@@ -5,6 +5,7 @@ import pytest
 
 from core import actions
 from core.challenges import Answer, Task
+from core.columns import Column
 from net.messages.events import ChallengePlayed
 from net.messages.notices import LinkState, LinkStatus
 from net.presenter.offer import ChallengeCard, Slots, Status, Tone
@@ -131,3 +132,19 @@ async def test_a_challenge_is_offered_only_while_both_the_table_and_the_display_
     for other in None, replace(now.trial, serial=now.trial.serial + 1):
         for client.latest, display.update in permutations([now, replace(now, trial=other)]):
             assert (type(ada.offer.page), ada.presenter.go) == (Slots, None)
+
+
+@in_a_loop
+async def test_a_duel_keeps_the_page_to_its_end_from_a_rival_who_was_writing_an_action():
+    players, duel = ({"hand": ["red/3"]}, {"hand": ["action/red"]}), actions.challenge("duel", 2)
+    ada, ben = Lan(*players, rules=["IF roll THEN action"], with_these=[duel], moves=["roll"]).readers
+    draft = ben.presenter.draft
+    draft.lay(draft.pieces[0], Column.THEN, 0)
+    assert buttons(ben) == ["Keep this Action", "Cancel"]
+    await press(ada, "Apply rule 1")
+    await press(ben, "Ready!")
+    await press(ben, "Pick for me")
+    assert buttons(ben) == ["Waiting for Ada…"]
+    await press(ada, "Ready!")
+    await press(ada, "Give up")
+    assert buttons(ben) == ["Keep this Action", "Cancel"]

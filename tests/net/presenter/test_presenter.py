@@ -240,3 +240,15 @@ async def test_picking_a_rule_applies_it_if_it_is_triggered_and_else_reads_it_ou
     assert ada.offer.status.text == "If a player rolls a 6, they draw a card."
     ada.presenter.pick_rule(1)
     assert ada.presenter.sent == moves.apply(1)
+
+
+@in_a_loop
+async def test_a_no_to_stopping_is_told_even_as_a_hand_is_hidden():
+    shared, _ = Lan({}, {}, {}, keys="aab").readers
+    client = shared.presenter.client
+    await press(shared, "Ada: show my hand")
+    assert shared.presenter.view.seat == 0
+    client.receive(replace(client.latest, fresh=False, wishes=(0, 1)))
+    client.receive(replace(client.latest, wishes=(), view=client.latest.view._replace(turn=99)))
+    assert shared.presenter.view is None
+    assert shared.offer.status.text == "Not everyone wants to stop, so the game goes on."
