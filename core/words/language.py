@@ -8,7 +8,7 @@ import gettext
 import importlib
 import re
 from enum import IntEnum
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Protocol
 
@@ -64,18 +64,19 @@ class Language:
 
     def fill(self, template: str, form: Form = Form.THIRD, /, **values: object) -> str:
         """Conjugate a translated template, then fill it in. Users' text among the values stays as it is."""
-
-        def conjugate(found: re.Match[str]) -> str:
-            forms = found[1].split("|")
-            return forms[min(form, len(forms) - 1)]
-
-        literal, *rest = _PLACEHOLDER.split(_FORMS.sub(conjugate, template))
+        slots, end = _slots(template, form)
         text = ""
-        for name, following in zip(rest[::2], rest[1::2], strict=True):
+        for before, name in slots:
             value = str(values[name])
-            text += self.grammar.elided(literal, value) + value
-            literal = following
-        return text + literal
+            text += self.grammar.elided(before, value) + value
+        return text + end
+
+
+@lru_cache(maxsize=4096)  # A board's squares are worded again at every move.
+def _slots(template: str, form: Form) -> tuple[tuple[tuple[str, str], ...], str]:
+    """Each placeholder's name with the text before it, and the text after the last."""
+    pieces = _PLACEHOLDER.split(_FORMS.sub(lambda found: found[1].split("|")[: form + 1][-1], template))
+    return tuple(zip(pieces[::2], pieces[1::2], strict=False)), pieces[-1]
 
 
 def catalog_of(code: str) -> Path:

@@ -14,6 +14,8 @@ _VOWEL_SOUND = re.compile(r"[aeiouœæ]|y[^aeiou]|h(?:ect|ele|elo|enri|erv|ipp|o
 
 
 def elided(before: str, word: str) -> str:
+    if not before.endswith(("e ", "i ")):
+        return before
     letters = unicodedata.normalize("NFD", word[:8].lower())
     if not _VOWEL_SOUND.match("".join(letter for letter in letters if not unicodedata.combining(letter))):
         return before
