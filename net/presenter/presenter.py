@@ -86,12 +86,12 @@ class Presenter(Situation):
     def settle(self) -> str:
         """The display has caught up. Gives the names of any others who have just proposed to stop."""
         update = self.display.update
-        self._follow_hand()
+        self._follow_hand()  # While `sent` still says which of two like cards was played.
         self.sent = None
         if update.events or update.fresh:
             self.remark = Status()
         self.seat.follow(update)
-        self._follow_hand()
+        self._follow_hand()  # Now, since a change of hand would wipe the remark below.
         # All asks everyone with a card. With no Cheat, and nobody at hand to hide that from, say yes.
         if len(update.seats) == 1 and self.view is not None and self.view.legal == (moves.ALLOW,):
             self.play(moves.ALLOW)
@@ -131,8 +131,8 @@ class Presenter(Situation):
             case Gesture.PICK_FOR_ME:
                 if trial := self.trial:
                     self.answer(trial.task.challenge.imitate(trial.task, True, Random()))
-            case requests.Play(seat, move):
-                self.play(move, seat)
+            case requests.Play():
+                self._send_move(request)
             case requests.MakeClaim():
                 if self.send(request):
                     self.open_aside(None)
@@ -150,11 +150,10 @@ class Presenter(Situation):
         self.pointed = (prompt.wording, index)
         self.changed()
 
-    def play(self, move: Move, seat: int | None = None) -> None:
-        seat, number = self.seat.shown if seat is None else seat, self.display.update.number
-        if self.ready and seat is not None and self.send(requests.Play(seat, move, number)):
-            self.sent, self.aside = move, None
-            self.set_remark(Status())
+    def play(self, move: Move) -> None:
+        """For the seat whose hand is showing."""
+        if self.seat.shown is not None:
+            self._send_move(requests.Play(self.seat.shown, move, self.display.update.number))
 
     def try_move(self, move: Move) -> None:
         """For shortcuts and the deck, which do not know whether the move is open."""
@@ -260,6 +259,11 @@ class Presenter(Situation):
 
     def complain(self, reason: str) -> None:
         self.set_remark(Status(reason, Tone.BAD))
+
+    def _send_move(self, request: requests.Play) -> None:
+        if self.ready and self.send(request):
+            self.sent, self.aside = request.move, None
+            self.set_remark(Status())
 
     def _cancel_action(self) -> None:
         """A card with no Action that suits its column goes back to the hand."""

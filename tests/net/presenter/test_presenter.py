@@ -12,6 +12,7 @@ from net.presenter.offer import ActionForm, Gesture, Slots, Status, Tone
 from tests.support.readers import (
     Lan,
     buttons,
+    choose,
     consequences,
     in_a_loop,
     let_the_table_answer,
@@ -252,3 +253,12 @@ async def test_a_no_to_stopping_is_told_even_as_a_hand_is_hidden():
     client.receive(replace(client.latest, wishes=(), view=client.latest.view._replace(turn=99)))
     assert shared.presenter.view is None
     assert shared.offer.status.text == "Not everyone wants to stop, so the game goes on."
+
+
+@in_a_loop
+async def test_a_choice_answers_the_update_that_offered_it():
+    ada, _ = Lan({}, {}, deck=["red/3"]).readers
+    roll = ada.offer.secondary
+    await press(ada, "Draw a card")
+    await choose(ada, roll)
+    assert (roll.move, ada.refused, ada.presenter.view.has_rolled) == (moves.ROLL, ["STALE"], False)
