@@ -10,7 +10,6 @@ from core.cards import Card
 from core.view import events_for
 from net.client import Client, Link
 from net.messages import requests
-from net.messages.events import AnyEvent
 from net.messages.notices import Update
 from net.storage.saves import Position, Record, SaveError
 from net.storage.saves.entries import HOST_KEY
@@ -94,18 +93,11 @@ class Playback(Link):
 
     def _go(self, index: int, *, fresh: bool) -> None:
         position = self.record.position(index)
-        events = self._recent(index) if fresh else position.events
+        events = self.record.recent_events(_RECENT_STEPS, index) if fresh else position.events
         self.index, self._number = index, self._number + 1
         self.hands = {seat: position.view(seat).hand for seat in self.open_seats}
         self.client.receive(self._update(position, events, fresh=fresh))
         self._tell_listeners()
-
-    def _recent(self, index: int) -> tuple[AnyEvent, ...]:
-        events: tuple[AnyEvent, ...] = ()
-        with suppress(SaveError):
-            for step in range(index, max(-1, index - _RECENT_STEPS), -1):
-                events = self.record.events(step) + events
-        return events
 
     def _update(self, position: Position, events: Any, *, fresh: bool) -> Update:
         return Update(

@@ -100,10 +100,10 @@ class Record:
             raise self._damage(index, error) from None
         return events
 
-    def recent_events(self, steps: int) -> tuple[AnyEvent, ...]:
-        """Those of the last steps, as far back as they can be read."""
+    def recent_events(self, steps: int, until: int | None = None) -> tuple[AnyEvent, ...]:
+        """Those of the last steps, or of those up to a position, as far back as they can be read."""
         found: tuple[AnyEvent, ...] = ()
-        for index in reversed(range(len(self))[-steps:]):
+        for index in reversed(range(len(self) if until is None else until + 1)[-steps:]):
             try:
                 found = self.events(index) + found
             except SaveError:
