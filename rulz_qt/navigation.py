@@ -57,9 +57,6 @@ class Navigation(Routes):
     def to_table(
         self, client: "Client", close: Callable[[], None] | None = None, addresses: Addresses = tuple
     ) -> None:
-        from rulz_qt.game.screen import GameScreen
-        from rulz_qt.screens.parts.file_dialogs import save_as
-
         window, close = self._window, close or client.close
         if client.latest is None:
             from rulz_qt.screens.lan.lobby_screen import LobbyScreen
@@ -67,6 +64,9 @@ class Navigation(Routes):
             lobby = LobbyScreen(window, client, close, addresses)
             window.push_on_first(lobby, lobby.finish)
             return
+        from rulz_qt.game.screen import GameScreen
+        from rulz_qt.screens.parts.file_dialogs import save_as
+
         try:
             screen = GameScreen(window, client, close)
         except BaseException:
