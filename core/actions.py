@@ -8,10 +8,12 @@ import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
+from operator import itemgetter
 from typing import NamedTuple
 
 from core.challenges import CHALLENGES, DIFFICULTIES
 from core.columns import Column
+from core.files.user_text import clean
 from core.refusal import Refusal
 
 MAX_TEXT = 140
@@ -33,16 +35,21 @@ class Action:
     kind: str
     parameters: tuple[tuple[str, Parameter], ...] = ()
 
+    def __post_init__(self) -> None:
+        """One form for one meaning, whether it comes from a player, a peer or a save."""
+        named = sorted(self.parameters, key=itemgetter(0))
+        object.__setattr__(self, "parameters", tuple((name, _cleaned(name, value)) for name, value in named))
+
     @classmethod
     def of(cls, kind: str, **parameters: Parameter) -> "Action":
-        return cls(kind, tuple(sorted(parameters.items())))
+        return cls(kind, tuple(parameters.items()))
 
     def __getitem__(self, name: str) -> Parameter:
         return dict(self.parameters)[name]
 
 
 def free_text(text: str) -> Action:
-    return Action.of("text", text=" ".join(text.split()))
+    return Action.of("text", text=clean(text))
 
 
 def idea(name: str) -> Action:
@@ -54,7 +61,7 @@ def challenge(name: str, difficulty: int) -> Action:
 
 
 def word(text: str) -> Action:
-    return Action.of("word", word=" ".join(text.split()))
+    return Action.of("word", word=clean(text))
 
 
 def reaction(name: str) -> Action:
@@ -88,6 +95,15 @@ def _is_text(value: Parameter) -> bool:
         and not value.isspace()
         and all(unicodedata.category(character) not in ("Cc", "Cs") for character in value)
     )
+
+
+def _cleaned(name: str, value: Parameter) -> Parameter:
+    """A legal text stays legal, since a save may hold it: one with nothing left is named by its code."""
+    is_legal = {"text": _is_text, "word": _is_word}.get(name)
+    if is_legal is None or not is_legal(value):
+        return value
+    text = str(value)
+    return clean(text) if is_legal(clean(text)) else f"U+{ord(text.strip()[0]):04X}"
 
 
 class JudgedBy(Enum):

@@ -4,9 +4,11 @@ from dataclasses import dataclass, field, fields, replace
 
 from core.board import Board
 from core.cards import Card, Half
+from core.files.user_text import clean
 
 MIN_PLAYERS = 2
 MAX_PLAYERS = 6
+MAX_SET_NAME = 40
 #: A game of bots alone stops, unfinished, after this many rounds.
 MAX_BOT_ROUNDS = 500
 
@@ -36,6 +38,7 @@ class Settings:
                 raise ValueError(f"{name} must be from {least} to {most}")
         if self.starting_hand > self.hand_size:
             raise ValueError("starting_hand cannot be more than hand_size")
+        object.__setattr__(self, "set_name", clean(self.set_name, MAX_SET_NAME))
 
     @property
     def has_actions(self) -> bool:

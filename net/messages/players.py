@@ -1,15 +1,12 @@
 """Who sits at a table."""
 
-import unicodedata
 from dataclasses import dataclass
 
+from core.files.user_text import clean
 from core.settings import MAX_PLAYERS
 
 MAX_NAME = 40
 PAWNS = range(MAX_PLAYERS)
-
-# Overrides and isolates, which would turn round the sentence that a name stands in.
-_DIRECTION_MARKS = frozenset(map(chr, (*range(0x202A, 0x202F), *range(0x2066, 0x206A))))
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +25,8 @@ class Player:
             raise ValueError(f"a pawn is from 0 to {PAWNS[-1]}")
         if len(self.name) > MAX_NAME:
             raise ValueError(f"a name has at most {MAX_NAME} characters")
+        object.__setattr__(self, "name", clean(self.name))
+        object.__setattr__(self, "bot", self.bot and clean(self.bot, MAX_NAME))
 
     @property
     def is_person(self) -> bool:
@@ -35,11 +34,4 @@ class Player:
         return self.bot is None and not self.stand_in
 
 
-def plain(text: str, limit: int) -> str:
-    """One line of at most `limit` characters, with no control character."""
-    kept = (
-        " " if unicodedata.category(character) in ("Cc", "Cs") else character
-        for character in text
-        if character not in _DIRECTION_MARKS
-    )
-    return " ".join("".join(kept).split())[:limit].rstrip()
+plain = clean

@@ -7,7 +7,7 @@ from core.bots import LEVELS
 from core.refusal import Refusal
 from net.messages import requests
 from net.messages.notices import TableRefusal
-from net.messages.players import MAX_NAME, PAWNS, Player, plain
+from net.messages.players import PAWNS, Player
 from net.storage.saves.entries import Seat
 from net.table.room import Member
 
@@ -23,7 +23,7 @@ def seated(seats: Seats, players: Sequence[Player], key: str | None, capacity: i
             return TableRefusal.UNKNOWN_LEVEL
         taken = {seat.player.pawn for seat in seats}
         pawn = next(pawn for pawn in (player.pawn, *PAWNS) if pawn not in taken)
-        seats += (Seat(Player(plain(player.name, MAX_NAME), pawn, player.bot), key),)
+        seats += (Seat(Player(player.name, pawn, player.bot), key),)
     return seats
 
 
@@ -51,4 +51,4 @@ def changed(
     level = wanted.bot if seat.key is None and wanted.bot else seat.player.bot
     if level is not None and level not in LEVELS:
         return TableRefusal.UNKNOWN_LEVEL
-    return (*before, replace(seat, player=Player(plain(wanted.name, MAX_NAME), wanted.pawn, level)), *after)
+    return (*before, replace(seat, player=Player(wanted.name, wanted.pawn, level)), *after)

@@ -51,7 +51,7 @@ FORGED = [
     (Refusal.NEEDS_ACTION, {"action": None}),
     (Refusal.BAD_ACTION, {"action": free_text("  ")}),
     (Refusal.BAD_ACTION, {"action": free_text("a" * 141)}),
-    (Refusal.BAD_ACTION, {"action": free_text("bell\a")}),
+    (Refusal.BAD_ACTION, {"action": Action.of("text", text="bell\a")}),
     (Refusal.BAD_ACTION, {"action": Action.of("text", text=3)}),
     (Refusal.BAD_ACTION, {"action": Action.of("text", words="sing")}),
     (Refusal.BAD_ACTION, {"action": actions.idea("juggle_chainsaws")}),
