@@ -5,7 +5,6 @@ import signal
 import sys
 from collections.abc import Callable
 
-import qasync
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QApplication
 
@@ -13,6 +12,7 @@ from core.words.language import codes
 from net.storage import paths
 from rulz_qt import __version__, art, crash, i18n, stylesheet
 from rulz_qt.collector import Collector
+from rulz_qt.event_loop import EventLoop
 from rulz_qt.navigation import Navigation
 from rulz_qt.preferences import preferences
 from rulz_qt.screens.start.screen import StartScreen
@@ -39,7 +39,7 @@ def run(opening: Opening | None = None, language: str | None = None) -> int:
         window.screen_dropped.connect(collector.sweep_soon)
         window.fit_to_screen()
         stylesheet.install()
-        with asyncio.Runner(loop_factory=lambda: qasync.QEventLoop(app)) as runner:
+        with asyncio.Runner(loop_factory=lambda: EventLoop(app)) as runner:
             loop = runner.get_loop()
             with crash.ErrorReporter(window, log_file).watching(loop):
                 _serve(window, opening, loop)

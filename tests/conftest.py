@@ -8,6 +8,9 @@ from hypothesis import HealthCheck, settings
 
 from core.words.language import ENGLISH, load
 
+# A desktop's or another project's choice of binding, scale, theme or plugins would change the results.
+for name in [name for name in os.environ if name.startswith(("QT_", "PYSIDE", "PYTEST_QT_"))]:
+    del os.environ[name]
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 _UNTIMED = settings(deadline=None, database=None, suppress_health_check=[HealthCheck.too_slow])

@@ -14,13 +14,13 @@ from random import Random
 from statistics import median, quantiles
 from time import perf_counter, process_time
 
-import qasync
 from PySide6.QtWidgets import QApplication
 
 from core import sets
 from core.board import MAX_FLOORS, MAX_SQUARES, Board
 from net.storage import saves
 from rulz_qt import stylesheet
+from rulz_qt.event_loop import EventLoop
 from rulz_qt.navigation import Navigation
 from rulz_qt.widgets.window import MainWindow
 from tests.support.recorded import ADA, bot, recorded, watch
@@ -79,7 +79,7 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "long.rulz")
         print(f"usual length: {usual} steps; this replay: {len(long_game(10 * usual, path))}")
-        with asyncio.Runner(loop_factory=lambda: qasync.QEventLoop(app)) as runner:
+        with asyncio.Runner(loop_factory=lambda: EventLoop(app)) as runner:
             sys.exit(runner.run(measure(app, path)) > TARGET_MS)
 
 

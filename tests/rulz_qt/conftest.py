@@ -4,10 +4,10 @@ import asyncio
 import gc
 
 import pytest
-import qasync
 from PySide6.QtCore import QEvent
 
 from rulz_qt.collector import collect_if_due
+from rulz_qt.event_loop import EventLoop
 from rulz_qt.preferences import preferences
 from rulz_qt.theme import theme
 
@@ -35,7 +35,7 @@ def _collect_on_the_main_thread():
 @pytest.fixture
 def loop(qapp, qtbot):
     """A running asyncio loop that `qtbot.waitUntil` drives. An error that no task caught fails the test."""
-    loop = qasync.QEventLoop(qapp, already_running=True)
+    loop = EventLoop(qapp, already_running=True)
     errors = []
     loop.set_exception_handler(lambda _, context: errors.append(context))
     asyncio.set_event_loop(loop)
