@@ -1,0 +1,71 @@
+"""Opening a file without ever waiting, and writing one so that it outlives a power cut."""
+
+import errno
+import os
+import secrets
+import stat
+import sys
+from contextlib import suppress
+from io import FileIO
+from pathlib import Path
+
+_WRITE_FAILURES = (errno.EIO, errno.ENOSPC, errno.EDQUOT)
+
+
+class NotAFileError(OSError):
+    """A pipe or a device, which could be read for ever."""
+
+
+def open_regular(path: Path, mode: str = "rb") -> FileIO:
+    """Unbuffered. Raises `OSError` for anything but an ordinary file, or a link to one."""
+    no_wait = getattr(os, "O_NONBLOCK", 0)
+    file = FileIO(path, mode, opener=lambda name, flags: os.open(name, flags | no_wait, 0o666))
+    if not stat.S_ISREG(os.fstat(file.fileno()).st_mode):
+        file.close()
+        raise NotAFileError(errno.EINVAL, "Not an ordinary file", str(path))
+    return file
+
+
+def flush(descriptor: int) -> None:
+    """Return once what was written is on the disk itself. On macOS, `fsync` stops at the drive's cache."""
+    if sys.platform != "win32":
+        import fcntl
+
+        if (command := getattr(fcntl, "F_FULLFSYNC", None)) is not None:
+            try:
+                fcntl.fcntl(descriptor, command)
+                return
+            except OSError as error:
+                # Shared and foreign drives refuse the command, each with an error of its own.
+                if error.errno in _WRITE_FAILURES:
+                    raise
+    os.fsync(descriptor)
+
+
+def flush_folder(folder: Path) -> None:
+    """Make a new name durable. Windows cannot open a folder, and has no need to."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY | getattr(os, "O_DIRECTORY", 0))
+        try:
+            flush(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def write(file: FileIO, data: bytes) -> None:
+    """All of it, durably."""
+    while data:
+        data = data[file.write(data) :]
+    flush(file.fileno())
+
+
+def replace(path: Path, data: bytes) -> None:
+    """Whole or not at all, durably."""
+    scratch = path.with_name(f".{secrets.token_hex(4)}.part")
+    try:
+        with FileIO(scratch, "xb") as file:
+            write(file, data)
+        scratch.replace(path)
+    finally:
+        scratch.unlink(missing_ok=True)
+    flush_folder(path.parent)
