@@ -53,7 +53,7 @@ class Referee:
         trial = self._awaiting(seat, serial)
         if trial is None:
             return TableRefusal.NO_CHALLENGE
-        if not challenges.fits(trial.task, answer) or (seat == trial.rival and not answer.values):
+        if not challenges.fits(trial.task, answer):
             return TableRefusal.BAD_ANSWER
         self._answers[seat] = answer
         return None
@@ -100,7 +100,8 @@ class Referee:
         if rival is None:
             against = challenges.pick(task.challenge.against, self._luck("against"))
         else:
-            (against,) = (self._answers.get(rival) or self._imitate(rival, task)).values
+            throw = (self._answers.get(rival) or self._imitate(rival, task)).values
+            against = throw[0] if throw else _conceding(task, answer)
         played = ChallengePlayed(seat, row, task, answer, against, rival)
         self.forget()
         if played.outcome is Outcome.LOST:
@@ -139,3 +140,9 @@ class Referee:
     def _unnoticed(self, question: VerdictQuestion) -> bool:
         noticed = self._game.ledger.noticed_of(question.seat)
         return any(each.kind in NOTICED_KINDS and each not in noticed for each in self._actions(question))
+
+
+def _conceding(task: Task, answer: Answer) -> int:
+    """The throw shown for a rival who gives up: one that loses, unless the other gave up too."""
+    throws = [each for each in task.challenge.against if each not in answer.values]
+    return next((each for each in throws if challenges.judge(task, answer, each) is Outcome.WON), 0)

@@ -254,3 +254,20 @@ async def test_a_duel_is_against_the_rivals_own_throw(throw):
     await answer(game, throw, seat=1)
     await answer(game, ROCK)
     assert (game.events(ChallengePlayed)[0].against,) == throw.values
+
+
+@pytest.mark.parametrize("difficulty", [1, 2, 3])
+@pytest.mark.parametrize(
+    ("own", "rivals", "done"),
+    [
+        *((throw, Answer(), True) for throw in (ROCK, PAPER, SCISSORS)),
+        (Answer(), ROCK, False),
+        (Answer(), Answer(), False),
+    ],
+)
+async def test_either_side_may_give_up_a_duel(difficulty, own, rivals, done):
+    game = solo(people(2), facing(DARE, challenge("duel", difficulty)))
+    await trigger(game)
+    await answer(game, rivals, seat=1)
+    await answer(game, own)
+    assert (game.refusals, verdicts(game)) == ([], [(0, done)])
