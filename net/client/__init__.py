@@ -28,6 +28,7 @@ from collections import deque
 from collections.abc import Callable
 from pathlib import Path
 
+from core.files.user_text import clean
 from net.messages import requests
 from net.messages.notices import (
     MAX_CHAT,
@@ -40,7 +41,7 @@ from net.messages.notices import (
     SaveRecovered,
     Update,
 )
-from net.messages.players import MAX_NAME, Player, plain
+from net.messages.players import MAX_NAME, Player
 from net.storage.saves import Record
 
 _CHAT_KEPT = 100
@@ -148,7 +149,7 @@ class Client:
 
     def chat(self, text: str, seat: int | None = None) -> None:
         """Speak as this seat; by default, as the client's first."""
-        if line := plain(text, MAX_CHAT):
+        if line := clean(text, MAX_CHAT):
             self.send(requests.Say(line, seat))
 
     def save_as(self, path: Path) -> None:
@@ -169,8 +170,8 @@ class Client:
 
     def add_player(self, name: str = "", pawn: int = 0, bot: str | None = None) -> None:
         """Seat one more person at this computer or, for the host, a bot. A taken pawn gives a free one."""
-        self.send(requests.AddPlayer(Player(plain(name, MAX_NAME), pawn, bot)))
+        self.send(requests.AddPlayer(Player(clean(name, MAX_NAME), pawn, bot)))
 
     def edit_player(self, seat: int, name: str, pawn: int, bot: str | None = None) -> None:
         """Change one's own seat or, for the host, a bot's; `bot` is then its new level, if any."""
-        self.send(requests.EditPlayer(seat, Player(plain(name, MAX_NAME), pawn, bot)))
+        self.send(requests.EditPlayer(seat, Player(clean(name, MAX_NAME), pawn, bot)))

@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 from core.actions import REACTIONS
 from core.challenges import Task
+from core.files.user_text import clean
 from core.refusal import Refusal
 from core.settings import MAX_PLAYERS, Settings
 from core.view import View
@@ -14,6 +15,13 @@ from net.messages.players import MAX_NAME, PAWNS, Player
 
 MAX_CHAT = 300
 MAX_TURN_SECONDS = 3600
+
+
+def _clean_field(record: object, name: str, limit: int) -> None:
+    text = getattr(record, name)
+    if len(text) > limit:
+        raise ValueError(f"a {name} has at most {limit} characters")
+    object.__setattr__(record, name, clean(text))
 
 
 @dataclass(frozen=True, slots=True)
@@ -155,6 +163,8 @@ class Chat:
             raise ValueError("there is no such reaction")
         if self.pawn not in (None, *PAWNS):
             raise ValueError("there is no such pawn")
+        _clean_field(self, "name", MAX_NAME)
+        _clean_field(self, "text", MAX_CHAT)
 
 
 @dataclass(frozen=True, slots=True)
@@ -190,6 +200,9 @@ class Spectator:
     id: int
     name: str
 
+    def __post_init__(self) -> None:
+        _clean_field(self, "name", MAX_NAME)
+
 
 @dataclass(frozen=True, slots=True)
 class Lobby:
@@ -214,8 +227,7 @@ class Lobby:
         seats = range(len(self.players))
         if not len(self.ready) == len(seats) <= self.capacity <= MAX_PLAYERS or set(self.seats) - set(seats):
             raise ValueError("the seats do not add up")
-        if max(len(self.name), *(len(spectator.name) for spectator in self.spectators), 0) > MAX_NAME:
-            raise ValueError(f"a name has at most {MAX_NAME} characters")
+        _clean_field(self, "name", MAX_NAME)
 
     @property
     def can_start(self) -> bool:

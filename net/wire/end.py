@@ -2,13 +2,16 @@
 
 import asyncio
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any, ClassVar, Protocol
 
 from net.messages.notices import Cause
 from net.table.timing import Timing
 from net.wire import protocol
 from net.wire.protocol import Bye, Ping, ProtocolError
+
+#: A timer that fires this many seconds late shows that the program itself was not running.
+_LATE = 0.5
 
 
 class Transport(Protocol):
@@ -37,7 +40,8 @@ class End(ABC):
         self._timing = timing
         self._loop = asyncio.get_running_loop()
         self._heard_at = self._loop.time()
-        self._heartbeat = self._loop.call_later(timing.heartbeat, self._beat)
+        self._was_excused = False
+        self._heartbeat = self._after(timing.heartbeat, self._beat)
 
     @abstractmethod
     def _handle(self, message: Any) -> None:
@@ -67,7 +71,7 @@ class End(ABC):
         """Each is taken once the last is handled. With none, part of one has come: the peer is alive."""
         if not self.is_open:
             return
-        self._heard_at = self._loop.time()
+        self._heard_at, self._was_excused = self._loop.time(), False
         try:
             for data in messages:
                 self.check_size(len(data))
@@ -93,9 +97,17 @@ class End(ABC):
             self._heartbeat.cancel()
             self._ended(cause)
 
-    def _beat(self) -> None:
-        if self._loop.time() - self._heard_at > self._timing.silence:
+    def _after(self, seconds: float, callback: Callable[[bool], None]) -> asyncio.TimerHandle:
+        """The callback is told whether it is late. If so, the peer's messages may be waiting unread."""
+        due = self._loop.time() + seconds
+        return self._loop.call_later(seconds, lambda: callback(self._loop.time() - due > _LATE))
+
+    def _beat(self, late: bool) -> None:
+        silent = self._loop.time() - self._heard_at > self._timing.silence
+        # Only once, so that a program that is always late still notices a dead link.
+        if silent and (self._was_excused or not late):
             self.close(Cause.CONNECTION_LOST, "nothing was heard for too long")
         else:
+            self._was_excused = silent
             self.send(Ping())
-            self._heartbeat = self._loop.call_later(self._timing.heartbeat, self._beat)
+            self._heartbeat = self._after(self._timing.heartbeat, self._beat)

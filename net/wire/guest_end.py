@@ -1,16 +1,15 @@
 """A guest's end of one connection, and what the guest remembers from one connection to the next."""
 
 import asyncio
-from dataclasses import replace
 from typing import Any
 
 from net.client import Client, Link
 from net.messages import requests
-from net.messages.notices import MAX_CHAT, Cause, Chat, LinkState, LinkStatus, Lobby, Refused
-from net.messages.players import MAX_NAME, Player, plain
+from net.messages.notices import Cause, Chat, LinkState, LinkStatus, Lobby, Refused
+from net.messages.players import Player
 from net.storage.credentials import password_proof, password_secret
 from net.storage.saves.entries import HostRun
-from net.storage.tickets import Ticket
+from net.storage.tickets import RENEWAL_SECONDS, Ticket
 from net.table.timing import Timing
 from net.wire import protocol
 from net.wire.changes import ChangeReader
@@ -19,6 +18,8 @@ from net.wire.protocol import Change, FromClient, FromHost, Greeting, Hello, Pin
 
 #: A right password may have to queue behind wrong ones.
 _ADMISSION_SECONDS = 90.0
+#: How long a namesake on this computer has to show that it still runs. A host waits 5 s for the hello.
+_HUNG_SECONDS = 4.0
 _NO_SEAT = frozenset(
     (Cause.TABLE_FULL, Cause.ALREADY_STARTED, Cause.PASSWORD_NEEDED, Cause.WRONG_PASSWORD, Cause.REMOVED)
 )
@@ -40,6 +41,7 @@ class GuestLink(Link):
         self._password = password
         self._secrets: dict[bytes, bytes] = {}
         self._ticket: Ticket | None = None
+        self._renewal: asyncio.TimerHandle | None = None
         self._run: str | None = None
         #: Whether the ticket is worth keeping. It is from the hello on, in case the answer is lost.
         self._may_have_seat = False
@@ -58,16 +60,24 @@ class GuestLink(Link):
             self.end.close(None)
             if lobby is not None and not lobby.started:
                 self._may_have_seat = False
+        if self._renewal is not None:
+            self._renewal.cancel()
         if self._ticket is not None:
             self._ticket.release(keep=self._may_have_seat)
 
     # For the end to call.
 
-    def hello_for(self, greeting: Greeting) -> Hello:
+    def greeted(self, greeting: Greeting) -> None:
         if self.table not in (None, greeting.table):
             raise ProtocolError("this is another table", Cause.OTHER_GAME)
+        if self._ticket is not None and self._ticket.is_void:
+            raise ProtocolError("another copy of this program has the token", Cause.DISPLACED)
         self.table = greeting.table
-        self._ticket = self._ticket or Ticket.take(greeting.table, self._name)
+
+    async def hello_for(self, greeting: Greeting) -> Hello:
+        if self._ticket is None:
+            self._ticket = await Ticket.claim(greeting.table, self._name, _HUNG_SECONDS)
+            self._renew(self._ticket)
         self._may_have_seat = True
         proof = b""
         if greeting.salt is not None and self._password.strip():
@@ -75,6 +85,10 @@ class GuestLink(Link):
                 self._secrets = {greeting.salt: password_secret(self._password, greeting.salt)}
             proof = password_proof(self._secrets[greeting.salt], greeting.nonce)
         return Hello(protocol.VERSION, self._ticket.token, self._players, self._name, proof)
+
+    def _renew(self, ticket: Ticket) -> None:
+        ticket.renew()
+        self._renewal = asyncio.get_running_loop().call_later(RENEWAL_SECONDS, self._renew, ticket)
 
     def welcomed(self, runs: tuple[HostRun, ...]) -> None:
         undone = self._lost_moves(runs)
@@ -112,24 +126,30 @@ class GuestEnd(End):
         self._link = link
         self._reader = ChangeReader()
         self._is_welcome = False
-        self._greeted: asyncio.Future[None] = self._loop.create_future()
+        self._greeting: asyncio.Future[Greeting] = self._loop.create_future()
         #: The lobby has come, and so has the game if there is one.
         self._caught_up: asyncio.Future[None] = self._loop.create_future()
         self.why_ended: asyncio.Future[Cause] = self._loop.create_future()
 
     async def handshake(self) -> Cause | None:
         """None once the client has caught up with the table, or else why it never will."""
-        for stage, seconds in ((self._greeted, self._timing.hello), (self._caught_up, _ADMISSION_SECONDS)):
-            either: list[asyncio.Future[Any]] = [stage, self.why_ended]
-            try:
-                await asyncio.wait(either, timeout=seconds, return_when=asyncio.FIRST_COMPLETED)
-            finally:
-                if not stage.done():
-                    self.abort(Cause.NO_ANSWER)
-            if not stage.done():
+        try:
+            if not await self._reach(self._greeting, self._timing.hello):
                 cause = self.why_ended.result()
-                return Cause.NOT_RULZ if cause is Cause.BAD_MESSAGE and stage is self._greeted else cause
-        return None
+                return Cause.NOT_RULZ if cause is Cause.BAD_MESSAGE else cause
+            if self.is_open:
+                self.send(await self._link.hello_for(self._greeting.result()))
+            return None if await self._reach(self._caught_up, _ADMISSION_SECONDS) else self.why_ended.result()
+        except asyncio.CancelledError:
+            if not self._caught_up.done():
+                self.abort(Cause.NO_ANSWER)
+            raise
+
+    async def _reach(self, stage: asyncio.Future[Any], seconds: float) -> bool:
+        await asyncio.wait([stage, self.why_ended], timeout=seconds, return_when=asyncio.FIRST_COMPLETED)
+        if not stage.done():
+            self.abort(Cause.NO_ANSWER)
+        return stage.done()
 
     def _ended(self, cause: Cause | None) -> None:
         self._link.ended(cause)
@@ -137,10 +157,10 @@ class GuestEnd(End):
 
     def _handle(self, message: FromHost) -> None:
         match message:
-            case Greeting(protocol.NAME) if not self._greeted.done():
-                self.send(self._link.hello_for(message))
-                self._greeted.set_result(None)
-            case Welcome(runs) if self._greeted.done() and not self._is_welcome:
+            case Greeting(protocol.NAME) if not self._greeting.done():
+                self._link.greeted(message)
+                self._greeting.set_result(message)
+            case Welcome(runs) if self._greeting.done() and not self._is_welcome:
                 self._is_welcome = True
                 self._link.welcomed(runs)
             case Ping():
@@ -153,9 +173,8 @@ class GuestEnd(End):
                 update = self._reader.read(message)
                 self._note_caught_up()
                 self._link.client.receive(update)
-            case Chat(seat, name, text) if self._is_welcome and self._seat_exists(seat):
-                tidy = replace(message, name=plain(name, MAX_NAME), text=plain(text, MAX_CHAT))
-                self._link.client.receive(tidy)
+            case Chat(seat) if self._is_welcome and self._seat_exists(seat):
+                self._link.client.receive(message)
             case Refused() if self._is_welcome:
                 self._link.client.receive(message)
             case _:

@@ -1,23 +1,32 @@
-"""The host's end of one connection: the handshake, the password, and that connection's limits."""
+"""The host's end of one connection: the handshake, the password, and the limits."""
 
+import asyncio
 import hmac
 import secrets
+from collections import Counter
+from dataclasses import replace
 
+from core.files.user_text import clean
+from core.levels import DEFAULT_LEVEL, LEVELS
 from net.messages import requests
 from net.messages.notices import Cause, Chat, Lobby, Notice, Refused, TableRefusal, Update
-from net.messages.players import MAX_NAME, plain
+from net.messages.players import MAX_NAME, Player
 from net.storage.credentials import password_proof, token_key
-from net.table.hosted_room import HostedRoom
+from net.table.hosted_room import MAX_SPECTATORS, HostedRoom
 from net.table.room import Member
 from net.table.timing import Timing
 from net.wire import limits, protocol
 from net.wire.changes import ChangeWriter
 from net.wire.end import End, Transport
-from net.wire.limits import GuessQueue, RateLimit
+from net.wire.limits import Allowances, GuessQueue, Sender
 from net.wire.protocol import FromClient, FromHost, Greeting, Hello, Ping, ProtocolError, Welcome
 
 #: Once accepted, these count towards no limit: the game itself paces them.
 _PACED = (requests.Play, requests.Vote, requests.StartChallenge, requests.AnswerChallenge)
+#: Each of these makes the table tell everybody.
+_SHOWN_TO_ALL = requests.SeatingRequest | requests.Stop | requests.Rematch
+#: Between looks at the connections that wait for their turn to come in.
+_QUEUE_SECONDS = 0.25
 
 
 class TableServer:
@@ -27,23 +36,41 @@ class TableServer:
         self.room = room
         self.timing = timing
         self.guesses = GuessQueue(timing.guess)
+        self.allowances = Allowances(lambda: asyncio.get_running_loop().time())
         self.writer = ChangeWriter()
         #: The open ones, oldest first.
         self.ends: list[HostEnd] = []
         self._is_open = True
+        self._queue_timer: asyncio.TimerHandle | None = None
+
+    @property
+    def spectators(self) -> int:
+        return sum(end.member is not None and end.seat is None for end in self.ends)
 
     def accept(self, transport: Transport, address: str) -> "HostEnd":
-        """Wrong passwords from one `address` are slowed down together."""
+        """Wrong passwords, and clients with no seat, are counted by `address`."""
         end = HostEnd(transport, self, address)
         self.ends.append(end)
         newcomers = [other for other in self.ends if other.member is None]
         if not self._is_open:
             end.abort()
         elif len(newcomers) > limits.MAX_NEWCOMERS:
-            newcomers[0].close(Cause.TOO_MANY_CONNECTIONS)
-            newcomers[0].abort()
+            # The oldest at the most crowded address, and never a player who waits to come back.
+            crowds = Counter(other.address for other in newcomers)
+            spare = max(newcomers, key=lambda other: (other.seat is None, crowds[other.address]))
+            spare.close(Cause.TOO_MANY_CONNECTIONS)
+            spare.abort()
         end.greet()
         return end
+
+    def serve_queue(self) -> None:
+        """Admit those whose turn has come, oldest first."""
+        if self._queue_timer is not None:
+            self._queue_timer.cancel()
+        for end in self.ends[:]:
+            end.admit_if_due()
+        if any(end.is_queued for end in self.ends):
+            self._queue_timer = asyncio.get_running_loop().call_later(_QUEUE_SECONDS, self.serve_queue)
 
     def close(self) -> None:
         self._is_open = False
@@ -59,25 +86,51 @@ class HostEnd(End):
         super().__init__(transport, server.timing)
         #: None until admitted.
         self.member: Member | None = None
+        #: It has the right to come in, and waits for its turn.
+        self.is_queued = False
+        self.address = address
+        #: Of its token; empty until the hello.
+        self.key = ""
         self._server, self._room = server, server.room
-        self._address = address
         self._nonce = secrets.token_bytes(16)
         self._hello: Hello | None = None
-        self._hello_timer = self._loop.call_later(self._timing.hello, self.close, Cause.TOO_SLOW, "no hello")
+        self._hello_timer = self._after(self._timing.hello, self._no_hello)
         self._last_update: Update | None = None
-        self._chat = RateLimit(limits.CHAT, self._loop.time)
-        self._refusals = RateLimit(limits.REFUSALS, self._loop.time)
-        self._messages = RateLimit(limits.MESSAGES, self._loop.time)
+        #: Until a hello names the token that pays for them.
+        self._early_messages = limits.RateLimit(limits.MESSAGES, self._loop.time)
+
+    @property
+    def seat(self) -> int | None:
+        """The first that its token holds."""
+        return next((at for at, seat in enumerate(self._room.seats) if seat.key == self.key), None)
 
     def greet(self) -> None:
         hosting = self._room.hosting
         salt = bytes.fromhex(hosting.salt) if hosting.secret else None
         self.send(Greeting(protocol.NAME, protocol.VERSION, hosting.table, self._nonce, salt))
 
+    def admit_if_due(self) -> None:
+        if self._hello is None or not self.is_queued:
+            return
+        # Spectators never keep a player waiting.
+        if self._take(limits.ARRIVALS, group=self.seat is None and bool(self._hello.players)):
+            self.is_queued = False
+            self._admit(self._hello)
+
+    def _no_hello(self, late: bool) -> None:
+        if late:
+            self._hello_timer = self._after(self._timing.hello, lambda _: self._no_hello(late=False))
+        else:
+            self.close(Cause.TOO_SLOW, "no hello")
+
+    def _take(self, rates: limits.Rates, *, group: bool = False) -> bool:
+        return self._server.allowances.take(rates, Sender(self.key, self.address, self.seat), group)
+
     def _ended(self, cause: Cause | None) -> None:
+        self.is_queued = False
         self._hello_timer.cancel()
         self._server.ends.remove(self)
-        self._server.guesses.withdraw(self._address, self._guess_is_wrong)
+        self._server.guesses.withdraw(self.address, self._guess_is_wrong)
         if self.member is not None:
             self._room.leave(self.member, for_good=cause is None)
 
@@ -89,27 +142,32 @@ class HostEnd(End):
                 return
         elif not isinstance(message, Ping):
             raise ProtocolError("say hello once, and wait for the welcome")
-        if not self._messages.take():
+        allowances, admitted = self._server.allowances, self.member is not None
+        if not (allowances.take_own(limits.MESSAGES, self.key) if admitted else self._early_messages.take()):
             raise ProtocolError("too many messages", Cause.TOO_FAST)
 
     def _ask(self, member: Member, request: requests.Request) -> bool:
-        if isinstance(request, requests.Say) and not self._chat.take():
+        if isinstance(request, requests.Say) and not self._take(limits.LINES):
             self.send(Refused(TableRefusal.CHAT_TOO_FAST))
+        elif isinstance(request, _SHOWN_TO_ALL) and not self._take(limits.CHANGES):
+            raise ProtocolError("too many changes", Cause.TOO_FAST)
         elif self._room.handle(member, request):
+            if isinstance(request, requests.RemovePlayer) and self._server.spectators > MAX_SPECTATORS:
+                raise ProtocolError("there is no room to watch", Cause.TOO_MANY_CONNECTIONS)
             return True
-        if not self._refusals.take():
+        if not self._server.allowances.take_own(limits.REFUSALS, self.key):
             raise ProtocolError("too many refused messages", Cause.TOO_FAST)
         return False
 
     def _answer(self, hello: Hello) -> None:
-        self._hello = hello
+        self._hello, self.key = hello, token_key(hello.token)
         self._hello_timer.cancel()
-        if not self._room.hosting.secret or self._room.has_seat(token_key(hello.token)):
-            self._admit(hello)
+        if not self._room.hosting.secret or self.seat is not None:
+            self._queue()
         elif not hello.proof:
             self.close(Cause.PASSWORD_NEEDED)
         else:
-            self._server.guesses.submit(self._address, self._guess_is_wrong)
+            self._server.guesses.submit(self.address, self._guess_is_wrong)
 
     def _guess_is_wrong(self) -> bool:
         assert self._hello is not None
@@ -118,17 +176,23 @@ class HostEnd(End):
         if wrong:
             self.close(Cause.WRONG_PASSWORD)
         else:
-            self._admit(self._hello)
+            self._queue()
         return wrong
 
+    def _queue(self) -> None:
+        for older in [end for end in self._server.ends if end.is_queued and end.key == self.key]:
+            older.close(Cause.TOO_MANY_CONNECTIONS, "this token has connected again")
+        self.is_queued = True
+        self._server.serve_queue()
+
     def _admit(self, hello: Hello) -> None:
-        room, key = self._room, token_key(hello.token)
-        if cause := room.admit(key, hello.players):
+        room = self._room
+        if cause := room.admit(self.key, [_at_a_known_level(player) for player in hello.players]):
             self.close(cause)
             return
         self.send(Welcome(room.hosting.runs))
         name = hello.name or (hello.players[0].name if hello.players else "")
-        self.member = Member(key, self._tell, plain(name, MAX_NAME), hang_up=self.close)
+        self.member = Member(self.key, self._tell, clean(name, MAX_NAME), hang_up=self.close)
         room.enter(self.member)
 
     def _tell(self, notice: Notice) -> None:
@@ -137,3 +201,8 @@ class HostEnd(End):
             self._last_update = notice
         elif isinstance(notice, Lobby | Chat | Refused):
             self.send(notice)
+
+
+def _at_a_known_level(player: Player) -> Player:
+    """A program's level says only how well the table plays its Actions."""
+    return player if player.bot in (None, *LEVELS) else replace(player, bot=DEFAULT_LEVEL)

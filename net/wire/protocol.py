@@ -20,6 +20,8 @@ VERSION = 1
 MAX_CLIENT_MESSAGE = 2**14
 MAX_HOST_MESSAGE = 2**22
 MAX_NESTING = 16
+#: Also stands for any count that is too large to send.
+LARGEST = 2**63 - 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,8 +95,13 @@ class ProtocolError(Exception):
 
 
 def pack(kind: Any, message: object) -> bytes:
-    body: bytes = msgpack.packb(encode(kind, message))
+    body: bytes = msgpack.packb(encode(kind, message), default=_saturated)
     return body
+
+
+def _saturated(number: int) -> int:
+    """msgpack asks what to send for an integer of more than 64 bits, which an old save can hold."""
+    return LARGEST if number > 0 else -LARGEST
 
 
 def parse(kind: Any, body: bytes) -> Any:

@@ -56,6 +56,10 @@ class SkippingLoop(asyncio.SelectorEventLoop):
     def time(self):
         return self._clock.now
 
+    def skip(self, seconds):
+        """As if the program had been suspended."""
+        self._clock.now += seconds
+
 
 def real_time(test):
     test.real_time = True
