@@ -12,6 +12,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+import qt_wheels
 from rulz_qt import system_libraries
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -37,18 +38,18 @@ def python_in(folder: Path) -> Path:
     return folder / "Scripts" / "python.exe" if sys.platform == "win32" else folder / "bin" / "python"
 
 
-def prepare(*groups: str) -> Path:
+def prepare(*groups: str, qt: bool = True) -> Path:
     """The Python of an environment that holds exactly these groups of pins, built if need be."""
-    pins = [REQUIREMENTS / f"{group}.txt" for group in groups]
-    name = "-".join([*groups, sys.implementation.cache_tag, sys.platform])
+    files = [REQUIREMENTS / f"{group}.txt" for group in groups]
+    name = "-".join([*groups, *([] if qt else ["windowless"]), sys.implementation.cache_tag, sys.platform])
     folder = ENVIRONMENTS / name
     try:
-        fingerprint = _fingerprint(pins)
+        fingerprint = _fingerprint(files)
         if not _is_ready(folder, fingerprint):
             ENVIRONMENTS.mkdir(exist_ok=True)
             with _locked(ENVIRONMENTS / f"{name}.lock") as lock:
                 if not _is_ready(folder, fingerprint):  # Another launch may just have built it.
-                    _build(folder, pins, lock)
+                    _build(folder, _pins(files, qt), lock)
                     (folder / "ready").write_bytes(fingerprint)
     except OSError as error:
         raise SetupError(f"Could not set up {folder}: {error}") from error
@@ -64,8 +65,14 @@ def install_system_packages(command: list[str]) -> None:
         subprocess.call(step, stdin=subprocess.DEVNULL, stdout=sys.stderr, env=unattended)
 
 
-def _fingerprint(pins: list[Path]) -> bytes:
-    return hashlib.sha256(b"".join(file.read_bytes() for file in pins)).hexdigest().encode()
+def _pins(files: list[Path], qt: bool) -> list[str]:
+    lines = (line for file in files for line in file.read_text("utf-8").splitlines())
+    left_out = ("#",) if qt else ("#", *qt_wheels.NAMES)
+    return [line for line in lines if line and not line.startswith(left_out)]
+
+
+def _fingerprint(files: list[Path]) -> bytes:
+    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest().encode()
 
 
 def _is_ready(folder: Path, fingerprint: bytes) -> bool:
@@ -79,7 +86,7 @@ def _is_ready(folder: Path, fingerprint: bytes) -> bool:
         return False
 
 
-def _build(folder: Path, pins: list[Path], lock: int) -> None:
+def _build(folder: Path, pins: list[str], lock: int) -> None:
     _require_venv()
     say("Installing what RULZ needs. This takes a minute or two, once.")
     (folder / "ready").unlink(missing_ok=True)
@@ -89,9 +96,7 @@ def _build(folder: Path, pins: list[Path], lock: int) -> None:
         raise SetupError(f"Could not create a Python environment in {folder}: see the message above.")
     pip: list[str | Path] = [python_in(folder), "-I", "-m", "pip", "install", "--no-deps", "--no-user"]
     pip += ["--disable-pip-version-check", "--no-input", "--no-warn-script-location"]
-    for file in pins:
-        pip += ["--requirement", file]
-    if not _run(pip, lock):
+    if not _run([*pip, *pins], lock):
         raise SetupError(
             "Could not install what RULZ needs: see pip's message above. "
             "Check the Internet connection and the free disk space, then run the same command again."
@@ -125,8 +130,10 @@ def _has_ensurepip() -> bool:
 def _run(command: list[str | Path], lock: int) -> bool:
     # The child shares the lock: if we are killed, the next launch waits for it to end.
     shared = () if sys.platform == "win32" else (lock,)
+    # Where msgpack has no wheel, its source would otherwise ask for a C compiler.
+    settings = variables() | {"MSGPACK_PUREPYTHON": "1"}
     code = subprocess.call(
-        command, stdin=subprocess.DEVNULL, stdout=sys.stderr, env=variables(), pass_fds=shared
+        command, stdin=subprocess.DEVNULL, stdout=sys.stderr, env=settings, pass_fds=shared
     )
     return code == 0
 

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import environment
+import qt_wheels
 from bundle import libraries
 from environment import ROOT, SetupError, say
 from rulz_qt import system_libraries
@@ -28,6 +29,7 @@ def main(arguments: list[str]) -> int:
     commands = {"bundle": bundle, "check": check, "test": test, "translate": translate}
     try:
         if arguments and arguments[0] in commands:
+            require_qt()
             return commands[arguments[0]](arguments[1:])
         return play(arguments)
     except SetupError as error:
@@ -40,9 +42,11 @@ def main(arguments: list[str]) -> int:
 
 def play(arguments: list[str]) -> int:
     if opens_window(arguments):
+        require_qt()
         require_libraries(system_libraries.missing_for_window)
+    python = environment.prepare("play", qt=False) if qt_wheels.problem() else environment.prepare("play")
     # -P keeps a folder named core or net, where the user stands, from shadowing ours.
-    return hand_over(environment.prepare("play"), "-P", "-m", "rulz_qt", *arguments)
+    return hand_over(python, "-P", "-m", "rulz_qt", *arguments)
 
 
 def test(arguments: list[str]) -> int:
@@ -81,6 +85,11 @@ def bundle(arguments: list[str]) -> int:
 
 def opens_window(arguments: list[str]) -> bool:
     return WINDOWLESS_COMMANDS.isdisjoint(arguments[:1]) and WINDOWLESS_OPTIONS.isdisjoint(arguments)
+
+
+def require_qt() -> None:
+    if problem := qt_wheels.problem():
+        raise SetupError(problem)
 
 
 def require_libraries(find_missing: Callable[[], list[system_libraries.Library]]) -> None:

@@ -72,7 +72,7 @@ def window_problem() -> str | None:
         return describe(missing)
     if any(_has_display(platform) and not missing_for(platform) for platform in _platforms()):
         return None
-    return _in_users_language(
+    return in_users_language(
         en="RULZ found no display to open its window on. Start it from a graphical desktop.",
         fr="RULZ ne trouve aucun écran où ouvrir sa fenêtre. Lancez-le depuis un bureau graphique.",
     )
@@ -114,15 +114,32 @@ def as_typed(command: list[str]) -> str:
 
 def describe(missing: list[Library]) -> str:
     files = ", ".join(library.file for library in missing)
-    cause = _in_users_language(
+    cause = in_users_language(
         en=f"RULZ needs system libraries that are not installed: {files}.",
         fr=f"RULZ a besoin de bibliothèques système qui ne sont pas installées\u00a0: {files}.",
     )
     command = install_command(missing)
     if command is None:
         return cause
-    remedy = _in_users_language(en="This command installs them:", fr="Cette commande les installe\u00a0:")
+    remedy = in_users_language(en="This command installs them:", fr="Cette commande les installe\u00a0:")
     return f"{cause}\n{remedy}\n\n    {as_typed(command)}\n"
+
+
+def describe_import_error(error: ImportError) -> str | None:
+    """What to say when it is Qt that failed to load; None for any other module."""
+    if not any(name in f"{error.name} {error.path}" for name in ("PySide6", "shiboken6")):
+        return None
+    lines = [in_users_language(en="RULZ cannot load Qt.", fr="RULZ ne peut pas charger Qt."), str(error)]
+    folders = filter(None, os.environ.get("LD_LIBRARY_PATH", "").split(os.pathsep))
+    if other := next((folder for folder in folders if any(Path(folder).glob("libQt6*"))), None):
+        lines.append(
+            in_users_language(
+                en=f"LD_LIBRARY_PATH puts the Qt in {other} before ours. Start RULZ without that variable.",
+                fr=f"LD_LIBRARY_PATH fait passer le Qt de {other} avant le nôtre. "
+                "Lancez RULZ sans cette variable.",
+            )
+        )
+    return "\n".join(lines)
 
 
 def _package(library: Library, manager: str) -> str:
@@ -165,7 +182,7 @@ def x_server_answers() -> bool:
     return not xcb.xcb_connection_has_error(connection)
 
 
-def _in_users_language(*, en: str, fr: str) -> str:
+def in_users_language(*, en: str, fr: str) -> str:
     # The catalogs are out of reach: reading them takes Qt.
     settings = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
     return fr if next(filter(None, settings), "").startswith("fr") else en

@@ -7,9 +7,8 @@ from typing import Any
 from bundle.common import APP_ID, NAME, PROGRAM, SAVE_MIME_TYPE, VERSION, run, version_numbers
 from net.lan.discovery import SERVICE
 from net.storage.paths import SAVE_SUFFIX
+from qt_wheels import OLDEST_MACOS
 
-#: The oldest that PySide6's wheels run on.
-_OLDEST_SYSTEM = "14.0"
 _SAVE_TYPE = f"{APP_ID}.save"
 _SAVE_NAME = "RULZ saved game"
 _WHY_THE_NETWORK = "RULZ uses the local network to find and host games with the people around you."
@@ -53,7 +52,7 @@ def info_plist() -> dict[str, Any]:
             }
         ],
         "LSApplicationCategoryType": "public.app-category.board-games",
-        "LSMinimumSystemVersion": _OLDEST_SYSTEM,
+        "LSMinimumSystemVersion": OLDEST_MACOS,
         "NSBonjourServices": [SERVICE.removesuffix(".local.")],
         "NSHighResolutionCapable": True,
         "NSLocalNetworkUsageDescription": _WHY_THE_NETWORK,

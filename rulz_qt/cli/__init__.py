@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from core.files.textfile import BadFileError
-from rulz_qt import __version__
+from rulz_qt import __version__, system_libraries
 from rulz_qt.cli import opening
 
 
@@ -45,6 +45,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BadFileError as error:
         print(f"rulz: {error}", file=sys.stderr)
         return 2
+    except ImportError as error:
+        if (problem := system_libraries.describe_import_error(error)) is None:
+            raise
+        print(problem, file=sys.stderr)
+        return 1
     except BrokenPipeError:
         # The reader left, as `head` does. Python would complain again when it flushes at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

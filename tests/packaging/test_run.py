@@ -131,6 +131,15 @@ def test_a_failed_install_says_so_and_does_not_count_as_done(copy):
     assert not list(copy.root.glob(".venvs/*/ready"))
 
 
+def test_a_machine_with_no_wheel_of_qt_installs_the_rest_for_a_windowless_command(copy):
+    (copy.root / "packaging/requirements/play.txt").write_text("PySide6_Addons==6\ndie==2\nshiboken6==6\n")
+    (copy.root / "site").mkdir()
+    (copy.root / "site/sitecustomize.py").write_text("import sys; sys.maxsize = 2**31 - 1")
+    result = copy.run(PYTHONPATH=str(copy.root / "site"))
+    assert result.returncode == 0, result.stderr
+    assert json.loads(result.stdout)["die"] == 2
+
+
 def test_a_checkout_that_cannot_be_written_to_is_named(copy):
     shutil.rmtree(copy.root / ".venvs")
     (copy.root / ".venvs").touch()
