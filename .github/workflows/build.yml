@@ -14,43 +14,78 @@ concurrency:
   group: ${{ github.workflow }}-${{ github.ref }}
   cancel-in-progress: true
 
+defaults:
+  run:
+    shell: bash
+
 jobs:
-  build:
-    name: ${{ matrix.name }}
+  linux:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 45
+    container:
+      # A package needs a glibc about as recent as its builder's, so the builder is an old system.
+      image: debian:12
+      # Some tests make network namespaces.
+      options: --init --privileged
+    steps:
+      - name: Install git
+        run: |
+          apt-get update -q
+          apt-get install -qy --no-install-recommends ca-certificates git
+          git config --system --add safe.directory "$GITHUB_WORKSPACE"
+      - &checkout
+        uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+          fetch-depth: 0 # A test plays against the first release, which it takes from the history.
+      - name: Test, check, build and self-test
+        run: .ci/run main
+      - &upload
+        name: Upload the packages and test reports, after a failure too
+        if: ${{ !cancelled() }}
+        uses: actions/upload-artifact@v7
+        with:
+          name: rulz-${{ github.job }}-${{ runner.os }}-${{ runner.arch }}
+          path: |
+            build/reports/
+            dist/*.deb
+            dist/*.tar.gz
+            dist/*-setup.exe
+            dist/*.dmg
+          if-no-files-found: error
+
+  newest-python:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
+    steps:
+      - *checkout
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.15"
+          cache: pip
+          cache-dependency-path: packaging/requirements/*.txt
+      - name: Test the window's network, and self-test
+        run: .ci/run newest
+      - *upload
+
+  desktop:
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 45
     strategy:
       fail-fast: false
       matrix:
-        include:
-          # A Linux package needs a glibc as recent as its builder's, so the builder is an old one.
-          - { name: linux, runner: ubuntu-22.04 }
-          - { name: windows, runner: windows-latest }
-          - { name: macos-apple-silicon, runner: macos-15 }
-          - { name: macos-intel, runner: macos-15-intel }
-    defaults:
-      run:
-        shell: bash
+        runner: [windows-latest, macos-26, macos-26-intel]
     steps:
-      - uses: actions/checkout@v5
-        with:
-          persist-credentials: false
-          fetch-depth: 0 # A test plays against the first release, which it takes from the history.
-      - uses: actions/setup-python@v6
+      - *checkout
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
           cache: pip
           cache-dependency-path: packaging/requirements/*.txt
-
-      - name: Test, check, build and self-test
-        if: runner.os == 'Linux'
-        run: .ci/run
-
       - name: Install NSIS
         if: runner.os == 'Windows'
         run: choco install nsis --yes --no-progress
       - name: Build
-        if: runner.os != 'Linux'
         run: python packaging/run.py bundle
       - name: Install, then self-test
         if: runner.os == 'Windows'
@@ -65,15 +100,6 @@ jobs:
           hdiutil attach dist/*.dmg -readonly -nobrowse -mountpoint "$RUNNER_TEMP/image"
           "$RUNNER_TEMP/image/RULZ.app/Contents/MacOS/rulz" selftest
       - name: Test
-        if: runner.os != 'Linux' && !cancelled()
-        run: python packaging/run.py test
-
-      - uses: actions/upload-artifact@v4
-        with:
-          name: rulz-${{ matrix.name }}
-          path: |
-            dist/*.deb
-            dist/*.tar.gz
-            dist/*-setup.exe
-            dist/*.dmg
-          if-no-files-found: error
+        if: ${{ !cancelled() }}
+        run: python packaging/run.py test --junitxml=build/reports/tests.xml
+      - *upload
