@@ -36,8 +36,7 @@ if sys.platform == "win32":
         for name, console in ((PROGRAM, True), (windows.WINDOWED_PROGRAM, False))
     ]
 elif sys.platform == "darwin":
-    # The document that launched the app becomes an argument. frozen_main.py takes those that come later.
-    programs = [program(PROGRAM, console=False, argv_emulation=True)]
+    programs = [program(PROGRAM, console=False)]
 else:
     programs = [program(PROGRAM)]
 

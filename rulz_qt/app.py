@@ -4,13 +4,15 @@ import asyncio
 import signal
 import sys
 from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QApplication
 
 from core.words.language import codes
 from net.storage import paths
-from rulz_qt import __version__, art, crash, i18n, stylesheet
+from rulz_qt import crash, i18n, stylesheet
+from rulz_qt.application import Application
 from rulz_qt.collector import Collector
 from rulz_qt.event_loop import EventLoop
 from rulz_qt.navigation import Navigation
@@ -28,11 +30,7 @@ def run(opening: Opening | None = None, language: str | None = None) -> int:
     """Open the window and return when it has closed. What `opening` raises comes through, with no window."""
     log_file = paths.log_dir() / "rulz.log"
     with crash.logging_to(log_file):
-        app = QApplication([*sys.argv[:1], *stylesheet.ARGUMENTS])
-        app.setApplicationName("RULZ")
-        app.setApplicationVersion(__version__)
-        app.setDesktopFileName("rulz")
-        app.setWindowIcon(art.app_icon())
+        app = Application()
         collector = Collector(app)
         preferences.load()
         window = new_window(language, menu_first=True)
@@ -42,7 +40,7 @@ def run(opening: Opening | None = None, language: str | None = None) -> int:
         with asyncio.Runner(loop_factory=lambda: EventLoop(app)) as runner:
             loop = runner.get_loop()
             with crash.ErrorReporter(window, log_file).watching(loop):
-                _serve(window, opening, loop)
+                _serve(app, window, opening, loop)
     return 0
 
 
@@ -74,7 +72,16 @@ def _speak(language: str) -> None:
     i18n.install_language(language if language in codes() else i18n.system_language())
 
 
-def _serve(window: MainWindow, opening: Opening | None, loop: asyncio.AbstractEventLoop) -> None:
+def _open_file(window: MainWindow, path: Path) -> None:
+    # Late: it loads the engine, which the first screen does without.
+    from rulz_qt.screens.parts import saved_games
+
+    saved_games.open_file(window, path)
+
+
+def _serve(
+    app: Application, window: MainWindow, opening: Opening | None, loop: asyncio.AbstractEventLoop
+) -> None:
     failures: list[Exception] = []
     serving = True
 
@@ -87,6 +94,7 @@ def _serve(window: MainWindow, opening: Opening | None, loop: asyncio.AbstractEv
             loop.stop()
         else:
             window.show()
+            app.open_files_with(partial(_open_file, window))
 
     def leave() -> None:
         # A second signal must not cut the shutting down short.

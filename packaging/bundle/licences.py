@@ -14,7 +14,7 @@ from bundle import contents
 from bundle.common import PACKAGING, ROOT, BundleError
 
 #: Each is imported under the name of its distribution, and carries its licence.
-LIBRARIES = ("ifaddr", "msgpack", "platformdirs", "qasync", "zeroconf")
+LIBRARIES = ("appnope", "ifaddr", "msgpack", "platformdirs", "qasync", "zeroconf")
 
 _KEPT_HERE = PACKAGING / "licences"
 _PART_OF_PYTHON_OR_PYINSTALLER = ("_sysconfigdata_", "_pyi_", "pyimod")
@@ -32,7 +32,7 @@ def components(system: str = sys.platform) -> list[Component]:
     found = [
         Component(qt, "LGPL-3.0-only", _kept_here("Qt-LGPL-3.0.txt", "Qt-GPL-3.0.txt")),
         Component(f"Python {platform.python_version()}", "PSF-2.0", {"Python.txt": _pythons_licence()}),
-        *map(_installed, LIBRARIES),
+        *(_installed(name) for name in LIBRARIES if name != "appnope" or system == "darwin"),
         _installed("PyInstaller")._replace(licence="GPL-2.0-or-later WITH Bootloader-exception"),
         Component("Nunito", "OFL-1.1", {"Nunito.txt": ROOT / "resources" / "fonts" / "OFL.txt"}),
     ]

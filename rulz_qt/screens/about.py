@@ -21,6 +21,7 @@ COMPONENTS = (
     ("zeroconf", "GNU LGPL 2.1+", "github.com/python-zeroconf/python-zeroconf"),
     ("ifaddr", "MIT", "github.com/pydron/ifaddr"),
     ("platformdirs", "MIT", "github.com/tox-dev/platformdirs"),
+    ("appnope", "BSD 2-Clause", "github.com/minrk/appnope"),
     ("Nunito", "SIL Open Font License 1.1", "github.com/googlefonts/nunito"),
     ("ICU", "Unicode License", "icu.unicode.org"),
     ("OpenSSL", "Apache 2.0", "openssl-library.org"),

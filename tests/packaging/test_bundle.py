@@ -5,20 +5,16 @@ import re
 import shutil
 import struct
 import sys
-from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
-from PySide6.QtCore import QBuffer, QByteArray, QCoreApplication, QUrl
-from PySide6.QtGui import QFileOpenEvent, QImage, QImageReader
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QBuffer, QByteArray
+from PySide6.QtGui import QImage, QImageReader
 
-import frozen_main
 from bundle import common, contents, debian, icons, licences, linux, macos, windows
 from bundle.common import BundleError
 from rulz_qt import __version__
 from rulz_qt.screens.about import COMPONENTS
-from rulz_qt.screens.parts import saved_games
 
 
 def is_kept(place, system, source="/env/file", kind="BINARY"):
@@ -135,17 +131,6 @@ def test_the_mac_app_asks_for_the_local_network_and_owns_saves(tmp_path):
     assert declared["CFBundleDocumentTypes"][0]["LSItemContentTypes"] == [save_type["UTTypeIdentifier"]]
     macos.write_translations(tmp_path)
     assert "réseau local" in (tmp_path / "fr.lproj/InfoPlist.strings").read_text("utf-16")
-
-
-def test_the_mac_app_opens_the_file_that_launched_it_and_later_ones(qapp, monkeypatch):
-    opened, window = [], QWidget()
-    monkeypatch.setattr(saved_games, "open_file", lambda _window, path: opened.append(path.name))
-    frozen_main.accept_documents(window, ["first.rulz"])
-    try:
-        QCoreApplication.sendEvent(qapp, QFileOpenEvent(QUrl.fromLocalFile(Path("été.rulz").absolute())))
-    finally:
-        qapp.removeEventFilter(*window.children())
-    assert opened == ["first.rulz", "été.rulz"]
 
 
 @pytest.mark.skipif(not shutil.which("makensis"), reason="needs NSIS")
