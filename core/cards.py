@@ -1,5 +1,6 @@
 """Cards and their halves."""
 
+from collections.abc import Callable
 from enum import IntEnum
 from typing import Final, NamedTuple
 
@@ -77,8 +78,8 @@ def parse_half(word: str) -> Half:
         raise ValueError(f"{word[:40]!r} is not half of a card") from None
 
 
-def parse_card(text: str) -> Card:
+def parse_card(text: str, half: Callable[[str], Half] = parse_half) -> Card:
     top, slash, bottom = text.partition("/")
     if not slash:
         raise ValueError(f"{text[:40]!r} is not a card: write two halves, such as 'red/3'")
-    return Card(parse_half(top.strip()), parse_half(bottom.strip()))
+    return Card(half(top.strip()), half(bottom.strip()))

@@ -1,128 +1,93 @@
 """What the player has chosen, kept between runs. Nothing is read until `preferences.load()`."""
 
+import filecmp
 import json
 import logging
-import shutil
-from collections.abc import Callable
-from dataclasses import dataclass, fields
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QIODevice, QLockFile, QObject, QSaveFile, Signal
 
-from core.files.textfile import BadFileError, read_json
-from core.levels import DEFAULT_LEVEL
-from core.settings import MAX_PLAYERS
-from net.storage import paths
-from rulz_qt.theme import PALETTES
+from core.files import typed_json
+from core.files.mistakes import Cause, Mistake
+from core.files.textfile import read_text
+from net.storage import disk, paths
+from rulz_qt.preference_values import (
+    DEFAULTS,
+    SPEEDS,
+    TEXT_SCALES,
+    Values,
+    checked,
+    setting_named,
+    understood,
+)
+
+__all__ = ["SPEEDS", "TEXT_SCALES", "Preferences", "preferences", "settings_file"]
 
 FORMAT_VERSION = 1
-SPEEDS = (0.6, 1.0, 2.0, 4.0)
-TEXT_SCALES = (1.0, 1.15, 1.3)
 
 _MAX_BYTES = 1 << 20
+_MAX_MISTAKES = 20
 _LOCK_WAIT_MS = 500
+#: Such a file may be whole, and cannot be copied, so it is never replaced.
+_OUT_OF_REACH = (Cause.NOT_A_FILE, Cause.NOT_ALLOWED, Cause.UNREADABLE)
 _log = logging.getLogger(__name__)
 
 
-@dataclass(eq=False)
-class _Values:
-    #: Empty to follow the system.
-    language: str = ""
-    #: Animations run this many times as fast.
-    speed: float = 1.0
-    reduced_motion: bool = False
-    palette: str = "dark"
-    text_scale: float = 1.0
-    #: From 0 to 1.
-    volume: float = 0.7
-    muted: bool = False
-    #: Empty for the pawn's default name.
-    name: str = ""
-    pawn: int = 0
-    bot_level: str = DEFAULT_LEVEL
-    tutorial_offered: bool = False
-    lessons_done: frozenset[str] = frozenset()
-    puzzles_done: frozenset[str] = frozenset()
-    #: The unfinished game in which this computer last had a seat as a guest; see `lan.last_seat`.
-    guest_table: str = ""
-    guest_address: str = ""
-    guest_name: str = ""
-    guest_since: float = 0.0
-
-
-_DEFAULTS: dict[str, Any] = {field.name: field.default for field in fields(_Values)}
-_KEYWORDS = ("language", "palette", "bot_level")
-_IN_RANGE: dict[str, Callable[[Any], bool]] = {
-    "speed": lambda speed: SPEEDS[0] <= speed <= SPEEDS[-1],
-    "palette": lambda palette: palette in PALETTES,
-    "text_scale": lambda scale: TEXT_SCALES[0] <= scale <= TEXT_SCALES[-1],
-    "volume": lambda volume: 0 <= volume <= 1,
-    "guest_since": lambda seconds: 0 <= seconds < 2**40,
-    "pawn": lambda pawn: 0 <= pawn < MAX_PLAYERS,
-}
-
-
-def _checked(key: str, value: Any) -> Any:
-    """`value` as the setting's type, or None if it is no value of that setting."""
-    kind = type(_DEFAULTS[key])
-    if kind is frozenset:
-        is_collection = isinstance(value, list | tuple | set | frozenset)
-        return frozenset(item for item in value if isinstance(item, str)) if is_collection else None
-    right_type = type(value) is kind or (kind is float and type(value) is int)
-    return kind(value) if right_type and (key not in _IN_RANGE or _IN_RANGE[key](value)) else None
-
-
-def _as_meant(key: str, value: Any) -> Any:
-    """What a person meant by a value typed as text: " Light", "True", "1,3"."""
-    kind = type(_DEFAULTS[key])
-    if not isinstance(value, str) or (kind is str and key not in _KEYWORDS):
-        return value
-    word = value.strip().lower()
-    if kind is bool:
-        return {"true": True, "false": False}.get(word)
-    if kind in (int, float):
-        try:
-            return kind(word.replace(",", "."))
-        except ValueError:
-            return None
-    return word
-
-
-def _file() -> Path:
+def settings_file() -> Path:
     return paths.config_dir() / "settings.json"
 
 
-class Preferences(QObject, _Values):
+def _reported_file() -> Path:
+    return paths.config_dir() / "settings.reported"
+
+
+class Preferences(QObject, Values):
     """Read the attributes; change them with `update`."""
 
     changed = Signal()
+    #: What `load` could not read.
+    mistakes: tuple[Mistake, ...] = ()
 
     def load(self) -> None:
         """Take the stored values. One that is missing or makes no sense gets its default."""
-        try:
-            stored = _read(_file())
-        except BadFileError as error:
-            _log.warning("Using the default settings: %s", error)
-            stored = {}
-        for key, default in _DEFAULTS.items():
-            value = _checked(key, _as_meant(key, stored.get(key)))
-            if value is None and key in stored:
-                _log.warning("%s: %r cannot be %.60r, so it is %r", _file(), key, stored[key], default)
-            setattr(self, key, default if value is None else value)
+        stored = _read(settings_file())
+        values, mistakes = understood(stored.fields)
+        self.mistakes = tuple([stored.damage, *mistakes] if stored.damage else mistakes)[:_MAX_MISTAKES]
+        for mistake in self.mistakes:
+            _log.warning("%s: %s", settings_file(), mistake)
+        if not self.mistakes:
+            with suppress(OSError):
+                _reported_file().unlink()
+        for key, default in DEFAULTS.items():
+            setattr(self, key, values.get(key, default))
         self.changed.emit()
+
+    def has_unreported_mistakes(self) -> bool:
+        reported = ""
+        with suppress(Mistake):
+            reported = read_text(_reported_file(), _MAX_BYTES, pipes=False)
+        return not set(map(_identity, self.mistakes)) <= set(reported.splitlines())
+
+    def mark_reported(self) -> None:
+        """In a file of its own, so that the player's stays as they typed it."""
+        try:
+            _write(_reported_file(), "\n".join(map(_identity, self.mistakes)))
+        except OSError as error:
+            _log.warning("The settings will be reported again: %s", error)
 
     def update(self, **changes: Any) -> None:
         """Apply and store some values. They hold for this run even if they cannot be stored."""
-        checked = {key: _checked(key, value) for key, value in changes.items()}
-        if bad := {key: changes[key] for key, value in checked.items() if value is None}:
+        values = {key: checked(key, value) for key, value in changes.items()}
+        if bad := {key: changes[key] for key, value in values.items() if value is None}:
             raise ValueError(f"not valid settings: {bad}")
-        before = {key: getattr(self, key) for key, value in checked.items() if value != getattr(self, key)}
+        before = {key: getattr(self, key) for key, value in values.items() if value != getattr(self, key)}
         if not before:
             return
         for key in before:
-            setattr(self, key, checked[key])
+            setattr(self, key, values[key])
         try:
             self._store(before)
         except OSError as error:
@@ -130,53 +95,84 @@ class Preferences(QObject, _Values):
         self.changed.emit()
 
     def _store(self, before: dict[str, Any]) -> None:
-        """Write only what changed over what is stored now: another running copy may have written too."""
-        file = _file()
+        file = settings_file()
         file.parent.mkdir(parents=True, exist_ok=True)
         lock = QLockFile(f"{file}.lock")
         if not lock.tryLock(_LOCK_WAIT_MS):
             raise OSError(f"{file} cannot be locked")
         try:
-            stored = _read_or_set_aside(file)
-            stored.setdefault("version", FORMAT_VERSION)
-            for key, old in before.items():
-                value = getattr(self, key)
-                if isinstance(value, frozenset):
-                    others = _checked(key, stored.get(key)) or frozenset()
-                    value = sorted((others - old) | value)
-                stored[key] = value
-            _write(file, stored)
+            stored = _read(file)
+            _keep_original(file, stored)
+            _write(file, json.dumps(self._merged(stored, before), indent=2, ensure_ascii=False))
         finally:
             lock.unlock()
 
+    def _merged(self, stored: "_Stored", before: dict[str, Any]) -> dict[str, object]:
+        """Only what changed goes over what is stored now: another running copy may have written too."""
+        values, _ = understood(stored.fields)
+        changes = {key: getattr(self, key) for key in before}
+        if stored.damage:
+            lost = (key for key in DEFAULTS if key not in values and getattr(self, key) != DEFAULTS[key])
+            changes |= {key: getattr(self, key) for key in lost}
+        for key, value in changes.items():
+            if isinstance(value, frozenset):
+                changes[key] = sorted((values.get(key, frozenset()) - before.get(key, frozenset())) | value)
+        kept = {typed: value for typed, value in stored.fields.items() if setting_named(typed) not in changes}
+        return {"version": FORMAT_VERSION, **kept, **changes}
 
-def _read(file: Path) -> dict[str, Any]:
+
+def _identity(mistake: Mistake) -> str:
+    """A value that is wrong stays in the file, and our own writes may move it to another line."""
+    details = mistake.details
+    return (
+        f"{mistake.cause.name} {details.get('key', '')} {details['word']}"
+        if "word" in details
+        else str(mistake)
+    )
+
+
+class _Stored(NamedTuple):
+    text: str
+    fields: typed_json.Fields
+    #: Why the file cannot be read as a whole. `fields` then holds what can be.
+    damage: Mistake | None = None
+
+
+def _read(file: Path) -> _Stored:
+    text = ""
     try:
-        file.stat()
-    except OSError:
-        return {}
-    stored = read_json(file, _MAX_BYTES)
-    if not isinstance(stored, dict):
-        raise BadFileError(file, "is not a JSON object")
-    return stored
+        text = read_text(file, _MAX_BYTES, pipes=False)
+        fields = typed_json.parse(text)
+        if not isinstance(fields, typed_json.Fields):
+            raise Mistake(Cause.NOT_SETTINGS)
+    except Mistake as mistake:
+        return _Stored(text, typed_json.salvage(text), None if mistake.cause is Cause.NOT_FOUND else mistake)
+    return _Stored(text, fields)
 
 
-def _read_or_set_aside(file: Path) -> dict[str, Any]:
-    try:
-        return _read(file)
-    except BadFileError as error:
-        copies = (file.with_name(f"{file.name}.damaged-{number}") for number in count(1))
-        copy = shutil.copyfile(file, next(path for path in copies if not path.exists()))
-        _log.warning("%s. It is kept as %s", error, copy)
-        return {}
+def _keep_original(file: Path, stored: _Stored) -> None:
+    """Before a write that would lose something: what could not be read, or comments."""
+    cause = stored.damage and stored.damage.cause
+    if cause in _OUT_OF_REACH:
+        raise OSError(f"{file} {stored.damage}")
+    if not cause:
+        with suppress(ValueError):
+            json.loads(stored.text or "{}")
+            return
+    copies = (Path(f"{file}.{'damaged' if cause else 'original'}-{number}") for number in count(1))
+    if cause is Cause.TOO_LARGE:
+        copy = file.rename(next(path for path in copies if not path.exists()))
+    else:
+        # A write that keeps failing must not leave a copy each time.
+        copy = next(path for path in copies if not path.exists() or filecmp.cmp(file, path, shallow=False))
+        disk.replace(copy, file.read_bytes())
+    _log.warning("%s is kept as %s", file, copy)
 
 
-def _write(file: Path, stored: dict[str, Any]) -> None:
+def _write(file: Path, text: str) -> None:
     output = QSaveFile(str(file))
     if output.open(QIODevice.OpenModeFlag.WriteOnly):
-        output.write(
-            json.dumps(stored, indent=2, ensure_ascii=False).encode(errors="backslashreplace") + b"\n"
-        )
+        output.write(text.encode(errors="backslashreplace") + b"\n")
         if output.commit():
             return
     raise OSError(f"{file}: {output.errorString()}")

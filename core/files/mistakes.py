@@ -2,6 +2,8 @@
 
 from enum import Enum, unique
 
+from core.files.user_text import clean
+
 _LONGEST_QUOTE = 40
 
 
@@ -11,23 +13,37 @@ class Cause(Enum):
 
     # Any file.
     NOT_FOUND = "cannot be read: there is no such file"
+    NOT_A_FILE = "cannot be read: it is a folder, a pipe or a device"
+    NOT_ALLOWED = "cannot be read: you are not allowed to"
     UNREADABLE = "cannot be read: {reason}"
     TOO_LARGE = "is too large: the limit is {limit:,} bytes"
     NOT_TEXT = "is not text, or is cut short"
+    NOT_PLAIN_TEXT = "is a word processor's document: save it as plain text"
     EMPTY = "is empty"
     CUT_SHORT = "is cut short: it ends in the middle, on line {line}"
     TOO_DEEP = "is nested too deeply"
-    NUMBER_TOO_LONG = "holds a number with too many digits"
-    TRAILING_COMMA = "line {line}: a trailing comma: remove it"
-    MISSING_COMMA = "line {line}: a comma or a closing bracket is missing"
-    WRONG_QUOTES = 'line {line}: write text between straight double quotes, "like this"'
-    NOT_JSON = "line {line}, column {column}: not valid JSON"
+    NO_BRACKET = "line {line}, column {column}: the file must begin with a bracket: put // before a title"
+    AFTER_THE_END = "line {line}, column {column}: the last bracket is already closed, but the file goes on"
+    NOT_CLOSED = "line {line}, column {column}: a closing {bracket} is missing before this place"
+    MISSING_COMMA = "line {line}, column {column}: a comma or a closing bracket is missing"
+    NO_KEY = "line {line}, column {column}: a key between quotes, or a closing bracket, is missing"
+    NO_COLON = "line {line}, column {column}: a colon is missing after {word!r}"
+    NO_VALUE = "line {line}, column {column}: a value is missing"
+    NO_QUOTES = "line {line}, column {column}: write this text between quotes"
+    OPEN_QUOTE = "line {line}, column {column}: cannot tell where this text ends: check its quotes"
+    OPEN_COMMENT = "line {line}, column {column}: this comment is never closed with */"
+    COMMA_IN_NUMBER = "line {line}, column {column}: {word!r} has two meanings: write it without the comma"
+    NUMBER_TOO_LONG = "line {line}, column {column}: this number has too many digits"
     DUPLICATE_KEY = "line {line}: {word!r} is already on line {first_line}: write it only once"
 
+    # The settings.
+    NOT_SETTINGS = "must give each setting and its value, between curly brackets"
+    MISSPELT_SETTING = "line {line}: {word!r} is not a setting: did you mean {key!r}?"
+    BAD_SETTING = "line {line}: {key!r} cannot be {word!r}"
+
     # A set.
-    NOT_A_SET = "is not a set: it must hold 'floors' and 'deck', between curly brackets"
+    NOT_A_SET = "is not a set: it must hold 'floors' or 'deck', between curly brackets"
     NEWER_FORMAT = "line {line}: this set is in a format that needs a newer version of RULZ"
-    MISSING_KEY = "{word!r} is missing"
     UNKNOWN_KEY = "line {line}: unknown key {word!r}: a set has 'name', 'floors' and 'deck'"
     BAD_NAME = "line {line}: the name must be text of at most {most} characters"
     BAD_FLOORS = "line {line}: 'floors' must be a list of floors, each a list of squares"
@@ -49,12 +65,12 @@ class Cause(Enum):
 
 
 class Mistake(ValueError):
-    """`str()` gives the English message. Long text among the details is cut short."""
+    """`str()` gives the English message. Text among the details is cleaned and cut short."""
 
     def __init__(self, cause: Cause, **details: int | str) -> None:
         self.cause = cause
         self.details = {
-            name: value[:_LONGEST_QUOTE] if isinstance(value, str) else value
+            name: clean(value, _LONGEST_QUOTE) if isinstance(value, str) else value
             for name, value in details.items()
         }
         super().__init__(cause.value.format(**self.details))

@@ -2,17 +2,17 @@
 
 import codecs
 import json
+import os
 import re
-from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import NamedTuple
 
+from core.files import typed_json
 from core.files.mistakes import Cause, Mistake
 
-_KEY_OR_BRACE = re.compile(r'("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|[{}]')
-_ODD_SPACE = re.compile(r"[^\S \t\n]")
-_STRING_OR_ODD_SPACE = re.compile(r'("[^"\\\n]*(?:\\.[^"\\\n]*)*"?)|' + _ODD_SPACE.pattern)
-_WRONG_QUOTES = tuple("'‘’“”«»")
+#: How Rich Text, the zipped formats of Word, Pages and LibreOffice, and the older Word's begin.
+_DOCUMENTS = (b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+#: Without it, opening a pipe that nothing writes to never returns. Windows has no such pipes.
+_AT_ONCE = getattr(os, "O_NONBLOCK", 0)
 
 
 class BadFileError(Exception):
@@ -26,37 +26,51 @@ class BadFileError(Exception):
         self.mistake = cause if isinstance(cause, Mistake) else None
 
 
-class Key(NamedTuple):
-    """A key of a JSON object, and where it stands."""
-
-    word: str
-    line: int
-    #: Which object holds it: they count from 0, in the order of their opening braces.
-    holder: int
-
-
 def read_json(path: Path, max_bytes: int) -> object:
     try:
-        return parse_json(read_text(path, max_bytes))
+        text = read_text(path, max_bytes)
+        try:
+            # Many times quicker, for a large file that a program wrote.
+            return json.loads(text, object_pairs_hook=_without_duplicates, strict=False)
+        except (ValueError, RecursionError):
+            return typed_json.parse(text)
     except Mistake as mistake:
         raise BadFileError(path, mistake) from None
 
 
-def read_text(path: Path, max_bytes: int) -> str:
-    """Raises `Mistake`. Every kind of line ending becomes a line feed."""
+def _without_duplicates(pairs: list[tuple[str, object]]) -> dict[str, object]:
+    fields = dict(pairs)
+    if len(fields) < len(pairs):
+        raise ValueError("a key is there twice")
+    return fields
+
+
+def read_text(path: Path, max_bytes: int, *, pipes: bool = True) -> str:
+    """Raises `Mistake`. Every kind of line ending becomes a line feed.
+
+    A window passes `pipes=False`, since a pipe keeps its reader waiting for as long as its writer likes.
+    """
     try:
-        with path.open("rb") as file:
+        if path.is_dir() or (not pipes and path.exists() and not path.is_file()):
+            raise Mistake(Cause.NOT_A_FILE)
+        with open(path, "rb", opener=lambda name, flags: os.open(name, flags | _AT_ONCE)) as file:
+            if _AT_ONCE:
+                os.set_blocking(file.fileno(), True)
             raw = file.read(max_bytes + 1)
-    except FileNotFoundError:
+    except (FileNotFoundError, NotADirectoryError):
         raise Mistake(Cause.NOT_FOUND) from None
+    except PermissionError:
+        raise Mistake(Cause.NOT_ALLOWED) from None
     except OSError as error:
         raise Mistake(Cause.UNREADABLE, reason=error.strerror or str(error)) from None
     if len(raw) > max_bytes:
         raise Mistake(Cause.TOO_LARGE, limit=max_bytes)
-    return re.sub(r"\r+\n?", "\n", decode_text(raw))
+    if raw.startswith(_DOCUMENTS):
+        raise Mistake(Cause.NOT_PLAIN_TEXT)
+    return re.sub(r"\r\r?\n|\r", "\n", _decode(raw))
 
 
-def decode_text(raw: bytes) -> str:
+def _decode(raw: bytes) -> str:
     """UTF-8, UTF-16 or UTF-32, with or without a byte-order mark, or else Windows-1252."""
     encoding = json.detect_encoding(raw)
     try:
@@ -68,77 +82,3 @@ def decode_text(raw: bytes) -> str:
     if "\0" in text:
         raise Mistake(Cause.NOT_TEXT)
     return text.lstrip("\ufeff")
-
-
-def parse_json(text: str) -> object:
-    """Raises `Mistake`. Tabs within text and no-break spaces around it are let through."""
-    if not text.strip():
-        raise Mistake(Cause.EMPTY)
-    if not text.isascii() and _ODD_SPACE.search(text):
-        text = _STRING_OR_ODD_SPACE.sub(lambda found: found[1] or " ", text)
-
-    def without_duplicates(pairs: list[tuple[str, object]]) -> dict[str, object]:
-        fields = dict(pairs)
-        if len(fields) < len(pairs):
-            refuse_duplicates(keys(text))
-        return fields
-
-    try:
-        return json.loads(text, object_pairs_hook=without_duplicates, strict=False)
-    except json.JSONDecodeError as error:
-        raise _explain(error) from None
-    except RecursionError:
-        raise Mistake(Cause.TOO_DEEP) from None
-    except Mistake:
-        raise
-    except ValueError:
-        raise Mistake(Cause.NUMBER_TOO_LONG) from None
-
-
-def keys(text: str) -> Iterator[Key]:
-    """Every key of a JSON text, in order: the standard parser does not tell where things are."""
-    holders: list[int] = []
-    opened, line, position = 0, 1, 0
-    for found in _KEY_OR_BRACE.finditer(text):
-        if found[0] == "{":
-            holders.append(opened)
-            opened += 1
-        elif found[0] == "}":
-            holders.pop()
-        elif found[2]:
-            line += text.count("\n", position, found.start())
-            position = found.start()
-            yield Key(json.loads(found[1], strict=False), line, holders[-1])
-
-
-def refuse_duplicates(found: Iterable[Key]) -> None:
-    lines: dict[tuple[int, str], int] = {}
-    for word, line, holder in found:
-        if (holder, word) in lines:
-            raise Mistake(Cause.DUPLICATE_KEY, word=word, line=line, first_line=lines[holder, word])
-        lines[holder, word] = line
-
-
-def _explain(error: json.JSONDecodeError) -> Mistake:
-    text, position = error.doc, error.pos
-    rest = text[position:].strip()
-    before = text[:position].rstrip()
-    line_before = before.count("\n") + 1
-    # Python points at the comma or at the bracket after it, depending on its version.
-    if re.match(r",\s*[\]}]", rest):
-        return Mistake(Cause.TRAILING_COMMA, line=error.lineno)
-    if before.endswith(",") and rest.startswith(("]", "}")):
-        return Mistake(Cause.TRAILING_COMMA, line=line_before)
-    cut = not rest or error.msg.startswith("Unterminated string")
-    lines_read = (text.rstrip() if cut else before).split("\n")
-    # A quote left open swallows the text up to the next one, so the parser stumbles further on.
-    for number, line in enumerate(lines_read[:-1], 1):
-        if re.sub(r"\\.", "", line).count('"') % 2:
-            return Mistake(Cause.WRONG_QUOTES, line=number)
-    if cut:
-        return Mistake(Cause.CUT_SHORT, line=len(lines_read))
-    if rest.startswith(_WRONG_QUOTES) or (before and rest[0].isalpha()):
-        return Mistake(Cause.WRONG_QUOTES, line=error.lineno)
-    if error.msg.startswith("Expecting ','"):
-        return Mistake(Cause.MISSING_COMMA, line=line_before)
-    return Mistake(Cause.NOT_JSON, line=error.lineno, column=error.colno)

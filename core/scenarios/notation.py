@@ -9,48 +9,61 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from core import moves
+from core import cards, moves
 from core.actions import FEATS, SLIPS, idea
 from core.board import BACKWARD, FORWARD
-from core.cards import Card, Half, parse_card, parse_half
+from core.cards import Card, Half
 from core.columns import Column
+from core.files.values import fold
 from core.moves import ON_A_ROW, Kind, Move
 from core.rule import Laid
+from core.sets import spellings
 
 #: Far above what a deck allows; it keeps the powers of two that x2 makes printable.
 MAX_RULE_WORDS = 500
 
 _DIRECTIONS = {">": FORWARD, "<": BACKWARD}
 _ARROWS = {FORWARD: ">", BACKWARD: "<", 0: ""}
-_KINDS = {kind.name.lower(): kind for kind in Kind}
+_KINDS = {fold(kind.name): kind for kind in Kind}
 _SPENDS = {Kind.PLUS: Half.PLUS, Kind.CHEAT: Half.CHEAT}
+
+
+def _half(word: str) -> Half:
+    half = spellings.half(word)
+    if half is None:
+        raise ValueError(f"{word[:40]!r} is not half of a card")
+    return half
+
+
+def parse_card(text: str) -> Card:
+    return cards.parse_card(text, _half)
 
 
 def parse_columns(text: str) -> tuple[Laid, ...]:
     """The halves of `IF … THEN … ELSE … UNLESS …`, not yet tied to cards."""
-    words = text.split()
+    words = re.sub(r"\s(?=[<>])", "", " ".join(text.split())).split()
     if len(words) > MAX_RULE_WORDS:
         raise ValueError(f"a rule has at most {MAX_RULE_WORDS} words")
-    cards = []
+    laid = []
     column: Column | None = None
     for word in words:
-        if word in Column.__members__:
-            if column is not None and Column[word] <= column:
+        if (named := Column.__members__.get(word.upper())) is not None:
+            if column is not None and named <= column:
                 raise ValueError("columns come once each, in the order IF, THEN, ELSE, UNLESS")
-            column = Column[word]
+            column = named
             continue
         if column is None:
             raise ValueError(f"expected IF, THEN, ELSE or UNLESS, not {word[:40]!r}")
         direction = _DIRECTIONS.get(word[-1], 0)
-        half = parse_half(word[:-1] if direction else word)
+        half = _half(word[:-1] if direction else word)
         placeholder = idea(SLIPS[0] if column is Column.IF else FEATS[0]) if half is Half.ACTION else None
-        cards.append(Laid(column, half, direction, action=placeholder))
-    return tuple(cards)
+        laid.append(Laid(column, half, direction, action=placeholder))
+    return tuple(laid)
 
 
-def format_columns(cards: Iterable[Laid]) -> str:
+def format_columns(rule: Iterable[Laid]) -> str:
     columns: dict[Column, list[str]] = {column: [column.name] for column in Column}
-    for laid in cards:
+    for laid in rule:
         columns[laid.column].append(laid.half.word + _ARROWS[laid.direction])
     return " ".join(word for words in columns.values() if len(words) > 1 for word in words)
 
@@ -80,11 +93,11 @@ class WrittenMove(NamedTuple):
 
 @lru_cache(maxsize=4096)  # A large file is mostly the same few moves.
 def parse_move(text: str) -> WrittenMove:
-    named = re.match(r"\s*P([0-9]{1,9})\s*:", text)
+    named = re.match(r"\s*P([0-9]{1,9})\s*:", text, re.IGNORECASE)
     verb, *words = text[named.end() if named else 0 :].split() or [""]
-    if verb not in _KINDS:
+    if fold(verb) not in _KINDS:
         raise ValueError(f"{verb[:40]!r} is not a move")
-    move = Move(_KINDS[verb])
+    move = Move(_KINDS[fold(verb)])
     if move.kind in ON_A_ROW:
         move = move._replace(row=_take_number(words, f"{verb} needs a rule's number"))
     elif move.kind is Kind.TARGET:

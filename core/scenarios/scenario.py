@@ -8,17 +8,20 @@ from typing import Any, TypeVar
 
 from core import engine, sets
 from core.bits import members
-from core.cards import parse_card
 from core.chance import OutOfDiceError, ScriptedChance
 from core.files.textfile import BadFileError, read_json
+from core.files.values import fold, whole_number
 from core.refusal import IllegalMoveError
 from core.rule import Rule, rule_problem
-from core.scenarios.notation import WrittenMove, format_columns, parse_columns, parse_move
+from core.scenarios.notation import WrittenMove, format_columns, parse_card, parse_columns, parse_move
 from core.settings import Settings
 from core.state import State
 
 MAX_BYTES = 50 * 2**20
 MAX_TOKENS = 10**9
+
+_KEYS = ("name", "players", "moves", "rules", "dice", "deck")
+_PLAYER_KEYS = ("at", "tokens", "hand", "last_roll")
 
 _T = TypeVar("_T")
 _TYPE_NAMES = {list: "a list", dict: "an object", str: "text", int: "a whole number"}
@@ -79,6 +82,8 @@ def play(scenario: Scenario) -> Ending:
 def play_file(path: Path, settings: Settings | None = None) -> Iterator[Ending]:
     """Play each scenario of a file, on the standard set by default. Raises `BadFileError`."""
     entries = read_json(path, MAX_BYTES)
+    if isinstance(entries, dict) and "players" in map(fold, entries):
+        entries = [entries]
     if not isinstance(entries, list):
         raise BadFileError(path, "must hold a list of scenarios, in square brackets")
     for number, entry in enumerate(entries, 1):
@@ -92,7 +97,7 @@ def play_file(path: Path, settings: Settings | None = None) -> Iterator[Ending]:
 
 def parse(entry: object, settings: Settings) -> Scenario:
     """Raises ValueError, naming the place and the cause. Keys that it does not know are left alone."""
-    fields = _expect(entry, dict)
+    fields = _respelt(_expect(entry, dict), _KEYS)
     for key in ("name", "players", "moves"):
         if key not in fields:
             raise ValueError(f"{key!r} is missing")
@@ -102,7 +107,7 @@ def parse(entry: object, settings: Settings) -> Scenario:
     state = State.blank(settings, len(players))
     for seat, player in enumerate(players):
         with _within(f"player {seat + 1}"):
-            _seat_player(state, seat, player)
+            _seat_player(state, seat, _respelt(player, _PLAYER_KEYS))
     rules = _each(fields, "rules", str, _parse_rule)
     if len(rules) > settings.table_size:
         raise ValueError(f"'rules' has {len(rules)} rules, but the table holds {settings.table_size}")
@@ -112,8 +117,18 @@ def parse(entry: object, settings: Settings) -> Scenario:
     return Scenario(name, state, _each(fields, "dice", int, _face), _each(fields, "moves", str, parse_move))
 
 
+def _respelt(fields: dict[str, Any], keys: tuple[str, ...]) -> dict[str, Any]:
+    """Without nulls, and with "Last roll" as `last_roll` unless that is there too."""
+    found = {typed: value for typed, value in fields.items() if value is not None}
+    for typed in [typed for typed in found if typed not in keys]:
+        for key in keys:
+            if key not in found and fold(key) == fold(typed):
+                found[key] = found.pop(typed)
+    return found
+
+
 def _seat_player(state: State, seat: int, player: dict[str, Any]) -> None:
-    unknown = player.keys() - {"at", "tokens", "hand", "last_roll"}
+    unknown = player.keys() - set(_PLAYER_KEYS)
     if unknown:
         raise ValueError(f"unknown key {min(unknown)[:40]!r}: a player has at, tokens, hand and last_roll")
     if "at" in player:
@@ -123,7 +138,7 @@ def _seat_player(state: State, seat: int, player: dict[str, Any]) -> None:
         state.tokens[seat] = _expect(player.get("tokens", 0), int)
         if not 0 <= state.tokens[seat] <= MAX_TOKENS:
             raise ValueError(f"must be from 0 to {MAX_TOKENS:,}")
-    if player.get("last_roll") is not None:
+    if "last_roll" in player:
         with _within("'last_roll'"):
             state.last_rolls[seat] = _face(_expect(player["last_roll"], int))
     hand = state.hands[seat] = _each(player, "hand", str, parse_card)
@@ -157,7 +172,11 @@ def _each(fields: dict[str, Any], key: str, kind: type, read: Callable[[Any], _T
 
 
 def _expect(value: object, kind: type[_T]) -> _T:
-    if not isinstance(value, kind) or isinstance(value, bool):
+    if kind is int and type(value) is not int:
+        value = whole_number(value)
+    elif kind is str and type(value) is int:
+        value = str(value)
+    if not isinstance(value, kind):
         raise ValueError(f"must be {_TYPE_NAMES[kind]}")
     return value
 

@@ -1,7 +1,6 @@
 """Sets: a board and a deck, as a file. The format is in docs/sets.md."""
 
 import json
-import re
 import unicodedata
 from functools import cache
 from pathlib import Path
@@ -9,16 +8,18 @@ from pathlib import Path
 import resources
 from core.board import Board
 from core.cards import Card
-from core.files import textfile
+from core.files import textfile, typed_json
 from core.files.mistakes import Cause, Mistake
+from core.files.typed_json import Fields
+from core.files.user_text import clean
+from core.files.values import whole_number
 from core.sets import spellings
-from core.settings import Settings
+from core.settings import MAX_SET_NAME, Settings
 
 FORMAT = 1
 MAX_BYTES = 2**20
 MIN_CARDS = 2
 MAX_CARDS = 500
-MAX_NAME_LENGTH = 40
 
 _KEYS = ("format", "name", "comment", "floors", "deck")
 
@@ -35,70 +36,78 @@ def shipped() -> tuple[Settings, ...]:
     return standard(), load(resources.path("sets", "short.json"))
 
 
-def load(path: Path) -> Settings:
+def load(path: Path, *, pipes: bool = True) -> Settings:
     """A set, with the rulebook's house rules. Raises `BadFileError`, whose `mistake` is never None."""
     try:
-        return _parse(textfile.read_text(path, MAX_BYTES), default_name=path.stem[:MAX_NAME_LENGTH])
+        return _settings(typed_json.parse(textfile.read_text(path, MAX_BYTES, pipes=pipes)), path.stem)
     except Mistake as mistake:
         raise textfile.BadFileError(path, mistake) from None
 
 
-def _parse(text: str, default_name: str) -> Settings:
-    data = textfile.parse_json(text)
-    if not isinstance(data, dict):
+def _settings(data: object, file_name: str) -> Settings:
+    if not isinstance(data, Fields):
         raise Mistake(Cause.NOT_A_SET)
-    keys = list(textfile.keys(text))
-    outer = [key._replace(word=spellings.key(key.word)) for key in keys if key.holder == 0]
-    textfile.refuse_duplicates(outer)
-    lines = {key.word: key.line for key in outer}
-    fields = {spellings.key(word): value for word, value in data.items()}
-    if (_whole_number(fields.get("format")) or FORMAT) > FORMAT:
+    fields, lines = {}, dict[str, int]()
+    for typed, line in data.lines.items():
+        key = spellings.key(typed)
+        if key in lines and key != "comment":
+            raise Mistake(Cause.DUPLICATE_KEY, word=typed, line=line, first_line=lines[key])
+        fields[key], lines[key] = data[typed], line
+    if (whole_number(fields.get("format")) or FORMAT) > FORMAT:
         raise Mistake(Cause.NEWER_FORMAT, line=lines["format"])
-    if "floors" not in fields and "deck" not in fields:
+    floors, deck = fields.get("floors"), fields.get("deck")
+    if floors is None and deck is None:
         raise Mistake(Cause.NOT_A_SET)
-    for typed, key in zip(data, outer, strict=True):
-        if key.word not in _KEYS:
-            raise Mistake(Cause.UNKNOWN_KEY, word=typed, line=key.line)
-    for word in ("floors", "deck"):
-        if word not in fields:
-            raise Mistake(Cause.MISSING_KEY, word=word)
-    name = fields.get("name") or default_name
-    if not isinstance(name, str) or len(_tidy(name)) > MAX_NAME_LENGTH:
-        raise Mistake(Cause.BAD_NAME, line=lines["name"], most=MAX_NAME_LENGTH)
-    board = _board(fields["floors"], lines["floors"])
-    deck = _deck(fields["deck"], lines["deck"], {key.word: key.line for key in keys if key.holder})
-    return Settings(board, deck, _tidy(name) or _tidy(default_name))
+    for typed, line in data.lines.items():
+        if spellings.key(typed) not in _KEYS:
+            raise Mistake(Cause.UNKNOWN_KEY, word=typed, line=line)
+    name = _name(fields["name"], lines["name"]) if fields.get("name") else ""
+    return Settings(
+        standard().board if floors is None else _board(floors, lines["floors"]),
+        standard().deck if deck is None else _deck(deck, lines["deck"]),
+        name or unicodedata.normalize("NFC", file_name),
+    )
 
 
-def _tidy(name: str) -> str:
-    spaced = " ".join(unicodedata.normalize("NFC", name).split())
-    return "".join(filter(str.isprintable, spaced))
+def _name(value: object, line: int) -> str:
+    name = clean(unicodedata.normalize("NFC", str(value)))
+    if type(value) not in (str, int) or sum(map(str.isprintable, name)) > MAX_SET_NAME:
+        raise Mistake(Cause.BAD_NAME, line=line, most=MAX_SET_NAME)
+    return name
 
 
 def _board(floors: object, line: int) -> Board:
     if not isinstance(floors, list) or not all(isinstance(floor, list) for floor in floors):
         raise Mistake(Cause.BAD_FLOORS, line=line)
-    return Board(tuple(tuple(map(_square, floor)) for floor in floors))
+    typed = [list(map(_as_text, floor)) for floor in floors]
+    try:
+        return Board(spellings.floors(typed))
+    except Mistake as mistake:
+        if "word" not in mistake.details:
+            raise
+        # The board quotes its own word for the square, which the file may not hold.
+        floor, square = map(int, str(mistake.details["square"]).split(":"))
+        raise Mistake(mistake.cause, **{**mistake.details, "word": typed[floor - 1][square]}) from None
 
 
-def _square(value: object) -> str:
-    if isinstance(value, str):
-        return spellings.square(value)
-    return "[…]" if isinstance(value, list | dict) else json.dumps(value)
+def _as_text(square: object) -> str:
+    if isinstance(square, str):
+        return square
+    return "[…]" if isinstance(square, list | dict) else json.dumps(square)
 
 
-def _deck(counts: object, deck_line: int, lines: dict[str, int]) -> tuple[Card, ...]:
-    if not isinstance(counts, dict):
+def _deck(counts: object, deck_line: int) -> tuple[Card, ...]:
+    if not isinstance(counts, Fields):
         raise Mistake(Cause.BAD_DECK, line=deck_line)
     deck: list[Card] = []
     seen: dict[Card, int] = {}
     for word, value in counts.items():
-        line = lines[word]
+        line = counts.lines[word]
         card = _card(word, line)
         if card in seen:
             raise Mistake(Cause.DUPLICATE_KEY, word=word, line=line, first_line=seen[card])
         seen[card] = line
-        count = _whole_number(value)
+        count = whole_number(value)
         if count is None or not 0 <= count <= MAX_CARDS:
             raise Mistake(Cause.BAD_COUNT, word=word, line=line, most=MAX_CARDS)
         deck += [card] * count
@@ -119,11 +128,3 @@ def _card(text: str, line: int) -> Card:
             raise Mistake(Cause.UNKNOWN_HALF, word=word.strip(), line=line)
         halves.append(half)
     return Card(*halves)
-
-
-def _whole_number(value: object) -> int | None:
-    """2, 2.0 and "2" are all two."""
-    if not isinstance(value, int | float | str):
-        return None
-    found = re.fullmatch(r"\s*([0-9]{1,9})(\.0*)?\s*", str(value))
-    return int(found[1]) if found else None

@@ -12,6 +12,7 @@ from PySide6.QtGui import QPainter
 from core import sets
 from core.cards import Card
 from core.files.textfile import BadFileError
+from core.files.user_text import clean
 from core.settings import HOUSE_RULES, Settings
 from core.words.language import marked
 from core.words.names import card_name
@@ -119,10 +120,11 @@ class GameRules:
 
     def load(self, path: Path) -> None:
         try:
-            loaded = sets.load(path)
+            loaded = sets.load(path, pipes=False)
         except BadFileError as error:
             title = say("This board and deck cannot be used")
-            sheet = message(self._screen.main, title, path.name, file_mistakes.explain(error))
+            cause = file_mistakes.explain(error.mistake) if error.mistake else error.cause
+            sheet = message(self._screen.main, title, clean(path.name), cause)
             sheet.add_button(say("Cancel"))
             sheet.add_button(say("Read it again"), partial(self.load, path), primary=True)
             sheet.open()
@@ -133,7 +135,11 @@ class GameRules:
 
 def set_name(settings: Settings) -> str:
     """An owner's set that kept a shipped set's name goes by that name as it was typed."""
-    ours = any((each.set_name, each.board) == (settings.set_name, settings.board) for each in sets.shipped())
+    ours = any(
+        (each.set_name, each.board) == (settings.set_name, settings.board)
+        and settings.deck in (each.deck, each.without_actions().deck)
+        for each in sets.shipped()
+    )
     return say(_SHIPPED_NAMES[settings.set_name]) if ours else settings.set_name
 
 

@@ -5,9 +5,12 @@ import pytest
 
 import resources
 from core import sets
-from core.cards import Half, parse_card
+from core.cards import Card, Half, parse_card
 from core.files.mistakes import Cause
 from core.files.textfile import BadFileError
+from core.words import language
+from core.words.names import card_name
+from tests.support.paths import ROOT
 
 CLEAN = """{
   "name": "Forêt",
@@ -90,6 +93,17 @@ def test_any_encoding_line_ending_and_language(load, encoding, newline, text):
         ('"floors"', '"FLOORS "'),
         ('"deck":', '"deck"\u00a0:'),
         ("gain_token", "Gain Token"),
+        ("gain_token", "gain-token"),
+        ('"red"', '"Red."'),
+        ('"blue"', "“blue”"),
+        ('"blue"', "blue"),
+        ('"green"]', '"green",] // the ground floor'),
+        (": 2,", ": 2"),
+        ("ladder:2", "échelle 2"),
+        ("ladder:finish", "Échelle"),
+        ("ladder:finish", "Finish"),
+        ('"floors"', '"Plateau"'),
+        ('"name"', '"//": "mine", "_comment": "too", "name"'),
         ('"name"', '"format": null, "name"'),
         ("Forêt", " Fore\u0302t\u00a0"),
         ('"red/3": 2', '"red/3": "2"'),
@@ -107,6 +121,35 @@ def test_a_set_with_no_name_takes_its_files(load):
 
 def test_a_name_holds_nothing_that_cannot_be_shown_or_saved(load):
     assert load(CLEAN.replace("Forêt", "A\\ud800\\u0007\\nB")).set_name == "A B"
+
+
+@pytest.mark.parametrize(
+    "name", ["L’été d'Éva", "http://a # b /* c */", "[1,] {2,}", "Le « jardin », “x”", "👩\u200d🔧"]
+)
+def test_a_name_stays_as_typed(load, name):
+    assert load("// mine\n" + CLEAN.replace("Forêt", name)).set_name == name
+
+
+def test_a_name_may_be_a_number(load):
+    assert load(CLEAN.replace('"Forêt"', "2024")).set_name == "2024"
+
+
+def test_a_board_with_no_deck_gets_the_standard_one():
+    settings = sets.load(ROOT / "tests/fixtures/set-as-typed.json")
+    assert (settings.set_name, settings.board.ladders) == ("Le jardin", {3: 9, 11: 12})
+    assert settings.deck == sets.standard().deck
+
+
+def test_a_deck_with_no_board_gets_the_standard_one(load):
+    settings = load('{"pioche": {"Pioche/Défausse": 3}, "étages": null}')
+    assert (settings.board, settings.deck) == (sets.standard().board, (parse_card("draw/discard"),) * 3)
+
+
+@pytest.mark.parametrize("code", language.codes())
+@pytest.mark.parametrize("half", Half)
+def test_a_card_may_be_written_as_it_is_shown(load, code, half):
+    card = Card(half, half)
+    assert load(json.dumps({"deck": {card_name(language.load(code), card): 2}})).deck == (card, card)
 
 
 def test_the_largest_and_smallest_sets(load):
@@ -127,22 +170,22 @@ MISTAKES = [
     ("[" * 200_000, Cause.TOO_DEEP, {}),
     (CLEAN[: CLEAN.index("purple")], Cause.CUT_SHORT, {"line": 5}),
     (CLEAN[:-2], Cause.CUT_SHORT, {"line": 12}),
-    (changed(": 2", ": " + "9" * 5000), Cause.NUMBER_TOO_LONG, {}),
-    (changed('"x2/all": 1', '"x2/all": 1,'), Cause.TRAILING_COMMA, {"line": 11}),
-    (changed('"green"]', '"green",]').replace("\n", "\r"), Cause.TRAILING_COMMA, {"line": 4}),
-    (changed(": 2,", ": 2"), Cause.MISSING_COMMA, {"line": 8}),
-    (changed('"blue"', "“blue”"), Cause.WRONG_QUOTES, {"line": 5}),
-    (changed('"blue"', "blue"), Cause.WRONG_QUOTES, {"line": 5}),
-    (changed('"red/3"', '"red/3'), Cause.WRONG_QUOTES, {"line": 8}),
-    (changed('"x2/all"', '"x2/all'), Cause.WRONG_QUOTES, {"line": 11}),
-    (changed('"red/3":', '"red/3" ='), Cause.NOT_JSON, {"line": 8, "column": 13}),
+    (changed(": 2", ": " + "9" * 5000), Cause.NUMBER_TOO_LONG, {"line": 8, "column": 14}),
+    ("{\\rtf1\\ansi " + CLEAN, Cause.NOT_PLAIN_TEXT, {}),
+    (b"PK\x03\x04\x14\0", Cause.NOT_PLAIN_TEXT, {}),
+    (
+        ("\n\n" + changed('"blue",', '"blue"')).replace("\n", "\r"),
+        Cause.MISSING_COMMA,
+        {"line": 7, "column": 12},
+    ),
+    ("/* one\ntwo */ // three\n" + changed("red/3", "red/7"), Cause.UNKNOWN_HALF, {"line": 10}),
     (changed("x2/all", "red/3"), Cause.DUPLICATE_KEY, {"word": "red/3", "line": 11, "first_line": 8}),
     (changed("x2/all", "Rouge/3"), Cause.DUPLICATE_KEY, {"word": "Rouge/3", "line": 11, "first_line": 8}),
     (changed('"name"', '"Deck"'), Cause.DUPLICATE_KEY, {"line": 7, "first_line": 2}),
     ("[]", Cause.NOT_A_SET, {}),
     ('{"language": "fr"}', Cause.NOT_A_SET, {}),
     (changed('"name"', '"format": 2, "tiles"'), Cause.NEWER_FORMAT, {"line": 2}),
-    ('{"floors": []}', Cause.MISSING_KEY, {"word": "deck"}),
+    (changed('"deck"', '"dek"'), Cause.UNKNOWN_KEY, {"word": "dek", "line": 7}),
     (changed('"floors"', '"Flors"'), Cause.UNKNOWN_KEY, {"word": "Flors", "line": 3}),
     (changed("Forêt", "x" * 41), Cause.BAD_NAME, {"line": 2}),
     ('{"floors": ["start"], "deck": {}}', Cause.BAD_FLOORS, {"line": 1}),
@@ -151,7 +194,7 @@ MISTAKES = [
     (changed("red/3", "red/7"), Cause.UNKNOWN_HALF, {"word": "7", "line": 8}),
     *(
         (changed(": 2", f": {count}"), Cause.BAD_COUNT, {"word": "red/3", "line": 8})
-        for count in ("-1", "1.5", "true", "null", "NaN", "501", "1e99")
+        for count in ("-1", "1.5", "true", "null", "NaN", "501", "1e99", "1e999", "1,5", '"1,000"')
     ),
     (changed(": 2", ": 498"), Cause.DECK_SIZE, {"count": 501}),
     (floors(4).replace("500", "1"), Cause.DECK_SIZE, {"count": 1}),
@@ -162,6 +205,10 @@ MISTAKES = [
     (changed("purple", "Pink"), Cause.UNKNOWN_SQUARE, {"square": "2:1", "word": "Pink"}),
     (changed('"purple"', "4"), Cause.UNKNOWN_SQUARE, {"square": "2:1", "word": "4"}),
     (changed("ladder:2", "ladder:4"), Cause.LADDER_TO_NOWHERE, {"square": "1:2", "floor": 2, "last": 3}),
+    (changed("ladder:2", "Échelle 9"), Cause.LADDER_TO_NOWHERE, {"word": "Échelle 9"}),
+    (changed("ladder:2", "ladder"), Cause.LADDER_TO_NOWHERE, {"word": "ladder"}),
+    (changed("ladder:2", "ladder to floor 3, square 2"), Cause.LADDER_TO_NOWHERE, {"square": "1:2"}),
+    (changed("yellow", "Arrivée"), Cause.UNKNOWN_SQUARE, {"square": "2:2", "word": "Arrivée"}),
     (changed("ladder:2", "ladder:finish"), Cause.LADDER_TO_NOWHERE, {"square": "1:2"}),
     (changed("ladder:finish", "ladder:0"), Cause.LAST_LADDER, {"square": "2:3"}),
     (changed("ladder:2", "red"), Cause.NO_WAY_UP, {"floor": 1}),
@@ -181,15 +228,16 @@ def test_a_mistake_is_named_and_placed(load, content, cause, details):
     assert {name: mistake.details[name] for name in details} == details
 
 
-@pytest.mark.parametrize(("name", "cause"), [("absent.json", Cause.NOT_FOUND), ("", Cause.UNREADABLE)])
+@pytest.mark.parametrize(("name", "cause"), [("absent.json", Cause.NOT_FOUND), ("", Cause.NOT_A_FILE)])
 def test_a_file_that_cannot_be_opened(tmp_path, name, cause):
     with pytest.raises(BadFileError) as caught:
         sets.load(tmp_path / name)
     assert caught.value.mistake.cause is cause
 
 
-def test_every_cause_is_tested_here():
-    assert set(Cause) - {case[1] for case in MISTAKES} == {Cause.NOT_FOUND, Cause.UNREADABLE}
+def test_every_cause_of_a_set_or_a_board_is_tested_here():
+    causes = list(Cause)
+    assert set(causes[causes.index(Cause.NOT_A_SET) :]) <= {case[1] for case in MISTAKES}
 
 
 @pytest.mark.parametrize("stray", ["", '"', "{", "}", ",", "\\"])

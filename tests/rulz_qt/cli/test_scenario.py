@@ -54,6 +54,20 @@ def test_one_outcome_a_line_however_the_file_was_saved(run, encoding, newline):
     assert run(TEXT.replace("\n", newline).encode(encoding)) == (0, [OUTCOME], "")
 
 
+def test_a_scenario_as_typed(run):
+    typed = """# Alone, with no square brackets
+    {Name: “un cinq, déjà”, 'Players': [{"Hand": ["Rouge / 5", "Gain token/Lose token"], "Last roll": None},
+                                        {"tokens": "0", "at": null},],
+     "Dice": [5.0], "rules": null,
+     "moves": ["Roll", "p1: create if 5 then Gain_Token", "APPLY 1", "roll",],}
+    """
+    assert run(typed) == (0, [OUTCOME], "")
+
+
+def test_an_arrow_may_stand_apart(run):
+    assert run(second(rules=["IF red THEN 3 >"], moves=[]))[1][1]["rules"] == ["IF red THEN 3>"]
+
+
 def test_an_empty_list_has_no_outcome(run):
     assert run("[]") == (0, [], "")
 
@@ -73,7 +87,7 @@ def test_known_words_that_break_a_rule_are_an_outcome(run, move):
         ("", "is empty"),
         (TEXT[:60], "cut short"),
         ("[" * 200_000 + "]" * 200_000, "nested too deeply"),
-        (json.dumps(FIVE), "must hold a list"),
+        ('{"deck": {}}', "must hold a list"),
         ("[[]]", "scenario 1: must be an object"),
         ('[{"name": "a", "moves": []}]', "scenario 1 ('a'): 'players' is missing"),
         ('[{"name": "a",\n"name": "b"}]', "line 2: 'name' is already on line 1"),
@@ -92,10 +106,13 @@ def test_a_bad_file_is_named_with_the_cause(run, content, cause):
     [
         ({"players": [{"at": "1:28"}, {}]}, "player 1: 'at': square '1:28' is off the board"),
         ({"players": [{}, {"at": "4:0"}]}, "player 2: 'at': square '4:0' is off the board"),
-        ({"players": [{"at": 3}, {}]}, "must be text"),
+        ({"players": [{"at": [3]}, {}]}, "must be text"),
         ({"players": [{}]}, "2 to 6 players"),
         ({"players": [{"tokens": -1}, {}]}, "'tokens'"),
         ({"players": [{"tokens": True}, {}]}, "whole number"),
+        ({"players": [{"tokens": 1.5}, {}]}, "whole number"),
+        ({"players": [{"tokens": "1,000"}, {}]}, "whole number"),
+        ({"players": [{"tokens": 1, "Tokens": 2}, {}]}, "unknown key 'Tokens'"),
         ({"players": [{"token": 1}, {}]}, "unknown key 'token'"),
         ({"players": [{"last_roll": 0}, {}]}, "1 to 6"),
         ({"players": [{"hand": ["red/3"] * 6}, {}]}, "a hand holds 5"),

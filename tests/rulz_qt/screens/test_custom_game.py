@@ -9,7 +9,6 @@ import resources
 from core import sets
 from core.cards import Half
 from core.files.mistakes import Cause, Mistake
-from core.files.textfile import BadFileError
 from core.settings import HOUSE_RULES
 from rulz_qt.preferences import preferences
 from rulz_qt.screens.parts import file_mistakes
@@ -96,16 +95,14 @@ def test_a_set_with_a_mistake_can_be_mended_and_read_again(user, tmp_path):
     assert started(user).view.settings.set_name == "Ma boîte"
 
 
-def test_every_mistake_is_said_in_french_with_all_its_details(open_window, tmp_path):
+def test_every_mistake_is_said_in_french_with_all_its_details(open_window):
     errors = {}
     for cause in Cause:
         names = [name for _, name, _, _ in string.Formatter().parse(cause.value) if name]
-        errors[cause] = BadFileError(
-            tmp_path, Mistake(cause, **{name: 101 + n for n, name in enumerate(names)})
-        )
+        errors[cause] = Mistake(cause, **{name: 101 + n for n, name in enumerate(names)})
     english = {cause: file_mistakes.explain(error) for cause, error in errors.items()}
     open_window("fr")
     for cause, error in errors.items():
         french = file_mistakes.explain(error)
         assert french != english[cause]
-        assert all(str(detail) in french for detail in error.mistake.details.values())
+        assert all(str(detail) in french for detail in error.details.values())

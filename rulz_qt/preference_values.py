@@ -1,0 +1,143 @@
+"""The settings: their defaults, their limits, and how they are read from what a person typed."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, fields
+from typing import Any
+
+from core.files.mistakes import Cause, Mistake
+from core.files.typed_json import Fields
+from core.files.user_text import clean
+from core.files.values import fold, number, whole_number
+from core.levels import DEFAULT_LEVEL, LEVELS
+from core.settings import MAX_PLAYERS
+from core.words.language import codes
+from net.messages.players import MAX_NAME
+from rulz_qt.theme import PALETTES
+
+SPEEDS = (0.6, 1.0, 2.0, 4.0)
+TEXT_SCALES = (1.0, 1.15, 1.3)
+
+
+@dataclass(eq=False)
+class Values:
+    #: Empty to follow the system.
+    language: str = ""
+    #: Animations run this many times as fast.
+    speed: float = 1.0
+    reduced_motion: bool = False
+    palette: str = "dark"
+    text_scale: float = 1.0
+    #: From 0 to 1.
+    volume: float = 0.7
+    muted: bool = False
+    #: Empty for the pawn's default name.
+    name: str = ""
+    pawn: int = 0
+    bot_level: str = DEFAULT_LEVEL
+    tutorial_offered: bool = False
+    lessons_done: frozenset[str] = frozenset()
+    puzzles_done: frozenset[str] = frozenset()
+    #: The unfinished game in which this computer last had a seat as a guest; see `lan.last_seat`.
+    guest_table: str = ""
+    guest_address: str = ""
+    guest_name: str = ""
+    guest_since: float = 0.0
+
+
+DEFAULTS: dict[str, Any] = {field.name: field.default for field in fields(Values)}
+_IN_RANGE: dict[str, Callable[[Any], bool]] = {
+    "language": lambda code: code == "" or code in codes(),
+    "speed": lambda speed: SPEEDS[0] <= speed <= SPEEDS[-1],
+    "palette": lambda palette: palette in PALETTES,
+    "text_scale": lambda scale: TEXT_SCALES[0] <= scale <= TEXT_SCALES[-1],
+    "volume": lambda volume: 0 <= volume <= 1,
+    "guest_since": lambda seconds: 0 <= seconds < 2**40,
+    "pawn": lambda pawn: 0 <= pawn < MAX_PLAYERS,
+    "bot_level": lambda level: level in LEVELS,
+}
+_KEYS = {fold(key): key for key in DEFAULTS} | {
+    "langue": "language",
+    "theme": "palette",
+    "tailledutexte": "text_scale",
+    "vitesse": "speed",
+    "animationsreduites": "reduced_motion",
+    "muet": "muted",
+    "nom": "name",
+    "pion": "pawn",
+    "niveaudesbots": "bot_level",
+}
+#: For each setting that is a keyword, what the Settings screen calls its values.
+_KEYWORDS = {
+    "language": {"english": "en", "francais": "fr", "automatic": "", "automatique": ""},
+    "palette": {"sombre": "dark", "clair": "light"},
+    "bot_level": {"facile": "easy", "normal": "greedy"},
+}
+_YES, _NO = ("true", "vrai", "yes", "oui", "on", "1"), ("false", "faux", "no", "non", "off", "0")
+
+
+def checked(key: str, value: Any) -> Any:
+    """`value` as the setting's type, or None if it is no value of that setting."""
+    kind = type(DEFAULTS[key])
+    if kind is frozenset:
+        is_collection = isinstance(value, list | tuple | set | frozenset)
+        return frozenset(item for item in value if isinstance(item, str)) if is_collection else None
+    right_type = type(value) is kind or (kind is float and type(value) is int)
+    return kind(value) if right_type and (key not in _IN_RANGE or _IN_RANGE[key](value)) else None
+
+
+def setting_named(typed: str) -> str | None:
+    return _KEYS.get(fold(typed))
+
+
+def understood(stored: Fields) -> tuple[dict[str, Any], list[Mistake]]:
+    """The settings that can be read, and what is wrong with the others."""
+    values, mistakes = {}, []
+    lines: dict[str, int] = {}
+    for typed, raw in stored.items():
+        key, line = setting_named(typed), stored.lines[typed]
+        if key is None:
+            if meant := _nearest_setting(typed):
+                mistakes.append(Mistake(Cause.MISSPELT_SETTING, line=line, word=typed, key=meant))
+        elif key in lines or (typed != key and key in stored):
+            other = lines.get(key) or stored.lines[key]
+            mistakes.append(Mistake(Cause.DUPLICATE_KEY, line=line, word=typed, first_line=other))
+        elif raw is not None:
+            lines[key] = line
+            if (value := checked(key, _as_meant(key, raw))) is None:
+                mistakes.append(Mistake(Cause.BAD_SETTING, line=line, key=key, word=str(raw)))
+            else:
+                values[key] = value
+    return values, mistakes
+
+
+def _nearest_setting(typed: str) -> str | None:
+    """Any other key that we do not know may be a later release's."""
+    if typed == "version":
+        return None
+    from difflib import get_close_matches
+
+    return next((_KEYS[word] for word in get_close_matches(fold(typed), _KEYS, 1, cutoff=0.75)), None)
+
+
+def _as_meant(key: str, value: object) -> object:
+    """What a person meant by " Light", "fr-FR", "oui", "1,3" or "70 %"."""
+    kind = type(DEFAULTS[key])
+    if kind is frozenset:
+        return [value] if isinstance(value, str) else value
+    if isinstance(value, list | dict):
+        return None
+    word = fold(str(value))
+    if kind is bool:
+        return word in _YES if word in _YES + _NO else None
+    if kind is int:
+        return whole_number(value)
+    if kind is float:
+        return number(f"{word[:-1]}e-2" if word.endswith("%") else value)
+    if key in _KEYWORDS:
+        if key == "language":
+            word = fold(re.split("[-_]", str(value))[0])
+        return _KEYWORDS[key].get(word, word)
+    if type(value) not in (str, int):
+        return None
+    return clean(str(value), MAX_NAME) if key in ("name", "guest_name") else clean(str(value))
