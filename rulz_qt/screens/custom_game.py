@@ -5,9 +5,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout
 
+from core.files.user_text import clean
 from core.settings import MAX_PLAYERS, MIN_PLAYERS
 from core.words.names import player_name
-from net.messages.players import MAX_NAME, PAWNS, Player, plain
+from net.messages.players import MAX_NAME, PAWNS, Player
 from rulz_qt.i18n import language, say
 from rulz_qt.preferences import preferences
 from rulz_qt.screens.parts import new_games
@@ -73,7 +74,7 @@ class CustomGameScreen(Screen):
         )
 
     def _rename(self, seat: int, name: str) -> None:
-        self.players[seat] = replace(self.players[seat], name=plain(name, MAX_NAME))
+        self.players[seat] = replace(self.players[seat], name=clean(name, MAX_NAME))
 
     def _set_level(self, seat: int, level: str | None) -> None:
         self.players[seat] = replace(self.players[seat], bot=level)

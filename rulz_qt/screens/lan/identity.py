@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
+from core.files.user_text import clean
 from core.words.names import pawn_name
-from net.messages.players import MAX_NAME, plain
+from net.messages.players import MAX_NAME
 from rulz_qt.i18n import language, say
 from rulz_qt.preferences import preferences
 from rulz_qt.screens.parts import new_games
@@ -33,7 +34,7 @@ class IdentityLine:
         preferences.update(name=self.player.name, pawn=self.player.pawn)
 
     def _rename(self, name: str) -> None:
-        self.player = replace(self.player, name=plain(name, MAX_NAME))
+        self.player = replace(self.player, name=clean(name, MAX_NAME))
 
     def _set_pawn(self, pawn: int) -> None:
         self.player = replace(self.player, pawn=pawn)

@@ -7,9 +7,10 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy
 
+from core.files.user_text import clean
 from core.words.language import marked
 from core.words.names import pawn_name, player_name
-from net.messages.players import MAX_NAME, PAWNS, Player, plain
+from net.messages.players import MAX_NAME, PAWNS, Player
 from rulz_qt import art
 from rulz_qt.art.drawing import rounded, square_in
 from rulz_qt.i18n import language, say
@@ -89,7 +90,7 @@ def ask_name_and_pawn(
     sheet.body.add(name, line)
     sheet.add_button(say("Cancel"))
     sheet.add_button(
-        say(marked("Done", "choosing a pawn")), lambda: then(plain(name.text(), MAX_NAME), pawn), primary=True
+        say(marked("Done", "choosing a pawn")), lambda: then(clean(name.text(), MAX_NAME), pawn), primary=True
     )
     sheet.open()
 
