@@ -36,6 +36,7 @@ class Refusal(Enum):
     NEEDS_ACTION = auto()
     BAD_ACTION = auto()
     ACTION_IN_WRONG_COLUMN = auto()
+    TOO_MANY_DOUBLES = auto()
 
 
 class IllegalMoveError(Exception):

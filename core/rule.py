@@ -1,6 +1,6 @@
 """A rule: the cards laid in it, what makes them a legal rule, and the form in which the engine runs it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -9,6 +9,12 @@ from core.board import BACKWARD, FORWARD
 from core.cards import MODIFIERS, MOVEMENTS, NEVER_LAID, Card, Half
 from core.columns import EFFECT_COLUMNS, Column
 from core.refusal import Refusal
+
+#: The most x2 cards that may be laid under one card. The standard deck has six.
+MAX_DOUBLES = 10
+MAX_TIMES = 1 << MAX_DOUBLES
+#: A save or a scenario may hold more. They stop counting here, so that every number fits in 64 bits.
+_SATURATED = 1 << 40
 
 # A search makes thousands of rules a second, and looking up an enum's member is slow.
 _IF, _THEN, _ACTION = Column.IF, Column.THEN, Half.ACTION
@@ -94,9 +100,13 @@ def _add_effect(effects: list[Effect], half: Half, direction: int, place: int) -
     elif not effects:
         raise ValueError(f"{half.word} cannot head a column")
     elif half is Half.X2:
-        effects[-1] = effects[-1]._replace(times=effects[-1].times * 2)
+        effects[-1] = effects[-1]._replace(times=doubled(effects[-1].times))
     else:
         effects[-1] = effects[-1]._replace(everyone=True)
+
+
+def doubled(times: int) -> int:
+    return min(times * 2, _SATURATED)
 
 
 def takes_direction(column: Column, half: Half) -> bool:
@@ -142,3 +152,16 @@ def rule_problem(cards: Iterable[Laid]) -> Refusal | None:
     if Column.IF not in filled:
         return Refusal.NEEDS_IF
     return None if Column.THEN in filled else Refusal.NEEDS_THEN
+
+
+def doubles_problem(laid: Sequence[Laid], added: Sequence[Laid]) -> Refusal | None:
+    """Whether an added x2 is one too many. A rule that is already over the ceiling may grow in other ways."""
+    doubles = dict.fromkeys(Column, 0)
+    for place, each in enumerate((*laid, *added)):
+        if each.half is Half.X2:
+            doubles[each.column] += 1
+            if doubles[each.column] > MAX_DOUBLES and place >= len(laid):
+                return Refusal.TOO_MANY_DOUBLES
+        elif each.half is not Half.ALL:
+            doubles[each.column] = 0
+    return None

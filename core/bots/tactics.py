@@ -19,6 +19,7 @@ from core.cards import Card, Half
 from core.columns import Column
 from core.listening import can_do_now
 from core.moves import Kind, Move
+from core.rule import doubles_problem
 from core.state import State
 from core.view import View
 
@@ -129,14 +130,15 @@ class Tactics:
 
     def _grow(self, opening: _Opening) -> Iterator[Option]:
         move, column = opening.move, opening.column
-        empty = move.kind is Kind.CREATE or not self._view.rules[move.row].column(column)
-        stems, width = [(move.laid, opening.hand)], _WIDEST
+        above = () if move.kind is Kind.CREATE else self._view.rules[move.row].column(column)
+        stems, width, empty = [(move.laid, opening.hand)], _WIDEST, not above
         while stems:
             grown = [
                 (self.weigh((move._replace(laid=(*laid, effect)), *opening.then)), without(hand, effect.card))
                 for laid, hand in stems
                 for effect in every_way(hand, column, self._rng, first=empty)
                 if effect.half not in _COSTS or self._awaited >> effect.half & 1 or self._for_all(hand)
+                if not (above and doubles_problem(above, (*laid, effect)))
             ]
             yield from (option for option, _ in grown)
             grown.sort(key=lambda pair: -pair[0].chance)

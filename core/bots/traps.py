@@ -18,7 +18,7 @@ from core.cards import Half
 from core.columns import Column
 from core.engine.triggers import triggered_rows
 from core.moves import Move
-from core.rule import Laid, Rule
+from core.rule import Laid, Rule, doubles_problem
 from core.state import State
 
 Cards = tuple[Laid, ...]
@@ -65,8 +65,9 @@ class Traps:
             for row, rule in enumerate(state.rules):
                 as_it_is = self.worth(rule)
                 for laid in additions:
-                    worth = self.worth(Rule((*rule.laid, laid))) - as_it_is
-                    yield self._option(moves.plus(row, plus, [laid]), worth)
+                    if not doubles_problem(rule.laid, [laid]):
+                        worth = self.worth(Rule((*rule.laid, laid))) - as_it_is
+                        yield self._option(moves.plus(row, plus, [laid]), worth)
 
     def _drafts(self, hand: Hand) -> Iterator[tuple[Cards, Hand]]:
         for condition in every_way(hand, Column.IF, self._rng, first=True):

@@ -13,7 +13,7 @@ from core.engine.piles import can_draw, draw_card, spend_card
 from core.engine.triggers import raise_facts
 from core.events import CardPassed, Discarded, FellShort, Log, TokenCause, TokensChanged, TokensPassed
 from core.questions import DiscardQuestion, TargetQuestion, TheftQuestion, VerdictQuestion
-from core.rule import Effect
+from core.rule import MAX_TIMES, Effect
 from core.state import Run, State
 
 # Before Python 3.12, looking a member up on its enum costs as much as a call.
@@ -149,17 +149,25 @@ def target_chosen(
         state.question = TheftQuestion(other, run.subject, question.left)
         return
     if half is _GIVE_TOKEN:
-        _pass_tokens(state, run.subject, other, 1, log, taken=False)
+        count = _tokens_at_once(question.left, state.tokens[run.subject])
+        _pass_tokens(state, run.subject, other, count, log, taken=False)
     elif half is _TAKE_CARD or half is _GIVE_CARD:
+        count = 1
         _pass_card(state, run, other, chance, log, taken=half is _TAKE_CARD)
     else:
         assert_never(half)
-    _exchange(state, run, half, question.left - 1, chance, log)
+    _exchange(state, run, half, question.left - count, chance, log)
 
 
 def theft_allowed(state: State, run: Run, question: TheftQuestion, chance: Chance, log: Log) -> None:
-    _pass_tokens(state, question.seat, question.thief, 1, log, taken=True)
-    _exchange(state, run, _TAKE_TOKEN, question.left - 1, chance, log)
+    count = _tokens_at_once(question.left, state.tokens[question.seat])
+    _pass_tokens(state, question.seat, question.thief, count, log, taken=True)
+    _exchange(state, run, _TAKE_TOKEN, question.left - count, chance, log)
+
+
+def _tokens_at_once(left: int, held: int) -> int:
+    """One for each answer, but a card that is over the ceiling would ask for ever."""
+    return min(left, held) if left > MAX_TIMES else 1
 
 
 def tokens_dumped(state: State, run: Run, victim: int, log: Log) -> None:

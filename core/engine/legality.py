@@ -24,7 +24,7 @@ from core.questions import (
     VerdictQuestion,
 )
 from core.refusal import Refusal
-from core.rule import rule_problem
+from core.rule import Laid, doubles_problem, rule_problem
 from core.state import State
 
 _CHEAT = Half.CHEAT
@@ -139,11 +139,15 @@ def _check_at_rest(state: State, seat: int, move: Move) -> Refusal | None:
         case Kind.CHEAT:
             return _check_cards(hand, move, Half.CHEAT)
         case Kind.CREATE:
-            return _check_cards(hand, move, None) or rule_problem(move.laid)
+            return _check_cards(hand, move, None) or _check_rule((), move.laid)
         case Kind.PLUS if not move.laid:
             return Refusal.NOTHING_ADDED
         case Kind.PLUS:
-            return _check_cards(hand, move, Half.PLUS) or rule_problem(state.rules[move.row].laid + move.laid)
+            return _check_cards(hand, move, Half.PLUS) or _check_rule(state.rules[move.row].laid, move.laid)
+
+
+def _check_rule(laid: tuple[Laid, ...], added: tuple[Laid, ...]) -> Refusal | None:
+    return rule_problem(laid + added) or doubles_problem(laid, added)
 
 
 def _check_draw(state: State, seat: int) -> Refusal | None:

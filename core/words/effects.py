@@ -7,7 +7,7 @@ from core.actions import Action
 from core.board import BACKWARD, FORWARD
 from core.cards import COLOURS, EXCHANGES, MODIFIERS, MOVEMENTS, NEVER_LAID, SCORES, TAKINGS, Half
 from core.columns import Column
-from core.rule import Laid
+from core.rule import Laid, doubled
 from core.words import grammar
 from core.words.actions import action_predicate
 from core.words.grammar import GAP
@@ -57,8 +57,8 @@ def groups_in(laid: Iterable[Laid], column: Column) -> list[EffectGroup]:
             groups.append(EffectGroup(each.half, each.direction, each.action))
             continue
         last = groups.pop() if groups else EffectGroup(None)
-        doubled = each.half is Half.X2
-        groups.append(last._replace(times=last.times * 2) if doubled else last._replace(everyone=True))
+        is_x2 = each.half is Half.X2
+        groups.append(last._replace(times=doubled(last.times)) if is_x2 else last._replace(everyone=True))
     return _merged(groups)
 
 

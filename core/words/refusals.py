@@ -1,6 +1,7 @@
 """Why a move is refused, and what to do instead."""
 
 from core.refusal import Refusal
+from core.rule import MAX_DOUBLES
 from core.words.language import Language, marked
 
 _REASONS = {
@@ -36,8 +37,9 @@ _REASONS = {
     Refusal.NEEDS_ACTION: marked("This Action is still blank. Pick an idea or write your own."),
     Refusal.BAD_ACTION: marked("This Action cannot be used. Write one short line, or pick an idea."),
     Refusal.ACTION_IN_WRONG_COLUMN: marked("This Action does not work in this column. Try another column."),
+    Refusal.TOO_MANY_DOUBLES: marked("A card takes at most {most} Doubles. Put this one under another card."),
 }
 
 
 def refusal_text(language: Language, refusal: Refusal) -> str:
-    return language.say(_REASONS[refusal])
+    return language.say(_REASONS[refusal], most=MAX_DOUBLES)

@@ -9,7 +9,7 @@ from core.columns import Column
 from core.events import Event, RuleApplied
 from core.preview import foresee, refusal_of
 from core.refusal import Refusal
-from core.rule import rule_problem
+from core.rule import doubles_problem, rule_problem
 from core.view import View
 from core.words.language import Language
 from core.words.names import half_name
@@ -35,7 +35,8 @@ class Assessment(NamedTuple):
 def assess(draft: Draft, view: View, voice: Voice) -> Assessment:
     move, language, say = draft.move(), voice.language, voice.language.say
     flaw = Refusal.NOTHING_ADDED if draft.power and not draft.cheating and not move.laid else None
-    if flaw := flaw or rule_problem(draft.whole()):
+    laid = draft.target.laid if draft.target else ()
+    if flaw := flaw or rule_problem(draft.whole()) or doubles_problem(laid, move.laid):
         tone = Tone.PLAIN if flaw in _UNFINISHED else Tone.BAD
         return Assessment(Status(refusal_text(language, flaw), tone), flaw)
     if refusal := refusal_of(view, move):

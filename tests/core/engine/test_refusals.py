@@ -6,10 +6,11 @@ from core.cards import parse_card
 from core.chance import ScriptedChance
 from core.columns import Column
 from core.refusal import IllegalMoveError, Refusal
+from core.rule import MAX_DOUBLES
 from tests.support.positions import position, refusal, seat_and_move
 
 HAND = ["red/3", "blue/1", "plus/cheat", "x2/all", "action/green"]
-RULES = ["IF red THEN 1>", "IF action blue THEN 1>"]
+RULES = ["IF red THEN 1>", "IF action blue THEN 1>" + " x2" * MAX_DOUBLES]
 
 # The refusal, the first player's square, the moves before, and the move refused.
 WRITTEN = [
@@ -28,6 +29,7 @@ WRITTEN = [
     (Refusal.MUST_ROLL, "1:0", [], "end"),
     (Refusal.NO_SUCH_RULE, "1:0", [], "apply 0"),
     (Refusal.NO_SUCH_RULE, "1:0", [], "declare 3"),
+    (Refusal.TOO_MANY_DOUBLES, "1:0", [], "plus 2 THEN x2"),
     (Refusal.NOT_TRIGGERED, "1:0", [], "apply 1"),
     (Refusal.ALREADY_CHEATED, "1:0", ["cheat 1", "draw"], "cheat 1"),
     (Refusal.CARD_NOT_HELD, "1:0", [], "discard red/4"),

@@ -54,6 +54,18 @@ async def test_plus_pushes_no_rule_off_the_table():
     assert (ada.offer.primary.label, ada.offer.status.text) == ("Play Plus", "It does not trigger right now.")
 
 
+@pytest.mark.parametrize("seat", [0, 1])
+@in_a_loop
+async def test_a_double_too_many_is_explained_and_cannot_be_played(seat):
+    hand = {"hand": ["plus/cheat", "x2/all"]}
+    reader = Lan(hand, hand, rules=["IF 6 THEN 1<" + " x2" * 10]).readers[seat]
+    draft = reader.presenter.draft
+    draft.aim(draft.pieces[0], Half.PLUS, 0, reader.presenter.view.rules[0])
+    draft.lay(draft.pieces[1], Column.THEN, 0)
+    assert reader.offer.status.text.startswith("A card takes at most 10 Doubles.")
+    assert (reader.offer.status.tone, reader.offer.primary.decisive) == (Tone.BAD, False)
+
+
 @in_a_loop
 async def test_a_rule_prepared_out_of_turn_waits_unless_the_game_is_won():
     _, ben = Lan({}, {"hand": ["6/red", "draw/red"]}).readers
