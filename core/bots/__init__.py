@@ -1,6 +1,6 @@
 """Computer players. A bot gets the same view as a person, and all its luck from the generator passed in."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from random import Random
 from typing import Protocol
@@ -11,10 +11,10 @@ from core.levels import LEVELS, SLOW_LEVELS, check_level
 from core.moves import Move
 from core.view import View
 
-__all__ = ["LEVELS", "Aim", "Bot", "Decision", "Intent", "Level", "think"]
+__all__ = ["LEVELS", "Aim", "Bot", "Decision", "Intent", "Level", "ponder", "think"]
 
 _SEARCHES = {"expert": expert.think}
-_QUICK = {"random": random_bot.think, "easy": easy.think, "greedy": greedy.think}
+_QUICK = {"random": random_bot.ponder, "easy": easy.ponder, "greedy": greedy.ponder}
 
 
 class Bot(Protocol):
@@ -25,7 +25,15 @@ class Bot(Protocol):
 def think(level: str, view: View, rng: Random, out_of_time: Callable[[], bool] | None = None) -> Decision:
     """The move of the seat that the game waits for, and why. A search stops early once `out_of_time()`."""
     check_level(level)
-    return _SEARCHES[level](view, rng, out_of_time) if level in SLOW_LEVELS else _QUICK[level](view, rng)
+    if level in SLOW_LEVELS:
+        return _SEARCHES[level](view, rng, out_of_time)
+    *_, decision = ponder(level, view, rng)
+    return decision
+
+
+def ponder(level: str, view: View, rng: Random) -> Iterator[Decision]:
+    """`think` in short steps, for a level that is not slow. Each gives the best decision so far."""
+    return _QUICK[level](view, rng)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,6 @@
 """The Easy bot: two-card rules, chances missed, hasty choices, and no favourite victim."""
 
+from collections.abc import Iterator
 from random import Random
 
 from core import moves
@@ -20,27 +21,37 @@ _PLAIN_TRIGGERS = frozenset((*COLOURS, *SCORES, Half.ACTION))
 _PLAIN_EFFECTS = frozenset((*SCORES, Half.ROLL, Half.DRAW, Half.GAIN_TOKEN, Half.ACTION))
 
 
-def think(view: View, rng: Random) -> Decision:
-    assert view.seat is not None
+def ponder(view: View, rng: Random) -> Iterator[Decision]:
     first = view.legal[0]
     if first.kind is Kind.TARGET or first.kind is Kind.DISCARD:
-        return Decision(rng.choice(view.legal))
-    if first == moves.DRAW:
-        return Decision(first)
+        yield Decision(rng.choice(view.legal))
+    elif first == moves.DRAW:
+        yield Decision(first)
+    else:
+        yield from _choose(view, rng)
+
+
+def _choose(view: View, rng: Random) -> Iterator[Decision]:
+    assert view.seat is not None
     plans = greedy.plans_for(view, rng, longest=1)
     cannot_miss = isinstance(view.question, ClimbQuestion) or view.triggered & view.fresh
     if len(plans) > 1 and (cannot_miss or rng.random() < _ATTENTION):
         state, race, seat = face_down(view), race_for(view.settings), view.seat
-        best = max(plans, key=lambda plan: greedy.worth(state, seat, plan, race))
-        if best[0] not in (moves.ROLL, moves.END):
-            return Decision(best[0], greedy.explain(state, seat, best, race))
-    elif first.kind is Kind.APPLY:
-        return Decision(rng.choice([move for move in view.legal if move.kind is Kind.APPLY]))
-    if greedy.needs_room(view):
-        if rule := _plain_rule(view, rng):
-            return Decision(rule, Intent(Aim.EXPERIMENT))
-        return Decision(moves.discard(rng.choice(view.hand)), Intent(Aim.MAKE_ROOM))
-    return Decision(first)
+        best = yield from greedy.best_of(state, seat, plans, race)
+        routine = best[0] in (moves.ROLL, moves.END)
+        yield _routine(view, rng) if routine else Decision(best[0], greedy.explain(state, seat, best, race))
+    elif view.legal[0].kind is Kind.APPLY:
+        yield Decision(rng.choice([move for move in view.legal if move.kind is Kind.APPLY]))
+    else:
+        yield _routine(view, rng)
+
+
+def _routine(view: View, rng: Random) -> Decision:
+    if not greedy.needs_room(view):
+        return Decision(view.legal[0])
+    if rule := _plain_rule(view, rng):
+        return Decision(rule, Intent(Aim.EXPERIMENT))
+    return Decision(moves.discard(rng.choice(view.hand)), Intent(Aim.MAKE_ROOM))
 
 
 def _plain_rule(view: View, rng: Random) -> Move | None:

@@ -1,6 +1,7 @@
 """The Normal bot: it looks one rule ahead, and takes what pays at once."""
 
-from collections.abc import Iterator
+import math
+from collections.abc import Generator, Iterator
 from random import Random
 
 from core import moves
@@ -29,19 +30,32 @@ _GAINS = MOVEMENTS | {Half.GAIN_TOKEN, Half.TAKE_TOKEN, Half.DRAW, Half.TAKE_CAR
 _WEIGHED_AT_REST = (Kind.APPLY, Kind.DECLARE)
 
 
-def think(view: View, rng: Random) -> Decision:
+def ponder(view: View, rng: Random) -> Iterator[Decision]:
     assert view.seat is not None
     seat, race = view.seat, race_for(view.settings)
     if view.legal[0] == moves.DRAW and not view.triggered:
-        return Decision(moves.DRAW)
+        yield Decision(moves.DRAW)
+        return
     plans = plans_for(view, rng)
     if len(plans) == 1 and not needs_room(view):
-        return _dare(view, plans[0][0], rng) or Decision(plans[0][0])
+        yield _dare(view, plans[0][0], rng) or Decision(plans[0][0])
+        return
     state = face_down(view)
-    best = max(plans, key=lambda plan: worth(state, seat, plan, race))
+    best = yield from best_of(state, seat, plans, race)
     if best[0] == moves.ROLL and needs_room(view):
-        return Decision(moves.discard(min(view.hand, key=card_worth)), Intent(Aim.MAKE_ROOM))
-    return _dare(view, best[0], rng) or Decision(best[0], explain(state, seat, best, race))
+        yield Decision(moves.discard(min(view.hand, key=card_worth)), Intent(Aim.MAKE_ROOM))
+    else:
+        yield _dare(view, best[0], rng) or Decision(best[0], explain(state, seat, best, race))
+
+
+def best_of(state: State, seat: int, plans: list[Plan], race: Race) -> Generator[Decision, None, Plan]:
+    """Returns the best plan, and yields the best so far after weighing each."""
+    best, most = plans[0], -math.inf
+    for plan in plans:
+        if (value := worth(state, seat, plan, race)) > most:
+            best, most = plan, value
+        yield Decision(best[0])
+    return best
 
 
 def _dare(view: View, instead_of: Move, rng: Random) -> Decision | None:

@@ -1,5 +1,6 @@
 """Whom a rule would catch next, and where: worked out by the engine from public facts."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from core import engine, moves
@@ -30,18 +31,14 @@ class Odds(NamedTuple):
     bites: tuple[Bite, ...]
 
 
-def rule_odds(view: View, rule: Rule) -> tuple[Odds, ...]:
+def rule_odds(view: View, rule: Rule) -> Iterator[Odds]:
     """For each seat, how their next draw and roll would trigger this rule, be it on the table or a draft.
 
     The other rules are left aside. Players draw, and climb, when they can; nobody declares an Action.
     """
-    found = []
     for seat in range(len(view.squares)):
-        bites = _bites(_next_turn(view, seat, rule)) if view.winner is None else ()
-        found.append(
-            Odds(seat, sum(len(FACES) if bite.face is None else 1 for bite in bites) / len(FACES), bites)
-        )
-    return tuple(found)
+        bites = tuple(_bite(face, state) for face, state in _triggerings(view, seat, rule))
+        yield Odds(seat, sum(len(FACES) if bite.face is None else 1 for bite in bites) / len(FACES), bites)
 
 
 def biting_squares(view: View, row: int) -> frozenset[int]:
@@ -55,7 +52,8 @@ def biting_squares(view: View, row: int) -> frozenset[int]:
     if rule.needs & Half.PAWN.bit:
         pawns = set(view.squares) - {board.finish}
         named = (named & pawns or named) or pawns
-    return frozenset(named or (bite.square for odds in rule_odds(view, rule) for bite in odds.bites))
+    caught = (state for seat in range(len(view.squares)) for _, state in _triggerings(view, seat, rule))
+    return frozenset(named or (state.squares[state.active] for state in caught))
 
 
 def _next_turn(view: View, seat: int, rule: Rule) -> State:
@@ -71,16 +69,26 @@ def _next_turn(view: View, seat: int, rule: Rule) -> State:
     return state
 
 
-def _bites(state: State) -> tuple[Bite, ...]:
-    seat, race = state.active, race_for(state.settings)
-
-    def bite(face: int | None, at: State) -> Bite:
-        ends = outcomes(at, seat, (moves.apply(0),), race)
-        return Bite(face, at.squares[seat], tuple(sorted({end.squares[seat] for end in ends})))
-
+def _triggerings(view: View, seat: int, rule: Rule) -> Iterator[tuple[int | None, State]]:
+    """Each face that triggers the rule, or None for the draw, and the game at that moment."""
+    if view.winner is not None:
+        return
+    state = _next_turn(view, seat, rule)
     if not state.has_drawn and can_draw(state, seat):
         engine.play(state, seat, moves.DRAW, LoadedDie(1))
         if state.triggered:
-            return (bite(None, state),)
-    rolls = outcomes(state, seat, (moves.ROLL,), race)
-    return tuple(bite(face, end) for face, end in zip(FACES, rolls, strict=True) if end.triggered)
+            yield None, state
+            return
+    for face in FACES:
+        end, die = state.copy(), LoadedDie(face)
+        engine.play(end, seat, moves.ROLL, die)
+        while end.question is not None:
+            engine.play(end, seat, moves.CLIMB, die)
+        if end.triggered:
+            yield face, end
+
+
+def _bite(face: int | None, state: State) -> Bite:
+    seat = state.active
+    ends = outcomes(state, seat, (moves.apply(0),), race_for(state.settings))
+    return Bite(face, state.squares[seat], tuple(sorted({end.squares[seat] for end in ends})))

@@ -21,6 +21,9 @@ from core.questions import (
 )
 from core.state import State
 
+#: More than a card of the standard deck can ask for, under every x2 and All.
+MAX_ANSWERS = 1000
+
 _WORTH = {
     **dict.fromkeys(COLOURS, 3),
     Half.ROLL: 4,
@@ -57,6 +60,9 @@ def answer(state: State, question: Question, race: Race, chance: Chance) -> Move
 
 
 def settle(state: State, race: Race, chance: Chance) -> None:
-    """Answer every question, up to the next rest or the end of the game."""
-    while (question := state.question) is not None:
+    """Answer every question, up to the next rest or the end of the game. An endless rule is cut short."""
+    for _ in range(MAX_ANSWERS):
+        if (question := state.question) is None:
+            return
         engine.play(state, question.seat, answer(state, question, race, chance), chance)
+    state.question, state.run, state.waiting = None, None, ()

@@ -1,6 +1,6 @@
 """While a rule is drafted: whom their next roll would catch, and where it would send them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from core.board import Board
@@ -23,8 +23,9 @@ class Forecast(NamedTuple):
     marks: dict[int, str]
 
 
-def forecasts(view: View, rule: Rule, roster: Roster) -> list[Forecast]:
-    return [_forecast(odds, rule, view.settings.board, roster) for odds in rule_odds(view, rule)]
+def forecasts(view: View, rule: Rule, roster: Roster) -> Iterator[Forecast]:
+    """Each is worked out when it is asked for."""
+    return (_forecast(odds, rule, view.settings.board, roster) for odds in rule_odds(view, rule))
 
 
 def _forecast(odds: Odds, rule: Rule, board: Board, roster: Roster) -> Forecast:

@@ -1,4 +1,4 @@
-"""Long thoughts in a worker process, so that the window and the table stay responsive.
+"""Thinking that leaves the window and the table responsive: in a worker process, or in short slices.
 
 A frozen program must call `multiprocessing.freeze_support()` first thing.
 """
@@ -12,14 +12,14 @@ import signal
 import threading
 import time
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 from multiprocessing.process import BaseProcess
 from random import Random
 from typing import Any, TypeVar
 
 from core import bots
-from core.bots import coach
+from core.bots import coach, race
 from core.levels import DEFAULT_LEVEL, SLOW_LEVELS
 from core.view import View
 
@@ -29,6 +29,8 @@ T = TypeVar("T")
 THINKING_SECONDS = 4.0
 #: ...and is given up after this long, which includes starting the worker.
 GIVE_UP_SECONDS = 20.0
+#: Work that shares the event loop hands it back this often.
+SLICE_SECONDS = 0.005
 
 _log = logging.getLogger(__name__)
 
@@ -132,13 +134,31 @@ def hint_in_time(view: View, rng: Random) -> coach.Hint:
     return coach.hint(view, rng, _deadline())
 
 
+def one_slice(steps: Iterator[T], results: list[T]) -> bool:
+    """Take steps for as long as an event loop can wait, and say whether some may be left."""
+    end = time.perf_counter() + SLICE_SECONDS
+    for result in steps:
+        results.append(result)
+        if time.perf_counter() > end:
+            return True
+    return False
+
+
+async def _in_slices(steps: Iterator[T], out_of_time: Callable[[], bool] = bool) -> list[T]:
+    results: list[T] = []
+    while one_slice(steps, results) and not out_of_time():  # noqa: ASYNC110 - This is work, not a wait.
+        await asyncio.sleep(0)
+    return results
+
+
 async def decide(thinker: Thinker, level: str, view: View, rng: Random) -> bots.Decision:
     """A bot's move. If its level fails, the stand-in's; if that fails too, the first legal one."""
     for tried in dict.fromkeys((level, DEFAULT_LEVEL)):
         try:
             if tried in SLOW_LEVELS:
                 return await thinker.run(think_in_time, tried, view, rng)
-            return bots.think(tried, view, rng)
+            await _in_slices(race.preparation(view.settings))
+            return (await _in_slices(bots.ponder(tried, view, rng), _deadline()))[-1]
         except Exception:
             _log.exception("the %s bot failed", tried)
     return bots.Decision(view.legal[0])

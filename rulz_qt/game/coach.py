@@ -2,17 +2,19 @@
 
 import asyncio
 import logging
+from collections.abc import Iterator
+from itertools import chain
 from random import Random
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer
 
-from core.bots import coach
+from core.bots import coach, race
 from core.rule import Rule, rule_problem
 from core.view import View
-from net.presenter.odds import forecasts
+from net.presenter.odds import Forecast, forecasts
 from net.presenter.offer import Status, Tone
 from net.presenter.presenter import Presenter
-from net.table.thinking import Thinker, ThinkingError, hint_in_time
+from net.table.thinking import Thinker, ThinkingError, hint_in_time, one_slice
 from rulz_qt.game.layout import GameLayout
 from rulz_qt.i18n import say
 from rulz_qt.widgets.window import MainWindow
@@ -27,6 +29,11 @@ class Coach(QObject):
         self._window, self._thinker = window, Thinker()
         self._task: asyncio.Task[None] | None = None
         self._forecast_for: object = None
+        #: The odds are worked out a slice at a time, though one is usually enough.
+        self._steps: Iterator[Forecast | None] = iter(())
+        self._forecasts: list[Forecast | None] = []
+        self._next_slice = QTimer(self, singleShot=True)
+        self._next_slice.timeout.connect(self._forecast)
         self._pointed_row = -1
         self._pointed_marks: dict[int, str] = {}
         parts.controls.hint_requested.connect(self._ask)
@@ -38,6 +45,7 @@ class Coach(QObject):
     def close(self) -> None:
         if self._task is not None:
             self._task.cancel()
+        self._next_slice.stop()
         self._thinker.close()
 
     def follow(self) -> None:
@@ -72,9 +80,20 @@ class Coach(QObject):
         wanted = (laid, view, roster) if laid and not rule_problem(laid) else None
         if wanted != self._forecast_for:
             self._forecast_for, self._pointed_marks = wanted, {}
-            if wanted is not None:
-                parts.odds.show_forecasts(forecasts(view, Rule(laid), roster))
-            parts.show_odds(wanted is not None)
+            self._next_slice.stop()
+            if wanted is None:
+                parts.show_odds(False)
+            else:
+                self._steps = chain(race.preparation(view.settings), forecasts(view, Rule(laid), roster))
+                self._forecasts = []
+                self._forecast()
+
+    def _forecast(self) -> None:
+        if one_slice(self._steps, self._forecasts):
+            self._next_slice.start()
+        else:
+            self._parts.odds.show_forecasts(list(filter(None, self._forecasts)))
+            self._parts.show_odds(True)
 
     def _point_at_row(self, row: int) -> None:
         self._pointed_row = row

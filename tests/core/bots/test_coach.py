@@ -58,19 +58,19 @@ def test_only_the_player_asked_gets_a_hint(position, seat):
 
 def test_odds_of_a_draft(position):
     view = view_of(position({"at": "1:0"}, {"at": "1:1"}, {"at": "1:7"}), None)
-    odds = coach.rule_odds(view, draft("IF red THEN 3>"))
+    odds = list(coach.rule_odds(view, draft("IF red THEN 3>")))
     assert [each.chance for each in odds] == [1 / 6, 1 / 6, 0]
     assert [named(each) for each in odds] == [[(1, "1:1", ["1:4"])], [(6, "1:7", ["1:10"])], []]
 
 
 def test_odds_take_the_free_ladder(position):
     view = view_of(position({"at": "1:0"}, {"at": "1:12"}), 0)
-    assert named(coach.rule_odds(view, draft("IF 1 THEN 2<"))[1]) == [(1, "2:9", ["2:7"])]
+    assert named(list(coach.rule_odds(view, draft("IF 1 THEN 2<")))[1]) == [(1, "2:9", ["2:7"])]
 
 
 def test_odds_of_a_rule_on_the_draw_that_rolls(position):
     state = position({"at": "1:0"}, {"at": "1:0"}, deck=["red/3"])
-    odds = coach.rule_odds(view_of(state, 0), draft("IF draw THEN roll>"))
+    odds = list(coach.rule_odds(view_of(state, 0), draft("IF draw THEN roll>")))
     assert odds[1].chance == 1
     assert named(odds[1]) == [(None, "1:0", [f"1:{index}" for index in range(1, 7)])]
 

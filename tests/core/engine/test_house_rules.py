@@ -72,7 +72,9 @@ def test_every_house_rule_changes_some_game(name):
 
 @pytest.mark.parametrize("name", HOUSE_RULES)
 def test_the_bots_cached_distances_heed_every_house_rule(name):
-    assert race_for(with_another(name)).turns == Race(with_another(name)).turns
+    afresh = Race(with_another(name))
+    list(afresh.work_out())
+    assert race_for(with_another(name)).turns == afresh.turns
 
 
 def test_a_games_settings_say_whether_it_has_action_cards():

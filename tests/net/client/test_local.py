@@ -151,10 +151,10 @@ async def test_bots_alone_stop_after_500_rounds_but_people_play_on():
 
 
 @pytest.mark.parametrize(
-    "fault", [lambda *_: 1 / 0, lambda *_: bots.Decision(moves.CLIMB)], ids=["raises", "cheats"]
+    "fault", [lambda *_: 1 / 0, lambda *_: iter([bots.Decision(moves.CLIMB)])], ids=["raises", "cheats"]
 )
 async def test_a_failing_bot_falls_back_to_a_legal_move(monkeypatch, caplog, fault):
-    monkeypatch.setattr(bots, "think", fault)
+    monkeypatch.setattr(bots, "ponder", fault)
     game = solo([bot(0), *people(1)], position())
     await settle()
     assert game.latest.view.active == 1

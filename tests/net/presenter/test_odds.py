@@ -12,7 +12,7 @@ ROSTER = Roster(load("en"), ("Ada", "Ben"), 0, (4, 5))
 
 
 def forecast(rule):
-    return forecasts(view_of(position(), 0), Rule(parse_columns(rule)), ROSTER)[1]
+    return list(forecasts(view_of(position(), 0), Rule(parse_columns(rule)), ROSTER))[1]
 
 
 @pytest.mark.parametrize(

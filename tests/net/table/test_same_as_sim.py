@@ -72,17 +72,17 @@ def start_of(seed):
 
 async def at_a_table(state, levels, seed, patch):
     """Its events, and each call for a bot's choice and for its slips."""
-    think, deeds, choices, slips = bots.think, action_skill.deeds, deque(), deque()
+    ponder, deeds, choices, slips = bots.ponder, action_skill.deeds, deque(), deque()
 
     def choose(level, view, rng):
-        choices.append((level, view, think("random", view, rng)))
-        return choices[-1][-1]
+        choices.append((level, view, next(ponder("random", view, rng))))
+        yield choices[-1][-1]
 
     def slip(level, rules, rng):
         slips.append((level, rules, deeds(level, rules, rng)))
         return slips[-1][-1]
 
-    patch.setattr(bots, "think", choose)
+    patch.setattr(bots, "ponder", choose)
     patch.setattr(action_skill, "deeds", slip)
     game = solo([bot(*each) for each in enumerate(levels)], state, seed=seed, showing=False)
     while len(choices) < 80 and not game.latest.over:

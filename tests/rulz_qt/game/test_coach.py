@@ -2,7 +2,9 @@ from dataclasses import replace
 
 import pytest
 
+from core.columns import Column
 from core.scenarios.notation import format_columns
+from net.table import thinking
 
 
 def hinted(rig, qtbot):
@@ -74,6 +76,7 @@ def test_a_draft_shows_each_players_odds(game):
     rig.lay("red/5", "IF")
     assert not rig.screen.odds.isVisible()
     rig.lay("blue/3", "THEN", flip=True)
+    rig.qtbot.waitUntil(rig.screen.odds.isVisible)
     cells = rig.screen.odds.cells
     assert [(cell.forecast.chance, cell.forecast.shift) for cell in cells] == [
         ("1 in 6", "+3"),
@@ -82,6 +85,26 @@ def test_a_draft_shows_each_players_odds(game):
     ]
     rig.hover(cells[1])
     assert rig.screen.board.pieces.marks == {10: "6"}
+
+
+def test_slow_odds_come_later_and_not_at_all_once_the_draft_is_gone(game, monkeypatch, qtbot):
+    monkeypatch.setattr(thinking, "SLICE_SECONDS", -1)
+    rig = game([{"hand": ["red/5", "draw/3"]}, {}, {}])
+    draft, odds = rig.screen.draft, rig.screen.odds
+
+    def draft_a_rule():
+        for piece, column in zip(draft.pieces, Column, strict=False):
+            draft.lay(piece, column, 0)
+        assert not odds.isVisible()
+
+    draft_a_rule()
+    qtbot.waitUntil(odds.isVisible)
+    assert len(odds.cells) == 3
+    draft.clear()
+    draft_a_rule()
+    draft.clear()
+    rig.wait()
+    assert not odds.isVisible()
 
 
 def test_hovering_over_a_rule_marks_its_squares(game):
