@@ -17,6 +17,7 @@ from rulz_qt.collector import Collector
 from rulz_qt.event_loop import EventLoop
 from rulz_qt.navigation import Navigation
 from rulz_qt.preferences import preferences
+from rulz_qt.screens.parts import unread_settings
 from rulz_qt.screens.start.screen import StartScreen
 from rulz_qt.sound import sounds
 from rulz_qt.theme import theme
@@ -49,6 +50,7 @@ def new_window(language: str | None = None, *, menu_first: bool = False) -> Main
     window = MainWindow(Navigation)
     _PreferenceFollower(window, language)
     window.push(StartScreen(window, menu_first=menu_first))
+    unread_settings.report(window)
     return window
 
 
