@@ -7,34 +7,45 @@ Both ends keep to the address in `RULZ_BIND`, if it is set.
 """
 
 import asyncio
+import ipaddress
 import logging
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
+from zeroconf import DNSOutgoing, DNSQuestion, ServiceStateChange  # type: ignore[attr-defined]
 from zeroconf import Error as ZeroconfError
-from zeroconf import InterfaceChoice, IPVersion, ServiceStateChange
 from zeroconf.asyncio import AsyncServiceBrowser, AsyncServiceInfo, AsyncZeroconf
 
+from core.files.user_text import clean
 from core.settings import MAX_PLAYERS
 from net.lan import addresses
 from net.lan.addresses import Address
 from net.messages.notices import Lobby
-from net.messages.players import MAX_NAME, plain
+from net.messages.players import MAX_NAME
 from net.wire import protocol
 
 SERVICE = "_rulz._tcp.local."
 
 #: A host that crashed says no goodbye, and leaves the lists when its address has gone unconfirmed this long.
 _ADDRESS_SECONDS = 10
-_REFRESH_SECONDS = 3.0
+#: Between two questions to the network, and two looks at this computer's addresses.
+_REFRESH_SECONDS = 2.0
 _MAX_GAMES = 50
 _MAX_ADDRESSES = 8
+#: Address records have no order, so the text gives the host's.
+_RANKS = [f"address{rank}" for rank in range(1, _MAX_ADDRESSES + 1)]
+#: DNS's numbers for a query, and for a pointer on the Internet.
+_QUERY, _PTR, _IN = 0, 12, 1
 
 _log = logging.getLogger(__name__)
 #: The loop holds only weak references to tasks, and these outlive their owners by a goodbye.
 _running: set[asyncio.Task[None]] = set()
+
+#: Waits for news or for a while, and says whether the same zeroconf will still do.
+_GoOn = Callable[[], Awaitable[bool]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +55,7 @@ class FoundGame:
     #: Tells apart games of the same name.
     table: str
     name: str
+    #: The likeliest first.
     addresses: tuple[Address, ...]
     free_seats: int
     locked: bool
@@ -52,48 +64,59 @@ class FoundGame:
 
 
 class _Service:
-    """Runs on a zeroconf of its own, which is opened afresh when this computer's addresses change."""
+    """Runs on zeroconfs of its own, which are opened afresh when this computer's addresses change.
+
+    There is one for each version of IP: either may be missing, and macOS has no socket that does both.
+    """
 
     def __init__(self, bind: str | None) -> None:
         self._bind = bind
-        self._wake = asyncio.Event()
         self._closed = False
-        self._task = asyncio.get_running_loop().create_task(self._run())
-        _running.add(self._task)
-        self._task.add_done_callback(_running.discard)
+        self._news = {version: asyncio.Event() for version in _versions(bind)}
+        self._tasks = [asyncio.create_task(self._run(version)) for version in self._news]
+        for task in self._tasks:
+            _running.add(task)
+            task.add_done_callback(_running.discard)
 
     def close(self) -> None:
         self._closed = True
-        self._wake.set()
+        self._wake()
 
     async def wait_closed(self) -> None:
-        await asyncio.shield(self._task)
+        await asyncio.shield(asyncio.gather(*self._tasks))
 
-    async def _work(self, zeroconf: AsyncZeroconf, own: list[str]) -> None:
+    async def _work(self, zeroconf: AsyncZeroconf, version: int, go_on: _GoOn) -> None:
         raise NotImplementedError
 
-    async def _run(self) -> None:
+    def _wake(self) -> None:
+        for news in self._news.values():
+            news.set()
+
+    async def _run(self, version: int) -> None:
         failed_on = None
         while not self._closed:
-            own = addresses.serving(self._bind)
+            network = self._network(version)
+            go_on = partial(self._go_on, version, network)
             try:
-                async with _zeroconf(self._bind) as zeroconf:
-                    await self._work(zeroconf, own)
+                async with _zeroconf(self._bind, version) as zeroconf:
+                    await self._work(zeroconf, version, go_on)
             except (OSError, RuntimeError, ValueError, ZeroconfError) as error:
-                if own != failed_on:
-                    _log.info("discovery is not working: %r", error)
-                failed_on = own
-                await self._go_on(own)
+                if network != failed_on:
+                    _log.info("discovery is not working over IPv%d: %r", version, error)
+                failed_on = network
+                await go_on()
 
-    async def _go_on(self, own: list[str]) -> bool:
-        """Wait for news or for a while, and say whether the same zeroconf will still do."""
+    def _network(self, version: int) -> object:
+        return addresses.serving(self._bind), _interfaces(self._bind, version)
+
+    async def _go_on(self, version: int, network: object) -> bool:
         with suppress(TimeoutError):
             async with asyncio.timeout(_REFRESH_SECONDS):
-                await self._wake.wait()
+                await self._news[version].wait()
         if self._closed:
             return False
-        self._wake.clear()
-        return addresses.serving(self._bind) == own
+        self._news[version].clear()
+        return self._network(version) == network
 
 
 class Announcer(_Service):
@@ -111,9 +134,14 @@ class Announcer(_Service):
             "locked": str(int(lobby.locked)),
             "started": str(int(lobby.started)),
         }
-        self._wake.set()
+        self._wake()
 
-    async def _work(self, zeroconf: AsyncZeroconf, own: list[str]) -> None:
+    async def _work(self, zeroconf: AsyncZeroconf, version: int, go_on: _GoOn) -> None:
+        ranked = dict(zip(_RANKS, addresses.serving(self._bind), strict=False))
+        # Earlier releases read only these, and try them one by one in any order.
+        records = addresses.serving(self._bind, internal=False)[:_MAX_ADDRESSES]
+        if version == 6 and self._bind is None:
+            records += addresses.link_local()[:_MAX_ADDRESSES]
         told: dict[str, str] = {}
         sending: Any = None
         try:
@@ -127,13 +155,14 @@ class Announcer(_Service):
                         SERVICE,
                         f"{self._table}.{SERVICE}",
                         port=self._port,
-                        properties=told,
+                        properties=told | ranked,
                         server=f"rulz-{self._table}.local.",
-                        parsed_addresses=own[:_MAX_ADDRESSES] or ["127.0.0.1"],
+                        # With no address at all, only this computer hears.
+                        parsed_addresses=records or ["127.0.0.1"],
                         host_ttl=_ADDRESS_SECONDS,
                     )
                     sending = await zeroconf.async_update_service(info)
-                if not await self._go_on(own):
+                if not await go_on():
                     return
         finally:
             if sending is not None:
@@ -144,56 +173,110 @@ class Browser(_Service):
     def __init__(self, on_change: Callable[[list[FoundGame]], None], bind: str | None = None) -> None:
         """An asyncio loop must be running."""
         self._on_change = on_change
-        self._names: dict[str, None] = {}
+        self._found: dict[int, list[FoundGame]] = {4: [], 6: []}
         #: By name.
         self.games: list[FoundGame] = []
         super().__init__(addresses.bind_address(bind))
 
-    async def _work(self, zeroconf: AsyncZeroconf, own: list[str]) -> None:
-        async with AsyncServiceBrowser(zeroconf.zeroconf, SERVICE, handlers=[self._heard]):
-            while await self._go_on(own):
-                found = await asyncio.gather(*(_look_up(zeroconf, name) for name in list(self._names)))
-                games = sorted(filter(None, found), key=lambda game: (game.name.casefold(), game.table))
-                if games != self.games and not self._closed:
-                    self.games = games
-                    self._on_change(games)
+    async def _work(self, zeroconf: AsyncZeroconf, version: int, go_on: _GoOn) -> None:
+        names: dict[str, None] = {}
 
-    def _heard(self, name: str, state_change: ServiceStateChange, **_: object) -> None:
-        self._names.pop(name, None)
-        if state_change is not ServiceStateChange.Removed:
-            self._names[name] = None
-        if len(self._names) > _MAX_GAMES:
-            del self._names[next(iter(self._names))]
-        self._wake.set()
+        def heard(name: str, state_change: ServiceStateChange, **_: object) -> None:
+            names.pop(name, None)
+            if state_change is not ServiceStateChange.Removed:
+                names[name] = None
+            if len(names) > _MAX_GAMES:
+                del names[next(iter(names))]
+            self._news[version].set()
+
+        asking = asyncio.create_task(_keep_asking(zeroconf))
+        try:
+            async with AsyncServiceBrowser(zeroconf.zeroconf, SERVICE, handlers=[heard]):
+                while await go_on():
+                    self._found[version] = [game for name in names if (game := _read(zeroconf, name))]
+                    self._list_games()
+        finally:
+            asking.cancel()
+            self._found[version] = []
+            self._list_games()
+
+    def _list_games(self) -> None:
+        tables: dict[str, FoundGame] = {}
+        for game in self._found[4] + self._found[6]:
+            known = tables.get(game.table, game)
+            tables[game.table] = replace(
+                known, addresses=tuple(dict.fromkeys(known.addresses + game.addresses))
+            )
+        games = sorted(tables.values(), key=lambda game: (game.name.casefold(), game.table))
+        if games != self.games and not self._closed:
+            self.games = games
+            self._on_change(games)
 
 
-async def _look_up(zeroconf: AsyncZeroconf, name: str) -> FoundGame | None:
+async def _keep_asking(zeroconf: AsyncZeroconf) -> None:
+    """zeroconf stops asking after 14 s. This names no known answer, so every host says all again."""
+    query = DNSOutgoing(_QUERY)
+    query.add_question(DNSQuestion(SERVICE, _PTR, _IN))
+    while True:
+        await asyncio.sleep(_REFRESH_SECONDS)
+        zeroconf.zeroconf.async_send(query)
+
+
+def _read(zeroconf: AsyncZeroconf, name: str) -> FoundGame | None:
     try:
         info = AsyncServiceInfo(SERVICE, name)
     except ZeroconfError:
         return None
-    if not await info.async_request(zeroconf.zeroconf, 1500) or not info.port:
+    if not info.load_from_cache(zeroconf.zeroconf) or not info.port:
         return None
-    facts = {key: (value or b"").decode(errors="replace") for key, value in info.properties.items()}
-    free = facts.get(b"free", "")
+    facts = {
+        key.decode(errors="replace"): (value or b"").decode(errors="replace")
+        for key, value in info.properties.items()
+    }
+    # Sorted, since records come in any order and the list must not change for that.
+    records = sorted(info.parsed_scoped_addresses(), key=lambda host: ("%" in host, ":" in host, host))
+    hosts = list(dict.fromkeys(filter(_is_usable, [*(facts.get(key, "") for key in _RANKS), *records])))
+    if not hosts:
+        return None
     return FoundGame(
-        table=plain(name.removesuffix(f".{SERVICE}"), 64),
-        name=plain(facts.get(b"name", ""), MAX_NAME),
-        addresses=tuple(Address(host, info.port) for host in info.parsed_addresses()[:_MAX_ADDRESSES]),
-        free_seats=next((count for count in range(MAX_PLAYERS + 1) if str(count) == free), 0),
-        locked=facts.get(b"locked") == "1",
-        started=facts.get(b"started") == "1",
-        same_version=facts.get(b"version") == str(protocol.VERSION),
+        table=clean(name.removesuffix(f".{SERVICE}"), 64),
+        name=clean(facts.get("name", ""), MAX_NAME),
+        addresses=tuple(Address(host, info.port) for host in hosts[: 2 * _MAX_ADDRESSES]),
+        free_seats=next((count for count in range(MAX_PLAYERS + 1) if str(count) == facts.get("free")), 0),
+        locked=facts.get("locked") == "1",
+        started=facts.get("started") == "1",
+        same_version=facts.get("version") == str(protocol.VERSION),
     )
 
 
-@asynccontextmanager
-async def _zeroconf(bind: str | None) -> AsyncIterator[AsyncZeroconf]:
+def _is_usable(host: str) -> bool:
+    """Whether it is an IP address, with an interface's number if and only if it needs one."""
+    bare, marked, scope = host.partition("%")
+    try:
+        address = ipaddress.ip_address(bare)
+    except ValueError:
+        return False
+    return scope.isdecimal() if address.version == 6 and address.is_link_local else not marked
+
+
+def _versions(bind: str | None) -> tuple[int, ...]:
+    if bind is None:
+        return 4, 6
+    return (6,) if ":" in bind and not addresses.is_loopback(bind) else (4,)
+
+
+def _interfaces(bind: str | None, version: int) -> list[tuple[str, int]]:
     if bind is None or bind == "0.0.0.0":
-        zeroconf = AsyncZeroconf(InterfaceChoice.All, ip_version=IPVersion.V4Only)
-    else:
-        zeroconf = AsyncZeroconf(["127.0.0.1" if addresses.is_loopback(bind) else bind])
-    async with zeroconf:
+        return addresses.interfaces(version)
+    return [("127.0.0.1" if addresses.is_loopback(bind) else bind, 0)]
+
+
+@asynccontextmanager
+async def _zeroconf(bind: str | None, version: int) -> AsyncIterator[AsyncZeroconf]:
+    own = [host for host, _ in _interfaces(bind, version)]
+    if not own:
+        raise OSError("there is no interface")
+    async with AsyncZeroconf(own) as zeroconf:
         await zeroconf.zeroconf.async_wait_for_start()
         if bind is not None and addresses.is_loopback(bind):
             for reader in zeroconf.zeroconf.engine.readers:

@@ -45,19 +45,38 @@ def test_what_is_not_an_address(text):
         parse_address(text)
 
 
-def test_the_real_lan_comes_first_and_bridges_never():
-    ips = {
-        "lo": ["127.0.0.1", ("::1", 0, 0)],
-        "docker0": ["172.17.0.1"],
-        "br-1f2e": ["172.18.0.1"],
-        "vEthernet (WSL)": ["172.20.0.1"],
-        "VirtualBox Host-Only Network": ["192.168.56.1"],
-        "eth1": ["169.254.3.4"],
-        "tun0": ["10.8.0.2"],
-        "wlan0": [("fe80::1", 0, 2), ("fd00::5", 0, 0), "192.168.1.20"],
-    }
-    adapters = [Adapter(name, name, [IP(ip, 24, name) for ip in found]) for name, found in ips.items()]
-    assert reachable(adapters) == ["192.168.1.20", "fd00::5", "10.8.0.2", "169.254.3.4"]
+def adapters(ips):
+    return [Adapter(name, name, [IP(ip, 24, name) for ip in found]) for name, found in ips.items()]
+
+
+def test_the_real_lan_comes_first_and_containers_last():
+    found = adapters(
+        {
+            "lo": ["127.0.0.1", ("::1", 0, 0)],
+            "docker0": ["172.17.0.1"],
+            "br-1f2e3d4c5b6a": ["172.18.0.1"],
+            "vEthernet (WSL)": ["172.20.0.1"],
+            "VirtualBox Host-Only Network": ["192.168.56.1"],
+            "bridge100": ["192.168.64.1"],
+            "eth1": ["169.254.3.4"],
+            "tun0": ["10.8.0.2"],
+            "wlan0": [("fe80::1", 0, 2), ("fd00::5", 0, 0), "192.168.1.20"],
+        }
+    )
+    shown = ["192.168.1.20", "fd00::5", "10.8.0.2", "192.168.64.1", "169.254.3.4"]
+    assert reachable(found, internal=False) == shown
+    assert reachable(found) == [*shown, "172.17.0.1", "172.18.0.1", "172.20.0.1", "192.168.56.1"]
+
+
+@pytest.mark.parametrize("name", ["br-lan", "bridge100", "vEthernet (External Switch)", "br0"])
+def test_a_bridge_that_is_the_only_way_to_the_lan_comes_first(name):
+    found = adapters({"docker0": ["172.17.0.1"], "Tailscale": ["100.64.0.2"], name: ["192.168.1.20"]})
+    assert reachable(found, internal=False)[:2] == ["192.168.1.20", "100.64.0.2"]
+
+
+@pytest.mark.parametrize("name", ["veth0", "lxdbr0", "vEthernet (Default Switch)", "VMware Accelerated NIC"])
+def test_no_name_leaves_a_computer_without_an_address(name):
+    assert reachable(adapters({"lo": ["127.0.0.1"], name: ["10.0.0.2"]}), internal=False) == ["10.0.0.2"]
 
 
 def test_the_environment_sets_the_default_bind_address(monkeypatch):
