@@ -9,24 +9,23 @@
 """
 
 import asyncio
-import errno
 import itertools
 import secrets
-import socket
-import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from core.files.user_text import clean
 from core.settings import Settings
 from net.client.local import MemoryLink
 from net.lan import addresses
 from net.lan.addresses import DEFAULT_PORT, Address
 from net.lan.discovery import Announcer
+from net.lan.listener import Listener
 from net.lan.tcp import TcpTransport
 from net.messages.notices import Lobby, Notice, Options, TableRefusal, Update
-from net.messages.players import MAX_NAME, Player, plain
+from net.messages.players import MAX_NAME, Player
 from net.storage import paths
 from net.storage.credentials import password_secret
 from net.storage.saves import Record
@@ -39,8 +38,6 @@ from net.table.timing import USUAL, Timing
 from net.wire.host_end import HostEnd, TableServer
 
 PORTS_TRIED = 50
-# Windows says "access denied" of a port that another program holds, or that it has reserved.
-_BUSY = (errno.EADDRINUSE, errno.EACCES) if sys.platform == "win32" else (errno.EADDRINUSE,)
 
 
 class HostError(Exception):
@@ -48,14 +45,13 @@ class HostError(Exception):
 
 
 class Host:
-    def __init__(self, room: HostedRoom, bind: str | None, timing: Timing, *, headless: bool) -> None:
+    def __init__(self, room: HostedRoom, listener: Listener, timing: Timing, *, headless: bool) -> None:
         self.room = room
         self.server = TableServer(room, timing)
         #: Until their sockets are closed.
         self.connections: set[TcpTransport] = set()
-        self._bind = bind
-        self._listener: asyncio.Server | None = None
-        self._announcer = Announcer(room.hosting.table, room.hosting.port, bind)
+        self._listener = listener
+        self._announcer = Announcer(room.hosting.table, room.hosting.port, listener.bind)
         self._link = MemoryLink(room, self._shut, is_local=False)
         if headless:
             # With no window, it owns no seat, gives no command and needs no time to follow.
@@ -75,7 +71,7 @@ class Host:
     @property
     def addresses(self) -> list[Address]:
         """Looked up afresh each time, since a laptop changes network."""
-        return [Address(host, self.port) for host in addresses.serving(self._bind)]
+        return [Address(host, self.port) for host in addresses.serving(self._listener.bind, internal=False)]
 
     async def result(self) -> Update:
         """The game's last update, once every player has heard it or has had the time to."""
@@ -111,29 +107,22 @@ class Host:
         """After `close`: until the guests have been told, and the game is off their lists."""
         await asyncio.gather(*(tcp.gone for tcp in self.connections), self._announcer.wait_closed())
 
-    async def _serve(self, listener: socket.socket) -> None:
-        loop = asyncio.get_running_loop()
+    def _serve(self) -> None:
         self.room.open(self._link.member)
         self._link.flush()
-        try:
-            self._listener = await loop.create_server(lambda: TcpTransport(self._accept), sock=listener)
-        except BaseException:
-            listener.close()
-            self.close()
-            raise
+        self._listener.serve(self._accept)
 
-    def _accept(self, tcp: TcpTransport) -> HostEnd:
+    def _accept(self, tcp: TcpTransport, address: str) -> HostEnd:
         self.connections.add(tcp)
         tcp.gone.add_done_callback(lambda _: self.connections.discard(tcp))
-        return self.server.accept(tcp, (tcp.stream.get_extra_info("peername") or ("",))[0])
+        return self.server.accept(tcp, address)
 
     def _announce(self, notice: Notice) -> None:
         if isinstance(notice, Lobby):
             self._announcer.announce(notice)
 
     def _shut(self) -> None:
-        if self._listener is not None:
-            self._listener.close()
+        self._listener.close()
         self.server.close()
         self._announcer.close()
 
@@ -160,7 +149,7 @@ async def open_table(
     """
     salt = secrets.token_bytes(16)
     secret = password_secret(password, salt) if password.strip() else b""
-    hosting = Hosting(secrets.token_hex(8), plain(name, MAX_NAME), capacity, port, salt.hex(), secret.hex())
+    hosting = Hosting(secrets.token_hex(8), clean(name, MAX_NAME), capacity, port, salt.hex(), secret.hex())
     seats: seating.Seats = ()
     for player in players:
         more = seating.seated(seats, [player], None if player.bot else HOST_KEY, capacity)
@@ -169,7 +158,7 @@ async def open_table(
         seats = more
     header = Header(new_game_name(), replace(settings, discreet=True))
     record = Record(header, Seating(seats, options or Options(), hosting))
-    return await _open(Journal(record, path), bind, port, timing, headless=headless, autostart=autostart)
+    return _open(Journal(record, path), bind, port, timing, headless=headless, autostart=autostart)
 
 
 async def resume(
@@ -195,15 +184,15 @@ async def resume(
     port = hosting.port if port is None else port
     if headless:
         bind, autostart = bind or hosting.bind, autostart or hosting.autostart
-    return await _open(journal, bind, port, timing, headless=headless, autostart=autostart)
+    return _open(journal, bind, port, timing, headless=headless, autostart=autostart)
 
 
-async def _open(
+def _open(
     journal: Journal, bind: str | None, port: int, timing: Timing, *, headless: bool, autostart: bool
 ) -> Host:
     given, bind, record = bind, addresses.bind_address(bind), journal.record
     try:
-        listener = _listen(bind, port)
+        listener = Listener(bind, range(port, min(port + PORTS_TRIED, 65535) + 1))
     except (OSError, UnicodeError) as error:
         journal.abandon()
         cause = getattr(error, "strerror", None) or error
@@ -211,26 +200,13 @@ async def _open(
     hosting = record.seating.hosting
     assert hosting is not None
     runs = (*hosting.runs, HostRun(secrets.token_hex(4), record.header.game, record.number))
-    hosting = replace(hosting, port=listener.getsockname()[1], runs=runs, bind=given, autostart=autostart)
+    hosting = replace(hosting, port=listener.port, runs=runs, bind=given, autostart=autostart)
     record.add_seating(replace(record.seating, hosting=hosting))
     next_path: Callable[[Path], Path] = _set_aside if headless else lambda _: paths.new_save()
     room = HostedRoom(journal, timing, next_path)
-    host = Host(room, bind and listener.getsockname()[0], timing, headless=headless)
-    await host._serve(listener)
+    host = Host(room, listener, timing, headless=headless)
+    host._serve()
     return host
-
-
-def _listen(bind: str | None, first_port: int) -> socket.socket:
-    both = bind is None and socket.has_dualstack_ipv6()
-    family = socket.AF_INET6 if both or ":" in (bind or "") else socket.AF_INET
-    port, last_port = first_port, min(first_port + PORTS_TRIED, 65535)
-    while True:
-        try:
-            return socket.create_server((bind or "", port), family=family, dualstack_ipv6=both)
-        except OSError as error:
-            if error.errno not in _BUSY or port == last_port:
-                raise
-            port += 1
 
 
 def _set_aside(finished: Path) -> Path:

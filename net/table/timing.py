@@ -44,12 +44,22 @@ class Timing:
     silence: float = 7.0
     #: To connect, and then to say hello.
     hello: float = 5.0
-    #: Between a guest's tries to come back.
+    #: Between a guest's tries to come back. It doubles, up to the slowest, while the host keeps hanging up.
     retry: float = 0.5
+    slowest_retry: float = 4.0
+    #: A link that lasted this long was sound, and the next try is quick again.
+    steady: float = 10.0
+    #: For a table that is not at its address to be found elsewhere, while someone waits to join it.
+    search: float = 5.0
+    #: The same for a guest who lost it, from when another table answers at its address.
+    replaced: float = 12.0
     #: For guests to hear how the game ended: long enough for a silent link to be noticed and made again.
     result: float = 12.0
     #: After a wrong password, before the next from that address is looked at.
     guess: float = 1.0
+
+    def slower(self, retry: float) -> float:
+        return min(2 * retry, self.slowest_retry)
 
     def for_vote(self, kind: BallotKind) -> float:
         return self.verdict if kind is BallotKind.VERDICT else self.vote

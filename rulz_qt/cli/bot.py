@@ -79,16 +79,20 @@ async def _play(address: "Address", arguments: argparse.Namespace) -> int:
 async def _join(address: "Address", arguments: argparse.Namespace) -> "Client":
     import asyncio
 
+    from core.files.user_text import clean
     from net.lan import guest
-    from net.messages.players import MAX_NAME, Player, plain
+    from net.lan.search import ABSENT
+    from net.messages.players import MAX_NAME, Player
     from net.table.timing import USUAL
 
     loop = asyncio.get_running_loop()
-    player, deadline = Player(plain(arguments.name, MAX_NAME), 0, arguments.level), loop.time() + PATIENCE
+    player, deadline = Player(clean(arguments.name, MAX_NAME), 0, arguments.level), loop.time() + PATIENCE
+    pause = USUAL.retry
     while True:
         try:
             return await guest.join(address, [player], password=arguments.password)
         except guest.JoinError as error:
             if error.cause not in guest.PASSING or loop.time() > deadline:
                 raise
-        await asyncio.sleep(USUAL.retry)
+            pause = USUAL.retry if error.cause in ABSENT else USUAL.slower(pause)
+        await asyncio.sleep(pause)

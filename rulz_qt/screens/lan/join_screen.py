@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLayout
 
 from net.lan.addresses import is_loopback, parse_address
 from net.lan.discovery import Browser, FoundGame
+from net.lan.guest import HeldSeat
 from rulz_qt.i18n import plural, say
 from rulz_qt.screens.lan.identity import IdentityLine
 from rulz_qt.screens.lan.joining import JoinAttempt
@@ -46,9 +47,15 @@ class JoinScreen(Screen):
         self._list: Region | None = None
 
     def join_at(self, address: str) -> None:
-        """The network is searched only if that fails: the host may have moved."""
+        """Whatever table is there. The games are listed only if that fails."""
+        self._join_or_list(address, address)
+
+    def return_to(self, seat: last_seat.LastSeat) -> None:
+        self._join_or_list(HeldSeat(seat.table, seat.address), seat.address)
+
+    def _join_or_list(self, where: str | HeldSeat, address: str) -> None:
         search = partial(self.browse, _bind_for(address))
-        JoinAttempt(self.main, address, self.me.player, on_failure=search).start()
+        JoinAttempt(self.main, where, self.me.player, on_failure=search).start()
 
     def browse(self, bind: str | None = None) -> None:
         if self._browser is None:

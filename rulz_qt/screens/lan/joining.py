@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from core.files.user_text import clean
 from net.client import Client
 from net.lan import guest
 from net.lan.discovery import FoundGame
@@ -19,13 +20,12 @@ from rulz_qt.widgets.window import MainWindow
 
 _PASSWORD = (Cause.PASSWORD_NEEDED, Cause.WRONG_PASSWORD)
 _NO_SEAT = (Cause.TABLE_FULL, Cause.ALREADY_STARTED)
-_SEAT_GONE = (Cause.REMOVED, Cause.OTHER_GAME)
 
 
 @dataclass(frozen=True)
 class JoinAttempt:
     window: MainWindow
-    where: str | FoundGame
+    where: str | FoundGame | guest.HeldSeat
     player: Player
     watch: bool = False
     password: str = ""
@@ -33,12 +33,14 @@ class JoinAttempt:
 
     @property
     def _title(self) -> str:
-        return self.where.strip() if isinstance(self.where, str) else self.where.name
+        return clean(self.where) if isinstance(self.where, str) else self.where.name
 
     @property
     def _address(self) -> str:
         if isinstance(self.where, str):
             return self.where
+        if isinstance(self.where, guest.HeldSeat):
+            return self.where.address
         return next(map(str, self.where.addresses), "")
 
     def start(self) -> None:
@@ -53,19 +55,23 @@ class JoinAttempt:
             client = await guest.join(self.where, [self.player], password=self.password, watch=self.watch)
         except guest.JoinError as error:
             _dismiss(waiting)
-            self._explain(error.cause)
+            self._explain(error)
         else:
             _dismiss(waiting)
             _keep_track_of_seat(client, self._address)
             self.window.go.to_table(client)
 
-    def _explain(self, cause: Cause) -> None:
+    def _explain(self, error: guest.JoinError) -> None:
+        cause, is_return = error.cause, isinstance(self.where, guest.HeldSeat)
+        # A table that turns the player away takes back the ticket by which it was found.
+        again = replace(self, where=str(error.address)) if is_return and error.address else self
         if self.on_failure is not None:
             self.on_failure()
         title = self._title if cause in _PASSWORD else say("You cannot join this game")
         sheet = message(self.window, title, failures.explain(cause))
         seat = last_seat.recall()
-        if seat is not None and seat.address == self._address and cause in guest.PASSING:
+        may_pass = cause in guest.PASSING or (is_return and cause is Cause.OTHER_GAME)
+        if seat is not None and seat.address == self._address and may_pass:
             sheet.add_button(say("Forget this game"), lambda: last_seat.forget(seat.address))
         elif cause in _NO_SEAT and seat is not None and seat.name == self.player.name:
             last_seat.forget(self._address)
@@ -73,10 +79,10 @@ class JoinAttempt:
         if cause in _PASSWORD:
             field = text_field(say("Password"), "", MAX_PASSWORD, say("Password"))
             sheet.body.add(field)
-            sheet.add_button(say("Join"), lambda: replace(self, password=field.text()).start(), True)
+            sheet.add_button(say("Join"), lambda: replace(again, password=field.text()).start(), True)
         elif cause in _NO_SEAT:
-            sheet.add_button(say("Watch"), replace(self, watch=True).start, primary=True)
-        elif cause in guest.PASSING:
+            sheet.add_button(say("Watch"), replace(again, watch=True).start, primary=True)
+        elif may_pass:
             sheet.add_button(say("Try again"), self.start, primary=True)
         sheet.open()
 
@@ -87,21 +93,25 @@ def _dismiss(waiting: Sheet) -> None:
     waiting.close()
 
 
-def _keep_track_of_seat(client: Client, address: str) -> None:
+def _keep_track_of_seat(client: Client, asked_at: str) -> None:
     """Continue leads back to this table for as long as the player has a seat in an unfinished game."""
-    was_playing: bool | None = None
+    link = client.link
+    assert isinstance(link, guest.TcpLink)
+    remembered: str | None = None
 
     def check(_: Notice | None = None) -> None:
-        nonlocal was_playing
+        nonlocal remembered
         lobby, update, status = client.lobby, client.latest, client.status
         if lobby is None or update is None or not update.seats:
             return
-        playing = not update.over and not (status.state is LinkState.CLOSED and status.cause in _SEAT_GONE)
-        if playing and not was_playing:
-            last_seat.remember(lobby.name, address, update.players[update.seats[0]].name)
-        elif not playing:
+        address = str(link.addresses[0])
+        if update.over or (status.state is LinkState.CLOSED and status.cause is Cause.REMOVED):
+            last_seat.forget(remembered or asked_at)
             last_seat.forget(address)
-        was_playing = playing
+            remembered = None
+        elif address != remembered:
+            last_seat.remember(lobby.name, address, update.players[update.seats[0]].name)
+            remembered = address
 
     client.subscribe(check)
     check()
