@@ -73,6 +73,8 @@ _KEYWORDS = {
     "palette": {"sombre": "dark", "clair": "light"},
     "bot_level": {"facile": "easy", "normal": "greedy"},
 }
+#: The check is slow, and a file that a person typed has far fewer.
+_SPELLCHECKED_KEYS = 100
 _YES, _NO = ("true", "vrai", "yes", "oui", "on", "1"), ("false", "faux", "no", "non", "off", "0")
 
 
@@ -94,10 +96,10 @@ def understood(stored: Fields) -> tuple[dict[str, Any], list[Mistake]]:
     """The settings that can be read, and what is wrong with the others."""
     values, mistakes = {}, []
     lines: dict[str, int] = {}
-    for typed, raw in stored.items():
+    for place, (typed, raw) in enumerate(stored.items()):
         key, line = setting_named(typed), stored.lines[typed]
         if key is None:
-            if meant := _nearest_setting(typed):
+            if place < _SPELLCHECKED_KEYS and (meant := _nearest_setting(typed)):
                 mistakes.append(Mistake(Cause.MISSPELT_SETTING, line=line, word=typed, key=meant))
         elif key in lines or (typed != key and key in stored):
             other = lines.get(key) or stored.lines[key]

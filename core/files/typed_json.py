@@ -10,6 +10,8 @@ from contextlib import suppress
 from core.files.mistakes import Cause, Mistake
 
 MAX_DEPTH = 100
+#: Each failed attempt to salvage a value may have read to the end, so both are bounded.
+_SALVAGED_LENGTH, _SALVAGE_ATTEMPTS = 2**15, 200
 
 #: Spaces, invisible marks, the fence of a code block, and comments.
 _GAP = re.compile(
@@ -52,7 +54,7 @@ def parse(text: str) -> object:
 
 def salvage(text: str) -> Fields:
     """The keys and values that can be picked out of an object that `parse` refuses."""
-    return _Reader(text).readable_fields()
+    return _Reader(text[:_SALVAGED_LENGTH]).readable_fields()
 
 
 class _Reader:
@@ -74,8 +76,7 @@ class _Reader:
 
     def readable_fields(self) -> Fields:
         found, conflicting = Fields(), set()
-        # A failed attempt may have read far ahead, so their number is bounded.
-        for _ in range(200):
+        for _ in range(_SALVAGE_ATTEMPTS):
             start = self._at
             with suppress(Mistake):
                 self._next()
