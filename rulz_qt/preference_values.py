@@ -67,6 +67,8 @@ _KEYS = {fold(key): key for key in DEFAULTS} | {
     "pion": "pawn",
     "niveaudesbots": "bot_level",
 }
+#: What people put before a key to have it ignored.
+_SWITCHED_OFF = ("_", "!", "#", "/")
 #: For each setting that is a keyword, what the Settings screen calls its values.
 _KEYWORDS = {
     "language": {"english": "en", "francais": "fr", "automatic": "", "automatique": ""},
@@ -89,7 +91,7 @@ def checked(key: str, value: Any) -> Any:
 
 
 def setting_named(typed: str) -> str | None:
-    return _KEYS.get(fold(typed))
+    return None if typed.startswith(_SWITCHED_OFF) else _KEYS.get(fold(typed))
 
 
 def understood(stored: Fields) -> tuple[dict[str, Any], list[Mistake]]:
@@ -115,7 +117,7 @@ def understood(stored: Fields) -> tuple[dict[str, Any], list[Mistake]]:
 
 def _nearest_setting(typed: str) -> str | None:
     """Any other key that we do not know may be a later release's."""
-    if typed == "version":
+    if typed == "version" or typed.startswith(_SWITCHED_OFF):
         return None
     from difflib import get_close_matches
 

@@ -13,7 +13,7 @@ from PySide6.QtCore import QIODevice, QLockFile, QObject, QSaveFile, Signal
 from core.files import typed_json
 from core.files.mistakes import Cause, Mistake
 from core.files.textfile import read_text
-from net.storage import disk, paths
+from net.storage import paths
 from rulz_qt.preference_values import (
     DEFAULTS,
     SPEEDS,
@@ -163,6 +163,8 @@ def _keep_original(file: Path, stored: _Stored) -> None:
     if cause is Cause.TOO_LARGE:
         copy = file.rename(next(path for path in copies if not path.exists()))
     else:
+        from net.storage import disk
+
         # A write that keeps failing must not leave a copy each time.
         copy = next(path for path in copies if not path.exists() or filecmp.cmp(file, path, shallow=False))
         disk.replace(copy, file.read_bytes())

@@ -10,7 +10,7 @@ from core import engine, sets
 from core.bits import members
 from core.chance import OutOfDiceError, ScriptedChance
 from core.files.textfile import BadFileError, read_json
-from core.files.values import fold, whole_number
+from core.files.values import whole_number
 from core.refusal import IllegalMoveError
 from core.rule import Rule, rule_problem
 from core.scenarios.notation import WrittenMove, format_columns, parse_card, parse_columns, parse_move
@@ -82,7 +82,7 @@ def play(scenario: Scenario) -> Ending:
 def play_file(path: Path, settings: Settings | None = None) -> Iterator[Ending]:
     """Play each scenario of a file, on the standard set by default. Raises `BadFileError`."""
     entries = read_json(path, MAX_BYTES)
-    if isinstance(entries, dict) and "players" in map(fold, entries):
+    if isinstance(entries, dict) and "players" in _respelt(entries, _KEYS):
         entries = [entries]
     if not isinstance(entries, list):
         raise BadFileError(path, "must hold a list of scenarios, in square brackets")
@@ -118,12 +118,12 @@ def parse(entry: object, settings: Settings) -> Scenario:
 
 
 def _respelt(fields: dict[str, Any], keys: tuple[str, ...]) -> dict[str, Any]:
-    """Without nulls, and with "Last roll" as `last_roll` unless that is there too."""
+    """Without nulls, and with "Last roll" as `last_roll`. A key switched off, as "_rules", stays off."""
     found = {typed: value for typed, value in fields.items() if value is not None}
-    for typed in [typed for typed in found if typed not in keys]:
-        for key in keys:
-            if key not in found and fold(key) == fold(typed):
-                found[key] = found.pop(typed)
+    for typed in list(found):
+        key = "_".join(typed.lower().split())
+        if key in keys and key not in found:
+            found[key] = found.pop(typed)
     return found
 
 

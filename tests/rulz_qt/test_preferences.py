@@ -88,6 +88,7 @@ def test_a_trailing_comma_resets_nothing(file):
         ('"lessons_done": "turn"', "lessons_done", {"turn"}),
         ('"name": "Zo\u202eé"', "name", "Zoé"),
         ('"name": 7', "name", "7"),
+        ('"_speed": 4', "speed", 1.0),
         ('"speed": null', "speed", 1.0),
     ],
 )

@@ -58,7 +58,7 @@ def test_a_scenario_as_typed(run):
     typed = """# Alone, with no square brackets
     {Name: “un cinq, déjà”, 'Players': [{"Hand": ["Rouge / 5", "Gain token/Lose token"], "Last roll": None},
                                         {"tokens": "0", "at": null},],
-     "Dice": [5.0], "rules": null,
+     "Dice": [5.0], "rules": null, "_rules": ["IF 5 THEN 1>"],
      "moves": ["Roll", "p1: create if 5 then Gain_Token", "APPLY 1", "roll",],}
     """
     assert run(typed) == (0, [OUTCOME], "")
