@@ -47,14 +47,12 @@ class Values:
 
 DEFAULTS: dict[str, Any] = {field.name: field.default for field in fields(Values)}
 _IN_RANGE: dict[str, Callable[[Any], bool]] = {
-    "language": lambda code: code == "" or code in codes(),
     "speed": lambda speed: SPEEDS[0] <= speed <= SPEEDS[-1],
     "palette": lambda palette: palette in PALETTES,
     "text_scale": lambda scale: TEXT_SCALES[0] <= scale <= TEXT_SCALES[-1],
     "volume": lambda volume: 0 <= volume <= 1,
     "guest_since": lambda seconds: 0 <= seconds < 2**40,
     "pawn": lambda pawn: 0 <= pawn < MAX_PLAYERS,
-    "bot_level": lambda level: level in LEVELS,
 }
 _KEYS = {fold(key): key for key in DEFAULTS} | {
     "langue": "language",
@@ -139,9 +137,14 @@ def _as_meant(key: str, value: object) -> object:
     if kind is float:
         return number(f"{word[:-1]}e-2" if word.endswith("%") else value)
     if key in _KEYWORDS:
-        if key == "language":
-            word = fold(re.split("[-_]", str(value))[0])
-        return _KEYWORDS[key].get(word, word)
+        return _keyword(key, str(value))
     if type(value) not in (str, int):
         return None
     return clean(str(value), MAX_NAME) if key in ("name", "guest_name") else clean(str(value))
+
+
+def _keyword(key: str, typed: str) -> str | None:
+    word = fold(re.split("[-_]", typed)[0] if key == "language" else typed)
+    word = _KEYWORDS[key].get(word, word)
+    known = {"language": ("", *codes()), "palette": PALETTES, "bot_level": LEVELS}
+    return word if word in known[key] else None
