@@ -145,6 +145,8 @@ class TableRefusal(Enum):
 @dataclass(frozen=True, slots=True)
 class Refused:
     refusal: Refusal | TableRefusal
+    #: The true reason, where it is one that an earlier release would hang up on.
+    detail: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,11 +13,12 @@ import secrets
 import time
 from collections.abc import Iterable
 from contextlib import suppress
+from io import FileIO
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from typing import NamedTuple
 
 from core.files.user_text import clean
-from net.storage import locks, paths
+from net.storage import disk, locks, paths
 from net.storage.credentials import TOKEN_BYTES
 
 FORMAT = 1
@@ -39,7 +40,7 @@ class _Stored(NamedTuple):
 class Ticket:
     """One line of JSON, then one more for each name that its holder has gone by. Works with no disk, too."""
 
-    def __init__(self, token: bytes, names: Iterable[str] = (), file: BinaryIO | None = None) -> None:
+    def __init__(self, token: bytes, names: Iterable[str] = (), file: FileIO | None = None) -> None:
         self.token = token
         self._names = set(names)
         self._file = file
@@ -89,7 +90,7 @@ class Ticket:
         # The lock comes last: holding it for a look would hide the ticket from its owner.
         for stored in _stored(table, name):
             with suppress(OSError):
-                file = stored.path.open("r+b", buffering=0)
+                file = disk.open_regular(stored.path, "r+b")
                 if locks.take(file):
                     file.seek(0, os.SEEK_END)
                     ticket = cls(stored.token, stored.names if stored.is_renewed else (), file)
@@ -126,15 +127,15 @@ class Ticket:
 
     def _create(self, path: Path) -> None:
         path.touch(mode=0o600, exist_ok=False)
-        self._file = path.open("r+b", buffering=0)
+        self._file = disk.open_regular(path, "r+b")
         locks.take(self._file)
         self._append({"format": FORMAT, "token": self.token.hex()})
+        disk.flush_folder(path.parent)
 
     def _append(self, data: dict[str, object]) -> None:
         if self._file is not None:
             with suppress(OSError):
-                self._file.write(json.dumps(data).encode() + b"\n")
-                os.fsync(self._file.fileno())
+                disk.write(self._file, json.dumps(data).encode() + b"\n")
 
 
 def _folder() -> Path:
@@ -162,7 +163,10 @@ def _stored(table: str, name: str) -> list[_Stored]:
     with suppress(OSError):
         files = sorted(_folder().glob(f"{_prefix(table)}*.ticket"))
     for path in files:
-        with suppress(OSError, ValueError, LookupError, TypeError, RecursionError), path.open("rb") as file:
+        with (
+            suppress(OSError, ValueError, LookupError, TypeError, RecursionError),
+            disk.open_regular(path) as file,
+        ):
             first, *later = map(json.loads, file.read(_MAX_BYTES).split(b"\n")[:-1])
             token, names = bytes.fromhex(first["token"]), frozenset(clean(line["name"]) for line in later)
             if len(token) in TOKEN_BYTES and clean(name) in names and _successor(path) not in files:

@@ -1,6 +1,6 @@
 """Updates on the wire: each is sent as its difference from the one before."""
 
-from dataclasses import fields
+from dataclasses import fields, replace
 from typing import Any
 
 from core.codec import Patch, decode, encode
@@ -8,7 +8,7 @@ from core.codec.checks import check_events, check_view, require
 from core.codec.patch import changed_fields, diff, patched
 from core.view import View
 from net.messages.notices import TableStatus, Update
-from net.wire.protocol import Change, FromHost, ProtocolError, pack
+from net.wire.protocol import MAX_HOST_MESSAGE, Change, FromHost, as_bad_message, pack
 
 _STATUS_FIELDS = [field.name for field in fields(TableStatus)]
 
@@ -27,9 +27,9 @@ class ChangeWriter:
     def pack(self, before: Update | None, update: Update) -> bytes:
         before = None if update.fresh else before
         if update.seats:
-            return pack(FromHost, self._change(before, update))
+            return _pack(self._change(before, update))
         if self._spectators is None or self._spectators[0] is not before or self._spectators[1] is not update:
-            self._spectators = before, update, pack(FromHost, self._change(before, update))
+            self._spectators = before, update, _pack(self._change(before, update))
         return self._spectators[2]
 
     def _change(self, before: Update | None, update: Update) -> Change:
@@ -43,6 +43,14 @@ class ChangeWriter:
         if self._views is None or self._views[0] is not old or self._views[1] is not new:
             self._views = old, new, diff(old, new)
         return self._views[2]
+
+
+def _pack(change: Change) -> bytes:
+    data = pack(FromHost, change)
+    # The recent past can hold a huge rule many times over, and is only for the log.
+    if change.fresh and len(data) > MAX_HOST_MESSAGE:
+        return pack(FromHost, replace(change, events=()))
+    return data
 
 
 def _private(update: Update) -> list[object]:
@@ -68,10 +76,8 @@ class ChangeReader:
         self._own: list[dict[str, Any]] = []
 
     def read(self, change: Change) -> Update:
-        try:
+        with as_bad_message():
             return self._read(change)
-        except ValueError as error:
-            raise ProtocolError(str(error)) from None
 
     def _read(self, change: Change) -> Update:
         if change.fresh:
@@ -86,6 +92,7 @@ class ChangeReader:
         _check_table(table, view)
         check_events(change.events, view.settings, len(table.players))
         if change.own is not None:
+            require(len(change.own) == len(table.seats), "the views do not match the seats")
             own = [changed_fields(view, patch) for patch in change.own]
         views = {seat: view._replace(**seen) for seat, seen in zip(table.seats, own, strict=True)}
         for seat, seen in views.items():

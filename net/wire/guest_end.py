@@ -11,10 +11,20 @@ from net.storage.credentials import password_proof, password_secret
 from net.storage.saves.entries import HostRun
 from net.storage.tickets import RENEWAL_SECONDS, Ticket
 from net.table.timing import Timing
-from net.wire import protocol
+from net.wire import protocol, sanity
 from net.wire.changes import ChangeReader
 from net.wire.end import End, Transport
-from net.wire.protocol import Change, FromClient, FromHost, Greeting, Hello, Ping, ProtocolError, Welcome
+from net.wire.protocol import (
+    Change,
+    FromClient,
+    FromHost,
+    Greeting,
+    Hello,
+    Ping,
+    ProtocolError,
+    Welcome,
+    as_bad_message,
+)
 
 #: A right password may have to queue behind wrong ones.
 _ADMISSION_SECONDS = 90.0
@@ -126,6 +136,7 @@ class GuestEnd(End):
         self._link = link
         self._reader = ChangeReader()
         self._is_welcome = False
+        self._lobby: Lobby | None = None
         self._greeting: asyncio.Future[Greeting] = self._loop.create_future()
         #: The lobby has come, and so has the game if there is one.
         self._caught_up: asyncio.Future[None] = self._loop.create_future()
@@ -156,6 +167,7 @@ class GuestEnd(End):
         self.why_ended.set_result(cause or Cause.CONNECTION_LOST)
 
     def _handle(self, message: FromHost) -> None:
+        client, lobby = self._link.client, self._lobby
         match message:
             case Greeting(protocol.NAME) if not self._greeting.done():
                 self._link.greeted(message)
@@ -166,23 +178,24 @@ class GuestEnd(End):
             case Ping():
                 pass
             case Lobby() if self._is_welcome:
+                with as_bad_message():
+                    sanity.check_lobby(message, lobby)
+                self._lobby = message
                 self._link.seated(message)
                 if not message.started:
                     self._note_caught_up()
-            case Change() if self._is_welcome:
+            case Change() if lobby is not None:
                 update = self._reader.read(message)
+                with as_bad_message():
+                    sanity.check_update(update, client.latest, lobby)
                 self._note_caught_up()
-                self._link.client.receive(update)
-            case Chat(seat) if self._is_welcome and self._seat_exists(seat):
-                self._link.client.receive(message)
-            case Refused() if self._is_welcome:
-                self._link.client.receive(message)
+                client.receive(update)
+            case Chat(seat) if lobby is not None and (seat is None or 0 <= seat < len(lobby.players)):
+                client.receive(message)
+            case Refused() if lobby is not None:
+                client.receive(message)
             case _:
                 raise ProtocolError("a message came out of order")
-
-    def _seat_exists(self, seat: int | None) -> bool:
-        lobby = self._link.client.lobby
-        return lobby is not None and (seat is None or 0 <= seat < len(lobby.players))
 
     def _note_caught_up(self) -> None:
         if not self._caught_up.done():

@@ -8,6 +8,7 @@ from dataclasses import replace
 
 from core.files.user_text import clean
 from core.levels import DEFAULT_LEVEL, LEVELS
+from core.refusal import Refusal
 from net.messages import requests
 from net.messages.notices import Cause, Chat, Lobby, Notice, Refused, TableRefusal, Update
 from net.messages.players import MAX_NAME, Player
@@ -25,6 +26,7 @@ from net.wire.protocol import FromClient, FromHost, Greeting, Hello, Ping, Proto
 _PACED = (requests.Play, requests.Vote, requests.StartChallenge, requests.AnswerChallenge)
 #: Each of these makes the table tell everybody.
 _SHOWN_TO_ALL = requests.SeatingRequest | requests.Stop | requests.Rematch
+_NOT_IN_VERSION_1 = (Refusal.TOO_MANY_DOUBLES,)
 #: Between looks at the connections that wait for their turn to come in.
 _QUEUE_SECONDS = 0.25
 
@@ -199,6 +201,8 @@ class HostEnd(End):
         if isinstance(notice, Update):
             self.transport.send(self._server.writer.pack(self._last_update, notice))
             self._last_update = notice
+        elif isinstance(notice, Refused) and notice.refusal in _NOT_IN_VERSION_1:
+            self.send(Refused(TableRefusal.BAD_ANSWER, notice.refusal.name.lower()))
         elif isinstance(notice, Lobby | Chat | Refused):
             self.send(notice)
 

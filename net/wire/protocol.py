@@ -1,11 +1,13 @@
 """The messages of docs/protocol.md, as bytes, and their limits."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
 import msgpack
 
-from core.codec import DecodeError, Patch, decode, encode
+from core.codec import Patch, decode, encode
 from core.settings import MAX_PLAYERS
 from net.messages.events import AnyEvent
 from net.messages.notices import Cause, Chat, Lobby, Refused
@@ -94,6 +96,15 @@ class ProtocolError(Exception):
         self.cause = cause
 
 
+@contextmanager
+def as_bad_message() -> Iterator[None]:
+    """Decoding and checks raise ValueError."""
+    try:
+        yield
+    except ValueError as error:
+        raise ProtocolError(str(error)) from None
+
+
 def pack(kind: Any, message: object) -> bytes:
     body: bytes = msgpack.packb(encode(kind, message), default=_saturated)
     return body
@@ -116,10 +127,8 @@ def parse(kind: Any, body: bytes) -> Any:
     # Before the rest, whose shape another version may have changed.
     if data.get("type") in ("greeting", "hello") and data.get("version", VERSION) != VERSION:
         raise ProtocolError(f"this end speaks version {VERSION}", Cause.OTHER_VERSION)
-    try:
+    with as_bad_message():
         return decode(kind, data)
-    except DecodeError as error:
-        raise ProtocolError(str(error)) from None
 
 
 def _check_nesting(data: Any) -> None:

@@ -19,13 +19,17 @@ from net.client import local
 from net.lan import guest, host
 from net.lan.addresses import Address
 from net.messages import requests
-from net.messages.notices import LinkState, Refused, Update
+from net.messages.notices import Cause, LinkState, Refused, Update
 from net.messages.players import Player
-from net.storage.saves.entries import Header
+from net.storage.credentials import password_secret
+from net.storage.saves.entries import Header, Hosting, Seating
 from net.storage.saves.journal import Journal
 from net.storage.saves.record import Record
 from net.storage.tickets import Ticket
 from net.table.game import Game
+from net.table.hosted_room import HostedRoom
+from net.table.timing import USUAL
+from net.wire.host_end import TableServer
 
 LOOPBACK = "127.0.0.1"
 #: Linux delivers on loopback within the call that sends. Other systems are given time to.
@@ -269,6 +273,37 @@ async def hosted_at(state, path, dice=(), **options):
     await until(lambda: all(seen.latest for seen in guests))
     await settle()
     return table, [Seen(table.client), *guests]
+
+
+class MemoryTransport:
+    def __init__(self):
+        self.far_end = None
+        self.is_up = True
+
+    def send(self, data):
+        self._later(lambda: self.far_end.receive([data]))
+
+    def close(self):
+        self._later(lambda: self.far_end.lost(Cause.CONNECTION_LOST))
+
+    abort = close
+
+    def _later(self, call):
+        if self.is_up:
+            asyncio.get_running_loop().call_soon(call)
+
+
+def memory_server(settings, capacity, password=""):
+    secret = password_secret(password, b"salt").hex() if password else ""
+    hosting = Hosting("0" * 16, "Table", capacity, 0, b"salt".hex(), secret)
+    record = Record(Header("game", replace(settings, discreet=True)), Seating((), hosting=hosting))
+    return TableServer(HostedRoom(Journal(record, None), USUAL, lambda path: path), USUAL)
+
+
+async def connect(server, link, to_host=None, to_guest=None):
+    to_host, to_guest = to_host or MemoryTransport(), to_guest or MemoryTransport()
+    to_guest.far_end, to_host.far_end = link.attach(to_host), server.accept(to_guest, "memory")
+    return await link.end.handshake()
 
 
 class RawPeer:

@@ -9,53 +9,20 @@ import pytest
 from core import sets
 from net.messages import requests
 from net.messages.notices import Cause
-from net.storage.credentials import password_secret
-from net.storage.saves.entries import Header, Hosting, Seating
-from net.storage.saves.journal import Journal
-from net.storage.saves.record import Record
-from net.table.hosted_room import HostedRoom
 from net.table.timing import USUAL
 from net.wire.guest_end import GuestLink
-from net.wire.host_end import TableServer
-from tests.support.network import Seen, now, people, settle, until
+from tests.support.network import Seen, connect, memory_server, now, people, settle, until
 
 ADA, BOB = people(2)
-
-
-class MemoryTransport:
-    def __init__(self):
-        self.far_end = None
-        self.is_up = True
-
-    def send(self, data):
-        self._later(lambda: self.far_end.receive([data]))
-
-    def close(self):
-        self._later(lambda: self.far_end.lost(Cause.CONNECTION_LOST))
-
-    abort = close
-
-    def _later(self, call):
-        if self.is_up:
-            asyncio.get_running_loop().call_soon(call)
 
 
 @pytest.fixture
 def serve(monkeypatch):
     def start(password=""):
         monkeypatch.delattr(socket, "socket")
-        secret = password_secret(password, b"salt").hex() if password else ""
-        hosting = Hosting("0" * 16, "Table", 2, 0, b"salt".hex(), secret)
-        record = Record(Header("game", replace(sets.standard(), discreet=True)), Seating((), hosting=hosting))
-        return TableServer(HostedRoom(Journal(record, None), USUAL, lambda path: path), USUAL)
+        return memory_server(sets.standard(), 2, password)
 
     return start
-
-
-async def connect(server, link):
-    to_host, to_guest = MemoryTransport(), MemoryTransport()
-    to_guest.far_end, to_host.far_end = link.attach(to_host), server.accept(to_guest, "memory")
-    return await link.end.handshake()
 
 
 def guest(player, password=""):

@@ -5,9 +5,11 @@ from dataclasses import fields, replace
 import msgpack
 import pytest
 
+from core.actions import free_text
 from core.challenges import Task
-from core.events import Rolled
+from core.events import Rolled, RuleRemoved
 from core.questions import SOMEONE, CheatQuestion
+from core.rule import Rule
 from core.view import view_of
 from net.messages.events import BallotKind
 from net.messages.notices import Ballot, Claim, Trial, Update
@@ -65,6 +67,11 @@ def test_the_status_has_the_keys_of_protocol_1_in_their_order():
 def test_only_what_has_changed_is_sent():
     later = replace(FULL, number=8, events=(), fresh=False, moves=6)
     assert msgpack.unpackb(sent(FULL, later)[1]) == {"type": "change", "number": 8, "table": {"moves": 6}}
+
+
+def test_a_past_too_large_for_a_frame_is_left_out():
+    huge = RuleRemoved(Rule((STATE.rules[0].laid[0]._replace(action=free_text("🦆" * 140)),) * 200), False)
+    assert "events" not in msgpack.unpackb(sent(replace(FULL, events=(huge,) * 40))[0])
 
 
 def test_a_view_is_patched_from_each_clients_own_last_one():
