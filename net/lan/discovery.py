@@ -33,6 +33,8 @@ SERVICE = "_rulz._tcp.local."
 _ADDRESS_SECONDS = 10
 #: Between two questions to the network, and two looks at this computer's addresses.
 _REFRESH_SECONDS = 2.0
+#: Between two announcements, for earlier releases, which soon stop asking.
+_REPEAT_SECONDS = 10.0
 _MAX_GAMES = 50
 _MAX_ADDRESSES = 8
 #: Address records have no order, so the text gives the host's.
@@ -144,12 +146,13 @@ class Announcer(_Service):
             records += addresses.link_local()[:_MAX_ADDRESSES]
         told: dict[str, str] = {}
         sending: Any = None
+        now, told_at = asyncio.get_running_loop().time, 0.0
         try:
             while True:
-                if self._facts != told:
+                if self._facts != told or (told and now() - told_at >= _REPEAT_SECONDS):
                     if sending is not None:
                         sending.cancel()
-                    told = self._facts
+                    told, told_at = self._facts, now()
                     # The instance is named by the table's id, so any game name will do, and none collides.
                     info = AsyncServiceInfo(
                         SERVICE,

@@ -1,12 +1,27 @@
 """Discovery, on loopback."""
 
+import asyncio
 import socket
+import time
+
+from zeroconf.asyncio import AsyncZeroconf
 
 from core import sets
-from net.lan import discovery, guest, host
+from net.lan import addresses, discovery, guest, host
 from net.messages.players import Player
 from net.table.timing import Timing
-from tests.support.network import LOOPBACK, closing, crash, join, open_table, people, real_time, resume, until
+from tests.support.network import (
+    LOOPBACK,
+    closing,
+    crash,
+    join,
+    now,
+    open_table,
+    people,
+    real_time,
+    resume,
+    until,
+)
 
 LONG_NAME = "Chez Zoé. \\ <b>" + "🎲" * 25
 
@@ -45,6 +60,49 @@ async def test_a_guest_finds_a_host_that_came_back_on_another_port(tmp_path):
         moved = await resume(tmp_path / "game.rulz", port=0)
         await until(lambda: moved.client.latest.players[1].connected)
     await until(lambda: bob.connected)
+
+
+async def test_a_late_game_is_listed_though_its_announcements_are_lost(monkeypatch):
+    announce = AsyncZeroconf.async_update_service
+
+    async def lose(zeroconf, info):
+        sending = await announce(zeroconf, info)
+        sending.cancel()
+        return sending
+
+    monkeypatch.setattr(AsyncZeroconf, "async_update_service", lose)
+    browser = closing(discovery.Browser(lambda _: None))
+    await asyncio.sleep(60)
+    table = await open_table()
+    # zeroconf paces its answers by the real clock.
+    deadline = time.monotonic() + 60
+    while not listed(browser, table):
+        assert time.monotonic() < deadline
+        await asyncio.sleep(1)
+
+
+async def test_a_host_repeats_itself_for_releases_that_stop_asking(monkeypatch):
+    announce, times = AsyncZeroconf.async_update_service, []
+
+    def note(zeroconf, info):
+        times.append(now())
+        return announce(zeroconf, info)
+
+    monkeypatch.setattr(AsyncZeroconf, "async_update_service", note)
+    await open_table()
+    await asyncio.sleep(30)
+    assert now() - times[-1] < 15
+
+
+@real_time
+async def test_the_hosts_ranking_is_kept_and_what_is_no_address_is_not(monkeypatch):
+    ranked = ["192.0.2.9", "salon", "fe80::1", "192.0.2.7%x", "2001:db8::1", "192.0.2.1"]
+    records = ["192.0.2.1", "192.0.2.5", "192.0.2.9"]
+    monkeypatch.setattr(addresses, "serving", lambda _, internal=True: ranked if internal else records)
+    browser, table = closing(discovery.Browser(lambda _: None)), await open_table()
+    await until(lambda: listed(browser, table))
+    hosts = [each.host for each in listed(browser, table).addresses]
+    assert hosts == ["192.0.2.9", "2001:db8::1", "192.0.2.1", "192.0.2.5"]
 
 
 async def test_joining_by_address_works_where_multicast_does_not(monkeypatch):
