@@ -6,7 +6,10 @@ from typing import TYPE_CHECKING, assert_never
 
 from PySide6.QtWidgets import QWidget
 
+from rulz_qt.i18n import language
 from rulz_qt.widgets.routes import Addresses, Place, Routes
+from rulz_qt.widgets.stray_input import mark_unread
+from rulz_qt.widgets.unsent import Unsent
 from rulz_qt.widgets.window import MainWindow
 
 if TYPE_CHECKING:
@@ -55,18 +58,37 @@ class Navigation(Routes):
         assert_never(place)
 
     def to_table(
-        self, client: "Client", close: Callable[[], None] | None = None, addresses: Addresses = tuple
+        self,
+        client: "Client",
+        close: Callable[[], None] | None = None,
+        addresses: Addresses = tuple,
+        unsent: Unsent | None = None,
     ) -> None:
-        window, close = self._window, close or client.close
-        if client.latest is None:
-            from rulz_qt.screens.lan.lobby_screen import LobbyScreen
+        from net.presenter.attendance import quitting_warning
 
-            lobby = LobbyScreen(window, client, close, addresses)
-            window.push_on_first(lobby, lobby.finish)
-            return
+        close = close or client.close
+        if client.latest is None:
+            screen = self._to_lobby(client, close, addresses)
+        else:
+            screen = self._to_game(client, close, addresses, unsent)
+        self._window.warn_before_closing(screen, lambda: quitting_warning(language(), client))
+        if not client.is_local:
+            mark_unread(screen)  # It came when the network said so.
+
+    def _to_lobby(self, client: "Client", close: Callable[[], None], addresses: Addresses) -> QWidget:
+        from rulz_qt.screens.lan.lobby_screen import LobbyScreen
+
+        screen = LobbyScreen(self._window, client, close, addresses)
+        self._window.push_on_first(screen, screen.finish)
+        return screen
+
+    def _to_game(
+        self, client: "Client", close: Callable[[], None], addresses: Addresses, unsent: Unsent | None
+    ) -> QWidget:
         from rulz_qt.game.screen import GameScreen
         from rulz_qt.screens.parts.file_dialogs import save_as
 
+        window = self._window
         try:
             screen = GameScreen(window, client, close)
         except BaseException:
@@ -78,6 +100,9 @@ class Navigation(Routes):
 
             screen.table_requested.connect(lambda: screen.open(table_sheet(screen, client, addresses())))
         window.push_on_first(screen, screen.finish)
+        if unsent is not None:
+            unsent.put_in(screen.chat)
+        return screen
 
     def to_saved_table(self, path: Path, salvage: bool, explain: Callable[["SaveError"], None]) -> None:
         from rulz_qt.screens.lan.hosting import reopen

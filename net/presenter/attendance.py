@@ -1,6 +1,6 @@
 """What is said and offered about the people at the table: who is away, watching, or keen to play again."""
 
-from core.words.language import Language
+from core.words.language import Language, marked
 from core.words.names import level_name
 from net.client import Client
 from net.messages.notices import Update
@@ -55,6 +55,18 @@ def menu_note(now: Situation) -> str:
         if is_host(client) and not all(player.connected for player in update.players):
             notes.append(say("To give one of them a seat, click the absent player's name."))
     return "\n".join(notes)
+
+
+def quitting_warning(language: Language, client: Client) -> str:
+    """Empty unless others would lose their table."""
+    lobby, update = client.lobby, client.latest
+    if lobby is None or not lobby.is_host or (update is not None and update.over):
+        return ""
+    others = (each for seat, each in enumerate(lobby.players) if seat not in lobby.seats)
+    names = [name_of(language, each) for each in others if each.connected and each.bot is None]
+    names += [spectator_name(language, each.name) for each in lobby.spectators]
+    warning = marked("You are the host, so the table closes for: {names}. Continue opens it again.")
+    return language.say(warning, names=", ".join(names)) if names else ""
 
 
 def rematch_label(language: Language, update: Update) -> str:

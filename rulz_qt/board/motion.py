@@ -5,6 +5,8 @@ from contextlib import AbstractContextManager, ExitStack
 
 from PySide6.QtCore import QAbstractAnimation, QObject
 
+from rulz_qt.widgets.faults import reporting_faults
+
 #: Shows the picture for a progress from 0 to 1.
 Frame = Callable[[float], None]
 #: Entering sets the scene, and leaving puts up the final picture.
@@ -25,12 +27,16 @@ class Motion(QAbstractAnimation):
         return self._ms
 
     def updateCurrentTime(self, currentTime: int) -> None:  # noqa: N803
-        if self._act is not None:
-            self._frame, self._act = self._cleanup.enter_context(self._act), None
+        # Both are put aside while they run, so that one that fails is not tried at every frame.
+        act, frame, self._act, self._frame = self._act, self._frame, None, None
+        with reporting_faults():
+            if act is not None:
+                frame = self._cleanup.enter_context(act)
+            if frame is not None and currentTime < self._ms:
+                frame(currentTime / self._ms)
+                self._frame = frame
         if currentTime >= self._ms:
             self._end()
-        elif self._frame is not None:
-            self._frame(currentTime / self._ms)
 
     def updateState(self, new: QAbstractAnimation.State, old: QAbstractAnimation.State) -> None:
         if new == QAbstractAnimation.State.Stopped:
@@ -38,7 +44,8 @@ class Motion(QAbstractAnimation):
 
     def _end(self) -> None:
         self._frame = None
-        self._cleanup.close()
+        with reporting_faults():
+            self._cleanup.close()
         # A group owns its animations, and would lose its place if one of them left.
         if self.group() is None:
             self.deleteLater()

@@ -1,7 +1,7 @@
 """The keys with which a challenge is answered."""
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from rulz_qt.art.drawing import draw_lettering, rounded
@@ -9,17 +9,6 @@ from rulz_qt.challenges.play import Key
 from rulz_qt.theme import HEAVY, theme
 from rulz_qt.widgets.canvas import Control, plain_tooltip
 from rulz_qt.widgets.text import draw_text
-
-#: What the top row of an AZERTY keyboard types without Shift, in France and then in Belgium.
-_DIGITS = {
-    character: digit
-    for row in ("0123456789", "à&é\"'(-è_ç", "à&é\"'(§è!ç")
-    for digit, character in enumerate(row)
-}
-
-
-def digit_of(event: QKeyEvent) -> int | None:
-    return _DIGITS.get(event.text().lower())
 
 
 class PadKey(Control):

@@ -14,7 +14,7 @@ from rulz_qt.art import icon, paint_pawn
 from rulz_qt.art.challenges import paint_emblem
 from rulz_qt.art.drawing import centred, rounded
 from rulz_qt.challenges.luck import DiePlay, DuelPlay
-from rulz_qt.challenges.pad import PadKey, digit_of
+from rulz_qt.challenges.pad import PadKey
 from rulz_qt.challenges.play import Play
 from rulz_qt.challenges.skill import ColoursPlay, NeedlePlay, SumPlay
 from rulz_qt.i18n import language
@@ -23,7 +23,8 @@ from rulz_qt.rule_table.status import draw_status
 from rulz_qt.sound import Sound, sounds
 from rulz_qt.theme import BOLD, HEAVY, theme
 from rulz_qt.widgets.announce import announce
-from rulz_qt.widgets.canvas import PRESS_KEYS, bounds, place
+from rulz_qt.widgets.canvas import bounds, place
+from rulz_qt.widgets.keys import PRESS_KEYS, digit_of
 from rulz_qt.widgets.panel import Panel
 from rulz_qt.widgets.text import RIGHT, draw_text
 

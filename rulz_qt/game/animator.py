@@ -14,6 +14,7 @@ from rulz_qt.board import BoardView
 from rulz_qt.game.event_animations import EventAnimations
 from rulz_qt.game.log import GameLog
 from rulz_qt.preferences import preferences
+from rulz_qt.widgets.faults import reporting_faults
 
 #: A LAN game does not wait for this window, so beyond this many queued updates it hurries.
 _COMFORTABLE_BACKLOG = 2
@@ -79,24 +80,31 @@ class Animator(QObject):
     def _go_on(self) -> None:
         self._animation = None
         while self._running is not None or self._queue:
-            if self._running is None:
-                update = self._queue.popleft()
-                self._running = _Running(self._animations_of(update), update)
-            animation = next(self._running.animations, None)
-            if animation is None:
-                self._arrive(self._running.update)
-                continue
-            animation.start(QAbstractAnimation.DeletionPolicy.DeleteWhenStopped)
-            if self._skipping and not self._running.update.fresh:
-                self._finish(animation)
-            elif animation.state() == QAbstractAnimation.State.Running:
-                self._animation = animation
-                animation.finished.connect(self._go_on)
+            # A generator that has raised is at its end, so the next step arrives at the true position.
+            with reporting_faults():
+                self._step()
+            if self._animation is not None:
                 self.stepped.emit()
                 return
-            self._skipping = self._skipping and not self._running.update.fresh
         self._skipping = False
         self.settled.emit()
+
+    def _step(self) -> None:
+        """Start the next animation, if the update has one left."""
+        if self._running is None:
+            update = self._queue.popleft()
+            self._running = _Running(self._animations_of(update), update)
+        animation = next(self._running.animations, None)
+        if animation is None:
+            self._arrive(self._running.update)
+            return
+        self._skipping = self._skipping and not self._running.update.fresh
+        animation.start(QAbstractAnimation.DeletionPolicy.DeleteWhenStopped)
+        if self._skipping:
+            self._finish(animation)
+        elif animation.state() == QAbstractAnimation.State.Running:
+            self._animation = animation
+            animation.finished.connect(self._go_on)
 
     def _animations_of(self, update: Update) -> Iterator[QAbstractAnimation]:
         self._display.begin(update)
@@ -114,7 +122,8 @@ class Animator(QObject):
             suspense = isinstance(event, events.Rolled | CoinTossed | ChallengePlayed)
             if suspense:
                 yield from self._animate(event)
-            self._log.tell(event)
+            with reporting_faults():
+                self._log.tell(event)
             self._display.follow(event)
             if not suspense:
                 yield from self._animate(event)
@@ -122,11 +131,12 @@ class Animator(QObject):
     def _animate(self, event: AnyEvent) -> Iterator[QAbstractAnimation]:
         self._events.speed = preferences.speed * self.haste * max(1, len(self._queue) / _COMFORTABLE_BACKLOG)
         self._events.silent = self._skipping
-        for each in self._events.of(event):
-            yield QPauseAnimation(each, self) if isinstance(each, int) else each
+        with reporting_faults():
+            for each in self._events.of(event):
+                yield QPauseAnimation(each, self) if isinstance(each, int) else each
 
     def _arrive(self, update: Update) -> None:
-        self._running = None
+        self._running = self._display.attempt = None
         self._display.arrive(update)
         self._board.place(update.view.squares)
         self._board.set_active(None if update.over else update.view.active)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtCore import QDeadlineTimer, QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -11,14 +11,11 @@ from core.cards import Half
 from net.presenter.offer import Choice
 from rulz_qt.art import icon, paint_die, paint_half
 from rulz_qt.i18n import say
-from rulz_qt.preferences import preferences
 from rulz_qt.widgets.button import Button, Look
 from rulz_qt.widgets.canvas import bounds, place
 from rulz_qt.widgets.panel import Panel
 
 _TOOL = 38
-#: Less than it takes to see that a button has changed, and to click on it.
-_REACTION_MS = 220
 
 
 class ChoiceButton(Button):
@@ -29,26 +26,26 @@ class ChoiceButton(Button):
         self._decisive_look = look
         self.choice = Choice("")
         self._act: Callable[[Choice], object] = lambda choice: None
-        self._unread = QDeadlineTimer(0)
-        self.when_clicked(lambda: self._act(self.choice))
+        #: As it went down. It may have changed by the time that the key or the finger lifts.
+        self._label_pressed: str | None = None
+        self.pressed.connect(self._note_label)
+        self.clicked.connect(self._choose)
 
     def offer(self, choice: Choice | None, act: Callable[[Choice], object]) -> None:
         self.setVisible(choice is not None)
-        hurried = self.choice.request is not None and not self.choice.decisive
         self.choice, self._act = choice or Choice(""), act
-        if hurried and self.choice.decisive:
-            # A click on its way to Fast-forward must not end the turn.
-            self.setDown(False)
-            self._unread = QDeadlineTimer(int(_REACTION_MS / preferences.speed), Qt.TimerType.PreciseTimer)
         look = self._decisive_look if self.choice.decisive else Look.ROOM
         if (self.choice.label, look) != (self.label, self.look):
             self.look = look
             self.set_label(self.choice.label)
             self.update()
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        if self._unread.hasExpired() or not self.choice.decisive:
-            super().mousePressEvent(event)
+    def _note_label(self) -> None:
+        self._label_pressed = self.label
+
+    def _choose(self) -> None:
+        if self.label == self._label_pressed:
+            self._act(self.choice)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         # The label changes between the two clicks: the second must not make a move that nobody read.

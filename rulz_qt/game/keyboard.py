@@ -6,12 +6,12 @@ from PySide6.QtWidgets import QWidget
 
 from core.columns import Column
 from net.presenter.draft import Piece
-from rulz_qt.challenges.pad import digit_of
 from rulz_qt.game.layout import GameLayout
 from rulz_qt.rule_table.carry import DropZone
 from rulz_qt.rule_table.pieces import DraftChip, PieceControl
 from rulz_qt.rule_table.row import RuleRow
-from rulz_qt.widgets.canvas import PRESS_KEYS, Control
+from rulz_qt.widgets.canvas import Control
+from rulz_qt.widgets.keys import PRESS_KEYS, digit_of, letter_of
 from rulz_qt.widgets.layout import focus_stops
 
 _ARROWS = {
@@ -51,11 +51,11 @@ class Keyboard:
                 self._put_down(self._parts.bench.draft.slots[list(Column)[digit - 1]])
         elif digit and digit <= len(pieces) and (card := self._face(pieces[digit - 1])):
             card.pick_up()
-        elif event.key() == Qt.Key.Key_F and face is not None:
+        elif letter_of(event) == "F" and face is not None:
             face.flip()
             if zone := self._carry.first_welcoming():
                 zone.setFocus(Qt.FocusReason.TabFocusReason)
-        elif event.key() == Qt.Key.Key_T and isinstance(face, DraftChip):
+        elif letter_of(event) == "T" and isinstance(face, DraftChip):
             face.tilt()
         else:
             return False

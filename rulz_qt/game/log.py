@@ -1,7 +1,7 @@
 """The list that shows the log."""
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap, QResizeEvent
+from PySide6.QtGui import QColor, QFontMetrics, QIcon, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from net.messages.events import AnyEvent
@@ -12,9 +12,12 @@ from rulz_qt.art import paint_pawn
 from rulz_qt.i18n import say
 from rulz_qt.theme import HEAVY, font_family, theme
 from rulz_qt.widgets.announce import announce
+from rulz_qt.widgets.layout import scroll_by_touch
+from rulz_qt.widgets.text import breakable
 
 _LINES_KEPT = 160
 _TEXT = 13.5
+_WIDEST_WORD = 400
 
 
 class GameLog(QListWidget):
@@ -29,11 +32,12 @@ class GameLog(QListWidget):
         self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        scroll_by_touch(self)
         theme.changed.connect(self.retell)
         self.retell()
 
     def lines(self) -> list[str]:
-        return [self.item(index).text() for index in range(self.count())]
+        return [self.item(index).data(Qt.ItemDataRole.AccessibleTextRole) for index in range(self.count())]
 
     def restart(self, update: Update) -> None:
         self._log.restart(update)
@@ -58,7 +62,8 @@ class GameLog(QListWidget):
     def _write(self, told: LogLine) -> None:
         if told.line.replaces_last:
             self.takeItem(self.count() - 1)
-        item = QListWidgetItem(self._icon(told.pawn), told.line.text)
+        item = QListWidgetItem(self._icon(told.pawn), breakable(told.line.text, self._metrics, self._widest))
+        item.setData(Qt.ItemDataRole.AccessibleTextRole, told.line.text)
         if told.line.heading:
             item.setFont(theme.widget_font(_TEXT, HEAVY))
             item.setForeground(QColor(theme.colours.accent_text))
@@ -83,6 +88,7 @@ class GameLog(QListWidget):
         colours, px = theme.colours, theme.px
         self.setAccessibleName(say("What happened"))
         self._icons.clear()
+        self._metrics, self._widest = QFontMetrics(theme.widget_font(_TEXT, HEAVY)), px(_WIDEST_WORD)
         self.setIconSize(QSize(px(18), px(18)))
         self.setStyleSheet(
             f"""

@@ -1,6 +1,7 @@
 """Drawing the presenter's offer on the bench and the buttons, and telling it of the player's gestures."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import assert_never
 
@@ -24,6 +25,11 @@ from net.presenter.offer import (
 )
 from net.presenter.presenter import Presenter
 from rulz_qt.game.layout import GameLayout
+from rulz_qt.preferences import preferences
+from rulz_qt.widgets.stray_input import READING_SECONDS, mark_unread
+
+#: Less than it takes to see that a button has changed, and to press it.
+_GLANCE_SECONDS = 0.22
 
 
 class OfferView(QObject):
@@ -69,6 +75,20 @@ class OfferView(QObject):
             case _:
                 self._presenter.choose(choice)
 
+    @contextmanager
+    def changing_by_itself(self) -> Iterator[None]:
+        """A press that is on its way to Fast-forward must not end the turn, nor one to End turn vote."""
+        parts = self._parts
+        buttons, choices = (parts.controls.primary, parts.controls.secondary), parts.bench.choices
+        labels, tiles = [button.label for button in buttons], choices.tiles
+        yield
+        if choices.tiles and choices.tiles is not tiles:
+            for part in (choices, parts.table, *buttons):
+                mark_unread(part, READING_SECONDS / preferences.speed)
+        for button, label in zip(buttons, labels, strict=True):
+            if button.label != label and button.choice.decisive:
+                mark_unread(button, _GLANCE_SECONDS / preferences.speed)
+
     def refresh(self) -> None:
         parts, presenter = self._parts, self._presenter
         presenter.carrying = parts.carry.piece is not None
@@ -92,7 +112,7 @@ class OfferView(QObject):
         if turned and was_inside:
             parts.controls.primary.setFocus()
         parts.bench.turn_to(shown)
-        if turned and shown is parts.bench.action:
+        if turned and shown is parts.bench.action and not parts.chat.hasFocus():
             parts.bench.action.take_focus()
         unwritten = shown is parts.bench.action and parts.bench.action.action() is None
         primary = replace(offer.primary, decisive=False) if unwritten else offer.primary

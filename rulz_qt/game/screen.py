@@ -5,7 +5,6 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
-from PySide6.QtWidgets import QApplication
 
 from core import moves
 from core.moves import Move
@@ -28,13 +27,16 @@ from rulz_qt.i18n import language, say
 from rulz_qt.preferences import preferences
 from rulz_qt.rule_table.carry import DropZone
 from rulz_qt.widgets.canvas import Control, note_keyboard
+from rulz_qt.widgets.faults import reporting_faults
+from rulz_qt.widgets.keys import letter_of
 from rulz_qt.widgets.layout import move_focus
 from rulz_qt.widgets.routes import Place
 from rulz_qt.widgets.sheet import Sheet
 from rulz_qt.widgets.window import MainWindow
 
 _BUBBLE_MS = 1800
-_TURN_KEYS = {Qt.Key.Key_D: moves.DRAW, Qt.Key.Key_R: moves.ROLL, Qt.Key.Key_E: moves.END}
+_TURN_KEYS = {"D": moves.DRAW, "R": moves.ROLL, "E": moves.END}
+_UNDO = ("Z", Qt.KeyboardModifier.ControlModifier)
 _FORWARD_KEYS = {Qt.Key.Key_Right: True, Qt.Key.Key_Down: True, Qt.Key.Key_Left: False, Qt.Key.Key_Up: False}
 
 
@@ -71,6 +73,8 @@ class GameScreen(GameLayout):
     def _connect_parts(self) -> None:
         self.animator.stepped.connect(self.offer_view.refresh)
         self.animator.settled.connect(self._settled)
+        # On its own too: bots wait for this, even when drawing has failed.
+        self.animator.settled.connect(self._keep_time)
         self.offer_view.refreshed.connect(self.coach.follow)
         self.offer_view.refreshed.connect(self._keep_time)
         self._alarm.timeout.connect(self._keep_time)
@@ -96,13 +100,13 @@ class GameScreen(GameLayout):
         self._covered = paused
         self._keep_time()
 
-    def open(self, sheet: Sheet) -> None:
+    def open(self, sheet: Sheet, *, asked_for: bool = True) -> None:
         if self.sheet is not None:
             self.sheet.close()
         self.carry.cancel()
         self.sheet = sheet
         sheet.closed.connect(self._sheet_closed)
-        sheet.open()
+        sheet.open(asked_for=asked_for)
         self._keep_time()
 
     def leave(self) -> None:
@@ -129,8 +133,9 @@ class GameScreen(GameLayout):
         self.presenter.hear(notice)
         match notice:
             case Update():
-                self._history.hear(notice)
-                self.countdown.run(notice.countdown)
+                with reporting_faults():
+                    self._history.hear(notice)
+                    self.countdown.run(notice.countdown)
                 self.animator.show(notice)
             case Chat(int(seat), reaction=reaction) if reaction and self.isVisible():
                 if seat < len(self.display.roster.pawns):
@@ -138,6 +143,7 @@ class GameScreen(GameLayout):
                 self.log.tell(notice)
             case Chat():
                 self.log.tell(notice)
+                self.main.call_attention()
         self._show_trouble()
 
     def _show_trouble(self) -> None:
@@ -145,15 +151,17 @@ class GameScreen(GameLayout):
 
     def _settled(self) -> None:
         update, awaited = self.display.update, self.presenter.seat.awaited
-        would_stop = self.presenter.settle()
-        if awaited is None and self.presenter.seat.awaited is not None and not self.client.is_local:
-            QApplication.alert(self.window())
+        with self.offer_view.changing_by_itself():
+            would_stop = self.presenter.settle()
+        is_asked = awaited is None and self.presenter.seat.awaited is not None
+        if (is_asked or would_stop or update.over != self._was_over) and not self.client.is_local:
+            self.main.call_attention()
         if update.over and not self._was_over:
-            self.show_ending()
+            self.show_ending(asked_for=False)
         elif self._was_over and not update.over and self.sheet is not None:
             self.sheet.close()
         if would_stop:
-            self.open(sheets.confirm_stop(self, would_stop, self.client.send))
+            self.open(sheets.confirm_stop(self, would_stop, self.client.send), asked_for=False)
         self._was_over = update.over
         self._rematch_relabelled.emit(attendance.rematch_label(language(), update))
 
@@ -220,7 +228,7 @@ class GameScreen(GameLayout):
         if self.presenter.check_link():
             self.open(sheets.confirm_stop(self, "", self.client.send))
 
-    def show_ending(self) -> None:
+    def show_ending(self, *, asked_for: bool = True) -> None:
         update = self.display.update
         sheet = self._history.sheet(update, self.display.roster)
         sheet.add_button(say("Look at the board"))
@@ -229,10 +237,12 @@ class GameScreen(GameLayout):
             label = attendance.rematch_label(language(), update)
             rematch = sheet.add_button(label, self.presenter.ask_for_rematch, primary=True)
             self._rematch_relabelled.connect(rematch.set_label)
-        self.open(sheet)
+        self.open(sheet, asked_for=asked_for)
 
     def _escape(self) -> None:
-        if self.carry.piece is not None:
+        if self.chat.hasFocus():
+            self.controls.primary.setFocus()
+        elif self.carry.piece is not None:
             self.carry.cancel()
         elif not self.presenter.back_out():
             self.show_menu()
@@ -270,20 +280,19 @@ class GameScreen(GameLayout):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, plain = Qt.Key(event.key()), not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
-        actions: dict[Qt.Key, Callable[[], object]] = {
-            Qt.Key.Key_Escape: self._escape,
-            Qt.Key.Key_F1: self._show_help,
-            Qt.Key.Key_H: self.controls.hint.click,
-        }
+        actions = {Qt.Key.Key_Escape: self._escape, Qt.Key.Key_F1: self._show_help}
+        letter = letter_of(event)
         note_keyboard(self)
         if key in _FORWARD_KEYS:
             move_focus(self, _FORWARD_KEYS[key])
         elif event.isAutoRepeat():
             pass
-        elif event.matches(QKeySequence.StandardKey.Undo):
+        elif event.matches(QKeySequence.StandardKey.Undo) or (letter, event.modifiers()) == _UNDO:
             self.undo()
-        elif plain and key in _TURN_KEYS:
-            self._try_move(_TURN_KEYS[key])
+        elif plain and letter in _TURN_KEYS:
+            self._try_move(_TURN_KEYS[letter])
+        elif plain and letter == "H":
+            self.controls.hint.click()
         elif plain and key in actions:
             actions[key]()
         elif not self._keyboard.take(event):

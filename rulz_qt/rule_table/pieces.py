@@ -22,7 +22,8 @@ from rulz_qt.rule_table.carry import Carry, DropZone
 from rulz_qt.rule_table.chips import draw_card
 from rulz_qt.theme import theme
 from rulz_qt.widgets.button import Button, Look
-from rulz_qt.widgets.canvas import PRESS_KEYS, Control, bounds, note_keyboard, place, plain_tooltip
+from rulz_qt.widgets.canvas import Control, bounds, note_keyboard, place, plain_tooltip
+from rulz_qt.widgets.keys import PRESS_KEYS, letter_of
 
 _KNOB = 22
 
@@ -74,7 +75,7 @@ class PieceControl(Control):
         self.flip()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_F:
+        if letter_of(event) == "F":
             self.flip()
         elif event.key() in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
             self.dismissed.emit(self.piece)
@@ -150,7 +151,7 @@ class DraftChip(PieceControl):
             self.draft.tilt(self.piece)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_T:
+        if letter_of(event) == "T":
             self.tilt()
         elif event.key() in PRESS_KEYS and self.carry.piece:
             self._on_click()

@@ -17,6 +17,7 @@ from rulz_qt.rule_table.chips import draw_heading, share_out
 from rulz_qt.rule_table.row import MARGIN, RuleRow
 from rulz_qt.theme import BOLD, HEAVY, theme
 from rulz_qt.widgets.canvas import bounds, place
+from rulz_qt.widgets.layout import scroll_by_touch
 from rulz_qt.widgets.panel import Panel
 from rulz_qt.widgets.text import CENTRE, RIGHT, draw_text
 
@@ -46,6 +47,7 @@ class RuleTable(Panel):
         self.invitation: tuple[str, str] | None = None
         # Scrolls only when larger text or a larger table leaves no other way.
         self._scroll = QScrollArea(self)
+        scroll_by_touch(self._scroll)
         self._scroll.setFrameShape(QFrame.Shape.NoFrame)
         self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)

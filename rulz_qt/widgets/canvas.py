@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from html import escape
 
-from PySide6.QtCore import QEvent, QRect, QRectF, Qt
+from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QEnterEvent, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QWidget
+from PySide6.QtWidgets import QAbstractButton, QScroller, QWidget
 
 from rulz_qt.art.drawing import rounded
 from rulz_qt.theme import theme
+from rulz_qt.widgets.keys import ENTER_KEYS, PRESS_KEYS
 
-PRESS_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 _BY_KEYBOARD = "by_keyboard"
 
 
@@ -113,7 +113,7 @@ class Control(QAbstractButton):
         if event.key() in PRESS_KEYS and not self._ringed:
             self._ringed = True
             self.update()
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not event.isAutoRepeat():
+        if event.key() in ENTER_KEYS and not event.isAutoRepeat():
             self.click()
         else:
             super().keyPressEvent(event)
@@ -121,6 +121,10 @@ class Control(QAbstractButton):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.window().setProperty(_BY_KEYBOARD, False)
         super().mousePressEvent(event)
+
+    def hitButton(self, pos: QPoint) -> bool:
+        # A button moves with the finger that scrolls its list, and would be pressed as that lifts.
+        return super().hitButton(pos) and not QScroller.activeScrollers()
 
     def enterEvent(self, event: QEnterEvent) -> None:
         self.hovered = True

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
-from PySide6.QtWidgets import QBoxLayout, QLayout, QScrollArea, QWidget
+from PySide6.QtWidgets import QAbstractScrollArea, QBoxLayout, QLayout, QScrollArea, QScroller, QWidget
 
 from rulz_qt.art.drawing import rounded
 from rulz_qt.theme import theme
@@ -73,6 +73,10 @@ class Paper(Canvas):
         rounded(painter, rect.adjusted(0, 0, 0, -4), 18, theme.colours.paper)
 
 
+def scroll_by_touch(area: QAbstractScrollArea) -> None:
+    QScroller.grabGesture(area.viewport(), QScroller.ScrollerGestureType.TouchGesture)
+
+
 class Scroll(QScrollArea):
     """Scrolls down when its content is too tall. It is a keyboard stop only if it is given a `name`."""
 
@@ -87,6 +91,7 @@ class Scroll(QScrollArea):
         self.setWidget(content)
         content.setAutoFillBackground(False)
         self.viewport().setAutoFillBackground(False)
+        scroll_by_touch(self)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         # From a control inside, the arrows move the focus.

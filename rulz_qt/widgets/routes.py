@@ -5,6 +5,8 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
+from rulz_qt.widgets.unsent import Unsent
+
 if TYPE_CHECKING:  # The first screen must not wait for these.
     from core.scenarios.lessons import Lesson, Puzzle
     from net.client import Client
@@ -31,7 +33,11 @@ class Routes(Protocol):
         """Cover the current screen."""
 
     def to_table(
-        self, client: "Client", close: Callable[[], None] | None = None, addresses: Addresses = tuple
+        self,
+        client: "Client",
+        close: Callable[[], None] | None = None,
+        addresses: Addresses = tuple,
+        unsent: Unsent | None = None,
     ) -> None:
         """Its lobby, or else its game, until the player leaves; then `close` it, or its client."""
 

@@ -136,7 +136,7 @@ def message(window: MainWindow, title: str, *paragraphs: str) -> Sheet:
     return sheet
 
 
-def tell(window: MainWindow, title: str, *paragraphs: str) -> None:
+def tell(window: MainWindow, title: str, *paragraphs: str, asked_for: bool = True) -> None:
     sheet = message(window, title, *paragraphs)
     sheet.add_button(say("Close"), primary=True)
-    sheet.open()
+    sheet.open(asked_for=asked_for)

@@ -9,13 +9,16 @@ from PySide6.QtWidgets import QWidget
 
 from rulz_qt.theme import HEAVY, theme
 from rulz_qt.widgets.button import Button, Look
-from rulz_qt.widgets.canvas import Canvas
+from rulz_qt.widgets.canvas import Canvas, note_keyboard
+from rulz_qt.widgets.keys import ENTER_KEYS
 from rulz_qt.widgets.label import Label
 from rulz_qt.widgets.layout import STRETCH, Paper, Scroll, column, focus_stops, move_focus, row
+from rulz_qt.widgets.stray_input import field_in_use, mark_unread
 
 _MARGIN = (28, 24)
 _GAP = 16
 _NO_FOCUS = Qt.FocusPolicy.NoFocus
+_LEAVING_KEYS = (Qt.Key.Key_Tab, Qt.Key.Key_Backtab, Qt.Key.Key_Escape)
 
 
 class Sheet(Canvas):
@@ -36,6 +39,7 @@ class Sheet(Canvas):
         self._primary: Button | None = None
         #: What had the keyboard, then its ancestors: it may be gone by the time the sheet closes.
         self._focus_before: list[QWidget] = []
+        self._field_left: QWidget | None = None
         self._buttons = row(STRETCH)
         self._scroll = Scroll(self.body)
         frame = column(self.title, (self._scroll, 1), self._buttons, gap=_GAP, margin=_MARGIN)
@@ -59,16 +63,28 @@ class Sheet(Canvas):
         self._buttons.add(button)
         return button
 
-    def open(self) -> None:
-        widget: QWidget | None = self.window().focusWidget()
+    def open(self, *, asked_for: bool = True) -> None:
+        """One that the player did not ask for leaves the keyboard in a text field, until Tab or Escape."""
+        parent = self.parentWidget()
+        widget = parent and parent.focusWidget()
         while widget is not None:
             self._focus_before.append(widget)
             widget = widget.parentWidget()
         self.show()
         self.raise_()
         self._arrange()
+        if not asked_for:
+            mark_unread(self)
+            self._field_left = field_in_use(self)
+        if self._field_left is not None:
+            self._field_left.installEventFilter(self)
+        elif self.isVisible():  # Its screen may be covered.
+            self.take_keyboard()
+
+    def take_keyboard(self) -> None:
         in_body = focus_stops(self._scroll)
-        (in_body or [self._primary or next(iter(focus_stops(self)), self)])[0].setFocus()
+        first = (in_body or [self._primary or next(iter(focus_stops(self)), self)])[0]
+        (self.focusWidget() or first).setFocus()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         painter.fillRect(rect, QColor(theme.colours.veil))
@@ -93,7 +109,12 @@ class Sheet(Canvas):
         self._paper.setGeometry((self.width() - width) // 2, (self.height() - height) // 2, width, height)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == (QEvent.Type.Resize if watched is self.parent() else QEvent.Type.LayoutRequest):
+        if watched is self._field_left and isinstance(event, QKeyEvent):
+            if event.type() == QEvent.Type.KeyPress and event.key() in _LEAVING_KEYS and self.isVisible():
+                note_keyboard(self)
+                self.take_keyboard()
+                return True
+        elif event.type() == (QEvent.Type.Resize if watched is self.parent() else QEvent.Type.LayoutRequest):
             self._arrange()
         return False
 
@@ -110,11 +131,7 @@ class Sheet(Canvas):
             self.close()
         elif event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
             self._scroll.keyPressEvent(event)
-        elif (
-            event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-            and self._primary
-            and not event.isAutoRepeat()
-        ):
+        elif event.key() in ENTER_KEYS and self._primary and not event.isAutoRepeat():
             self._primary.click()
 
     def focusNextPrevChild(self, forward: bool) -> bool:

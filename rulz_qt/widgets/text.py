@@ -1,11 +1,12 @@
 """Drawing text that wraps, shrinks a little, and only then is cut. It is never read as markup."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QPainter, QTextCharFormat, QTextLayout, QTextOption
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QTextCharFormat, QTextLayout, QTextOption
 
 from rulz_qt.theme import HEAVY, MEDIUM, fixed_font, theme
 
@@ -13,6 +14,9 @@ LEFT = Qt.AlignmentFlag.AlignLeft
 CENTRE = Qt.AlignmentFlag.AlignHCenter
 RIGHT = Qt.AlignmentFlag.AlignRight
 
+_WORD = re.compile("[^ \n]+")
+#: Never before an accent, nor inside an emoji.
+_BEFORE_A_LETTER = re.compile(r"(?<=.)(?=[\w!-~])")
 _LEADING = 1.2
 #: In design units, whatever the size of the text.
 SMALLEST = 11
@@ -39,6 +43,8 @@ def _lay_out(
     layout.setFont(fixed_font(size, weight))
     option = QTextOption(align)
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    # Or else a sentence that starts with a Hebrew or Arabic name would run backwards.
+    option.setTextDirection(Qt.LayoutDirection.LeftToRight)
     layout.setTextOption(option)
     layout.setCacheEnabled(True)
     formats, start = [], 0
@@ -68,6 +74,17 @@ def text_height(text: Text, width: float, size: float, weight: QFont.Weight = ME
 
 def text_width(text: str, size: float, weight: QFont.Weight = MEDIUM) -> float:
     return _lay_out(_spans(text), 1e5, round(size * theme.text_scale), weight, LEFT).maximumWidth() + 1
+
+
+def breakable(text: str, metrics: QFontMetrics, width: int) -> str:
+    """For Qt's own widgets, which never split a word: one wider than `width` may break between letters."""
+
+    def split(word: re.Match[str]) -> str:
+        if metrics.horizontalAdvance(word[0]) <= width:
+            return word[0]
+        return _BEFORE_A_LETTER.sub("\u200b", word[0])
+
+    return _WORD.sub(split, text)
 
 
 def draw_text(

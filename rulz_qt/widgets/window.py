@@ -8,12 +8,25 @@ from contextlib import suppress
 from typing import Any
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QColor, QKeySequence, QPainter, QPaintEvent, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import (
+    QCloseEvent,
+    QColor,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QShortcut,
+    QShowEvent,
+)
+from PySide6.QtWidgets import QApplication, QWidget
 
+from rulz_qt.i18n import say
+from rulz_qt.sound import Sound, sounds
 from rulz_qt.theme import DESIGN_HEIGHT, DESIGN_WIDTH, theme
+from rulz_qt.widgets.label import Label
 from rulz_qt.widgets.routes import Routes
 from rulz_qt.widgets.sheet import Sheet
+from rulz_qt.widgets.stray_input import StrayInputFilter
 
 _SMALLEST_SCALE = 0.8
 #: Restyling is slow, so the scale moves in steps while the window is dragged larger.
@@ -36,6 +49,11 @@ class MainWindow(QWidget):
         self.go = routes(self)
         self.screens: list[QWidget] = []
         self._farewells: dict[QWidget, Callable[[], object]] = {}
+        self._warnings: dict[QWidget, Callable[[], str]] = {}
+        self._question: Sheet | None = None
+        #: True once screens are being removed because RULZ ends, and not because the player left them.
+        self.is_quitting = False
+        self._stray_input = StrayInputFilter(self)
         self._tasks: set[asyncio.Task[None]] = set()
         self._tidying: set[asyncio.Task[None]] = set()
         self.setWindowTitle("RULZ")
@@ -87,9 +105,23 @@ class MainWindow(QWidget):
         self.push(screen, on_removed)
 
     def open_sheet(self) -> Sheet | None:
-        """The dialog that covers the whole window, if any."""
-        sheets = self.findChildren(Sheet, options=Qt.FindChildOption.FindDirectChildrenOnly)
+        """The dialog in front, if any: the window's own cover those of its screen."""
+        sheets = [
+            sheet
+            for parent in (*self.screens[-1:], self)
+            for sheet in parent.findChildren(Sheet, options=Qt.FindChildOption.FindDirectChildrenOnly)
+        ]
         return next((sheet for sheet in reversed(sheets) if not sheet.isHidden()), None)
+
+    def warn_before_closing(self, screen: QWidget, warning: Callable[[], str]) -> None:
+        """For as long as this screen lives, closing the window asks first, unless `warning` is empty."""
+        self._warnings[screen] = warning
+
+    def call_attention(self) -> None:
+        """Something has happened that a player who is in another window would want to see."""
+        if self.isMinimized() or not self.isActiveWindow():
+            QApplication.alert(self)
+            sounds.play(Sound.CARD)
 
     def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         """Run `work` until it ends or the window closes. An error in it is reported at once."""
@@ -104,6 +136,7 @@ class MainWindow(QWidget):
 
     async def shut_down(self) -> None:
         """Remove every screen, and end what was spawned."""
+        self.is_quitting = True
         self._drop_from(0)
         for task in self._tasks - self._tidying:
             task.cancel()
@@ -122,6 +155,7 @@ class MainWindow(QWidget):
     def _drop_from(self, index: int) -> None:
         while len(self.screens) > index:
             screen = self.screens.pop()
+            self._warnings.pop(screen, None)
             if focused := screen.focusWidget():
                 focused.clearFocus()
             screen.hide()
@@ -137,11 +171,36 @@ class MainWindow(QWidget):
         top.setGeometry(self.rect())
         top.lower()
         top.show()
-        holder = self.open_sheet() or top
-        (holder.focusWidget() or holder).setFocus()
+        if sheet := self.open_sheet():
+            sheet.take_keyboard()
+        else:
+            (top.focusWidget() or top).setFocus()
         # Last, or Qt would move the focus within a screen as it hides it.
         for screen in covered:
             screen.hide()
+
+    def _close_anyway(self) -> None:
+        self._warnings.clear()
+        self.close()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        warning = " ".join(each() for each in self._warnings.values()).strip()
+        app = QApplication.instance()
+        if not warning or (isinstance(app, QApplication) and app.isSavingSession()):
+            return
+        event.ignore()
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.activateWindow()
+        if self._question is None or self._question is not self.open_sheet():
+            sheet = self._question = Sheet(self, say("Quit RULZ?"))
+            sheet.body.add(Label(warning))
+            sheet.add_button(say("Quit"), self._close_anyway)
+            sheet.add_button(say("Stay"), primary=True)
+            sheet.open()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            self._stray_input.watch(self.windowHandle())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         theme.configure(scale=scale_for(self.size()))

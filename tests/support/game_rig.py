@@ -13,6 +13,7 @@ from net.messages.players import Player
 from rulz_qt.game.screen import GameScreen
 from rulz_qt.navigation import Navigation
 from rulz_qt.widgets.button import Button
+from rulz_qt.widgets.stray_input import is_unread
 from rulz_qt.widgets.window import MainWindow
 from tests.support.actions import with_actions
 
@@ -122,8 +123,14 @@ class Rig:
         assert widget.isVisible(), widget.accessibleName()
         return widget.mapTo(self.window, where or widget.rect().center())
 
+    def read(self, widget):
+        """As a person does, before pressing what has just changed by itself."""
+        if is_unread(widget):
+            self.qtbot.waitUntil(lambda: not is_unread(widget), timeout=60_000)
+
     def click(self, widget, where=None, button=LEFT):
         # Through the window, so that Qt decides which widget is hit.
+        self.read(widget)
         QTest.mouseClick(self.window.windowHandle(), button, pos=self._spot(widget, where))
 
     def hover(self, widget):
@@ -151,6 +158,7 @@ class Rig:
         self.put_down(slot, QPoint(slot.width() - 6, slot.height() // 2))
 
     def key(self, key, modifier=Qt.KeyboardModifier.NoModifier):
+        self.read(self.window.focusWidget())
         QTest.keyClick(self.window.windowHandle(), key, modifier)
 
     def type(self, text):

@@ -8,7 +8,7 @@ from net.presenter.roster import speaker
 from rulz_qt.i18n import language, say
 from rulz_qt.widgets.announce import announce
 from rulz_qt.widgets.fields import text_field
-from rulz_qt.widgets.layout import Paper, column, row
+from rulz_qt.widgets.layout import Paper, column, row, scroll_by_touch
 from rulz_qt.widgets.screen import icon_button
 
 _LINES_KEPT = 200
@@ -22,11 +22,12 @@ class ChatPanel(Paper):
         lines.setReadOnly(True)
         lines.setTabChangesFocus(True)
         lines.setMaximumBlockCount(_LINES_KEPT)
+        scroll_by_touch(lines)
         prompt = say("Write a message")
         entry = text_field(prompt, "", MAX_CHAT, prompt)
         entry_line = row((entry, 1), gap=8)
         super().__init__(column((lines, 1), entry_line, gap=8, margin=(16, 18)))
-        self._client, self._lines, self._entry = client, lines, entry
+        self._client, self._lines, self.entry = client, lines, entry
         entry_line.add(icon_button(say("Send"), "send", self._send))
         entry.returnPressed.connect(self._send)
         for said in client.chat_log:
@@ -39,5 +40,5 @@ class ChatPanel(Paper):
 
     def _send(self) -> None:
         if self._client.connected:
-            self._client.chat(self._entry.text())
-            self._entry.clear()
+            self._client.chat(self.entry.text())
+            self.entry.clear()

@@ -22,7 +22,9 @@ from rulz_qt.widgets.layout import column, row
 from rulz_qt.widgets.region import Region
 from rulz_qt.widgets.routes import Addresses
 from rulz_qt.widgets.screen import Screen, button, form, message, tell
+from rulz_qt.widgets.stray_input import mark_unread
 from rulz_qt.widgets.text import CENTRE
+from rulz_qt.widgets.unsent import Unsent
 from rulz_qt.widgets.window import MainWindow
 
 #: A laptop may join its Wi-Fi after the table has opened.
@@ -37,6 +39,7 @@ class LobbyScreen(Screen):
         self.client = client
         self._close, self._addresses = close, addresses
         self._facts_shown: object = None
+        self._lobby_seen = self.lobby
         self._game_has_client = False
         self._unsubscribe = client.subscribe(self._hear)
         self._address_check = QTimer(self, interval=_ADDRESS_CHECK_MS)
@@ -69,29 +72,49 @@ class LobbyScreen(Screen):
         lobby = self.lobby
         guests = any(each.bot is None and seat not in lobby.seats for seat, each in enumerate(lobby.players))
         if not (lobby.is_host and guests):
-            super().back()
+            self._leave()
             return
         sheet = message(self.main, say("Close the table?"), say("The others will have to leave too."))
-        sheet.add_button(say("Close the table"), self.main.back_to_first)
+        sheet.add_button(say("Close the table"), self._leave)
         sheet.add_button(say("Stay"), primary=True)
         sheet.open()
+
+    def _leave(self) -> None:
+        # For good. A lobby that is left only because RULZ ends is kept for Continue.
+        self.client.close()
+        self.main.back_to_first()
 
     def _hear(self, notice: Notice) -> None:
         match notice:
             case Update():
-                self._close_sheets()
-                self._game_has_client = True
-                self.main.go.to_table(self.client, self._close, self._addresses)
+                self._go_to_game()
             case LinkStatus(LinkState.CLOSED, cause):
                 self._close_sheets()
                 self.main.back_to_first()
-                tell(self.main, self.lobby.name, failures.explain(cause))
+                tell(self.main, self.lobby.name, failures.explain(cause), asked_for=False)
             case Lobby() | LinkStatus() if self.first_focus is not None:
+                self._note_comings_and_goings()
                 self._show_lobby()
             case Chat() if self.first_focus is not None:
                 self._chat.add(notice)
             case Refused(refusal) if self.first_focus is not None:
                 self._say(why_refused(language(), refusal))
+        if isinstance(notice, Chat | Update):
+            self.main.call_attention()
+
+    def _go_to_game(self) -> None:
+        self._close_sheets()
+        self._game_has_client = True
+        unsent = None if self.first_focus is None else Unsent.taken_from(self._chat.entry)
+        self.main.go.to_table(self.client, self._close, self._addresses, unsent)
+
+    def _note_comings_and_goings(self) -> None:
+        before, now = self._lobby_seen, self.lobby
+        self._lobby_seen = now
+        if len(now.players) < len(before.players) or set(before.spectators) - set(now.spectators):
+            mark_unread(self._seats)  # Another person's Remove is now under the pointer.
+        if (now.players, now.spectators, now.ready) != (before.players, before.spectators, before.ready):
+            self.main.call_attention()
 
     def _close_sheets(self) -> None:
         while sheet := self.main.open_sheet():

@@ -1,6 +1,5 @@
 """What a lesson's screen and a puzzle's share: the game screen, with notes in place of its log."""
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 
 from core.moves import Move
@@ -10,6 +9,7 @@ from rulz_qt.game.screen import GameScreen
 from rulz_qt.screens.learn.cues import Cue
 from rulz_qt.screens.learn.notes import Notes
 from rulz_qt.screens.learn.pointer import Pointer
+from rulz_qt.widgets.keys import letter_of
 from rulz_qt.widgets.window import MainWindow
 
 
@@ -53,7 +53,7 @@ class ExerciseScreen(GameScreen):
         self.explain_held_move(move)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_H and not event.modifiers() and not event.isAutoRepeat():
+        if letter_of(event) == "H" and not event.modifiers() and not event.isAutoRepeat():
             self.give_hint()
         else:
             super().keyPressEvent(event)

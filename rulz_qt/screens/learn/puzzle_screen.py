@@ -134,9 +134,9 @@ class PuzzleScreen(ExerciseScreen):
         if self.display.update.can_undo:
             sheet.add_button(say("Undo my last move"), self.undo)
         sheet.add_button(say("Restart"), self._restart, primary=True)
-        self.open(sheet)
+        self.open(sheet, asked_for=False)
 
-    def show_ending(self) -> None:
+    def show_ending(self, *, asked_for: bool = True) -> None:
         if not self._won:
             self._console(say("Your opponent reached the top before you. There is a way!"))
             return
@@ -155,7 +155,7 @@ class PuzzleScreen(ExerciseScreen):
             sheet.add_button(say("Next puzzle"), lambda: self.leave_for(following), primary=not shown)
         if shown:
             sheet.add_button(say("Try it alone"), self._restart, primary=True)
-        self.open(sheet)
+        self.open(sheet, asked_for=asked_for)
 
     def own_entries(self) -> list[sheets.Entry]:
         return [

@@ -54,9 +54,9 @@ class ReplayScreen(GameScreen):
         for hands in self.findChildren(Hands):
             hands.setGeometry(self.bench.geometry())
 
-    def open(self, sheet: Sheet) -> None:
+    def open(self, sheet: Sheet, *, asked_for: bool = True) -> None:
         self.playback.pause()
-        super().open(sheet)
+        super().open(sheet, asked_for=asked_for)
 
     def set_paused(self, paused: bool) -> None:
         self.playback.pause()
@@ -73,19 +73,19 @@ class ReplayScreen(GameScreen):
         back = say("Back to the replay")
         self.open(sheets.menu(self, say("Replay"), self.menu_entries(), keys, back))
 
-    def show_ending(self) -> None:
+    def show_ending(self, *, asked_for: bool = True) -> None:
         """Only for someone who watched to the end: seeking there must not interrupt."""
         if self.playback.playing:
-            self.show_review()
+            self.show_review(asked_for=asked_for)
 
-    def show_review(self) -> None:
+    def show_review(self, *, asked_for: bool = True) -> None:
         sheet = Ending(
             self, self.playback.final_update(), self.display.roster, self.summary, self.timeline.seek
         )
         sheet.turn_to(sheet.review)
         sheet.add_button(say("Leave the replay"), self.leave)
         sheet.add_button(say("Back to the replay"), primary=True)
-        self.open(sheet)
+        self.open(sheet, asked_for=asked_for)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.timeline.take_key(event):

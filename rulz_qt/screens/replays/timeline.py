@@ -18,7 +18,8 @@ from rulz_qt.screens.replays.scrubber import GLYPHS, Scrubber
 from rulz_qt.theme import BOLD, HEAVY, theme
 from rulz_qt.widgets.announce import announce
 from rulz_qt.widgets.button import Button, Look
-from rulz_qt.widgets.canvas import PRESS_KEYS, bounds, place, plain_tooltip
+from rulz_qt.widgets.canvas import bounds, place, plain_tooltip
+from rulz_qt.widgets.keys import PRESS_KEYS
 from rulz_qt.widgets.panel import Panel
 from rulz_qt.widgets.text import CENTRE, draw_text
 

@@ -14,6 +14,7 @@ from core.moves import Kind
 from net.client import local
 from net.messages.players import Player
 from rulz_qt.widgets.layout import focus_stops
+from tests.support.hands import Hands
 
 Key = Qt.Key
 HAND = ["red/5", "blue/3", "plus/cheat"]
@@ -151,3 +152,16 @@ def test_two_people_play_a_whole_game_and_the_focus_always_comes_home(show):
         rig.get_through_challenges()
     assert laid > 0
     assert rig.screen.sheet.isAncestorOf(QApplication.focusWidget())
+
+
+def test_the_letters_work_under_a_cyrillic_layout(game):
+    rig = game([{"hand": ["red/5"]}, {}], dice=[2], deck=["blue/3"])
+    rig.type("1\N{CYRILLIC SMALL LETTER A}")
+    assert rig.screen.carry.piece.half is Half.FIVE
+    rig.key(Key.Key_Escape)
+    for letter in "вк":
+        rig.type(letter)
+        rig.wait()
+    assert (len(rig.hand), rig.view.squares[0]) == (2, 2)
+    Hands(rig.window).send_key(ord("Я"), "\x1a", Qt.KeyboardModifier.ControlModifier)
+    rig.qtbot.waitUntil(lambda: rig.client.latest.view.squares[0] == 0)

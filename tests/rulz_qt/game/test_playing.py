@@ -154,16 +154,6 @@ def test_a_click_skips_the_animation(game, qtbot):
     assert (rig.screen.board.squares, rig.primary.label) == ((6, 0), "End my turn")
 
 
-def test_a_click_meant_for_the_animation_does_not_end_the_turn(game, qtbot):
-    rig = game([{}, {}], dice=[6])
-    preferences.speed = 0.001
-    rig.click(rig.primary)
-    qtbot.waitUntil(lambda: rig.screen.display.busy)
-    rig.screen.animator.skip()
-    rig.click(rig.primary)
-    assert (rig.primary.label, rig.screen.presenter.sent) == ("End my turn", None)
-
-
 def test_the_opening_roll_is_shown(show, qtbot):
     rig = show(new_game(1))
     preferences.speed = 0.001

@@ -2,6 +2,8 @@ import secrets
 
 import pytest
 
+from tests.support.hands import stray_clock  # noqa: F401 - A fixture.
+
 
 @pytest.fixture
 def host_table(open_window):

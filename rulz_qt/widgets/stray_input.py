@@ -1,0 +1,121 @@
+"""Dropping the keys and clicks that were meant for what was on the screen before."""
+
+from time import monotonic
+
+import shiboken6
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QWindow
+from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
+
+from rulz_qt.widgets.keys import PRESS_KEYS
+
+#: Less than it takes to see something new, and to answer it.
+READING_SECONDS = 0.5
+#: Someone who looks at their keys stops for less than this between two of them.
+_TYPING_PAUSE_SECONDS = 2.0
+_MOST_CLICKS_IN_ONE = 3
+_UNREAD_UNTIL = "unread_until"
+_MOVING_KEYS = (
+    *(Qt.Key.Key_Tab, Qt.Key.Key_Backtab, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown),
+    *(Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down),
+)
+_EDITING_KEYS = (Qt.Key.Key_Backspace, Qt.Key.Key_Delete)
+
+
+def mark_unread(widget: QWidget, seconds: float = READING_SECONDS) -> None:
+    """It has changed by itself, so nothing in it can be pressed for a moment."""
+    widget.setProperty(_UNREAD_UNTIL, max(monotonic() + seconds, widget.property(_UNREAD_UNTIL) or 0))
+
+
+def is_unread(widget: QWidget | None) -> bool:
+    if widget is None:
+        return False
+    return monotonic() < (widget.property(_UNREAD_UNTIL) or 0) or is_unread(widget.parentWidget())
+
+
+def field_in_use(widget: QWidget) -> QLineEdit | None:
+    """The text field that has the keyboard in this widget's window."""
+    focused = widget.window().focusWidget()
+    return focused if isinstance(focused, QLineEdit) and focused.isVisible() else None
+
+
+class StrayInputFilter(QObject):
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._window = window
+        #: What the first click of a double or triple click was on.
+        self._clicked: QWidget | None = None
+        self._clicks, self._click_at, self._click_time = 0, QPoint(), 0
+        #: What had the keyboard when the key that repeats went down.
+        self._keyed: QWidget | None = None
+        #: The text field in which the player last left the keyboard.
+        self._field: QLineEdit | None = None
+        self._typing_until = 0.0
+        self._after_gesture = QTimer(self, singleShot=True, interval=0)
+        self._after_gesture.timeout.connect(self._note_field)
+
+    def watch(self, handle: QWindow) -> None:
+        """The window's handle gets all input before any widget does."""
+        handle.installEventFilter(self)
+        handle.focusObjectChanged.connect(self._expect_more_typing)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        match event:
+            case QKeyEvent() if event.type() == QEvent.Type.KeyPress:
+                return self._is_stray_key(event)
+            case QMouseEvent() if event.type() == QEvent.Type.MouseButtonPress:
+                self._count_click(event)
+                return self._is_stray_click(event)
+            case QMouseEvent() if event.type() == QEvent.Type.MouseButtonDblClick:
+                return self._is_stray_click(event)  # Its press came first, and was counted.
+        return False
+
+    def _count_click(self, event: QMouseEvent) -> None:
+        hints, at = QApplication.styleHints(), event.position().toPoint()
+        near = (at - self._click_at).manhattanLength() <= 2 * hints.touchDoubleTapDistance()
+        soon = 0 <= event.timestamp() - self._click_time < hints.mouseDoubleClickInterval()
+        if near and soon and 0 < self._clicks < _MOST_CLICKS_IN_ONE:
+            self._clicks += 1
+        else:
+            self._clicks, self._clicked = 1, self._window.childAt(at)
+        self._click_at, self._click_time = at, event.timestamp()
+
+    def _is_stray_click(self, event: QMouseEvent) -> bool:
+        target = self._window.childAt(event.position().toPoint())
+        if is_unread(target) or target is not self._clicked:
+            return True
+        self._follow_gesture()
+        return False
+
+    def _is_stray_key(self, event: QKeyEvent) -> bool:
+        key, focused = event.key(), self._window.focusWidget()
+        if not event.isAutoRepeat():
+            self._keyed = focused
+        elif focused is not self._keyed and key not in _MOVING_KEYS:
+            return True
+        is_typing = (event.text() and event.text().isprintable()) or key in _EDITING_KEYS
+        if field_in_use(self._window):
+            if is_typing:
+                self._note_field()
+                return False
+        elif self._field is not None and monotonic() < self._typing_until:
+            if is_typing and shiboken6.isValid(self._field):
+                QApplication.sendEvent(self._field, event)  # It may only be hidden for a while.
+            if key not in (*_MOVING_KEYS, Qt.Key.Key_Escape) and not Qt.Key.Key_F1 <= key <= Qt.Key.Key_F35:
+                self._expect_more_typing()
+                return True
+        if key in (*PRESS_KEYS, Qt.Key.Key_Escape) and is_unread(focused):
+            return not field_in_use(self._window)
+        self._follow_gesture()
+        return False
+
+    def _follow_gesture(self) -> None:
+        self._field = None
+        self._after_gesture.start()
+
+    def _note_field(self) -> None:
+        self._after_gesture.stop()
+        self._field = field_in_use(self._window)
+
+    def _expect_more_typing(self) -> None:
+        self._typing_until = monotonic() + _TYPING_PAUSE_SECONDS

@@ -1,0 +1,26 @@
+import pytest
+from PySide6.QtGui import QAccessible
+
+from net.messages.notices import MAX_CHAT, Chat
+from rulz_qt.widgets.label import Label
+from rulz_qt.widgets.screen import message
+
+WORDS = ["W" * MAX_CHAT, "!" * MAX_CHAT, "e\u0301" * (MAX_CHAT // 2), "ж" * MAX_CHAT, "a\u00a0" * 99]
+
+
+@pytest.mark.parametrize("word", WORDS, ids=range(len(WORDS)))
+def test_a_long_word_wraps_in_a_label_and_in_the_log_and_is_still_read_whole(user, word):
+    user.click("Play")
+    log = user.screen.log
+    for text in ("Hello", word):
+        log.tell(Chat(0, "", text))
+    sheet = message(user.window, "Title", "Hello", word)
+    sheet.open()
+    user.settle()
+    short, long = (log.visualItemRect(log.item(log.count() - back)) for back in (2, 1))
+    assert long.height() > 1.5 * short.height()
+    assert long.width() <= log.viewport().width()
+    assert word in log.lines()[-1]
+    labels = {label.text(): label for label in sheet.findChildren(Label)}
+    assert labels[word].height() > 1.5 * labels["Hello"].height()
+    assert QAccessible.queryAccessibleInterface(labels[word]).text(QAccessible.Text.Name) == word
