@@ -5,7 +5,7 @@ from net.messages.notices import MAX_CHAT, Chat
 from rulz_qt.widgets.label import Label
 from rulz_qt.widgets.screen import message
 
-WORDS = ["W" * MAX_CHAT, "!" * MAX_CHAT, "e\u0301" * (MAX_CHAT // 2), "ж" * MAX_CHAT, "a\u00a0" * 99]
+WORDS = ["W" * MAX_CHAT, "!" * MAX_CHAT, "e\u0301" * (MAX_CHAT // 2), "ж" * MAX_CHAT, "a\u00a0" * 99 + "a"]
 
 
 @pytest.mark.parametrize("word", WORDS, ids=range(len(WORDS)))
