@@ -108,7 +108,7 @@ class ErrorReporter(QObject):
         sheet.add_button(say("Show the log"), self._open_log)
         sheet.add_button(say("Carry on"), primary=True)
         sheet.closed.connect(self._closed)
-        sheet.open()
+        sheet.open(asked_for=False)
 
     def _closed(self) -> None:
         self._showing = False

@@ -3,6 +3,7 @@ import threading
 
 import pytest
 from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QLineEdit
 
 from rulz_qt import crash
 
@@ -37,6 +38,16 @@ def test_an_uncaught_error_is_logged_each_time_and_shown_once(user, loop, log_fi
         provoke(user.window)
         user.wait(lambda: log_file.read_text("utf-8").count("in fail\n") == 2)
     assert user.front is user.screen
+
+
+def test_the_dialog_leaves_the_keyboard_with_someone_who_is_typing(user, loop, log_file):
+    field = QLineEdit("Hel", user.screen)
+    field.show()
+    field.setFocus()
+    with crash.ErrorReporter(user.window, log_file).watching(loop):
+        QTimer.singleShot(0, fail)
+        user.wait_for("RuntimeError: <b>broken</b>")
+    assert field.hasFocus()
 
 
 def test_the_log_stays_small(log_file):
