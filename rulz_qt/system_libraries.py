@@ -72,6 +72,13 @@ def window_problem() -> str | None:
         return describe(missing)
     if any(_has_display(platform) and not missing_for(platform) for platform in _platforms()):
         return None
+    if chosen := os.environ.get("QT_QPA_PLATFORM"):
+        return in_users_language(
+            en=f"RULZ found no display for QT_QPA_PLATFORM={chosen}. "
+            "Start it from a graphical desktop, without that variable.",
+            fr=f"RULZ ne trouve aucun écran pour QT_QPA_PLATFORM={chosen}. "
+            "Lancez-le depuis un bureau graphique, sans cette variable.",
+        )
     return in_users_language(
         en="RULZ found no display to open its window on. Start it from a graphical desktop.",
         fr="RULZ ne trouve aucun écran où ouvrir sa fenêtre. Lancez-le depuis un bureau graphique.",

@@ -90,6 +90,12 @@ def test_no_display(absent, monkeypatch, platform):
     assert "no display" in window_problem()
 
 
+def test_a_variable_that_rules_out_the_only_display_is_named(x11, monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_RUNTIME_DIR", str(tmp_path))
+    monkeypatch.setenv("QT_QPA_PLATFORM", "wayland")
+    assert "QT_QPA_PLATFORM=wayland" in window_problem()
+
+
 def test_a_wayland_display_that_has_gone(wayland):
     wayland.unlink()
     assert "no display" in window_problem()
