@@ -119,6 +119,15 @@ class Navigation(Routes):
         else:
             screen.join_at(address)
 
+    def to_last_seat(self) -> None:
+        from rulz_qt.screens.lan.join_screen import JoinScreen
+        from rulz_qt.screens.parts import last_seat
+
+        if seat := last_seat.recall():
+            screen = JoinScreen(self._window, seat.address, seat.name)
+            self._window.push(screen, screen.stop_browsing)
+            screen.return_to(seat)
+
     def to_exercise(self, exercise: "Lesson | Puzzle | None" = None) -> None:
         from core.scenarios.lessons import Puzzle
         from rulz_qt.screens.learn.lesson_screen import LessonScreen

@@ -9,6 +9,7 @@ from core.bits import members
 from core.cards import Card, Half
 from core.moves import Kind, Move
 from core.preview import foresee
+from core.rule import MAX_TIMES
 from core.words.effects import CARD_HALVES
 from core.words.grammar import capitalised
 from core.words.language import marked
@@ -148,9 +149,9 @@ class Questions:
             choice = self._choice(move, name, pawn_picture(pawn), say("Choose {name}", name=name))
             then = now + _gain(choice, move.seat)
             choices.append(replace(choice, consequence=say(text, now=now, then=then)))
-        note = self._language.plural("{n} time to go.", "{n} times to go.", min(question.left, 999))
+        note = self._language.plural("{n} time to go.", "{n} times to go.", question.left)
         title = say(_TARGET_TITLES[question.half], number=self._rule)
-        return Prompt(title, tuple(choices), note if question.left > 1 else "")
+        return Prompt(title, tuple(choices), note if 1 < question.left <= MAX_TIMES else "")
 
     def _discard(self, left: int) -> Prompt:
         language, gone = self._language, self._language.say("Goes to the discard pile")
@@ -169,7 +170,9 @@ class Questions:
     def _theft(self, thief: str) -> Prompt:
         say = self._language.say
         allow = self._choice(moves.ALLOW, say("Hand it over"), chip_picture(Half.GIVE_TOKEN))
-        if kept := self._view.tokens[self._seat] + _gain(allow, self._seat):
+        if _gain(allow, self._seat) < -1:
+            handed = allow.consequence  # A rule past the ceiling takes them all at once.
+        elif kept := self._view.tokens[self._seat] + _gain(allow, self._seat):
             handed = say("{name} gains one, and you keep {count}", name=thief, count=kept)
         else:
             handed = say("{name} gains one, and you have none left", name=thief)

@@ -1,5 +1,7 @@
 """All that a player's offer is worked out from. `Presenter` keeps it up to date."""
 
+from dataclasses import replace
+
 from core.moves import Move
 from core.rule import Rule
 from core.view import View
@@ -16,9 +18,11 @@ class Situation:
     def __init__(self, client: Client, language: Language) -> None:
         assert client.latest is not None, "the game has not started"
         self.client = client
-        self.display = Display(language, client.latest)
+        # More may have come with the first update: the latest one's events are then the recent past.
+        first = client.latest if client.latest.fresh else replace(client.latest, fresh=True)
+        self.display = Display(language, first)
         self.seat = VisibleHand()
-        self.seat.follow(client.latest)
+        self.seat.follow(first)
         self.draft = Draft()
         #: Whether the player has picked up a card, and the Action card whose words they are choosing.
         self.carrying = False

@@ -19,6 +19,8 @@ from rulz_qt.widgets.faults import reporting_faults
 #: A LAN game does not wait for this window, so beyond this many queued updates it hurries.
 _COMFORTABLE_BACKLOG = 2
 _HOPELESS_BACKLOG = 12
+#: Even a skipped animation takes a few milliseconds, and a very long rule makes thousands.
+_MOST_EVENTS_SKIPPED = 50
 
 
 class _Running(NamedTuple):
@@ -117,7 +119,10 @@ class Animator(QObject):
                 self._skipping = False
                 yield from self._animate(opening)
             return
-        for event in update.events:
+        for index, event in enumerate(update.events):
+            if self._skipping and len(update.events) - index > _MOST_EVENTS_SKIPPED:
+                self._log.catch_up(update.events[index:])
+                return
             # The die and the coin come to rest before anything else gives their result away.
             suspense = isinstance(event, events.Rolled | CoinTossed | ChallengePlayed)
             if suspense:

@@ -1,5 +1,7 @@
 """The list that shows the log."""
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QIcon, QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
@@ -58,6 +60,11 @@ class GameLog(QListWidget):
             announce(self, told.line.text)
         if following:
             self.scrollToBottom()
+
+    def catch_up(self, events: Iterable[AnyEvent]) -> None:
+        for event in events:
+            self._log.tell(event, self._display.roster)
+        self.retell()
 
     def _write(self, told: LogLine) -> None:
         if told.line.replaces_last:

@@ -157,8 +157,10 @@ class DraftPage(Panel):
         widths = share_out(bounds(self).width() - left + 6, wishes, [92] * len(Column))
         for slot, width, content in zip(self.slots.values(), widths, contents, strict=True):
             place(slot, left, 0, width - 6, _SLOT_HEIGHT)
-            squeeze = min(1, (width - 14) / max(1, content))
-            slot.fixed_width = len(draft.fixed(slot.column)) * _FIXED_PITCH * squeeze
+            # The rule's own cards give way first: the drafted ones must stay large enough to grab.
+            fixed, room = len(draft.fixed(slot.column)) * _FIXED_PITCH, width - 14
+            slot.fixed_width = min(fixed, max(room - (content - fixed), room / 3))
+            squeeze = min(1, (room - slot.fixed_width) / max(1, content - fixed))
             # Tab follows the order of the children.
             slot.raise_()
             for index, piece in enumerate(draft.columns[slot.column]):

@@ -47,6 +47,9 @@ class Routes(Protocol):
     def to_join(self, address: str | None = None, name: str | None = None) -> None:
         """The list of games or, with an address, straight to the game that is hosted there."""
 
+    def to_last_seat(self) -> None:
+        """Back to where this computer last sat as a guest, wherever that table is now."""
+
     def to_exercise(self, exercise: "Lesson | Puzzle | None" = None) -> None:
         """By default, the first lesson that is not done."""
 

@@ -70,12 +70,12 @@ def texts_in(data):
 class Reader:
     def __init__(self, client, code, rng=None):
         self.presenter, self.rng = Presenter(client, load(code)), rng
-        self.log = Log(client.latest, self.presenter.display.roster)
+        self.log = Log(self.presenter.display.update, self.presenter.display.roster)
         #: All that it has been shown, what it has done, and what the table has refused.
         self.texts, self.done, self.refused = set(), Counter(), []
         self.asked_to_stop = []
         client.subscribe(self._hear)
-        self._hear(client.latest)
+        self._hear(self.presenter.display.update)
 
     @property
     def offer(self):
@@ -145,7 +145,7 @@ class Reader:
             self.presenter.give_up(moves.discard(first.card))
 
     def _choose(self, choice):
-        question = self.presenter.view.question
+        question = self.presenter.view and self.presenter.view.question
         if choice.move is not None:
             self.done[type(question).__name__ if question else choice.move.kind.name] += 1
         elif isinstance(choice.request, requests.Request):

@@ -72,17 +72,12 @@ class LobbyScreen(Screen):
         lobby = self.lobby
         guests = any(each.bot is None and seat not in lobby.seats for seat, each in enumerate(lobby.players))
         if not (lobby.is_host and guests):
-            self._leave()
+            super().back()
             return
         sheet = message(self.main, say("Close the table?"), say("The others will have to leave too."))
-        sheet.add_button(say("Close the table"), self._leave)
+        sheet.add_button(say("Close the table"), self.main.back_to_first)
         sheet.add_button(say("Stay"), primary=True)
         sheet.open()
-
-    def _leave(self) -> None:
-        # For good. A lobby that is left only because RULZ ends is kept for Continue.
-        self.client.close()
-        self.main.back_to_first()
 
     def _hear(self, notice: Notice) -> None:
         match notice:
