@@ -34,7 +34,7 @@ def start(
     dice: Sequence[int] = (),
     path: Path | None = None,
 ) -> Client:
-    """A new game, saved as it goes to `path` (see `paths.new_save`), which must not exist yet.
+    """A new game, saved as it goes to `path` (see `paths.new_save`), or beside it if that is taken.
 
     `state` is a position to start from, in place of a deal; `dice` are the faces of the first rolls.
     """

@@ -63,12 +63,15 @@ class Playback(Link):
 
     def step(self, direction: int) -> None:
         """To the next position, animated, or the one before; past those in which nothing shows."""
-        index = self.index + direction
+        index, fresh = self.index + direction, direction < 0
         with suppress(SaveError):
-            while 0 < index < self.last and not self.record.events(index):
+            while 0 < index <= self.last and not self.record.events(index):
+                fresh = fresh or self.record.is_jump(index)
+                if index == self.last:
+                    break
                 index += direction
         if 0 <= index <= self.last:
-            self._try(index, fresh=direction < 0)
+            self._try(index, fresh=fresh)
 
     def final_update(self) -> Update:
         return self._update(self.record.position(-1), (), fresh=True)

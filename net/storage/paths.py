@@ -1,5 +1,6 @@
 """Where the user's files are: the system's usual folders, or all under `RULZ_HOME` when that is set."""
 
+import itertools
 import os
 import secrets
 import time
@@ -37,3 +38,9 @@ def saves_dir() -> Path:
 def new_save() -> Path:
     """A name in the saves folder that no other game has, even one started at the same instant."""
     return saves_dir() / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{secrets.token_hex(3)}{SAVE_SUFFIX}"
+
+
+def free_beside(path: Path) -> Path:
+    """The first of `NAME-1`, `NAME-2` and so on that nothing has."""
+    names = (path.with_stem(f"{path.stem}-{count}") for count in itertools.count(1))
+    return next(name for name in names if not os.path.lexists(name))

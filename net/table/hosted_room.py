@@ -73,9 +73,20 @@ class HostedRoom(Room):
             self._start_if_due()
 
     def close(self) -> None:
+        """A lobby whose game never began leaves no file."""
         for timer in self._grace_timers.values():
             timer.cancel()
+        if not self.record:
+            self.journal.discard()
         super().close()
+
+    def keep_lobby(self) -> None:
+        """Just before `close`, so that a lobby can be resumed as a game can."""
+        if not self.record:
+            self.journal.close()
+            # Guests give up on a lobby whose host has left, but keep trying after a lost link.
+            for member in self.members[:]:
+                self._dismiss(member, Cause.CONNECTION_LOST)
 
     # Coming and going.
 

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any, assert_never
 
 from core.events import Won
+from core.files.user_text import clean
 from core.levels import DEFAULT_LEVEL
 from core.refusal import Refusal
 from core.view import events_for
@@ -28,7 +29,7 @@ from net.messages.notices import (
     SaveRecovered,
     TableRefusal,
 )
-from net.messages.players import Player, plain
+from net.messages.players import Player
 from net.storage import paths
 from net.storage.saves.entries import Header, Seat
 from net.storage.saves.journal import Journal
@@ -217,7 +218,7 @@ class Room:
         if request.seat is not None and request.seat not in seats:
             return TableRefusal.NOT_YOUR_SEAT
         seat = seats[0] if seats and request.seat is None else request.seat
-        if (text := plain(request.text, MAX_CHAT)) or request.reaction:
+        if (text := clean(request.text, MAX_CHAT)) or request.reaction:
             player = None if seat is None else self.players[seat]
             name, pawn = (player.name, player.pawn) if player else (member.name, None)
             for listener in self.members[:]:
@@ -258,8 +259,10 @@ class Room:
         return bool(self._wishes) and present <= self._wishes
 
     def _rematch(self, table: Table) -> None:
-        old, path = self.record, self.journal.path
         table.close()
+        # The game may have to move beside its file, so its path is known only after this.
+        self.save()
+        old, path = self.record, self.journal.path
         self.journal.close()
         seed = None if self._timing else secrets.randbits(63)
         record = Record(Header(new_game_name(), old.settings, seed), old.seating)

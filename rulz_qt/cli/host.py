@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import os
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -95,6 +96,8 @@ def _unused(path: Path) -> Path:
             path.unlink()
         if path.is_file():
             raise HostError(f"{path}: this file exists: go on with --resume, or name another")
+    if os.path.lexists(path):
+        raise HostError(f"{path}: cannot save there (it is not a file)")
     return path
 
 
@@ -106,9 +109,14 @@ async def _host(arguments: argparse.Namespace) -> None:
     from net.messages.notices import Notice, SaveFailed, SaveRecovered
 
     host = await _open(arguments)
-    path = host.path
+    saved_to = host.path
+    path = arguments.resume or arguments.save or saved_to
 
     def warn(notice: Notice | None) -> None:
+        nonlocal path, saved_to
+        if host.path not in (None, saved_to):
+            path = saved_to = host.path
+            print(f"Saving to {path}", flush=True)
         if isinstance(notice, SaveFailed):
             print(f"rulz: {path}: cannot save ({notice.cause}); the game goes on", file=sys.stderr)
         elif isinstance(notice, SaveRecovered):
@@ -126,6 +134,9 @@ async def _host(arguments: argparse.Namespace) -> None:
             await asyncio.Event().wait()
         last = await host.result()
     finally:
+        if arguments.resume is not None:
+            # So that the same command works again.
+            host.room.keep_lobby()
         host.close()
         await host.wait_closed()
     print(json.dumps(outcome(last)), flush=True)

@@ -9,8 +9,9 @@
 """
 
 from net.storage.saves.errors import SaveError, SaveProblem
-from net.storage.saves.listing import SaveSummary, list_saves, unfinished
-from net.storage.saves.record import Position, Record, read
+from net.storage.saves.listing import SaveSummary, each_save, list_saves, search_unfinished, unfinished
+from net.storage.saves.reading import read
+from net.storage.saves.record import Position, Record
 
 __all__ = [
     "Position",
@@ -18,7 +19,9 @@ __all__ = [
     "SaveError",
     "SaveProblem",
     "SaveSummary",
+    "each_save",
     "list_saves",
     "read",
+    "search_unfinished",
     "unfinished",
 ]

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from core.actions import Action
 from core.challenges import Task
 from core.codec import Patch
+from core.files.user_text import clean
 from core.settings import MAX_PLAYERS, MIN_PLAYERS, Settings
 from net.messages.events import AnyEvent
 from net.messages.notices import Claim, Options
@@ -66,6 +67,7 @@ class Hosting:
             raise ValueError("the table's name or id is not valid")
         bytes.fromhex(self.salt)
         bytes.fromhex(self.secret)
+        object.__setattr__(self, "name", clean(self.name))
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,6 +3,8 @@
 from enum import Enum, auto
 from pathlib import Path
 
+from net.storage.disk import NotAFileError
+
 
 class SaveProblem(Enum):
     MISSING = auto()
@@ -46,4 +48,6 @@ class SaveError(Exception):
     def of(cls, path: Path, error: OSError) -> "SaveError":
         if isinstance(error, FileNotFoundError):
             return cls(path, SaveProblem.MISSING)
+        if isinstance(error, NotAFileError):
+            return cls(path, SaveProblem.FOREIGN)
         return cls(path, SaveProblem.UNREADABLE, error.strerror or str(error))

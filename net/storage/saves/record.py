@@ -1,9 +1,8 @@
 """A whole game in memory, as the lines of its save: any position can be rebuilt from a nearby snapshot."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, BinaryIO, NamedTuple
+from typing import Any, NamedTuple
 
 from core.codec import decode, encode, lines
 from core.codec.checks import check_events, check_state, require
@@ -17,7 +16,6 @@ from net.storage.saves.entries import Entry, Header, Ledger, Seating, Step
 from net.storage.saves.errors import SaveError, SaveProblem
 
 SNAPSHOT_EVERY = 64
-MAX_LINE = 2**22
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,10 +79,7 @@ class Record:
             for mark in marks:
                 data = lines.from_line(self.lines[mark.line])
                 state, ledger = patched(state, data["state"]), patched(ledger, data["ledger"])
-            check_state(state)
-            _check_ledger(ledger, len(self.players))
-            require(len(state.squares) == len(self.players), "the seats do not match the game")
-            require(state.settings is self.settings, "the settings change in mid-game")
+            self._check(state, ledger)
         except ValueError as error:
             raise self._damage(index, error) from None
         self._rebuilt = self._marks[index], state, ledger
@@ -93,12 +88,20 @@ class Record:
     def events(self, index: int) -> tuple[AnyEvent, ...]:
         """`position(index).events`, without the cost of the position."""
         try:
-            data = lines.from_line(self.lines[self._marks[index].line])
-            events: tuple[AnyEvent, ...] = decode(tuple[AnyEvent, ...], data.get("events"))
-            check_events(events, self.settings, len(self.players))
+            return self._events_in(lines.from_line(self.lines[self._marks[index].line]))
         except ValueError as error:
             raise self._damage(index, error) from None
-        return events
+
+    def position_after(self, before: Position | None, line: bytes) -> Position:
+        """Where a step leads, or ValueError. A snapshot has nothing before it."""
+        base, data = before or Position(self._blank(), Ledger(), ()), lines.from_line(line)
+        state, ledger = patched(base.state, data["state"]), patched(base.ledger, data["ledger"])
+        self._check(state, ledger)
+        return Position(state, ledger, self._events_in(data))
+
+    def is_jump(self, index: int) -> bool:
+        """Whether no event leads to this position, as after those that a salvaged game has lost."""
+        return self._marks[index].snapshot and not self.events(index)
 
     def recent_events(self, steps: int, until: int | None = None) -> tuple[AnyEvent, ...]:
         """Those of the last steps, or of those up to a position, as far back as they can be read."""
@@ -151,14 +154,14 @@ class Record:
         self.number = number
         self.lines.append(line)
 
-    def _add_line(self, line: bytes) -> None:
-        data = lines.from_line(line)
+    def add_line(self, line: bytes) -> None:
+        """One read from a file. Raises ValueError."""
+        data = {} if lines.is_blank(line) else lines.from_line(line)
         if data.get("type") == "step":
-            # Events are the bulk of a save, so they are decoded only when asked for.
-            step = decode(Step, {**data, "events": []})
+            step = step_from(data)
             self._index(line, step.number, step.snapshot, step.decision, step.rewind)
         elif data.get("type") == "seating":
-            seating = _seating(data)
+            seating = seating_from(data)
             require(
                 not self._marks or len(seating.seats) == len(self.players), "the seats change in mid-game"
             )
@@ -166,6 +169,17 @@ class Record:
             self.lines.append(line)
         else:
             self.lines.append(line)
+
+    def _check(self, state: State, ledger: Ledger) -> None:
+        check_state(state)
+        _check_ledger(ledger, len(self.players))
+        require(len(state.squares) == len(self.players), "the seats do not match the game")
+        require(state.settings is self.settings, "the settings change in mid-game")
+
+    def _events_in(self, data: dict[str, Any]) -> tuple[AnyEvent, ...]:
+        events: tuple[AnyEvent, ...] = decode(tuple[AnyEvent, ...], data.get("events"))
+        check_events(events, self.settings, len(self.players))
+        return events
 
     def _blank(self) -> State:
         return State.blank(self.settings, len(self.players))
@@ -180,7 +194,13 @@ def _line(entry: Entry) -> bytes:
     return lines.to_line(encode(Entry, entry))
 
 
-def _seating(data: Any) -> Seating:
+def step_from(data: dict[str, Any]) -> Step:
+    """Less its events: they are the bulk of a save, so they are decoded only when asked for."""
+    step: Step = decode(Step, {**data, "events": []})
+    return step
+
+
+def seating_from(data: dict[str, Any]) -> Seating:
     seating: Seating = decode(Seating, data)
     require(len(seating.seats) <= MAX_PLAYERS, "there are too many seats")
     require(all(seat.key or seat.player.bot for seat in seating.seats), "a seat is nobody's")
@@ -191,63 +211,3 @@ def _check_ledger(ledger: Ledger, players: int) -> None:
     seats = [seat for claim in ledger.claims for seat in (claim.by, claim.about)]
     require(all(0 <= seat < players for seat in seats), "a claim is about nobody")
     require(ledger.passed >= 0, "a count is negative")
-
-
-def read(path: Path, *, salvage: bool = False) -> Record:
-    """Open a save to look at, even one in use. `salvage` takes a damaged one up to its last good position."""
-    try:
-        with path.open("rb") as file:
-            record = read_from(file, path, salvage=salvage)
-    except OSError as error:
-        raise SaveError.of(path, error) from None
-    if not record:
-        raise SaveError(path, SaveProblem.NOT_STARTED)
-    return record
-
-
-def read_start(file: BinaryIO, path: Path) -> Record:
-    """The first three lines: the format, the header and a seating."""
-    first = file.readline(64)
-    version = lines.format_of(first)
-    if version is None:
-        raise SaveError(path, SaveProblem.FOREIGN if first else SaveProblem.EMPTY)
-    if version > lines.FORMAT:
-        raise SaveError(path, SaveProblem.NEWER, f"format {version}")
-    second, third = file.readline(MAX_LINE), file.readline(MAX_LINE)
-    try:
-        require(third.endswith(b"\n"), "it is cut short")
-        record = Record(decode(Header, lines.from_line(second)), _seating(lines.from_line(third)), path)
-    except ValueError as error:
-        raise SaveError(path, SaveProblem.DAMAGED, f"the header: {error}") from None
-    record.lines = [first, second, third]
-    return record
-
-
-def read_from(file: BinaryIO, path: Path, *, salvage: bool = False) -> Record:
-    """The record's lines are exactly the file's first bytes: all of them, less a torn last entry."""
-    record, damage = read_start(file, path), ""
-    for line in _whole_lines(file):
-        try:
-            record._add_line(line)
-        except ValueError as error:
-            # A power cut can leave the last write as zeros, up to its newline.
-            if b"\0" not in line or file.read(1):
-                damage = f"line {len(record.lines) + 1}: {error}"
-            break
-    good = len(record)
-    last = None
-    while good and last is None:
-        try:
-            last = record.position(good - 1)
-        except SaveError as error:
-            damage, good = damage or error.detail, good - 1
-    if damage and (last is None or not salvage):
-        raise SaveError(path, SaveProblem.DAMAGED, damage, last.state.round if last else None)
-    if good < len(record):
-        record.rewind(good - 1)
-    return record
-
-
-def _whole_lines(file: BinaryIO) -> Iterator[bytes]:
-    while (line := file.readline(MAX_LINE)).endswith(b"\n") or len(line) == MAX_LINE:
-        yield line

@@ -20,6 +20,8 @@ async def open_table(window: MainWindow, opening: Awaitable[Host]) -> Host | Non
         return None
 
     def close() -> None:
+        if window.is_quitting:
+            table.room.keep_lobby()
         table.close()
         window.see_through(table.wait_closed())
 

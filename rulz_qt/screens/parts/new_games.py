@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from core import sets
+from core.files.user_text import clean
 from core.levels import DEFAULT_LEVEL, OFFERED_LEVELS
 from core.settings import Settings
 from core.state import State
 from core.words.names import level_name
-from net.messages.players import MAX_NAME, PAWNS, Player, plain
+from net.messages.players import MAX_NAME, PAWNS, Player
 from net.storage import paths
 from rulz_qt.i18n import language, say
 from rulz_qt.preferences import preferences
@@ -21,7 +22,7 @@ def bot_level() -> str:
 
 
 def myself() -> Player:
-    return Player(plain(preferences.name, MAX_NAME), preferences.pawn)
+    return Player(clean(preferences.name, MAX_NAME), preferences.pawn)
 
 
 def seated(levels: Sequence[str | None]) -> list[Player]:

@@ -1,20 +1,23 @@
 """Continue and Open: choosing a saved game, and saying why one does not open."""
 
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from PySide6.QtCore import QDateTime, QLocale
 
+from core.files.user_text import clean
 from core.words.grammar import capitalised
 from core.words.language import marked
 from net.presenter.roster import name_of
 from net.storage import saves
 from net.storage.saves import SaveError, SaveProblem, SaveSummary
+from net.storage.saves.listing import summarise
 from rulz_qt.i18n import language, say
 from rulz_qt.screens.parts import file_dialogs, new_games
 from rulz_qt.screens.parts.tile import Tile
 from rulz_qt.widgets.button import Look
-from rulz_qt.widgets.screen import message
+from rulz_qt.widgets.screen import Screen, message, tell
 from rulz_qt.widgets.sheet import Sheet
 from rulz_qt.widgets.window import MainWindow
 
@@ -35,6 +38,8 @@ def describe(game: SaveSummary) -> str:
     """A line that tells one game from another."""
     if game.problem is not None:
         return say(_PROBLEMS[game.problem])
+    if not game.started:
+        return say("Your table “{table}”, before its game", table=game.hosted)
     names = ", ".join(name_of(language(), each) for each in game.players)
     return say("Round {round}: {names}", round=game.round, names=names)
 
@@ -42,7 +47,7 @@ def describe(game: SaveSummary) -> str:
 def choose(window: MainWindow) -> None:
     """Offer the unfinished games, and any file."""
     browse = partial(file_dialogs.ask_for_save, window, partial(open_file, window))
-    games = [game for game in saves.list_saves() if not game.over][:_MOST_LISTED]
+    games = list(islice(saves.each_save(over=False), _MOST_LISTED))
     if not games:
         browse()
         return
@@ -60,10 +65,10 @@ def choose(window: MainWindow) -> None:
 
 def open_file(window: MainWindow, path: Path, *, salvage: bool = False) -> None:
     try:
-        record = saves.read(path, salvage=salvage)
+        record = saves.read(path, salvage=salvage, lobby=True)
         hosting = record.seating.hosting
         if hosting is not None and not (record and record.position(len(record) - 1).over):
-            _offer_to_host(window, path, hosting.name, salvage)
+            _offer_to_host(window, path, hosting.name, salvage, started=bool(record))
             return
     except SaveError as error:
         explain(window, error)
@@ -78,7 +83,7 @@ def _play_here(window: MainWindow, path: Path, salvage: bool) -> None:
         explain(window, error)
 
 
-def _offer_to_host(window: MainWindow, path: Path, table: str, salvage: bool) -> None:
+def _offer_to_host(window: MainWindow, path: Path, table: str, salvage: bool, *, started: bool) -> None:
     """Asked first, since nothing may listen on the network until somebody chooses to host."""
     sheet = message(
         window,
@@ -86,10 +91,32 @@ def _offer_to_host(window: MainWindow, path: Path, table: str, salvage: bool) ->
         say("You were hosting this game. Open the table again, and the others get their seats back."),
     )
     sheet.add_button(say("Cancel"))
-    sheet.add_button(say("Play on this computer"), partial(_play_here, window, path, salvage))
+    if started:
+        sheet.add_button(say("Play on this computer"), partial(_play_here, window, path, salvage))
+    else:
+        sheet.add_button(say("Forget this game"), partial(_forget, window, path))
     reopen = partial(window.go.to_saved_table, path, salvage, partial(explain, window))
     sheet.add_button(say("Host it again"), reopen, primary=True)
     sheet.open()
+
+
+def _forget(window: MainWindow, path: Path) -> None:
+    if delete(window, path) and isinstance(screen := window.screens[-1], Screen):
+        screen.rebuild()
+
+
+def delete(window: MainWindow, path: Path) -> bool:
+    """If not, the player has been told why."""
+    now = summarise(path)
+    try:
+        if now is None or not now.in_use:
+            path.unlink(missing_ok=True)
+            return True
+        cause = say(_PROBLEMS[SaveProblem.IN_USE])
+    except OSError as error:
+        cause = error.strerror or str(error)
+    tell(window, say("The game was not deleted"), cause)
+    return False
 
 
 def cause_of(error: SaveError) -> str:
@@ -98,7 +125,7 @@ def cause_of(error: SaveError) -> str:
 
 
 def explain(window: MainWindow, error: SaveError) -> None:
-    lines = [error.path.name, cause_of(error)]
+    lines = [clean(error.path.name), cause_of(error)]
     if error.last_good_round is not None:
         offer = marked("You can go on from round {round}, its last good position. The file stays as it is.")
         lines.append(say(offer, round=error.last_good_round))

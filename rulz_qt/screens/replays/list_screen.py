@@ -1,17 +1,18 @@
 """The list of finished games, and then of the others."""
 
 from functools import partial
+from itertools import islice
 from pathlib import Path
 
 from PySide6.QtCore import QDateTime, QLocale, QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout, QSizePolicy
 
+from core.files.user_text import clean
 from core.words.language import marked
 from net.presenter.roster import name_of
 from net.storage import saves
-from net.storage.saves import SaveError, SaveProblem, SaveSummary
-from net.storage.saves.listing import summarise
+from net.storage.saves import SaveError, SaveSummary
 from rulz_qt.art import icon, paint_pawn
 from rulz_qt.art.drawing import rounded
 from rulz_qt.i18n import language, plural, say
@@ -22,7 +23,7 @@ from rulz_qt.widgets.canvas import Control
 from rulz_qt.widgets.label import Label
 from rulz_qt.widgets.layout import STRETCH, Box, Paper, Scroll, column, row
 from rulz_qt.widgets.picture import Picture
-from rulz_qt.widgets.screen import Screen, button, centred, message, tell
+from rulz_qt.widgets.screen import Screen, button, centred, message
 from rulz_qt.widgets.text import CENTRE, RIGHT, draw_text
 from rulz_qt.widgets.window import MainWindow
 
@@ -35,7 +36,7 @@ def open_file(window: MainWindow, path: Path, *, salvage: bool = False) -> None:
         window.go.to_replay(saves.read(path, salvage=salvage))
     except SaveError as error:
         title = say("This game cannot be watched")
-        sheet = message(window, title, error.path.name, saved_games.cause_of(error))
+        sheet = message(window, title, clean(error.path.name), saved_games.cause_of(error))
         sheet.add_button(say("Close"), primary=error.last_good_round is None)
         if error.last_good_round is not None:
             label = say("Watch up to round {round}", round=error.last_good_round)
@@ -98,13 +99,15 @@ class ReplayListScreen(Screen):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self.tiles: list[GameTile] = []
-        readable = (game for game in saves.list_saves() if game.problem is None)
-        self._games = sorted(readable, key=lambda game: not game.over)
+        self._unread = (game for over in (True, False) for game in saves.each_save(over=over) if game.started)
+        self._games: list[SaveSummary] = []
         self._listed = _AT_A_TIME
 
     def build(self) -> QLayout:
         browse = partial(file_dialogs.ask_for_save, self.main, partial(open_file, self.main))
         other = button(say("Open a file…"), browse, icon="folder")
+        # One more than is listed, to know whether there are more.
+        self._games += islice(self._unread, self._listed + 1 - len(self._games))
         self.tiles = [GameTile(game) for game in self._games[: self._listed]]
         self.first_focus = self.tiles[0] if self.tiles else other
         paper = Paper(column(self._list() if self.tiles else _nothing_yet(), margin=(18, 18)))
@@ -139,17 +142,7 @@ class ReplayListScreen(Screen):
         sheet.open()
 
     def _delete(self, game: SaveSummary) -> None:
-        now, cause = summarise(game.path), ""
-        if now is not None and now.in_use:
-            cause = saved_games.cause_of(SaveError(game.path, SaveProblem.IN_USE))
-        else:
-            try:
-                game.path.unlink(missing_ok=True)
-            except OSError as error:
-                cause = error.strerror or str(error)
-        if cause:
-            tell(self.main, say("The game was not deleted"), cause)
-        else:
+        if saved_games.delete(self.main, game.path):
             self._games.remove(game)
             self.rebuild()
 

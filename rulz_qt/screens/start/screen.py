@@ -1,8 +1,9 @@
 """The first screen. What it does not need for its first paint is imported later, so that it shows quickly."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
-from typing import NamedTuple
+from itertools import islice
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QKeySequence, QPainter, QPaintEvent, QShortcut, QShowEvent
@@ -23,6 +24,12 @@ from rulz_qt.widgets.screen import Screen, button
 from rulz_qt.widgets.text import CENTRE
 from rulz_qt.widgets.window import MainWindow
 
+if TYPE_CHECKING:
+    from net.storage.saves import SaveSummary
+
+#: Between two turns of the loop, so that no number of saves holds up the window.
+_SAVES_AT_A_TIME = 25
+
 
 class _Unfinished(NamedTuple):
     detail: str
@@ -36,6 +43,11 @@ class StartScreen(Screen):
         """With `menu_first`, the picture and Continue, which load most of the game, follow a first paint."""
         super().__init__(window)
         self.complete = not menu_first
+        self._search: Iterator[SaveSummary | None] = iter(())
+        #: What the search found after the screen was built, until it is built again.
+        self._found_late: SaveSummary | None = None
+        self._next_search = QTimer(self, singleShot=True, interval=0)
+        self._next_search.timeout.connect(self._search_on)
         QShortcut(QKeySequence("F1"), self).activated.connect(partial(window.go.to, Place.HELP))
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -94,11 +106,30 @@ class StartScreen(Screen):
         self.first_focus = tiles[0]
         return tiles
 
-    def _unfinished(self) -> _Unfinished | None:
+    def _saved_game(self) -> "SaveSummary | None":
         from net.storage import saves
+
+        game, self._found_late = self._found_late, None
+        if game is None:
+            self._search = saves.search_unfinished()
+            game = self._search_a_little()
+        return game
+
+    def _search_a_little(self) -> "SaveSummary | None":
+        seen = list(islice(self._search, _SAVES_AT_A_TIME))
+        if len(seen) == _SAVES_AT_A_TIME:
+            self._next_search.start()
+        return seen[-1] if seen else None
+
+    def _search_on(self) -> None:
+        if self.isVisible() and (game := self._search_a_little()):
+            self._found_late = game
+            self.rebuild()
+
+    def _unfinished(self) -> _Unfinished | None:
         from rulz_qt.screens.parts import last_seat, saved_games
 
-        game, seat = saves.unfinished(), last_seat.recall()
+        game, seat = self._saved_game(), last_seat.recall()
         if seat is not None and (game is None or game.modified < seat.since):
             detail = say("Back to your seat at “{table}”", table=seat.table)
             return _Unfinished(

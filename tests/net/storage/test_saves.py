@@ -217,8 +217,8 @@ async def test_a_new_game_never_overwrites_a_file(path):
     game = solo(people(2), position(), path=path)
     await game.play(moves.ROLL)
     game.close()
-    assert game.save_failure is not None
     assert path.read_bytes() == b"precious"
+    assert len(saves.read(path.with_stem("é game-1"))) == 2
 
 
 async def test_save_as_copies_the_game_with_its_undo(path):
@@ -306,7 +306,7 @@ async def test_a_game_that_autosaves_is_saved_as_any_file(path, case):
     assert len(saves.read(target)) == (2 if case == "itself" else 1)
 
 
-async def test_a_lobby_that_could_not_save_leaves_the_file_in_its_way(path):
+async def test_a_lobby_leaves_the_file_that_was_in_its_way(path):
     path.write_bytes(b"precious")
     (await network.open_table(path=path)).close()
     assert path.read_bytes() == b"precious"

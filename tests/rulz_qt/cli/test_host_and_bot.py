@@ -1,6 +1,7 @@
 """`rulz host` and `rulz bot`, as real processes on loopback."""
 
 import json
+import signal
 import subprocess
 import sys
 import time
@@ -9,7 +10,7 @@ from contextlib import ExitStack, suppress
 import pytest
 
 import resources
-from net.storage import saves
+from net.storage import disk, saves
 from rulz_qt.cli import main
 from tests.support.paths import ROOT
 
@@ -136,3 +137,20 @@ def test_bad_input_exits_2_with_its_cause(tmp_path, capsys, arguments, cause):
         sys.exit(main([word.replace("FILE", str(path)) for word in arguments.split()]))
     assert cause in capsys.readouterr().err
     assert path.read_text() == "precious"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs signals, and moving an open file")
+def test_a_lobby_outlives_a_kill_and_a_resumed_one_an_interrupt(rulz, tmp_path):
+    path = tmp_path / "game.rulz"
+    host = rulz(*HOST, "--port=0", "--seats=2", "--bots=random", "--save", path)
+    address = address_of(host)
+    for stop in (signal.SIGKILL, signal.SIGINT):
+        host.send_signal(stop)
+        host.wait()
+        host = rulz(*HOST, "--resume", path)
+        assert address_of(host) == address
+    disk.replace(path, b"precious")
+    bot = rulz("bot", address, "--pace=0")
+    assert f"Saving to {tmp_path / 'game-1.rulz'}\n" in [host.stdout.readline() for _ in range(2)]
+    assert result(bot)["moves"] == saves.read(tmp_path / "game-1.rulz").position(-1).ledger.moves
+    assert path.read_bytes() == b"precious"

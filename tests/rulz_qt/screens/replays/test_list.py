@@ -98,7 +98,7 @@ def test_a_file_that_cannot_be_watched_says_why(user, tmp_path, content, cause):
 
 def test_a_damaged_save_is_watched_up_to_the_damage(user, finished, saved):
     path = saved(finished)
-    content = [*finished.lines[: 3 + 80], b"spoilt\n", *finished.lines[3 + 81 :]]
+    content = [*finished.lines[: 3 + 80], b"spoilt\n", *finished.lines[3 + 81 : 3 + 120]]
     path.write_bytes(b"".join(content))
     list_screen.open_file(user.window, path)
     user.click(f"Watch up to round {finished.position(79).state.round}")
