@@ -40,6 +40,8 @@ from net.table.timing import Timing
 
 #: How far back the log of a fresh update goes.
 RECENT_STEPS = 60
+#: Steps of very long rules could otherwise make a message larger than a guest accepts.
+RECENT_EVENTS = 800
 
 
 @dataclass(eq=False, slots=True)
@@ -140,7 +142,7 @@ class Room:
         table = self.table
         if table is None or not members:
             return
-        seen: Any = self.record.recent_events(RECENT_STEPS) if fresh else events
+        seen: Any = self.record.recent_events(RECENT_STEPS)[-RECENT_EVENTS:] if fresh else events
         wishes = tuple(number for number, seat in enumerate(self.seats) if seat.key in self._wishes)
         public = table.public_update(tuple(events_for(seen, ())), wishes, fresh=fresh)
         for member in members:
