@@ -33,7 +33,7 @@ class _Stored(NamedTuple):
     path: Path
     token: bytes
     names: frozenset[str]
-    #: False if it was last held by an earlier release, whose silence means nothing.
+    #: False for one that only an earlier release has held, whose silence means nothing.
     is_renewed: bool
 
 
