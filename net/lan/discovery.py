@@ -236,8 +236,7 @@ def _read(zeroconf: AsyncZeroconf, name: str) -> FoundGame | None:
         key.decode(errors="replace"): (value or b"").decode(errors="replace")
         for key, value in info.properties.items()
     }
-    # Sorted, since records come in any order and the list must not change for that.
-    records = sorted(info.parsed_scoped_addresses(), key=lambda host: ("%" in host, ":" in host, host))
+    records = sorted(info.parsed_scoped_addresses(), key=_guess_rank)
     hosts = list(dict.fromkeys(filter(_is_usable, [*(facts.get(key, "") for key in _RANKS), *records])))
     if not hosts:
         return None
@@ -250,6 +249,11 @@ def _read(zeroconf: AsyncZeroconf, name: str) -> FoundGame | None:
         started=facts.get("started") == "1",
         same_version=facts.get("version") == str(protocol.VERSION),
     )
+
+
+def _guess_rank(host: str) -> tuple[object, ...]:
+    """For an earlier release, which gives none. Homes use 192.168, and VPNs avoid it."""
+    return not host.startswith("192.168."), "%" in host, ":" in host, host
 
 
 def _is_usable(host: str) -> bool:

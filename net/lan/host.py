@@ -9,7 +9,6 @@
 """
 
 import asyncio
-import itertools
 import secrets
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -211,8 +210,7 @@ def _open(
 
 def _set_aside(finished: Path) -> Path:
     """Rename a finished game, so that the file named on the command line always holds the current one."""
-    names = (finished.with_stem(f"{finished.stem}-{count}") for count in itertools.count(1))
-    free = next(name for name in names if not name.exists())
+    free = paths.free_beside(finished)
     try:
         finished.rename(free)
     except OSError:

@@ -22,6 +22,7 @@ from rulz_qt.widgets.layout import STRETCH, column, row
 from rulz_qt.widgets.picture import Picture
 from rulz_qt.widgets.region import Region
 from rulz_qt.widgets.screen import Screen, button, divider, form, heading
+from rulz_qt.widgets.stray_input import mark_unread
 from rulz_qt.widgets.text import CENTRE
 from rulz_qt.widgets.window import MainWindow
 
@@ -44,6 +45,7 @@ class JoinScreen(Screen):
         self._address = address or (seat.address if seat else "")
         self._watch = False
         self._browser: Browser | None = None
+        self._tables: list[str] = []
         self._list: Region | None = None
 
     def join_at(self, address: str) -> None:
@@ -91,8 +93,12 @@ class JoinScreen(Screen):
         return self.page(say("Join a game"), (row((you, 2), (games, 3), gap=18), 1))
 
     def _games_changed(self, games: list[FoundGame]) -> None:
+        before, self._tables = self._tables, [game.table for game in games]
         self._show_games()
-        announce(self, plural("{n} game found", "{n} games found", len(games)))
+        if self._list is not None and self._tables[: len(before)] != before:
+            mark_unread(self._list)
+        if self._tables != before:
+            announce(self, plural("{n} game found", "{n} games found", len(games)))
 
     def _show_games(self) -> None:
         if self._list is None:

@@ -16,6 +16,7 @@ from rulz_qt.screens.parts import last_seat
 from rulz_qt.widgets.fields import text_field
 from rulz_qt.widgets.screen import message
 from rulz_qt.widgets.sheet import Sheet
+from rulz_qt.widgets.stray_input import mark_unread
 from rulz_qt.widgets.window import MainWindow
 
 _PASSWORD = (Cause.PASSWORD_NEEDED, Cause.WRONG_PASSWORD)
@@ -84,6 +85,7 @@ class JoinAttempt:
             sheet.add_button(say("Watch"), replace(again, watch=True).start, primary=True)
         elif may_pass:
             sheet.add_button(say("Try again"), self.start, primary=True)
+        mark_unread(sheet)
         sheet.open()
 
 

@@ -132,9 +132,7 @@ class StartScreen(Screen):
         game, seat = self._saved_game(), last_seat.recall()
         if seat is not None and (game is None or game.modified < seat.since):
             detail = say("Back to your seat at “{table}”", table=seat.table)
-            return _Unfinished(
-                detail, partial(self.main.go.to_join, seat.address, seat.name), others_wait=True
-            )
+            return _Unfinished(detail, self.main.go.to_last_seat, others_wait=True)
         if game is None:
             return None
         go_on = partial(saved_games.open_file, self.main, game.path)

@@ -97,12 +97,12 @@ async def test_a_host_repeats_itself_for_releases_that_stop_asking(monkeypatch):
 @real_time
 async def test_the_hosts_ranking_is_kept_and_what_is_no_address_is_not(monkeypatch):
     ranked = ["192.0.2.9", "salon", "fe80::1", "192.0.2.7%x", "2001:db8::1", "192.0.2.1"]
-    records = ["192.0.2.1", "192.0.2.5", "192.0.2.9"]
+    records = ["192.0.2.1", "10.8.0.2", "192.168.1.5", "192.0.2.9"]
     monkeypatch.setattr(addresses, "serving", lambda _, internal=True: ranked if internal else records)
     browser, table = closing(discovery.Browser(lambda _: None)), await open_table()
     await until(lambda: listed(browser, table))
     hosts = [each.host for each in listed(browser, table).addresses]
-    assert hosts == ["192.0.2.9", "2001:db8::1", "192.0.2.1", "192.0.2.5"]
+    assert hosts == ["192.0.2.9", "2001:db8::1", "192.0.2.1", "192.168.1.5", "10.8.0.2"]
 
 
 async def test_joining_by_address_works_where_multicast_does_not(monkeypatch):

@@ -3,7 +3,9 @@ import socket
 import pytest
 from PySide6.QtCore import Qt
 
+from net.lan.guest import join
 from net.messages.notices import LinkState
+from net.table.timing import Timing
 from rulz_qt import app
 from rulz_qt.cli import main
 from rulz_qt.screens.parts import last_seat
@@ -45,7 +47,8 @@ def test_a_hosted_game_can_be_finished_on_one_computer(playing, run):
     assert host.screen.client.latest.seats == (0, 1)
 
 
-def test_a_table_that_is_gone_can_be_forgotten(playing, open_window, run):
+def test_a_table_that_is_gone_can_be_forgotten(playing, open_window, run, monkeypatch):
+    monkeypatch.setitem(join.__kwdefaults__, "timing", Timing(search=0))
     for user in reversed(playing):
         run(user.window.shut_down())
     with socket.socket() as unused:
@@ -56,6 +59,19 @@ def test_a_table_that_is_gone_can_be_forgotten(playing, open_window, run):
         again.wait_for("is not hosting a game")
     again.click("Forget this game", "Back")
     assert "Gone" not in again.control("Continue").accessibleDescription()
+
+
+def test_continue_finds_a_table_that_moved_and_remembers_where(playing, host_table, open_window, run):
+    host, guest = playing
+    run(guest.window.shut_down())
+    seat = last_seat.recall()
+    other = host_table(name=seat.table)
+    last_seat.remember(seat.table, other.address, seat.name)
+    again = open_window()
+    again.click("Continue")
+    again.wait(lambda: again.is_playing)
+    assert (again.screen.client.latest.seats, last_seat.recall().address) == ((1,), host.address)
+    assert "Players: 1 of" in other.text
 
 
 def test_rulz_join_goes_straight_to_the_lobby(host_table, open_window, monkeypatch):
