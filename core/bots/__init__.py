@@ -1,6 +1,6 @@
 """Computer players. A bot gets the same view as a person, and all its luck from the generator passed in."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from random import Random
 from typing import Protocol
@@ -14,7 +14,11 @@ from core.view import View
 __all__ = ["LEVELS", "Aim", "Bot", "Decision", "Intent", "Level", "ponder", "think"]
 
 _SEARCHES = {"expert": expert.think}
-_QUICK = {"random": random_bot.ponder, "easy": easy.ponder, "greedy": greedy.ponder}
+_QUICK: dict[str, Callable[[View, Random], Iterable[Decision]]] = {
+    "random": random_bot.ponder,
+    "easy": easy.ponder,
+    "greedy": greedy.ponder,
+}
 
 
 class Bot(Protocol):
@@ -27,13 +31,13 @@ def think(level: str, view: View, rng: Random, out_of_time: Callable[[], bool] |
     check_level(level)
     if level in SLOW_LEVELS:
         return _SEARCHES[level](view, rng, out_of_time)
-    *_, decision = ponder(level, view, rng)
+    *_, decision = _QUICK[level](view, rng)
     return decision
 
 
 def ponder(level: str, view: View, rng: Random) -> Iterator[Decision]:
     """`think` in short steps, for a level that is not slow. Each gives the best decision so far."""
-    return _QUICK[level](view, rng)
+    return iter(_QUICK[level](view, rng))
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,6 @@
 """The baseline: it draws when it can, always climbs, sometimes lays a rule, and otherwise picks at random."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from random import Random
 
 from core import moves
@@ -16,9 +16,9 @@ _BUILD_SHARE = 0.2
 _COLUMNS = tuple(Column)
 
 
-def ponder(view: View, rng: Random) -> Iterator[Decision]:
+def ponder(view: View, rng: Random) -> tuple[Decision]:
     move = choose(view.legal, view.hand if view.question is None else (), rng)
-    yield Decision(move, Intent(Aim.EXPERIMENT) if move.laid else None)
+    return (Decision(move, Intent(Aim.EXPERIMENT) if move.laid else None),)
 
 
 def choose(legal: Sequence[Move], spare: tuple[Card, ...], rng: Random) -> Move:
