@@ -32,6 +32,3 @@ class Player:
     def is_person(self) -> bool:
         """Whether a person is playing this seat now."""
         return self.bot is None and not self.stand_in
-
-
-plain = clean
