@@ -1,6 +1,7 @@
 """Tables whose rules, hands or boards are as large as they can be."""
 
 import asyncio
+import shutil
 from random import Random
 
 import pytest
@@ -9,10 +10,11 @@ from core import bots, engine, moves, sets
 from core.events import TokensPassed
 from core.scenarios import scenario
 from core.view import view_of
+from net.client import local
 from net.table import thinking
 from tests.support import positions
-from tests.support.network import bot, hosted_at, people, position, solo, until
-from tests.support.paths import ROOT
+from tests.support.network import Seen, bot, hosted_at, people, position, solo, until
+from tests.support.paths import FIXTURES
 
 HAND = [f"roll/{half}" for half in ("1", "2", "3", "red", "blue", "x2", "draw", "gain_token")]
 
@@ -23,7 +25,7 @@ def with_a_rich_hand(price=3):
 
 
 async def test_a_bot_gives_a_million_tokens_and_the_game_goes_on():
-    ending = next(scenario.play_file(ROOT / "tests/fixtures/many-doubles.json", sets.standard()))
+    ending = next(scenario.play_file(FIXTURES / "many-doubles.json", sets.standard()))
     game = solo([bot(1), *people(1), bot(2)], ending.state)
     await until(lambda: game.latest.view.active == 1)
     assert [event.count for event in game.events(TokensPassed)] == [2**20]
@@ -37,6 +39,14 @@ async def test_a_save_whose_numbers_are_over_64_bits_is_hosted_and_plays_on(tmp_
             await player.play(move)
     assert guest.connected
     assert (guest.latest.view.round, guest.latest.view.tokens[1]) == (2, 2**40)
+
+
+async def test_a_released_save_with_seventy_doubles_and_reversed_text_plays_on(tmp_path):
+    game = Seen(local.resume(shutil.copy(FIXTURES / "over-the-ceiling.rulz", tmp_path / "old.rulz")))
+    assert game.latest.view.rules[2].laid[0].action["text"] == "sing" + " a" * 11
+    await game.play(moves.target(1))
+    await game.play(moves.END)
+    assert (game.latest.view.active, game.latest.view.tokens[1]) == (1, 2**66)
 
 
 @pytest.mark.parametrize(("level", "price"), [("easy", 7), ("greedy", 8)])
