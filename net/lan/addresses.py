@@ -12,6 +12,8 @@ import ifaddr
 
 DEFAULT_PORT = 7859
 
+#: An adapter gathers temporary addresses, which would crowd out those of the next.
+_IPV6_PER_ADAPTER = 2
 _HOST_NAME = re.compile(r"(?=.{1,253}$)[\w-]{1,63}(\.[\w-]{1,63})*\.?")
 
 
@@ -116,7 +118,12 @@ def reachable(adapters: Iterable[ifaddr.Adapter] | None = None, *, internal: boo
         return kind is _Kind.INTERNAL, own.ip.is_link_local, kind, own.ip.version, not own.ip.is_private
 
     kept = (own for own in found if internal or not has_ordinary or own.kind is not _Kind.INTERNAL)
-    return list(dict.fromkeys(str(own.ip) for own in sorted(kept, key=rank)))
+    ranked: list[_Own] = []
+    for own in sorted(kept, key=rank):
+        alike = [other for other in ranked if (other.interface, other.ip.version) == (own.interface, 6)]
+        if own.ip.version == 4 or len(alike) < _IPV6_PER_ADAPTER:
+            ranked.append(own)
+    return list(dict.fromkeys(str(own.ip) for own in ranked))
 
 
 def link_local() -> list[str]:

@@ -79,6 +79,12 @@ def test_no_name_leaves_a_computer_without_an_address(name):
     assert reachable(adapters({"lo": ["127.0.0.1"], name: ["10.0.0.2"]}), internal=False) == ["10.0.0.2"]
 
 
+def test_temporary_addresses_do_not_crowd_out_another_adapter():
+    temporary = [(f"2001:db8::{number}", 0, 0) for number in range(1, 10)]
+    found = adapters({"en0": [*temporary, "192.168.1.20"], "zt0": ["10.147.0.2"]})
+    assert reachable(found) == ["192.168.1.20", "2001:db8::1", "2001:db8::2", "10.147.0.2"]
+
+
 def test_the_environment_sets_the_default_bind_address(monkeypatch):
     assert (bind_address(), bind_address("[::1]")) == ("127.0.0.1", "::1")
     monkeypatch.delenv("RULZ_BIND")
