@@ -13,6 +13,7 @@ _BYTE_ORDER_MARK = b"\xef\xbb\xbf"
 _FIRST_LINE = re.compile(rb"RULZ save ([0-9]{1,6})\s*\n")
 #: What follows a checksum, as we write lines. No text can hold it, since its quotes would be escaped.
 _START = re.compile(rb' \{"type":"')
+_SPACE = b" \t\r\n"
 _DIGITS = 8
 _POLYNOMIAL = 0xEDB88320
 
@@ -34,7 +35,7 @@ def to_line(data: dict[str, Any]) -> bytes:
 
 def is_intact(line: bytes) -> bool:
     """Whether it is as it was written, white space round it aside."""
-    checksum, _, body = line.strip().partition(b" ")
+    checksum, _, body = line.strip(_SPACE).partition(b" ")
     return checksum == b"%08x" % zlib.crc32(body)
 
 
