@@ -196,3 +196,14 @@ def test_a_busy_lobby_keeps_a_small_file(path, monkeypatch):
     again = Journal.reopen(path)
     again.close()
     assert again.record.seating == journal.record.seating
+
+
+async def test_a_lobby_that_was_left_is_offered_only_while_it_is_the_newest(path):
+    table = await network.open_table(path=path)
+    table.room.keep_lobby()
+    table.close()
+    assert (saves.unfinished().path, saves.unfinished().started) == (path, False)
+    os.utime(path, (0, 0))
+    recorded(path=paths.new_save())
+    assert saves.unfinished() is None
+    assert [save.path for save in saves.each_save(over=False)] == [path]

@@ -104,3 +104,15 @@ def test_a_damaged_save_is_watched_up_to_the_damage(user, finished, saved):
     user.click(f"Watch up to round {finished.position(79).state.round}")
     assert isinstance(user.screen, ReplayScreen)
     assert user.screen.playback.last == 79
+
+
+def test_a_damaged_save_is_listed_and_watched_past_the_damage(user, finished, saved):
+    saved(finished).write_bytes(b"".join([*finished.lines[: 3 + 20], *finished.lines[3 + 21 :]]))
+    user.click("Replays")
+    user.click(user.screen.tiles[0].accessibleName())
+    user.click(f"Watch up to round {finished.position(-1).state.round}")
+    playback = user.screen.playback
+    playback.seek(19)
+    playback.step(1)
+    assert playback.client.latest.view == finished.position(playback.index).view()
+    assert (playback.index > 64, playback.last) == (True, len(finished) - 1)
