@@ -27,7 +27,7 @@ from rulz_qt.board.motion import Motion
 from rulz_qt.board.pieces import BoardPieces
 from rulz_qt.board.pyramid import paint_pyramid
 from rulz_qt.i18n import say
-from rulz_qt.widgets.canvas import plain_tooltip
+from rulz_qt.widgets.canvas import set_tooltip
 
 _ARROWS: dict[int, QPointF] = {
     Qt.Key.Key_Left: QPointF(-1, 0),
@@ -143,7 +143,7 @@ class BoardView(QGraphicsView):
             text = describe(self.pieces.layout.board, square, names, self.pieces.marks.get(square, ""))
             if text != label.accessibleName():
                 label.setAccessibleName(text)
-                label.setToolTip(plain_tooltip(text))
+                set_tooltip(label, text)
 
     def _fit(self) -> None:
         scale = max(1, min(self.viewport().width(), self.viewport().height())) / SCENE.width()

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from rulz_qt.art.drawing import draw_lettering, rounded
 from rulz_qt.challenges.play import Key
 from rulz_qt.theme import HEAVY, theme
-from rulz_qt.widgets.canvas import Control, plain_tooltip
+from rulz_qt.widgets.canvas import Control, set_tooltip
 from rulz_qt.widgets.text import draw_text
 
 
@@ -19,8 +19,7 @@ class PadKey(Control):
         self.key = key
         self.held = False
         self.setAccessibleName(key.label)
-        self.setAccessibleDescription(str(key.digit))
-        self.setToolTip(plain_tooltip(key.label))
+        set_tooltip(self, key.label, str(key.digit))
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         colours, key = theme.colours, self.key

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy
 from rulz_qt.art.drawing import rounded
 from rulz_qt.i18n import say
 from rulz_qt.theme import BOLD, theme
-from rulz_qt.widgets.canvas import Control, plain_tooltip
+from rulz_qt.widgets.canvas import Control, set_tooltip
 from rulz_qt.widgets.text import draw_text, text_height
 
 #: Opens the replay at a position.
@@ -41,7 +41,7 @@ class ListLine(Control):
 
     def set_remark(self, remark: str) -> None:
         self.remark = remark
-        self.setAccessibleDescription(remark)
+        self.setAccessibleDescription(remark or " ")
         self.updateGeometry()
         self.update()
 
@@ -49,7 +49,7 @@ class ListLine(Control):
         if jump is not None and index is not None:
             self._leads = True
             self.setCursor(Qt.CursorShape.PointingHandCursor)
-            self.setToolTip(plain_tooltip(say("Watch this moment")))
+            set_tooltip(self, say("Watch this moment"), self.remark)
             self.clicked.connect(lambda: jump(index))
 
     def _heights(self, width: float) -> tuple[float, float]:

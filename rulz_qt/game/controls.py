@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtCore import QRectF, QTimer, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
 from core.cards import Half
-from net.presenter.offer import Choice
+from net.presenter.offer import Choice, ScreenGesture
 from rulz_qt.art import icon, paint_die, paint_half
 from rulz_qt.i18n import say
 from rulz_qt.widgets.button import Button, Look
@@ -16,6 +16,7 @@ from rulz_qt.widgets.canvas import bounds, place
 from rulz_qt.widgets.panel import Panel
 
 _TOOL = 38
+_STEADY_MS = 2000
 
 
 class ChoiceButton(Button):
@@ -28,6 +29,10 @@ class ChoiceButton(Button):
         self._act: Callable[[Choice], object] = lambda choice: None
         #: As it went down. It may have changed by the time that the key or the finger lifts.
         self._label_pressed: str | None = None
+        self._is_named_idle = False
+        #: Even a name that need not wait comes after what is announced with it.
+        self._naming = QTimer(self, singleShot=True)
+        self._naming.timeout.connect(self._name)
         self.pressed.connect(self._note_label)
         self.clicked.connect(self._choose)
 
@@ -36,9 +41,20 @@ class ChoiceButton(Button):
         self.choice, self._act = choice or Choice(""), act
         look = self._decisive_look if self.choice.decisive else Look.ROOM
         if (self.choice.label, look) != (self.label, self.look):
-            self.look = look
-            self.set_label(self.choice.label)
+            self.look, self.label = look, self.choice.label
             self.update()
+            # While others play it flickers between waiting and Fast-forward, and each name would be read out.
+            flickers = self.choice.request is None or (self._is_idle and self._is_named_idle)
+            self._naming.start(_STEADY_MS if flickers and self.accessibleName() else 0)
+
+    @property
+    def _is_idle(self) -> bool:
+        return self.choice.request in (None, ScreenGesture.FAST_FORWARD)
+
+    def _name(self) -> None:
+        self._is_named_idle = self._is_idle
+        if self.label != self.accessibleName():
+            self.set_label(self.label)
 
     def _note_label(self) -> None:
         self._label_pressed = self.label

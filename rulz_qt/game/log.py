@@ -18,6 +18,8 @@ from rulz_qt.widgets.layout import scroll_by_touch
 from rulz_qt.widgets.text import breakable
 
 _LINES_KEPT = 160
+#: To a screen reader, when a game opens.
+_LINES_RECALLED = 3
 _TEXT = 13.5
 _WIDEST_WORD = 400
 
@@ -44,6 +46,7 @@ class GameLog(QListWidget):
     def restart(self, update: Update) -> None:
         self._log.restart(update)
         self.retell()
+        announce(self, *self.lines()[-_LINES_RECALLED:])
 
     def retell(self) -> None:
         self._restyle()

@@ -11,7 +11,7 @@ from rulz_qt.art import paint_pawn
 from rulz_qt.art.drawing import rounded
 from rulz_qt.i18n import say
 from rulz_qt.theme import BOLD, HEAVY, theme
-from rulz_qt.widgets.canvas import Control, bounds, place, plain_tooltip
+from rulz_qt.widgets.canvas import Control, bounds, place, set_tooltip
 from rulz_qt.widgets.panel import Panel
 from rulz_qt.widgets.text import draw_text
 
@@ -25,7 +25,7 @@ class _Cell(Control):
         super().__init__(parent)
         self.forecast = shown
         self.setAccessibleName(shown.details)
-        self.setToolTip(plain_tooltip(shown.details))
+        set_tooltip(self, shown.details)
 
     def on_pointed(self, arrived: bool) -> None:
         self.pointed.emit(self.forecast.marks if arrived else {})

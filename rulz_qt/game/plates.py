@@ -12,7 +12,7 @@ from rulz_qt.art import icon, paint_card_back, paint_pawn, paint_token
 from rulz_qt.art.drawing import rounded
 from rulz_qt.i18n import language
 from rulz_qt.theme import BOLD, HEAVY, theme
-from rulz_qt.widgets.canvas import Control, bounds, place, plain_tooltip
+from rulz_qt.widgets.canvas import Control, bounds, place, set_tooltip
 from rulz_qt.widgets.panel import Panel
 from rulz_qt.widgets.text import draw_text, text_width
 
@@ -37,7 +37,7 @@ class Plate(Control):
     def describe(self) -> None:
         if self.standing is not None:
             self.setAccessibleName(self.standing.describe(language()))
-            self.setToolTip(plain_tooltip(self.standing.describe(language())))
+            set_tooltip(self, self.standing.describe(language()))
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         colours, standing = theme.colours, self.standing

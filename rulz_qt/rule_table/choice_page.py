@@ -14,7 +14,7 @@ from rulz_qt.art.drawing import rounded
 from rulz_qt.rule_table.status import draw_status
 from rulz_qt.theme import HEAVY, theme
 from rulz_qt.widgets.announce import announce
-from rulz_qt.widgets.canvas import Control, bounds, place, plain_tooltip
+from rulz_qt.widgets.canvas import Control, bounds, place, set_tooltip
 from rulz_qt.widgets.panel import Panel
 from rulz_qt.widgets.text import SMALLEST, draw_text, text_height
 
@@ -58,8 +58,7 @@ class ChoiceTile(Control):
         self.choice = choice
         self.selected = self.advised = False
         self.setAccessibleName(choice.label)
-        self.setAccessibleDescription(choice.consequence)
-        self.setToolTip(plain_tooltip(f"{choice.label}\n{choice.consequence}"))
+        set_tooltip(self, f"{choice.label}\n{choice.consequence}", choice.consequence)
 
     def on_pointed(self, arrived: bool) -> None:
         if arrived:
@@ -156,7 +155,8 @@ class ChoicePage(Panel):
             tile.when_clicked(partial(self._choose, tile))
             tile.show()
         self.setAccessibleName(self.prompt.title)
-        announce(self, self.prompt.title)
+        answers = (": ".join(filter(None, (each.label, each.consequence))) for each in self.prompt.choices)
+        announce(self, self.prompt.title, *answers)
         self.update()
 
     def _point_at(self, tile: ChoiceTile) -> None:
@@ -169,6 +169,7 @@ class ChoicePage(Panel):
     def show_text(self, status: Status) -> None:
         if status != self.status:
             self.status = status
+            announce(self, status.text)
             self.arrange()
             self.update()
 

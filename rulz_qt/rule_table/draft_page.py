@@ -18,7 +18,7 @@ from rulz_qt.rule_table.pieces import DraftChip, Faces
 from rulz_qt.rule_table.status import draw_status
 from rulz_qt.theme import HEAVY, theme
 from rulz_qt.widgets.announce import announce
-from rulz_qt.widgets.canvas import bounds, place, plain_tooltip
+from rulz_qt.widgets.canvas import bounds, place, set_tooltip
 from rulz_qt.widgets.panel import Panel
 from rulz_qt.widgets.text import CENTRE, Text, draw_text
 
@@ -107,8 +107,8 @@ class DraftPage(Panel):
         self.setAccessibleName(say("Your draft rule"))
         for column, slot in self.slots.items():
             slot.setAccessibleName(say("{column} slot", column=column_name(language(), column)))
-            slot.setAccessibleDescription(column_help(language(), column))
-            slot.setToolTip(plain_tooltip(column_help(language(), column)))
+            explanation = column_help(language(), column)
+            set_tooltip(slot, explanation, explanation)
         self._refresh()
 
     def show_text(self, page: Slots, status: Status) -> None:
@@ -120,7 +120,9 @@ class DraftPage(Panel):
         if said != self.accessibleDescription():
             self.setAccessibleDescription(said)
             if not self._draft.empty or self.carry.piece is not None:
-                announce(self, said)
+                announce(self, said.strip(), replacing=True)
+            elif status.tone is not Tone.PLAIN:
+                announce(self, status.text)
 
     def headline(self) -> Text:
         """What the carried card would do where it is; else the draft as a sentence."""

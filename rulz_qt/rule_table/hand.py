@@ -14,7 +14,7 @@ from rulz_qt.i18n import plural, say
 from rulz_qt.rule_table.carry import Carry, DropZone
 from rulz_qt.rule_table.pieces import Faces, HandCard
 from rulz_qt.theme import BOLD, theme
-from rulz_qt.widgets.canvas import Control, bounds, place, plain_tooltip
+from rulz_qt.widgets.canvas import Control, bounds, place, set_tooltip
 from rulz_qt.widgets.panel import Panel
 from rulz_qt.widgets.text import CENTRE, draw_text
 
@@ -142,7 +142,7 @@ class Hand(Panel):
             (self.discards, plural("Discard pile: {n} card", "Discard pile: {n} cards", len(discards))),
         ):
             pile.setAccessibleName(name)
-            pile.setToolTip(plain_tooltip(name))
+            set_tooltip(pile, name)
             pile.update()
 
     def show_places(self, places: int, face_down: int, caption: str) -> None:

@@ -22,7 +22,7 @@ from rulz_qt.rule_table.carry import Carry, DropZone
 from rulz_qt.rule_table.chips import draw_card
 from rulz_qt.theme import theme
 from rulz_qt.widgets.button import Button, Look
-from rulz_qt.widgets.canvas import Control, bounds, note_keyboard, place, plain_tooltip
+from rulz_qt.widgets.canvas import Control, bounds, note_keyboard, place, set_tooltip
 from rulz_qt.widgets.keys import PRESS_KEYS, letter_of
 
 _KNOB = 22
@@ -93,8 +93,8 @@ class HandCard(PieceControl):
         half, other = self.piece.half, self.piece.other
         up, down = half_name(language(), half), half_name(language(), other)
         self.setAccessibleName(say("Card: {half}, with {other} on its other half", half=up, other=down))
-        self.setAccessibleDescription(half_help(language(), half, None))
-        self.setToolTip(plain_tooltip(half_help(language(), half, None)))
+        explanation = half_help(language(), half, None)
+        set_tooltip(self, explanation, explanation)
         super().refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -143,7 +143,8 @@ class DraftChip(PieceControl):
         else:
             card, where = laid_name(language(), piece.laid(column)), column_name(language(), column)
             self.setAccessibleName(say("{card}, in {column}", card=card, column=where))
-        self.setToolTip(plain_tooltip(half_help(language(), piece.half, column)))
+        explanation = half_help(language(), piece.half, column)
+        set_tooltip(self, explanation, explanation)
         super().refresh()
 
     def tilt(self) -> None:

@@ -21,7 +21,7 @@ from rulz_qt.rule_table.carry import Carry, DropZone
 from rulz_qt.rule_table.chips import draw_column
 from rulz_qt.theme import BOLD, HEAVY, theme
 from rulz_qt.widgets.button import Button, Look
-from rulz_qt.widgets.canvas import bounds, place, plain_tooltip
+from rulz_qt.widgets.canvas import bounds, place, set_tooltip
 from rulz_qt.widgets.text import CENTRE, draw_text, text_height, text_width
 
 #: Room for the rule's number and its author's pawn.
@@ -58,8 +58,8 @@ class RuleRow(DropZone):
         sentence = rule_text(language(), rule.laid)
         name = say("Rule {number}: {sentence}", number=self.row + 1, sentence=sentence)
         self.setAccessibleName(name)
-        self.setAccessibleDescription(" ".join(marks.describe(language())))
-        self.setToolTip(plain_tooltip("\n".join((sentence, *marks.describe(language())))))
+        notes = marks.describe(language())
+        set_tooltip(self, "\n".join((sentence, *notes)), " ".join(notes))
         self.claim_button.setVisible(marks.claimable)
         self.claim_button.set_label(say("Someone did the Action of rule {number}", number=self.row + 1))
         self.update()

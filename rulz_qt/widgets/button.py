@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from rulz_qt.art.drawing import rounded
 from rulz_qt.theme import BOLD, HEAVY, theme
-from rulz_qt.widgets.canvas import Control, plain_tooltip
+from rulz_qt.widgets.canvas import Control, set_tooltip
 from rulz_qt.widgets.text import CENTRE, draw_text, text_width
 
 #: Draws an icon in a square, in a colour.
@@ -51,7 +51,7 @@ class Button(Control):
         self.setText(label.replace("&", "&&"))
         self.setAccessibleName(label)
         if self.icon_only:
-            self.setToolTip(plain_tooltip(label))
+            set_tooltip(self, label)
 
     def sizeHint(self) -> QSize:
         height = self.text_size * (1.6 + theme.text_scale)

@@ -35,6 +35,14 @@ def plain_tooltip(text: str) -> str:
     return f"<qt>{escape(text).replace(chr(10), '<br>')}</qt>" if text else ""
 
 
+def set_tooltip(widget: QWidget, text: str, spoken: str = "") -> None:
+    """`spoken` is what a screen reader says after the widget's name."""
+    # Never empty, or Qt would give the tooltip in its place, markup and all.
+    if (spoken or " ") != widget.accessibleDescription():
+        widget.setAccessibleDescription(spoken or " ")
+    widget.setToolTip(plain_tooltip(text))
+
+
 def _design_painter(widget: QWidget) -> QPainter:
     painter = QPainter(widget)
     painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)

@@ -4,10 +4,12 @@ from collections.abc import Callable
 
 import shiboken6
 from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QColor, QKeyEvent, QPainter
+from PySide6.QtGui import QAccessible, QCloseEvent, QColor, QKeyEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
+from rulz_qt.i18n import say
 from rulz_qt.theme import HEAVY, theme
+from rulz_qt.widgets.announce import announce, give_role
 from rulz_qt.widgets.button import Button, Look
 from rulz_qt.widgets.canvas import Canvas, note_keyboard
 from rulz_qt.widgets.keys import ENTER_KEYS
@@ -28,6 +30,7 @@ class Sheet(Canvas):
 
     def __init__(self, parent: QWidget, title: str, *, width: float = 560) -> None:
         super().__init__(parent)
+        give_role(self, QAccessible.Role.Dialog)
         self.hide()
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
@@ -78,7 +81,9 @@ class Sheet(Canvas):
             self._field_left = field_in_use(self)
         if self._field_left is not None:
             self._field_left.installEventFilter(self)
-        elif self.isVisible():  # Its screen may be covered.
+            words = (label.text() for label in self.findChildren(Label))
+            announce(self, *words, say("Press Tab to answer."))
+        elif self.isVisibleTo(self.window()):  # Its screen may be covered.
             self.take_keyboard()
 
     def take_keyboard(self) -> None:

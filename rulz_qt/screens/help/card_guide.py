@@ -15,7 +15,7 @@ from rulz_qt.art.drawing import rounded, square_in
 from rulz_qt.i18n import language
 from rulz_qt.rule_table.chips import draw_heading
 from rulz_qt.theme import HEAVY, theme
-from rulz_qt.widgets.canvas import Control, plain_tooltip
+from rulz_qt.widgets.canvas import Control, set_tooltip
 from rulz_qt.widgets.label import Label
 from rulz_qt.widgets.layout import column, holder, row
 from rulz_qt.widgets.picture import Picture
@@ -33,8 +33,7 @@ class _HalfButton(Control):
         self._half = half
         self.setCheckable(True)
         self.setAccessibleName(half_name(language(), half))
-        self.setAccessibleDescription(half_help(language(), half))
-        self.setToolTip(plain_tooltip(half_name(language(), half)))
+        set_tooltip(self, half_name(language(), half), half_help(language(), half))
         theme.changed.connect(self.updateGeometry)
 
     def sizeHint(self) -> QSize:

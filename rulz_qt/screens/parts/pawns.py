@@ -15,7 +15,7 @@ from rulz_qt import art
 from rulz_qt.art.drawing import rounded, square_in
 from rulz_qt.i18n import language, say
 from rulz_qt.theme import BOLD, theme
-from rulz_qt.widgets.canvas import Control, plain_tooltip
+from rulz_qt.widgets.canvas import Control, set_tooltip
 from rulz_qt.widgets.fields import text_field
 from rulz_qt.widgets.label import Label
 from rulz_qt.widgets.layout import Box, column, row
@@ -34,7 +34,7 @@ class PawnButton(Control):
         super().__init__()
         self._pawn, self._side = pawn, side
         self.setAccessibleName(name)
-        self.setToolTip(plain_tooltip(name))
+        set_tooltip(self, name)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         theme.changed.connect(self.updateGeometry)
 

@@ -16,7 +16,7 @@ from rulz_qt.art.drawing import rounded
 from rulz_qt.i18n import language, plural, say
 from rulz_qt.rule_table.chips import draw_card
 from rulz_qt.theme import BOLD, theme
-from rulz_qt.widgets.canvas import Control, bounds, place, plain_tooltip
+from rulz_qt.widgets.canvas import Control, bounds, place, set_tooltip
 from rulz_qt.widgets.label import Label
 from rulz_qt.widgets.layout import STRETCH, row
 from rulz_qt.widgets.panel import Panel
@@ -56,7 +56,7 @@ class _Hand(Control):
         self.name, self._pawn, self.cards, self._active = name, pawn, cards, active
         text = say("{name}: {cards}", name=name, cards=_in_words(cards))
         self.setAccessibleName(text)
-        self.setToolTip(plain_tooltip(text))
+        set_tooltip(self, text)
         self.update()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:

@@ -18,7 +18,7 @@ from rulz_qt.screens.replays.scrubber import GLYPHS, Scrubber
 from rulz_qt.theme import BOLD, HEAVY, theme
 from rulz_qt.widgets.announce import announce
 from rulz_qt.widgets.button import Button, Look
-from rulz_qt.widgets.canvas import bounds, place, plain_tooltip
+from rulz_qt.widgets.canvas import bounds, place, set_tooltip
 from rulz_qt.widgets.keys import PRESS_KEYS
 from rulz_qt.widgets.panel import Panel
 from rulz_qt.widgets.text import CENTRE, draw_text
@@ -163,7 +163,7 @@ class Timeline(Panel):
         self.haste.set_label(f"×{self._animator.haste}")
         speed = say("Speed: ×{number}", number=self._animator.haste)
         self.haste.setAccessibleName(speed)
-        self.haste.setToolTip(plain_tooltip(speed))
+        set_tooltip(self.haste, speed)
         usable = {
             self.back: playback.index > 0,
             self.forward: playback.index < playback.last,
