@@ -51,9 +51,15 @@ def link_trouble(language: Language, status: LinkStatus) -> str:
 
 def worst_trouble(language: Language, client: Client) -> str:
     """Empty if there is none."""
-    trouble, failure = link_trouble(language, client.status), client.save_failure
-    if trouble or failure is None:
-        return trouble or absence(language, client)
+    return (
+        link_trouble(language, client.status) or save_trouble(language, client) or absence(language, client)
+    )
+
+
+def save_trouble(language: Language, client: Client) -> str:
+    failure = client.save_failure
+    if failure is None:
+        return ""
     if failure.disk_full:
         return language.say("The disk is full. Play on: the game will be saved once there is room.")
     return language.say("The game cannot be saved ({cause}). You can play on.", cause=failure.cause)

@@ -7,9 +7,19 @@ from PySide6.QtWidgets import QLayout
 
 from net.client import Client
 from net.messages import requests
-from net.messages.notices import Chat, LinkState, LinkStatus, Lobby, Notice, Refused, Update
+from net.messages.notices import (
+    Chat,
+    LinkState,
+    LinkStatus,
+    Lobby,
+    Notice,
+    Refused,
+    SaveFailed,
+    SaveRecovered,
+    Update,
+)
 from net.presenter.roster import name_of
-from net.presenter.trouble import why_refused
+from net.presenter.trouble import save_trouble, why_refused
 from rulz_qt.i18n import language, say
 from rulz_qt.screens.lan import failures, table_facts
 from rulz_qt.screens.lan.chat import ChatPanel
@@ -87,7 +97,7 @@ class LobbyScreen(Screen):
                 self._close_sheets()
                 self.main.back_to_first()
                 tell(self.main, self.lobby.name, failures.explain(cause), asked_for=False)
-            case Lobby() | LinkStatus() if self.first_focus is not None:
+            case Lobby() | LinkStatus() | SaveFailed() | SaveRecovered() if self.first_focus is not None:
                 self._note_comings_and_goings()
                 self._show_lobby()
             case Chat() if self.first_focus is not None:
@@ -127,7 +137,7 @@ class LobbyScreen(Screen):
         self._go.look = Look.ROOM if self._ready() and not lobby.is_host else Look.PRIMARY
         self._go.setVisible(lobby.is_host or bool(lobby.seats))
         self._go.setEnabled(self.client.connected and (lobby.can_start or not lobby.is_host))
-        self._say(self._waiting_for())
+        self._say(f"{self._waiting_for()}\n{save_trouble(language(), self.client)}".strip())
 
     def _show_facts(self) -> None:
         lobby, addresses = self.lobby, self._addresses()

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 
 from net.messages.notices import Cause, Options
 from net.messages.players import MAX_NAME
+from net.storage import paths
 from rulz_qt.preferences import TEXT_SCALES, preferences
 from rulz_qt.screens.lan import failures
 
@@ -164,3 +165,14 @@ def test_lobby_chat_keeps_its_speaker_when_the_seats_shift(host_table, knock, st
     host.wait_for("Players: 1 of 4")
     start_game(host, knock(host.address, "Cleo"))
     assert host.screen.log.lines()[0] == "Bob: “I must go”"
+
+
+def test_a_host_is_told_in_the_lobby_that_it_cannot_be_saved(host_table):
+    blocker = paths.saves_dir()
+    blocker.parent.mkdir(parents=True, exist_ok=True)
+    blocker.touch()
+    host = host_table()
+    assert "The game cannot be saved" in host.text
+    blocker.unlink()
+    host.click("Add a bot")
+    host.wait(lambda: "Players: 2 of 4" in host.text and "cannot be saved" not in host.text)
