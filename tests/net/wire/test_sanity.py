@@ -23,7 +23,7 @@ from net.wire.changes import ChangeWriter
 from net.wire.protocol import FromHost, Greeting, Welcome
 from tests.support import random_games
 from tests.support.mutants import Replay
-from tests.support.network import people, position
+from tests.support.network import hosted_at, people, position
 
 HELD, OTHER, PLUS = map(parse_card, ("red/1", "blue/2", "plus/cheat"))
 STATE = position(
@@ -208,3 +208,12 @@ def test_all_that_the_engine_does_is_let_through(game):
         past.append(events)
         recent = [event for step in past[-rng.randint(1, 8) :] for event in step]
         sanity.check_update(told(after, recent, fresh=True), None, lobby)
+
+
+async def test_a_secret_cheat_and_the_cards_that_it_spares_are_let_through(tmp_path):
+    state = position(3, ["IF draw THEN 1< all gain_token all"], ["", "plus/cheat"])
+    _, (ada, bob, cat) = await hosted_at(state, tmp_path / "game.rulz")
+    await ada.play(moves.DRAW)
+    await ada.play(moves.apply(0))
+    await bob.play(moves.cheat(0, PLUS))
+    assert [seen.events(ev.Spared) for seen in (bob, cat)] == [[ev.Spared(1, 0)]] * 2
