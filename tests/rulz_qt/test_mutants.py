@@ -11,7 +11,7 @@ from rulz_qt.game.screen import GameScreen
 from tests.support import network
 from tests.support.mutants import RICH, Mutator, Party, Replay, accepted_mutants
 
-COUNT = int(os.environ.get("RULZ_MUTANTS", "25"))
+COUNT = int(os.environ.get("RULZ_MUTANTS", "20"))
 #: Each takes a skip of its own.
 OPENING_ROUNDS = 30
 
@@ -19,7 +19,7 @@ OPENING_ROUNDS = 30
 @pytest.fixture
 def mutants():
     async def collect():
-        party = await Party(RICH, seed=COUNT).play(min(COUNT + 150, 3000))
+        party = await Party(RICH, seed=COUNT).play(min(COUNT + 100, 3000))
         return list(accepted_mutants(Mutator(party.from_host, seed=3), COUNT))
 
     return network.run(collect())

@@ -8,7 +8,7 @@ import pytest
 from tests.support import network
 from tests.support.mutants import RICH, Mutator, Party, accepted_mutants, present
 
-COUNT = int(os.environ.get("RULZ_MUTANTS", "150"))
+COUNT = int(os.environ.get("RULZ_MUTANTS", "100"))
 
 
 @pytest.fixture

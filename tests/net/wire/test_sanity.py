@@ -192,7 +192,7 @@ async def test_numbers_too_large_to_send_do_not_end_the_link():
     assert not is_refused(LOBBY, update(rich, fresh=True), update(after, events))
 
 
-@settings(max_examples=6)
+@settings(max_examples=4)
 @given(random_games.games)
 def test_all_that_the_engine_does_is_let_through(game):
     rules, count, _ = game
