@@ -57,16 +57,24 @@ def menu_note(now: Situation) -> str:
     return "\n".join(notes)
 
 
+def guests(language: Language, client: Client) -> list[str]:
+    """For a host, the names of all who are connected from elsewhere: players, programs and spectators."""
+    lobby, record = client.lobby, client.record
+    if lobby is None or record is None:
+        return []
+    seated = zip(lobby.players, record.seating.seats, strict=False)
+    players = (each for at, (each, seat) in enumerate(seated) if seat.key and at not in lobby.seats)
+    names = [name_of(language, each) for each in players if each.connected]
+    return names + [spectator_name(language, each.name) for each in lobby.spectators]
+
+
 def quitting_warning(language: Language, client: Client) -> str:
     """Empty unless others would lose their table."""
-    lobby, update = client.lobby, client.latest
-    if lobby is None or not lobby.is_host or (update is not None and update.over):
+    names = ", ".join(guests(language, client))
+    if not names or (client.latest is not None and client.latest.over):
         return ""
-    others = (each for seat, each in enumerate(lobby.players) if seat not in lobby.seats)
-    names = [name_of(language, each) for each in others if each.connected and each.bot is None]
-    names += [spectator_name(language, each.name) for each in lobby.spectators]
     warning = marked("You are the host, so the table closes for: {names}. Continue opens it again.")
-    return language.say(warning, names=", ".join(names)) if names else ""
+    return language.say(warning, names=names)
 
 
 def rematch_label(language: Language, update: Update) -> str:

@@ -20,7 +20,7 @@ from rulz_qt.widgets.stray_input import field_in_use, mark_unread
 _MARGIN = (28, 24)
 _GAP = 16
 _NO_FOCUS = Qt.FocusPolicy.NoFocus
-_LEAVING_KEYS = (Qt.Key.Key_Tab, Qt.Key.Key_Backtab, Qt.Key.Key_Escape)
+_LEAVING_KEYS = (Qt.Key.Key_Tab, Qt.Key.Key_Backtab, Qt.Key.Key_Escape, Qt.Key.Key_Up, Qt.Key.Key_Down)
 
 
 class Sheet(Canvas):

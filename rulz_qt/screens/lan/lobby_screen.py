@@ -18,6 +18,7 @@ from net.messages.notices import (
     SaveRecovered,
     Update,
 )
+from net.presenter.attendance import guests
 from net.presenter.roster import name_of
 from net.presenter.trouble import save_trouble, why_refused
 from rulz_qt.i18n import language, say
@@ -79,9 +80,7 @@ class LobbyScreen(Screen):
         return self.page(self.lobby.name, (row((left, 1), (right, 1), gap=18), 1))
 
     def back(self) -> None:
-        lobby = self.lobby
-        guests = any(each.bot is None and seat not in lobby.seats for seat, each in enumerate(lobby.players))
-        if not (lobby.is_host and guests):
+        if not guests(language(), self.client):
             super().back()
             return
         sheet = message(self.main, say("Close the table?"), say("The others will have to leave too."))
