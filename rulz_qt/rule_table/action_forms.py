@@ -6,7 +6,7 @@ from typing import ClassVar, Generic, TypeVar
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from core import actions
 from core.actions import Action
@@ -20,6 +20,7 @@ from rulz_qt.art.drawing import square_in
 from rulz_qt.i18n import language, say
 from rulz_qt.widgets.button import Button, Look
 from rulz_qt.widgets.canvas import bounds, place
+from rulz_qt.widgets.fields import DropDown
 from rulz_qt.widgets.panel import Panel
 
 T = TypeVar("T")
@@ -121,7 +122,7 @@ class OwnWordsForm(Form):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.field = self._field(actions.MAX_TEXT, 3)
-        self.ideas = QComboBox(self)
+        self.ideas = DropDown(self)
         self.ideas.setMaxVisibleItems(14)
         self.ideas.currentIndexChanged.connect(self._on_idea)
         self._line.append((self.ideas, 2))

@@ -6,7 +6,14 @@ from typing import Any
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QWheelEvent
-from PySide6.QtWidgets import QComboBox, QLineEdit, QSizePolicy, QSlider, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QComboBox,
+    QLineEdit,
+    QSizePolicy,
+    QSlider,
+    QWidget,
+)
 
 from rulz_qt import art
 from rulz_qt.art.drawing import rounded
@@ -16,6 +23,7 @@ from rulz_qt.widgets.button import Button, Look
 from rulz_qt.widgets.canvas import Control
 from rulz_qt.widgets.label import Label
 from rulz_qt.widgets.layout import Box, column, row
+from rulz_qt.widgets.stray_input import mark_unread
 from rulz_qt.widgets.text import CENTRE, text_width
 
 
@@ -114,7 +122,17 @@ class Stepper(QWidget):
         )
 
 
-class Menu(QComboBox):
+class DropDown(QComboBox):
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.view().pressed.connect(self._ignore_second_click)
+
+    def _ignore_second_click(self) -> None:
+        # The list is a window of its own, and is gone by then.
+        mark_unread(self.window(), QApplication.doubleClickInterval() / 1000)
+
+
+class Menu(DropDown):
     """A drop-down list. `options` gives each value's label."""
 
     chosen = Signal(object)

@@ -15,8 +15,9 @@ LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 class Hands:
     def __init__(self, window):
         self.window, self._handle = window, window.windowHandle()
-        window.activateWindow()
-        assert QTest.qWaitForWindowActive(window)
+        if window.windowType() != Qt.WindowType.Popup:
+            window.activateWindow()
+            assert QTest.qWaitForWindowActive(window)
 
     def spot(self, widget):
         return widget.mapTo(self.window, widget.rect().center())

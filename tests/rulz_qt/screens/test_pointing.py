@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QScroller
 
 from net.messages.notices import Chat
 from rulz_qt.widgets.button import Button
+from rulz_qt.widgets.fields import Menu
 from rulz_qt.widgets.layout import Scroll
 from rulz_qt.widgets.screen import message
 from tests.support.hands import Hands
@@ -60,3 +61,21 @@ def test_a_finger_scrolls_the_log(user):
     bar = log.verticalScrollBar()
     Hands(user.window).swipe(log, 60)
     assert bar.value() < bar.maximum()
+
+
+def test_a_double_click_in_a_drop_down_list_presses_nothing_under_it(user, stray_clock):
+    sheet, pressed = message(user.window, "A menu"), []
+    menu, button = Menu("Numbers", {number: str(number) for number in range(5)}, 0), Button("Under")
+    button.when_clicked(lambda: pressed.append(1))
+    sheet.body.add(menu, button)
+    sheet.open()
+    user.settle()
+    hands = Hands(user.window)
+    menu.showPopup()
+    user.settle()
+    Hands(menu.view().window()).click(menu.view())
+    menu.hidePopup()
+    for expected in ([], [1]):
+        hands.click(button)
+        assert pressed == expected
+        stray_clock.now += 1

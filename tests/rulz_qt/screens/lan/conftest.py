@@ -2,8 +2,6 @@ import secrets
 
 import pytest
 
-from tests.support.hands import stray_clock  # noqa: F401 - A fixture.
-
 
 @pytest.fixture
 def host_table(open_window):
