@@ -16,7 +16,7 @@ from net.messages.notices import Cause
 from net.messages.players import Player
 from net.presenter import overview
 from net.presenter.offer import ActionForm
-from net.table.timing import USUAL
+from net.table.timing import USUAL, Timing
 from net.wire.guest_end import GuestLink
 from tests.support.network import MemoryTransport, closing, connect, memory_server, settle
 from tests.support.readers import Reader
@@ -30,6 +30,7 @@ RICH = replace(
     ])),
     hand_size=8, starting_hand=5, table_size=4, ladder_price=1, lapse_rounds=3,
 )  # fmt: skip
+_BRISK = Timing(answer=1.5, cheat=0.4, vote=1.5, verdict=4.5, challenge=3, grace=3, pace=0.1)
 _NUMBERS = (-(2**63), -(2**31) - 1, -1, 0, 1, 2, 3, 5, 6, 7, 12, 61, 1000, 2**31, 2**40, 2**64 - 1)
 _TEXTS = ("", " ", "<b>{0} %s</b>", "\u202eA\u2028\0", "W" * 40, "W " * 5000)
 _SLIPS = (actions.free_text("Sneeze"), actions.word("yes"), actions.reaction("cry"), actions.slow(5))
@@ -58,6 +59,9 @@ def _act(reader):
     presenter, page = reader.presenter, reader.offer.page
     if isinstance(page, ActionForm):
         presenter.keep_action(reader.rng.choice(_SLIPS if page.column is Column.IF else _DARES))
+    elif presenter.go and (trial := presenter.trial):
+        # Not "Pick for me", which has no seed.
+        presenter.answer(trial.task.challenge.imitate(trial.task, reader.rng.random() < 0.7, reader.rng))
     elif presenter.seat.awaited not in (None, presenter.seat.shown):
         presenter.show_hand(presenter.seat.awaited)
     elif presenter.view is None:
@@ -72,7 +76,7 @@ class Party:
 
     def __init__(self, settings, seed, tamper=lambda _: None):
         """`tamper` is for what the first of them sends."""
-        self.server = memory_server(settings, capacity=5)
+        self.server = memory_server(settings, capacity=5, timing=_BRISK, seed=seed)
         self.links = [closing(GuestLink(tuple(each), "Guest", "", USUAL).client).link for each in _GUESTS]
         #: The messages of each connection.
         self.from_host, self.from_guests = [], []
@@ -92,15 +96,15 @@ class Party:
             link = rng.choice(self.links)
             if not link.end.is_open or rng.random() < 0.08:
                 link.end.abort()
-                await asyncio.sleep(USUAL.grace + 10 if link.client.latest and rng.random() < 0.1 else 0)
+                await asyncio.sleep(_BRISK.grace + 1 if link.client.latest and rng.random() < 0.1 else 0)
                 await self._connect(link)
             elif link.client.latest is None:
                 link.send(requests.SetReady(True))
             elif link.client.latest.over:
-                link.send(requests.Rematch())
+                break  # A rematch would have no seed.
             else:
                 self._act(link)
-            await asyncio.sleep(rng.choice((0.2, 0.2, 0.2, 2)))
+            await asyncio.sleep(rng.choice((0.02, 0.02, 0.02, 0.2)))
         if room.table is not None and not room.table.over:
             for link in self.links:
                 link.send(requests.Stop())

@@ -293,11 +293,11 @@ class MemoryTransport:
             asyncio.get_running_loop().call_soon(call)
 
 
-def memory_server(settings, capacity, password=""):
+def memory_server(settings, capacity, password="", timing=USUAL, seed=None):
     secret = password_secret(password, b"salt").hex() if password else ""
     hosting = Hosting("0" * 16, "Table", capacity, 0, b"salt".hex(), secret)
-    record = Record(Header("game", replace(settings, discreet=True)), Seating((), hosting=hosting))
-    return TableServer(HostedRoom(Journal(record, None), USUAL, lambda path: path), USUAL)
+    record = Record(Header("game", replace(settings, discreet=True), seed), Seating((), hosting=hosting))
+    return TableServer(HostedRoom(Journal(record, None), timing, lambda path: path), timing)
 
 
 async def connect(server, link, to_host=None, to_guest=None):
