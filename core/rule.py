@@ -13,8 +13,8 @@ from core.refusal import Refusal
 #: The most x2 cards that may be laid under one card. The standard deck has six.
 MAX_DOUBLES = 10
 MAX_TIMES = 1 << MAX_DOUBLES
-#: A save or a scenario may hold more. They stop counting here, so that every number fits in 64 bits.
-_SATURATED = 1 << 40
+#: A save or a scenario may hold more. They stop counting here, past any deck, so that numbers can be printed.
+_SATURATED = 1 << 500
 
 # A search makes thousands of rules a second, and looking up an enum's member is slow.
 _IF, _THEN, _ACTION = Column.IF, Column.THEN, Half.ACTION

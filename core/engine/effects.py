@@ -167,7 +167,8 @@ def theft_allowed(state: State, run: Run, question: TheftQuestion, chance: Chanc
 
 def _tokens_at_once(left: int, held: int) -> int:
     """One for each answer, but a card that is over the ceiling would ask for ever."""
-    return min(left, held) if left > MAX_TIMES else 1
+    count = min(left, held)
+    return count if count > MAX_TIMES else 1
 
 
 def tokens_dumped(state: State, run: Run, victim: int, log: Log) -> None:

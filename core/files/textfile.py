@@ -2,7 +2,6 @@
 
 import codecs
 import json
-import os
 import re
 from pathlib import Path
 
@@ -11,8 +10,6 @@ from core.files.mistakes import Cause, Mistake
 
 #: How Rich Text, the zipped formats of Word, Pages and LibreOffice, and the older Word's begin.
 _DOCUMENTS = (b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-#: Without it, opening a pipe that nothing writes to never returns. Windows has no such pipes.
-_AT_ONCE = getattr(os, "O_NONBLOCK", 0)
 
 
 class BadFileError(Exception):
@@ -53,9 +50,7 @@ def read_text(path: Path, max_bytes: int, *, pipes: bool = True) -> str:
     try:
         if path.is_dir() or (not pipes and path.exists() and not path.is_file()):
             raise Mistake(Cause.NOT_A_FILE)
-        with open(path, "rb", opener=lambda name, flags: os.open(name, flags | _AT_ONCE)) as file:
-            if _AT_ONCE:
-                os.set_blocking(file.fileno(), True)
+        with path.open("rb") as file:
             raw = file.read(max_bytes + 1)
     except (FileNotFoundError, NotADirectoryError):
         raise Mistake(Cause.NOT_FOUND) from None

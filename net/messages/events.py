@@ -9,6 +9,7 @@ from core.bots import Intent
 from core.challenges import Answer, Outcome, Task
 from core.columns import Column
 from core.events import Event
+from core.files.user_text import clean
 
 #: A bot's small talk travels by name, so that each player reads it in their own language.
 REMARKS = ("my_turn", "not_me", "careful", "lucky")
@@ -162,6 +163,7 @@ class BotRemarked:
         known = _REMARKS_WITH_A_WORD if self.word else (*REMARKS, "dawdle")
         if self.remark not in known or (self.word and action_problem(word(self.word), Column.IF)):
             raise ValueError("there is no such remark")
+        object.__setattr__(self, "word", clean(self.word))
 
 
 TableEvent = (

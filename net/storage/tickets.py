@@ -169,7 +169,9 @@ def _stored(table: str, name: str) -> list[_Stored]:
         ):
             first, *later = map(json.loads, file.read(_MAX_BYTES).split(b"\n")[:-1])
             token, names = bytes.fromhex(first["token"]), frozenset(clean(line["name"]) for line in later)
-            if len(token) in TOKEN_BYTES and clean(name) in names and _successor(path) not in files:
+            # Earlier releases made every no-break space a plain one.
+            is_named = any(known.split() == clean(name).split() for known in names)
+            if len(token) in TOKEN_BYTES and is_named and _successor(path) not in files:
                 found.append(_Stored(path, token, names, "renewed" in later[-1]))
     return found
 

@@ -2,6 +2,8 @@
 
 import asyncio
 import gc
+import time
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import QEvent
@@ -98,3 +100,11 @@ def open_window(qapp, qtbot, loop, run):
 @pytest.fixture
 def user(open_window):
     return open_window()
+
+
+@pytest.fixture
+def stray_clock(monkeypatch):
+    """The time that a player has had to read, which passes only when the test adds to `now`."""
+    clock = SimpleNamespace(now=time.monotonic() + 1)
+    monkeypatch.setattr("rulz_qt.widgets.stray_input.monotonic", lambda: clock.now)
+    return clock

@@ -1,9 +1,5 @@
 """Input as the system sends it: to the window, whatever is in front, and with no wait to read it."""
 
-import time
-from types import SimpleNamespace
-
-import pytest
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
@@ -58,11 +54,3 @@ class Hands:
             QTest.touchEvent(self._handle, screen).move(0, start + QPoint(0, down * step // 10)).commit()
         QTest.touchEvent(self._handle, screen).release(0, start + QPoint(0, down)).commit()
         QApplication.processEvents()
-
-
-@pytest.fixture
-def stray_clock(monkeypatch):
-    """The time that a player has had to read, which passes only when the test adds to `now`."""
-    clock = SimpleNamespace(now=time.monotonic() + 1)
-    monkeypatch.setattr("rulz_qt.widgets.stray_input.monotonic", lambda: clock.now)
-    return clock

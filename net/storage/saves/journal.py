@@ -24,6 +24,8 @@ class Journal:
         #: Changes when something that is not ours takes the file's place.
         self.path = self._wanted = path and path.absolute()
         self._file: FileIO | None = None
+        #: Some network drives give an open file another id than its name's.
+        self._has_id = True
         #: What the file must hold, how many of the record's lines that is, and how much of it is flushed.
         self._content = bytearray()
         self._lines = self._flushed = 0
@@ -126,7 +128,8 @@ class Journal:
     def _is_at_path(self) -> bool:
         with suppress(OSError):
             if self._file is not None and self.path is not None:
-                return os.path.samestat(os.fstat(self._file.fileno()), self.path.stat())
+                ours, there = os.fstat(self._file.fileno()), self.path.stat()
+                return os.path.samestat(ours, there) if self._has_id else ours.st_size == there.st_size
         return False
 
     def _held(self) -> int | None:
@@ -161,6 +164,7 @@ class Journal:
         """False if another running copy has it."""
         self._let_go()
         self._file = file
+        self._has_id = os.path.samestat(os.fstat(file.fileno()), Path(file.name).stat())
         return locks.take(file)
 
     def _let_go(self) -> None:

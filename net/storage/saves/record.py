@@ -104,10 +104,12 @@ class Record:
         return self._marks[index].snapshot and not self.events(index)
 
     def recent_events(self, steps: int, until: int | None = None) -> tuple[AnyEvent, ...]:
-        """Those of the last steps, or of those up to a position, as far back as they can be read."""
+        """Those of the last steps, or of those up to a position, as far back as they follow one another."""
         found: tuple[AnyEvent, ...] = ()
         for index in reversed(range(len(self) if until is None else until + 1)[-steps:]):
             try:
+                if self.is_jump(index):
+                    break
                 found = self.events(index) + found
             except SaveError:
                 break
@@ -118,8 +120,8 @@ class Record:
         return next((at - 1 for at in range(len(self) - 1, 0, -1) if self._marks[at].decision), None)
 
     def add_seating(self, seating: Seating) -> None:
-        if self._seating_line is not None:
-            # It counts no more, and a busy lobby must not fill the memory.
+        if self._seating_line is not None and not (self._marks and self._seating_line < self._marks[0].line):
+            # It counts no more, unless the game began with it. A busy lobby must not fill the memory.
             self.lines[self._seating_line] = b""
         self.seating, self._seating_line = seating, len(self.lines)
         self.lines.append(_line(seating))

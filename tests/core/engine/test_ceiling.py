@@ -42,12 +42,12 @@ def test_plus_cannot_add_a_double_too_many(columns, added, refused):
 
 
 @pytest.mark.parametrize("effect", ["gain_token", "6>", "6<", "roll>", "gain_token all"])
-def test_an_older_rule_is_legal_and_its_numbers_fit_in_64_bits(effect):
+def test_an_older_rule_is_legal_and_its_numbers_are_exact(effect):
     state = position(rules=["IF roll THEN " + effect + doubles(400)], dice=[1], moves=["roll"])
     events = play(state, "apply 1", 6)
     check_state(state)
     numbers = [getattr(event, name, 0) for event in events for name in ("steps", "change")]
-    assert 2**40 <= max(map(abs, [*numbers, *state.tokens])) < 2**44
+    assert max(map(abs, numbers)) in (2**400, 6 * 2**400)
 
 
 def triggered(effect, *tokens):
@@ -65,6 +65,13 @@ def test_over_it_one_choice_gives_them_all():
     state = triggered("give_token" + doubles(MAX_DOUBLES + 1), 10**6, 0, 0)
     play(state, "target 2")
     assert (state.tokens, state.question) == ([10**6 - 2 * MAX_TIMES, 2 * MAX_TIMES, 0], None)
+
+
+def test_over_it_a_few_tokens_can_still_be_shared_out():
+    state = triggered("give_token" + doubles(20), 2, 0, 0)
+    for move in ("target 2", "target 3"):
+        play(state, move)
+    assert state.tokens == [0, 1, 1]
 
 
 def test_over_it_each_victim_is_asked_once():

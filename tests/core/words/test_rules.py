@@ -166,8 +166,9 @@ def test_free_text_is_never_interpreted(language, column):
 
 @pytest.mark.parametrize("half", ["1>", "draw", "gain_token", "red>", "roll>", "action"])
 def test_a_tall_stack_of_doubles_is_counted_as_the_engine_does(language, half):
-    for doubles, times in ((30, 2**30), (70, 2**40)):
-        assert str(times) in sentence(language, parse_columns(f"IF red THEN {half}" + " x2" * doubles))
+    for doubles, times in ((30, 2**30), (70, 2**70), (600, 2**500)):
+        *rule, double = parse_columns(f"IF red THEN {half} x2")
+        assert str(times) in sentence(language, (*rule, *[double] * doubles))
 
 
 @pytest.mark.parametrize(

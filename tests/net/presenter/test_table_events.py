@@ -11,6 +11,7 @@ from core.words.challenges import challenge_help
 from core.words.language import load
 from core.words.voice import Voice
 from net.messages import events
+from net.messages.events import BotRemarked
 from net.presenter.narrator import Narrator
 from tests.support.samples import NAMES, assert_clean
 
@@ -57,3 +58,7 @@ def test_a_vote_on_a_claim_and_one_on_a_feat_ask_different_things():
         "Vote: did Émile do the Action of rule 1?",
         "Vote: did Émile manage the Action of rule 1?",
     ]
+
+
+def test_a_bots_word_is_cleaned_like_the_action_that_it_comes_from():
+    assert BotRemarked(0, "slip", "yes\u202e" + "\u2028" * 50).word == "yes"

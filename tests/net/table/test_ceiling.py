@@ -12,6 +12,7 @@ from core.scenarios import scenario
 from core.view import view_of
 from net.client import local
 from net.table import thinking
+from net.wire.protocol import LARGEST
 from tests.support import positions
 from tests.support.network import Seen, bot, hosted_at, people, position, solo, until
 from tests.support.paths import FIXTURES
@@ -38,7 +39,7 @@ async def test_a_save_whose_numbers_are_over_64_bits_is_hosted_and_plays_on(tmp_
         for move in (moves.ROLL, moves.apply(0), moves.END):
             await player.play(move)
     assert guest.connected
-    assert (guest.latest.view.round, guest.latest.view.tokens[1]) == (2, 2**40)
+    assert (guest.latest.view.round, guest.latest.view.tokens[1]) == (2, LARGEST)
 
 
 async def test_a_released_save_with_seventy_doubles_and_reversed_text_plays_on(tmp_path):

@@ -3,7 +3,6 @@ import pytest
 from rulz_qt.i18n import install_language
 from rulz_qt.preferences import preferences
 from tests.support.game_rig import Rig, client_at
-from tests.support.hands import stray_clock  # noqa: F401 - A fixture.
 
 
 @pytest.fixture

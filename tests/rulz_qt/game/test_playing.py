@@ -122,15 +122,6 @@ def test_every_control_takes_focus_and_has_an_accessible_name(game):
     assert name(rig.card("x2/all")) == "Card: Double, with All! on its other half"
 
 
-def test_events_and_questions_are_announced(game, monkeypatch):
-    rig = game([{"at": "1:10", "tokens": 3}, {}], dice=[4])
-    heard = []
-    monkeypatch.setattr(QAccessible, "updateAccessibility", lambda event: heard.append(event.message()))
-    rig.press("Roll the die")
-    assert heard[0].startswith("You roll")
-    assert heard[-1] == "A ladder! Climb it for 3 tokens?"
-
-
 def test_a_firing_rule_lights_its_row_and_then_each_card(game):
     rig = game([{}, {}], ["IF 2 THEN draw", "IF red THEN 2> x2 lose_token ELSE gain_token"], dice=[1])
     lit = []

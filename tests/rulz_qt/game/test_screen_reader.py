@@ -1,6 +1,7 @@
 """What a screen reader is given."""
 
 import sys
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtGui import QAccessible
@@ -42,6 +43,16 @@ def test_a_turn_and_its_question_can_be_followed_by_ear(game, listening):
     assert rig.primary.accessibleName() == "Choose Bot Owl"
     shown = [each for each in interfaces(rig.window) if each.role() == Role.Notification]
     assert {each.object().isVisible() for each in shown} == {sys.platform == "linux"}
+
+
+def test_other_systems_are_sent_announcements(game, listening, monkeypatch):
+    rig = game([{"at": "1:10", "tokens": 3}, {}], dice=[4])
+    sent = []
+    monkeypatch.setattr("rulz_qt.widgets.announce.sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(QAccessible, "updateAccessibility", lambda event: sent.append(event.message()))
+    rig.press("Roll the die")
+    assert "You roll" in " ".join(sent)
+    assert "A ladder! Climb it for 3 tokens? Climb: " in sent[-1]
 
 
 def test_nothing_is_announced_with_no_screen_reader(game):
