@@ -82,6 +82,8 @@ class Presenter(Situation):
         elif isinstance(notice, Update) and notice.fresh:
             self.go, self.answered = None, set()
             self.roll_clock.restart()
+            if notice.game != self.display.update.game:
+                self.draft.follow((), ())
 
     def settle(self) -> str:
         """The display has caught up. Gives the names of any others who have just proposed to stop."""

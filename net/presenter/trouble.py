@@ -3,6 +3,7 @@
 from core.refusal import Refusal
 from core.words.language import Language, marked
 from core.words.refusals import refusal_text
+from core.words.system_errors import system_error_text
 from net.client import Client
 from net.messages.notices import Cause, LinkState, LinkStatus, TableRefusal
 from net.presenter.attendance import absence
@@ -62,4 +63,5 @@ def save_trouble(language: Language, client: Client) -> str:
         return ""
     if failure.disk_full:
         return language.say("The disk is full. Play on: the game will be saved once there is room.")
-    return language.say("The game cannot be saved ({cause}). You can play on.", cause=failure.cause)
+    cause = system_error_text(language, failure.cause)
+    return language.say("The game cannot be saved ({cause}). You can play on.", cause=cause)

@@ -26,6 +26,8 @@ from rulz_qt.widgets.layout import Box, column, row
 from rulz_qt.widgets.stray_input import mark_unread
 from rulz_qt.widgets.text import CENTRE, text_width
 
+_MENU_SHRINKS_TO = 240
+
 
 class OptionRow(QWidget):
     """A few buttons side by side, one of which is down. `options` gives each value's label."""
@@ -149,6 +151,10 @@ class Menu(DropDown):
 
     def _choose(self, index: int) -> None:
         self.chosen.emit(self._values[index])
+
+    def minimumSizeHint(self) -> QSize:
+        # One long entry must not widen the whole form.
+        return super().minimumSizeHint().boundedTo(QSize(theme.px(_MENU_SHRINKS_TO), theme.px(100)))
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         # Scrolling the page must not change the value under the pointer.

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 import shiboken6
-from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QMetaObject, QObject, QRectF, Qt, Signal
 from PySide6.QtGui import QAccessible, QCloseEvent, QColor, QKeyEvent, QPainter
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from rulz_qt.i18n import say
 from rulz_qt.theme import HEAVY, theme
@@ -43,6 +43,7 @@ class Sheet(Canvas):
         #: What had the keyboard, then its ancestors: it may be gone by the time the sheet closes.
         self._focus_before: list[QWidget] = []
         self._field_left: QWidget | None = None
+        self._watching: QMetaObject.Connection | None = None
         self._buttons = row(STRETCH)
         self._scroll = Scroll(self.body)
         frame = column(self.title, (self._scroll, 1), self._buttons, gap=_GAP, margin=_MARGIN)
@@ -85,11 +86,25 @@ class Sheet(Canvas):
             announce(self, *words, say("Press Tab to answer."))
         elif self.isVisibleTo(self.window()):  # Its screen may be covered.
             self.take_keyboard()
+        if isinstance(app := QApplication.instance(), QApplication):
+            self._watching = app.focusObjectChanged.connect(self._keep_keyboard)
 
     def take_keyboard(self) -> None:
         in_body = focus_stops(self._scroll)
         first = (in_body or [self._primary or next(iter(focus_stops(self)), self)])[0]
         (self.focusWidget() or first).setFocus()
+
+    def _keep_keyboard(self, focused: QObject | None) -> None:
+        """Whatever goes on underneath, no control there gets a key."""
+        parent = self.parentWidget()
+        if not (
+            parent and self.isVisible() and isinstance(focused, QWidget) and parent.isAncestorOf(focused)
+        ):
+            return
+        sheets = self.window().findChildren(Sheet)
+        if focused is not self._field_left and not any(sheet.isAncestorOf(focused) for sheet in sheets):
+            mark_unread(self)
+            self.take_keyboard()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         painter.fillRect(rect, QColor(theme.colours.veil))
@@ -144,6 +159,8 @@ class Sheet(Canvas):
         return True
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if self._watching is not None:
+            QObject.disconnect(self._watching)
         current = self.window().focusWidget()
         if current is None or self.isAncestorOf(current):
             left = (

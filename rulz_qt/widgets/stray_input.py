@@ -7,7 +7,8 @@ from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QWindow
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
-from rulz_qt.widgets.keys import PRESS_KEYS
+from rulz_qt.widgets.keys import ENTER_KEYS, PRESS_KEYS
+from rulz_qt.widgets.region import Region
 
 #: Less than it takes to see something new, and to answer it.
 READING_SECONDS = 0.5
@@ -15,11 +16,13 @@ READING_SECONDS = 0.5
 _TYPING_PAUSE_SECONDS = 2.0
 _MOST_CLICKS_IN_ONE = 3
 _UNREAD_UNTIL = "unread_until"
+_SIDEWAYS_KEYS = (Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Home, Qt.Key.Key_End)
+_EDITING_KEYS = (*_SIDEWAYS_KEYS, Qt.Key.Key_Backspace, Qt.Key.Key_Delete)
 _MOVING_KEYS = (
     *(Qt.Key.Key_Tab, Qt.Key.Key_Backtab, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown),
-    *(Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Up, Qt.Key.Key_Down),
+    *(Qt.Key.Key_Up, Qt.Key.Key_Down, *_SIDEWAYS_KEYS),
 )
-_EDITING_KEYS = (Qt.Key.Key_Backspace, Qt.Key.Key_Delete)
+_MODIFIER_KEYS = (Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_AltGr, Qt.Key.Key_CapsLock)
 
 
 def mark_unread(widget: QWidget, seconds: float = READING_SECONDS) -> None:
@@ -44,10 +47,11 @@ class StrayInputFilter(QObject):
         super().__init__(window)
         self._window = window
         #: What the first click of a double or triple click was on.
-        self._clicked: QWidget | None = None
+        self._clicked: object = None
         self._clicks, self._click_at, self._click_time = 0, QPoint(), 0
         #: What had the keyboard when the key that repeats went down.
         self._keyed: QWidget | None = None
+        self._released, self._last_typed = (0, 0), 0
         #: The text field in which the player last left the keyboard.
         self._field: QLineEdit | None = None
         self._typing_until = 0.0
@@ -63,6 +67,8 @@ class StrayInputFilter(QObject):
         match event:
             case QKeyEvent() if event.type() == QEvent.Type.KeyPress:
                 return self._is_stray_key(event)
+            case QKeyEvent() if event.type() == QEvent.Type.KeyRelease:
+                self._released = event.nativeScanCode(), event.timestamp()
             case QMouseEvent() if event.type() == QEvent.Type.MouseButtonPress:
                 self._count_click(event)
                 return self._is_stray_click(event)
@@ -77,37 +83,56 @@ class StrayInputFilter(QObject):
         if near and soon and 0 < self._clicks < _MOST_CLICKS_IN_ONE:
             self._clicks += 1
         else:
-            self._clicks, self._clicked = 1, self._window.childAt(at)
+            self._clicks, self._clicked = 1, _identity(self._window.childAt(at))
         self._click_at, self._click_time = at, event.timestamp()
 
     def _is_stray_click(self, event: QMouseEvent) -> bool:
         target = self._window.childAt(event.position().toPoint())
-        if is_unread(target) or target is not self._clicked:
+        if is_unread(target) or _identity(target) != self._clicked:
             return True
         self._follow_gesture()
         return False
 
     def _is_stray_key(self, event: QKeyEvent) -> bool:
-        key, focused = event.key(), self._window.focusWidget()
-        if not event.isAutoRepeat():
-            self._keyed = focused
-        elif focused is not self._keyed and key not in _MOVING_KEYS:
+        if event.key() in _MODIFIER_KEYS or Qt.Key.Key_Dead_Grave <= event.key() <= Qt.Key.Key_Dead_Greek:
+            return False  # It is half of the next key.
+        if self._is_stray_repeat(event):
             return True
-        is_typing = (event.text() and event.text().isprintable()) or key in _EDITING_KEYS
         if field_in_use(self._window):
-            if is_typing:
+            if _is_typing(event):
                 self._note_field()
                 return False
-        elif self._field is not None and monotonic() < self._typing_until:
-            if is_typing and shiboken6.isValid(self._field):
-                QApplication.sendEvent(self._field, event)  # It may only be hidden for a while.
-            if key not in (*_MOVING_KEYS, Qt.Key.Key_Escape) and not Qt.Key.Key_F1 <= key <= Qt.Key.Key_F35:
-                self._expect_more_typing()
-                return True
-        if key in (*PRESS_KEYS, Qt.Key.Key_Escape) and is_unread(focused):
-            return not field_in_use(self._window)
+        elif self._is_for_lost_field(event) or (
+            event.key() in (*PRESS_KEYS, Qt.Key.Key_Escape) and is_unread(self._window.focusWidget())
+        ):
+            return True
         self._follow_gesture()
         return False
+
+    def _is_stray_repeat(self, event: QKeyEvent) -> bool:
+        # X11 repeats a key as a release and a press at one instant, which Qt does not always see through.
+        is_disguised = (
+            event.nativeScanCode() and (event.nativeScanCode(), event.timestamp()) == self._released
+        )
+        if not (event.isAutoRepeat() or is_disguised):
+            self._keyed = self._window.focusWidget()
+            return False
+        has_moved = self._window.focusWidget() is not self._keyed
+        is_seen_as_new = not event.isAutoRepeat() and not field_in_use(self._window)
+        return event.key() not in _MOVING_KEYS and (has_moved or is_seen_as_new)
+
+    def _is_for_lost_field(self, event: QKeyEvent) -> bool:
+        if self._field is None or monotonic() >= self._typing_until:
+            return False
+        if not _is_typing(event):
+            return event.key() in ENTER_KEYS or bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier)
+        if shiboken6.isValid(self._field):
+            QApplication.sendEvent(self._field, event)  # It may only be hidden for a while.
+        # Someone who keeps pressing Space is not writing, and must get through in the end.
+        if not event.key() == self._last_typed == Qt.Key.Key_Space:
+            self._expect_more_typing()
+        self._last_typed = event.key()
+        return True
 
     def _follow_gesture(self) -> None:
         self._field = None
@@ -119,3 +144,15 @@ class StrayInputFilter(QObject):
 
     def _expect_more_typing(self) -> None:
         self._typing_until = monotonic() + _TYPING_PAUSE_SECONDS
+
+
+def _is_typing(event: QKeyEvent) -> bool:
+    return bool(event.text() and event.text().isprintable()) or event.key() in _EDITING_KEYS
+
+
+def _identity(widget: QWidget | None) -> object:
+    """A control that its region has made anew, under the same name, is the same to the player."""
+    region = widget
+    while region is not None and not isinstance(region, Region):
+        region = region.parentWidget()
+    return (region, widget.accessibleName()) if region and widget and widget.accessibleName() else widget

@@ -21,10 +21,10 @@ class Hands:
     def click(self, widget):
         self.click_at(self.spot(widget))
 
-    def click_at(self, spot, times=1):
+    def click_at(self, spot, times=1, *, quickly=False):
         for _ in range(times):
             # With a delay, QTest does not space the clicks out.
-            QTest.mouseClick(self._handle, LEFT, pos=spot, delay=1 if times > 1 else -1)
+            QTest.mouseClick(self._handle, LEFT, pos=spot, delay=1 if quickly or times > 1 else -1)
             QApplication.processEvents()
 
     def hold(self, widget):
@@ -45,6 +45,10 @@ class Hands:
     def send_key(self, key, text="", modifiers=PLAIN, *, scan_code=0, repeat=False):
         event = QKeyEvent(QEvent.Type.KeyPress, key, modifiers, scan_code, 0, 0, text, repeat)
         QApplication.sendEvent(self._handle, event)
+
+    def repeat_as_x11_does(self, key, scan_code):
+        for kind in (QEvent.Type.KeyRelease, QEvent.Type.KeyPress):
+            QApplication.sendEvent(self._handle, QKeyEvent(kind, key, PLAIN, scan_code, 0, 0))
 
     def swipe(self, widget, down):
         screen, start = QTest.createTouchDevice(), self.spot(widget)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QLayout
+from PySide6.QtWidgets import QApplication, QLayout
 
 from net.client import Client
 from net.messages import requests
@@ -40,6 +40,7 @@ from rulz_qt.widgets.window import MainWindow
 
 #: A laptop may join its Wi-Fi after the table has opened.
 _ADDRESS_CHECK_MS = 3000
+_LIST_CHECK_MS = 300
 
 
 class LobbyScreen(Screen):
@@ -117,6 +118,8 @@ class LobbyScreen(Screen):
         self._lobby_seen = now
         if len(now.players) < len(before.players) or set(before.spectators) - set(now.spectators):
             mark_unread(self._seats)  # Another person's Remove is now under the pointer.
+            if levels := QApplication.activePopupWidget():
+                levels.close()  # Its seat may have moved.
         if (now.players, now.spectators, now.ready) != (before.players, before.spectators, before.ready):
             self.main.call_attention()
 
@@ -126,7 +129,7 @@ class LobbyScreen(Screen):
 
     def _show_lobby(self) -> None:
         lobby = self.lobby
-        self._seats.fill(SeatList(self.main, self.client, lobby).build())
+        self._show_seats()
         self._show_facts()
         if lobby.is_host:
             label = say("Start the game")
@@ -137,6 +140,13 @@ class LobbyScreen(Screen):
         self._go.setVisible(lobby.is_host or bool(lobby.seats))
         self._go.setEnabled(self.client.connected and (lobby.can_start or not lobby.is_host))
         self._say(f"{self._waiting_for()}\n{save_trouble(language(), self.client)}".strip())
+
+    def _show_seats(self) -> None:
+        """Not while a list is open, since making them anew would close it."""
+        if QApplication.activePopupWidget():
+            QTimer.singleShot(_LIST_CHECK_MS, self, self._show_seats)
+        else:
+            self._seats.fill(SeatList(self.main, self.client, self.lobby).build())
 
     def _show_facts(self) -> None:
         lobby, addresses = self.lobby, self._addresses()

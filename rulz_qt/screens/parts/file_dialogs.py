@@ -1,6 +1,5 @@
 """Asking for a file, without blocking the game."""
 
-import errno
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -8,21 +7,11 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths, Qt
 from PySide6.QtWidgets import QFileDialog
 
-from core.words.language import marked
+from core.words.system_errors import system_error_sentence
 from net.storage.paths import SAVE_SUFFIX
-from rulz_qt.i18n import say
+from rulz_qt.i18n import language, say
 from rulz_qt.widgets.screen import message, tell
 from rulz_qt.widgets.window import MainWindow
-
-_NOT_ALLOWED = marked("You are not allowed to write in this folder.")
-_WRITE_FAILURES = {
-    errno.ENOSPC: marked("The disk is full."),
-    errno.EACCES: _NOT_ALLOWED,
-    errno.EPERM: _NOT_ALLOWED,
-    errno.EROFS: _NOT_ALLOWED,
-    errno.ENOENT: marked("This folder does not exist."),
-    errno.EBUSY: marked("This file is a game that is being played."),
-}
 
 
 def ask_for_save(window: MainWindow, then: Callable[[Path], object]) -> None:
@@ -39,8 +28,7 @@ def save_as(window: MainWindow, write: Callable[[Path], None]) -> None:
         try:
             write(path)
         except OSError as error:
-            known = _WRITE_FAILURES.get(error.errno or 0)
-            cause = say(known) if known else error.strerror or str(error)
+            cause = system_error_sentence(language(), error)
             sheet = message(window, say("The copy was not saved"), cause, str(path))
             sheet.add_button(say("Cancel"))
             sheet.add_button(say("Choose another place"), lambda: save_as(window, write), True)

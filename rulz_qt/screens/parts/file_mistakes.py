@@ -2,7 +2,8 @@
 
 from core.files.mistakes import Cause, Mistake
 from core.words.language import marked
-from rulz_qt.i18n import say
+from core.words.system_errors import system_error_text
+from rulz_qt.i18n import language, say
 
 _SAID = {
     Cause.NOT_FOUND: marked("There is no such file."),
@@ -73,6 +74,8 @@ def explain(mistake: Mistake) -> str:
     details = dict(mistake.details)
     if (key := str(details.get("key"))) in SETTING_KEYS:
         details["key"] = say(SETTING_KEYS[key])
+    if mistake.cause is Cause.UNREADABLE:
+        details["reason"] = system_error_text(language(), str(details["reason"]))
     said = say(_SAID[mistake.cause], **details)
     if "column" in details:
         return say("Line {line}, column {column}: {mistake}", mistake=said, **details)

@@ -9,6 +9,7 @@ from PySide6.QtCore import QDateTime, QLocale
 from core.files.user_text import clean
 from core.words.grammar import capitalised
 from core.words.language import marked
+from core.words.system_errors import system_error_sentence, system_error_text
 from net.presenter.roster import name_of
 from net.storage import saves
 from net.storage.saves import SaveError, SaveProblem, SaveSummary
@@ -114,14 +115,16 @@ def delete(window: MainWindow, path: Path) -> bool:
             return True
         cause = say(_PROBLEMS[SaveProblem.IN_USE])
     except OSError as error:
-        cause = error.strerror or str(error)
+        cause = system_error_sentence(language(), error)
     tell(window, say("The game was not deleted"), cause)
     return False
 
 
 def cause_of(error: SaveError) -> str:
     cause = say(_PROBLEMS[error.problem])
-    return f"{cause} ({error.detail})" if error.problem is SaveProblem.UNREADABLE else cause
+    if error.problem is SaveProblem.UNREADABLE:
+        return f"{cause} ({system_error_text(language(), error.detail)})"
+    return cause
 
 
 def explain(window: MainWindow, error: SaveError) -> None:

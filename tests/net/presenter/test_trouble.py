@@ -1,7 +1,11 @@
+import errno
+import os
+
 import pytest
 
 from core.refusal import Refusal
 from core.words.language import load
+from core.words.system_errors import system_error_text
 from net.messages.notices import Cause, LinkState, LinkStatus, SaveFailed, SaveRecovered, TableRefusal
 from net.presenter.trouble import link_trouble, why_refused, worst_trouble
 from tests.support.readers import Lan, in_a_loop
@@ -50,3 +54,8 @@ async def test_the_link_comes_before_the_save_and_the_save_before_an_absence():
     assert after(LinkStatus(LinkState.RECONNECTING)) == DOWN
     assert after(SaveRecovered()) == DOWN
     assert after(LinkStatus(LinkState.CONNECTED)).startswith("Disconnected: Ben.")
+
+
+def test_the_systems_reason_is_in_the_readers_language(language, pick):
+    reason = system_error_text(language, os.strerror(errno.ENOTDIR))
+    assert reason == pick("a file has taken its folder’s place", "un fichier a pris la place de son dossier")

@@ -1,10 +1,13 @@
 """A key or a click that was on its way to something else makes no move."""
 
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import Qt
 
 from core.actions import free_text
 from net.messages import requests
+from rulz_qt.game import sheets
 from rulz_qt.preferences import preferences
 from tests.support.hands import Hands
 
@@ -73,7 +76,9 @@ def test_an_action_being_written_when_a_vote_opens_is_written_whole(voting, stra
     hands.type("dance ")
     call_vote()
     stray_clock.now += 1
-    hands.type("round the table")
+    hands.type("ron")
+    hands.key(Key.Key_Left, Key.Key_Delete, Key.Key_Shift)
+    hands.type("und the table")
     hands.key(Key.Key_Return)
     rig.wait()
     assert rig.client.latest.ballot is not None
@@ -86,3 +91,47 @@ def test_a_key_that_is_held_down_acts_on_nothing_that_it_opens(game):
     hands.send_key(Key.Key_Escape)
     hands.send_key(Key.Key_Escape, repeat=True)
     assert rig.screen.sheet is not None
+
+
+def test_a_held_enter_presses_once_even_if_its_repeats_look_like_new_presses(game):
+    rig = game([{}, {}], dice=[1])
+    hands = Hands(rig.window)
+    hands.send_key(Key.Key_Return, scan_code=36)
+    rig.wait()
+    rig.read(rig.primary)
+    hands.repeat_as_x11_does(Key.Key_Return, 36)
+    assert (rig.primary.label, rig.screen.presenter.sent) == ("End my turn", None)
+
+
+@pytest.mark.parametrize("key", [Key.Key_Return, Key.Key_Space])
+def test_someone_who_keeps_pressing_gets_through_to_the_vote(voting, stray_clock, key):
+    rig, call_vote = voting
+    hands = Hands(rig.window)
+    rig.lay("action/5", "THEN")
+    hands.type("dance")
+    call_vote()
+    for _ in range(3):
+        stray_clock.now += 1.5
+        hands.key(key)
+    rig.qtbot.waitUntil(lambda: rig.client.latest.ballot is None)
+
+
+def test_no_key_reaches_the_game_under_a_dialog_once_the_text_is_done(game, stray_clock):
+    rig = game([{"hand": ["action/5", "red/3"]}, {}])
+    hands = Hands(rig.window)
+    rig.lay("red/3", "IF")
+    rig.lay("action/5", "THEN")
+    hands.type("dance")
+    rig.screen.open(sheets.confirm_stop(rig.screen, "Ben", rig.client.send), asked_for=False)
+    hands.key(Key.Key_Return)
+    assert (rig.primary.label, rig.window.focusWidget()) == ("Lay the rule", rig.sheet_button("Play on"))
+    stray_clock.now += 5
+    hands.type("r")
+    assert rig.screen.presenter.sent is None
+
+
+def test_a_draft_does_not_outlive_its_game(game):
+    rig = game([{"hand": ["action/5"]}, {}])
+    rig.lay("action/5", "THEN")
+    rig.screen.presenter.hear(replace(rig.client.latest, game="another", fresh=True))
+    assert rig.screen.draft.empty

@@ -106,3 +106,11 @@ def test_every_mistake_is_said_in_french_with_all_its_details(open_window):
         french = file_mistakes.explain(error)
         assert french != english[cause]
         assert all(str(detail) in french for detail in error.details.values())
+
+
+def test_a_set_with_a_wide_name_leaves_room_for_the_house_rules(user, tmp_path):
+    (path := tmp_path / "wide.json").write_text(f'{{"name": "{"W" * 40}", "deck": {{"red/3": 30}}}}')
+    user.click("From a file…")
+    user.pick_file(path)
+    user.wait_for("30 cards")
+    assert [fault for fault in user.faults() if "Board and deck" not in fault] == []

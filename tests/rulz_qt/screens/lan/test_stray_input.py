@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QLineEdit
+from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit
 
 from net.messages import requests
 from tests.support.hands import Hands
@@ -166,3 +166,27 @@ def test_a_minimised_lobby_signals_an_arrival_a_message_and_the_start(host_table
         alerted.clear()
         host.screen.client.send(request)
         guest.wait(lambda: guest.window in alerted)
+
+
+def test_quick_clicks_on_a_button_that_is_made_anew_all_count(host_table, stray_clock):
+    host = host_table()
+    hands = Hands(host.window)
+    stray_clock.now += 1
+    spot = hands.spot(host.control("Add a bot"))
+    for players in (2, 3):
+        hands.click_at(spot, quickly=True)
+        host.wait_for(f"Players: {players} of 4")
+
+
+def test_an_open_list_stays_open_when_a_guest_is_ready(host_table, knock):
+    host = host_table()
+    host.click("Add a bot")
+    guest = knock(host.address)
+    host.wait_for("Players: 3 of 4")
+    levels = host.control("Level of Bot Owl", QComboBox)
+    levels.showPopup()
+    guest.screen.client.send(requests.SetReady(True))
+    host.wait_for("Everybody is ready.")
+    assert levels.view().isVisible()
+    levels.hidePopup()
+    host.wait(lambda: "Not ready yet" not in host.text)

@@ -70,7 +70,7 @@ def test_a_failed_deletion_gives_its_cause(user, finished, saved, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(Path, "unlink", refuse)
         user.click("Delete this game", "Delete")
-    assert "Permission denied" in user.text
+    assert "RULZ is not allowed to use that place" in user.text
     assert len(user.screen.tiles) == 1
 
 
