@@ -38,6 +38,10 @@ def require(holds: object, fault: str) -> None:
 
 def check_state(state: State) -> None:
     _check_position(state, [len(hand) for hand in state.hands], state.rules)
+    check_answerable(state)
+
+
+def check_answerable(state: State) -> None:
     require(state.question is None or state.question.seat != SOMEONE, "nobody is asked the question")
     match state.question:
         case TargetQuestion(seat, half):

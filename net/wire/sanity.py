@@ -7,7 +7,7 @@ from collections.abc import Collection, Hashable, Sequence
 
 from core import engine, questions
 from core.cards import Card, Half
-from core.codec.checks import check_state, require
+from core.codec.checks import check_answerable, require
 from core.columns import Column
 from core.levels import LEVELS
 from core.moves import Kind
@@ -22,6 +22,7 @@ from net.messages.players import Player
 from net.table.hosted_room import MAX_SPECTATORS
 from net.wire.event_sanity import check_past, check_progress
 
+_NO_SUCH_FACT = 1 << len(Half)
 _ANY_CARD = Card(Half.RED, Half.ONE)
 #: The table leaves these out of a seat's moves when they are for others to judge.
 _WITHHELD = (Kind.DECLARE, Kind.DONE, Kind.FAILED)
@@ -50,7 +51,9 @@ def check_update(update: Update, before: Update | None, lobby: Lobby) -> None:
     require(lobby.started and _pawns(update) == _pawns(lobby), "the game is not that of the lobby")
     require(update.seats == lobby.seats, "the seats are not those of the lobby")
     require(min(update.number, update.moves) >= 0, "a count is negative")
-    _check_players(update.players)
+    # What a change leaves alone is the same object, and needs no second look.
+    if before is None or update.players is not before.players:
+        _check_players(update.players)
     _check_public(view)
     for own in update.views.values():
         _check_own(own, view)
@@ -92,10 +95,10 @@ def _check_public(view: View) -> None:
     _check_distinct([moment.seat for moment in view.waiting], "waiting player")
     facts = [view.moment, *view.raised, *(moment.facts for moment in view.waiting)]
     facts += [fact for _, fact in view.run.touched] if view.run else []
-    require(all(0 <= mask < 1 << len(Half) for mask in facts), "a fact does not exist")
+    require(min(facts) >= 0 and max(facts) < _NO_SUCH_FACT, "a fact does not exist")
     require(view.winner is None or view.squares[view.winner] == view.settings.board.finish, "nobody has won")
-    if view.asked != SOMEONE:
-        check_state(_any_state(view))
+    if view.question is not None and view.asked != SOMEONE:
+        check_answerable(_any_state(view))
     require(_is_asked_by_its_rule(view), "the rule does not ask that question")
 
 

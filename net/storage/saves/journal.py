@@ -13,6 +13,8 @@ from net.storage.saves.record import Record
 
 #: A lobby's file is written afresh once it holds this much of seatings that count no more.
 _MOST_REPLACED = 2**18
+#: Several times a usual game. Past it, reading back at each step would slow the table down.
+_ALWAYS_READ_BACK = 2**18
 
 
 class Journal:
@@ -29,6 +31,7 @@ class Journal:
         #: What the file must hold, how many of the record's lines that is, and how much of it is flushed.
         self._content = bytearray()
         self._lines = self._flushed = 0
+        self._written: tuple[int, ...] = ()
         #: What a crash left at the end of the file.
         self._torn = b""
 
@@ -123,7 +126,7 @@ class Journal:
         if not start:
             # Not before the first write, or a kill during this wait would leave an empty save.
             disk.flush_folder(self.path.parent)
-        self._flushed = len(self._content)
+        self._flushed, self._written = len(self._content), _stamp(self._file)
 
     def _is_at_path(self) -> bool:
         with suppress(OSError):
@@ -135,10 +138,12 @@ class Journal:
     def _held(self) -> int | None:
         """How much of the content is in the file at `path`; None if that is not our open file, or not ours.
 
-        It is read back, since neither size nor date shows every change.
+        It is read back, since dates are too coarse to show every change; a huge one only if they show one.
         """
         with suppress(OSError):
             if self._file is not None and self._is_at_path():
+                if self._flushed > _ALWAYS_READ_BACK and _stamp(self._file) == self._written:
+                    return self._flushed
                 self._file.seek(0)
                 held = self._file.read(len(self._content) + len(self._torn) + 1).removesuffix(self._torn)
                 if self._content.startswith(held):
@@ -181,3 +186,8 @@ class Journal:
             with suppress(OSError):
                 disk.replace(path.resolve(), current)
                 self._content = bytearray(current)
+
+
+def _stamp(file: FileIO) -> tuple[int, ...]:
+    status = os.fstat(file.fileno())
+    return status.st_size, status.st_mtime_ns, status.st_ctime_ns

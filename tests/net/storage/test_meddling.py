@@ -207,3 +207,16 @@ async def test_a_lobby_that_was_left_is_offered_only_while_it_is_the_newest(path
     recorded(path=paths.new_save())
     assert saves.unfinished() is None
     assert [save.path for save in saves.each_save(over=False)] == [path]
+
+
+def test_a_huge_save_that_is_overwritten_in_place_is_left_alone_too(path, monkeypatch):
+    monkeypatch.setattr("net.storage.saves.journal._ALWAYS_READ_BACK", 0)
+    journal = Journal(recorded(steps=3), path)
+    journal.sync()
+    written, foreign = path.stat().st_ctime_ns, b"x" * path.stat().st_size
+    while path.stat().st_ctime_ns == written:
+        path.write_bytes(foreign)
+    journal.sync()
+    beside = journal.path
+    journal.close()
+    assert (path.read_bytes(), len(saves.read(beside))) == (foreign, len(journal.record))
