@@ -111,9 +111,9 @@ class StrayInputFilter(QObject):
 
     def _is_stray_repeat(self, event: QKeyEvent) -> bool:
         # X11 repeats a key as a release and a press at one instant, which Qt does not always see through.
-        is_disguised = (
-            event.nativeScanCode() and (event.nativeScanCode(), event.timestamp()) == self._released
-        )
+        # Keys that come back from a screen reader have no time, and must not pass for that.
+        key_and_time = event.nativeScanCode(), event.timestamp()
+        is_disguised = all(key_and_time) and key_and_time == self._released
         if not (event.isAutoRepeat() or is_disguised):
             self._keyed = self._window.focusWidget()
             return False

@@ -46,9 +46,11 @@ class Hands:
         event = QKeyEvent(QEvent.Type.KeyPress, key, modifiers, scan_code, 0, 0, text, repeat)
         QApplication.sendEvent(self._handle, event)
 
-    def repeat_as_x11_does(self, key, scan_code):
+    def release_and_press(self, key, scan_code, at):
         for kind in (QEvent.Type.KeyRelease, QEvent.Type.KeyPress):
-            QApplication.sendEvent(self._handle, QKeyEvent(kind, key, PLAIN, scan_code, 0, 0))
+            event = QKeyEvent(kind, key, PLAIN, scan_code, 0, 0)
+            event.setTimestamp(at)
+            QApplication.sendEvent(self._handle, event)
 
     def swipe(self, widget, down):
         screen, start = QTest.createTouchDevice(), self.spot(widget)

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import Qt
 
+from core import moves
 from core.actions import free_text
 from net.messages import requests
 from rulz_qt.game import sheets
@@ -99,8 +100,18 @@ def test_a_held_enter_presses_once_even_if_its_repeats_look_like_new_presses(gam
     hands.send_key(Key.Key_Return, scan_code=36)
     rig.wait()
     rig.read(rig.primary)
-    hands.repeat_as_x11_does(Key.Key_Return, 36)
+    hands.release_and_press(Key.Key_Return, 36, at=1000)
     assert (rig.primary.label, rig.screen.presenter.sent) == ("End my turn", None)
+
+
+def test_a_key_that_comes_back_from_a_screen_reader_with_no_time_is_a_new_press(game):
+    rig = game([{}, {}], dice=[1])
+    hands = Hands(rig.window)
+    for move in (moves.ROLL, moves.END):
+        rig.wait()
+        rig.read(rig.primary)
+        hands.release_and_press(Key.Key_Return, 36, at=0)
+        assert rig.screen.presenter.sent == move
 
 
 @pytest.mark.parametrize("key", [Key.Key_Return, Key.Key_Space])
