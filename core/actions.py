@@ -102,8 +102,8 @@ def _cleaned(name: str, value: Parameter) -> Parameter:
     is_legal = {"text": _is_text, "word": _is_word}.get(name)
     if is_legal is None or not is_legal(value):
         return value
-    text = str(value)
-    return clean(text) if is_legal(clean(text)) else f"U+{ord(text.strip()[0]):04X}"
+    cleaned = clean(str(value))
+    return cleaned if is_legal(cleaned) else f"U+{ord(str(value).strip()[0]):04X}"
 
 
 class JudgedBy(Enum):

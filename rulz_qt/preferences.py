@@ -66,6 +66,8 @@ class Preferences(QObject, Values):
         self.changed.emit()
 
     def has_unreported_mistakes(self) -> bool:
+        if not self.mistakes:
+            return False
         reported = ""
         with suppress(Mistake):
             reported = read_text(_reported_file(), _MAX_BYTES, pipes=False)

@@ -170,9 +170,10 @@ class Questions:
     def _theft(self, thief: str) -> Prompt:
         say = self._language.say
         allow = self._choice(moves.ALLOW, say("Hand it over"), chip_picture(Half.GIVE_TOKEN))
-        if _gain(allow, self._seat) < -1:
+        gain = _gain(allow, self._seat)
+        if gain < -1:
             handed = allow.consequence  # A rule past the ceiling takes them all at once.
-        elif kept := self._view.tokens[self._seat] + _gain(allow, self._seat):
+        elif kept := self._view.tokens[self._seat] + gain:
             handed = say("{name} gains one, and you keep {count}", name=thief, count=kept)
         else:
             handed = say("{name} gains one, and you have none left", name=thief)

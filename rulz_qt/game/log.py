@@ -40,13 +40,14 @@ class GameLog(QListWidget):
         theme.changed.connect(self.retell)
         self.retell()
 
-    def lines(self) -> list[str]:
-        return [self.item(index).data(Qt.ItemDataRole.AccessibleTextRole) for index in range(self.count())]
+    def lines(self, last: int = _LINES_KEPT) -> list[str]:
+        rows = range(self.count())[-last:]
+        return [self.item(row).data(Qt.ItemDataRole.AccessibleTextRole) for row in rows]
 
     def restart(self, update: Update) -> None:
         self._log.restart(update)
         self.retell()
-        announce(self, *self.lines()[-_LINES_RECALLED:])
+        announce(self, *self.lines(_LINES_RECALLED))
 
     def retell(self) -> None:
         self._restyle()
