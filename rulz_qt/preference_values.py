@@ -35,6 +35,8 @@ class Values:
     name: str = ""
     pawn: int = 0
     bot_level: str = DEFAULT_LEVEL
+    foresight: bool = True
+    bot_talk: bool = True
     tutorial_offered: bool = False
     lessons_done: frozenset[str] = frozenset()
     puzzles_done: frozenset[str] = frozenset()
@@ -64,6 +66,8 @@ _KEYS = {fold(key): key for key in DEFAULTS} | {
     "nom": "name",
     "pion": "pawn",
     "niveaudesbots": "bot_level",
+    "anticipation": "foresight",
+    "botsbavards": "bot_talk",
 }
 #: What people put before a key to have it ignored.
 _SWITCHED_OFF = ("_", "!", "#", "/")

@@ -24,6 +24,8 @@ class Situation:
         self.seat = VisibleHand()
         self.seat.follow(first)
         self.draft = Draft()
+        #: The reader's own settings.
+        self.wants_foresight = self.bot_talk = True
         #: Whether the player has picked up a card, and the Action card whose words they are choosing.
         self.carrying = False
         self.writing: Piece | None = None
@@ -51,6 +53,11 @@ class Situation:
     def view(self) -> View | None:
         """The view of the seat whose hand is showing."""
         return None if self.seat.shown is None else self.display.update.views.get(self.seat.shown)
+
+    @property
+    def foresight(self) -> bool:
+        """Whether to show what could happen next. A host who forbids hints forbids this too."""
+        return self.wants_foresight and self.display.update.hints_allowed
 
     @property
     def ready(self) -> bool:

@@ -94,6 +94,7 @@ class GameScreen(GameLayout):
         self.menu_button.clicked.connect(self.show_menu)
         self.board.viewport().installEventFilter(self)
         preferences.changed.connect(self._apply_preferences)
+        preferences.changed.connect(self.offer_view.refresh)
 
     def set_paused(self, paused: bool) -> None:
         """A solo game waits while another screen covers this one."""
@@ -128,6 +129,7 @@ class GameScreen(GameLayout):
 
     def _apply_preferences(self) -> None:
         self.board.reduced_motion = preferences.reduced_motion
+        self.presenter.wants_foresight, self.presenter.bot_talk = preferences.foresight, preferences.bot_talk
 
     def _hear(self, notice: Notice) -> None:
         self.presenter.hear(notice)

@@ -41,6 +41,14 @@ class SettingsScreen(Screen):
             _choice("palette", say("Theme"), palettes),
             _choice("text_scale", say("Text size"), dict(zip(TEXT_SCALES, sizes, strict=True))),
             STRETCH,
+            heading(say("During a game")),
+            _switch(
+                "foresight",
+                say("Foresight"),
+                say("Shows what each roll does, what you can set off and who is about to win."),
+            ),
+            _switch("bot_talk", say("Talkative bots"), say("Bots react when they rob, are robbed or win.")),
+            STRETCH,
             heading(say("Motion")),
             _choice("speed", say("Animation speed"), dict(zip(SPEEDS, speeds, strict=True))),
             _switch(

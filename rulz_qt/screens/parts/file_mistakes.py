@@ -67,6 +67,8 @@ SETTING_KEYS = {
     "name": marked("name", "settings key"),
     "pawn": marked("pawn", "settings key"),
     "bot_level": marked("bot_level", "settings key"),
+    "foresight": marked("foresight", "settings key"),
+    "bot_talk": marked("bot_talk", "settings key"),
 }
 
 
