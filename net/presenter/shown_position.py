@@ -1,6 +1,7 @@
 """The position as the screen shows it, which trails the real one while events are animated."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from core import events
 from core.cards import Card
@@ -97,3 +98,11 @@ class ShownPosition:
     def _spend(self, seat: int, card: Card) -> None:
         self._lose(seat, card)
         self.discards += (card,)
+
+
+class Rerun(NamedTuple):
+    """Turns that are over, to watch again: where they began, with no hand, and what happened."""
+
+    position: ShownPosition
+    squares: tuple[int, ...]
+    events: tuple[AnyEvent, ...]
