@@ -46,10 +46,12 @@ class OddsStrip(Panel):
 
     #: The squares to mark for the player under the pointer.
     pointed = Signal(object)
+    height_changed = Signal()
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.cells: list[_Cell] = []
+        self.wanted_height: float = self.HEIGHT
         self.hide()
 
     def show_forecasts(self, forecasts: Sequence[Forecast]) -> None:
