@@ -7,7 +7,6 @@ from core.cards import COLOURS, MODIFIERS, NEVER_LAID, SCORES, Half
 from core.columns import Column
 from core.rule import Laid
 from core.words.actions import action_excuse, action_predicate, quoted_action
-from core.words.effects import handling
 from core.words.language import Form, Language, marked
 from core.words.names import a_coloured_square, coloured_square
 
@@ -16,21 +15,21 @@ _TRIGGERS = {
     Half.PAWN: marked("[joins|join] another pawn"),
     Half.DRAW: marked("[draws|draw] a card"),
     Half.DISCARD: marked("[discards|discard] a card"),
-    Half.TAKE_CARD: marked("[takes|take] someone’s card"),
-    Half.GIVE_CARD: marked("[loses|lose] a card to someone"),
+    Half.TAKE_CARD: marked("[steals or is given|steal or are given] a card"),
+    Half.GIVE_CARD: marked("[gives or is robbed of|give or are robbed of] a card"),
     Half.GAIN_TOKEN: marked("[gains|gain] a token"),
     Half.LOSE_TOKEN: marked("[loses|lose] a token"),
-    Half.TAKE_TOKEN: marked("[takes|take] someone’s token"),
-    Half.GIVE_TOKEN: marked("[gives|give] a token away"),
+    Half.TAKE_TOKEN: marked("[steals|steal] a token"),
+    Half.GIVE_TOKEN: marked("[gives|give] a token"),
 }
 _DONE_THIS_TURN = {
     Half.DRAW: marked("[has|have] drawn a card"),
     Half.DISCARD: marked("[has|have] discarded a card"),
-    Half.TAKE_CARD: marked("[has|have] taken a card"),
-    Half.GIVE_CARD: marked("[has|have] given a card"),
+    Half.TAKE_CARD: marked("[has|have] stolen or been given a card"),
+    Half.GIVE_CARD: marked("[has|have] lost a card to someone"),
     Half.GAIN_TOKEN: marked("[has|have] gained a token"),
     Half.LOSE_TOKEN: marked("[has|have] lost a token"),
-    Half.TAKE_TOKEN: marked("[has|have] taken a token"),
+    Half.TAKE_TOKEN: marked("[has|have] stolen a token"),
     Half.GIVE_TOKEN: marked("[has|have] given a token"),
 }
 #: The halves that stand for something done with a card or a token.
@@ -40,11 +39,11 @@ _CAUSES = {
     Half.PAWN: marked("shared square"),
     Half.DRAW: marked("card drawn"),
     Half.DISCARD: marked("card discarded"),
-    Half.TAKE_CARD: marked("card taken"),
-    Half.GIVE_CARD: marked("card given"),
+    Half.TAKE_CARD: marked("card stolen or received"),
+    Half.GIVE_CARD: marked("card given or stolen"),
     Half.GAIN_TOKEN: marked("token gained"),
     Half.LOSE_TOKEN: marked("token lost"),
-    Half.TAKE_TOKEN: marked("token taken"),
+    Half.TAKE_TOKEN: marked("token stolen"),
     Half.GIVE_TOKEN: marked("token given"),
 }
 
@@ -66,10 +65,8 @@ def conditions_in(laid: Iterable[Laid], column: Column) -> list[Laid]:
     return sorted(found.values(), key=lambda each: (each.half is not Half.DRAW, each.half not in SCORES))
 
 
-def trigger(language: Language, laid: Laid, form: Form, *, terse: bool = False) -> str:
+def trigger(language: Language, laid: Laid, form: Form) -> str:
     half = laid.half
-    if terse and half in DEEDS and half is not Half.DRAW:
-        return handling(language, half, 1, form)
     if half in SCORES:
         return language.say("[rolls|roll] a {face}", form, face=half.value)
     if half in COLOURS:

@@ -20,7 +20,7 @@ _VERBS = {
     Half.DISCARD: marked("[discards|discard] {things}"),
     Half.GAIN_TOKEN: marked("[gains|gain] {things}"),
     Half.LOSE_TOKEN: marked("[loses|lose] {things}"),
-    **dict.fromkeys(TAKINGS, marked("[takes|take] {things}")),
+    **dict.fromkeys(TAKINGS, marked("[steals|steal] {things}")),
     **dict.fromkeys((Half.GIVE_CARD, Half.GIVE_TOKEN), marked("[gives|give] {things}")),
 }
 _DESTINATIONS = {
@@ -45,6 +45,8 @@ class EffectGroup(NamedTuple):
     everyone: bool = False
     #: Moves are not added up, since each one ends in a landing of its own.
     repeats: int = 1
+    #: The player has just done the same: "another card", "again".
+    again: bool = False
 
 
 def groups_in(laid: Iterable[Laid], column: Column) -> list[EffectGroup]:
@@ -60,6 +62,19 @@ def groups_in(laid: Iterable[Laid], column: Column) -> list[EffectGroup]:
         is_x2 = each.half is Half.X2
         groups.append(last._replace(times=doubled(last.times)) if is_x2 else last._replace(everyone=True))
     return _merged(groups)
+
+
+def after(triggers: Iterable[Laid], groups: Iterable[EffectGroup]) -> list[EffectGroup]:
+    """The groups, with `again` set on those that repeat a trigger or an earlier effect."""
+    done: set[tuple[Half | None, Action | None]] = {
+        (Half.ROLL if each.half in SCORES else each.half, each.action) for each in triggers
+    }
+    marked_groups = []
+    for group in groups:
+        # Under All, the others do it for the first time.
+        marked_groups.append(group._replace(again=(group.half, group.action) in done and not group.everyone))
+        done.add((group.half, group.action))
+    return marked_groups
 
 
 def _merged(groups: list[EffectGroup]) -> list[EffectGroup]:
@@ -80,26 +95,35 @@ def effect(language: Language, group: EffectGroup, form: Form, *, terse: bool = 
     if half is None:
         return GAP
     if half is Half.ACTION:
-        return grammar.repeated(language, action_predicate(language, group.action, form), times)
+        return _dare(language, group, form)
     if half in MOVEMENTS:
-        moves = _movement(language, half, group.direction, times, form, terse=terse)
+        moves = _movement(language, half, group, form, terse=terse)
         return grammar.repeated(language, moves, group.repeats)
     if terse or half not in EXCHANGES:
-        return handling(language, half, times, form)
+        return handling(language, half, times, form, more=group.again)
     other = language.say("an opponent") if times == 1 else language.say("opponents")
-    return exchange(language, half, times, other, form)
+    return exchange(language, half, times, other, form, more=group.again)
 
 
-def _movement(language: Language, half: Half, direction: int, times: int, form: Form, *, terse: bool) -> str:
+def _dare(language: Language, group: EffectGroup, form: Form) -> str:
+    """An Action is asked for, and may be failed."""
+    do = grammar.repeated(language, action_predicate(language, group.action, Form.INFINITIVE), group.times)
+    do = language.say("{do} again", do=do) if group.again else do
+    return do if form is Form.INFINITIVE else language.say("must {do}", form, do=do)
+
+
+def _movement(language: Language, half: Half, group: EffectGroup, form: Form, *, terse: bool) -> str:
+    direction, times = group.direction, group.times
     if half in SCORES:
         return walk(language, half * times * (direction or FORWARD), form)
-    moves = _moves(language, direction, form)
-    if half is Half.ROLL and times == 1:
-        return language.say("[rolls|roll] the die to {move}", form, move=_moves(language, direction))
     if half is Half.ROLL:
         move = grammar.repeated(language, _moves(language, direction), times)
-        return language.say("[rolls|roll] the die to {move} as far", form, move=move)
-    if times == 1 and (terse or half is Half.PAWN):
+        move = language.say("{move} as far", move=move) if times > 1 else move
+        if group.again:
+            return language.say("[rolls|roll] again to {move}", form, move=move)
+        return language.say("[rolls|roll] the die to {move}", form, move=move)
+    moves = _moves(language, direction, form)
+    if times == 1 and (half is Half.PAWN or (terse and not group.again)):
         return language.say(_DESTINATIONS[half], moves=moves)
     square = coloured_square(language, half) if half in COLOURS else language.say("square with a pawn")
     nth = grammar.ordinal(language, times)
@@ -122,22 +146,28 @@ def walk(language: Language, steps: int, form: Form) -> str:
     return language.say("{moves} {squares}", moves=moves, squares=grammar.squares(language, abs(steps)))
 
 
-def _things(language: Language, half: Half, count: int) -> str:
+def _things(language: Language, half: Half, count: int, more: bool) -> str:
+    if more and half in CARD_HALVES:
+        return language.plural("another card", "{n} more cards", count)
+    if more:
+        return language.plural("another token", "{n} more tokens", count)
     return grammar.cards(language, count) if half in CARD_HALVES else grammar.tokens(language, count)
 
 
-def handling(language: Language, half: Half, count: int, form: Form) -> str:
+def handling(language: Language, half: Half, count: int, form: Form, *, more: bool = False) -> str:
     """What a card or token half does, with no word of any other player."""
-    return language.say(_VERBS[half], form, things=_things(language, half, count))
+    return language.say(_VERBS[half], form, things=_things(language, half, count, more))
 
 
-def exchange(language: Language, half: Half, count: int, other: str | None, form: Form) -> str:
+def exchange(
+    language: Language, half: Half, count: int, other: str | None, form: Form, *, more: bool = False
+) -> str:
     """Taking from or giving to `other`; None is the reader, whom some languages put before the verb."""
-    things = _things(language, half, count)
+    things = _things(language, half, count, more)
     if half in TAKINGS and other is None:
-        return language.say("[takes|take] {things} from you", form, things=things)
+        return language.say("[steals|steal] {things} from you", form, things=things)
     if half in TAKINGS:
-        return language.say("[takes|take] {things} from {other}", form, things=things, other=other)
+        return language.say("[steals|steal] {things} from {other}", form, things=things, other=other)
     if other is None:
         return language.say("[gives|give] you {things}", form, things=things)
     return language.say("[gives|give] {things} to {other}", form, things=things, other=other)

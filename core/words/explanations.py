@@ -59,13 +59,9 @@ def half_help(language: Language, half: Half, column: Column | None = None) -> s
     return " ".join((text, language.say(_EFFECT_NOTES[half]))) if half in _EFFECT_NOTES else text
 
 
-def _invented_action(language: Language) -> str:
-    return language.say("does the Action that you choose or make up")
-
-
 def _condition(language: Language, half: Half, column: Column) -> str:
     if half is Half.ACTION:
-        return _invented_action(language)
+        return language.say("does the Action that you choose or make up")
     if column is Column.IF:
         return trigger(language, Laid(column, half), Form.THIRD)
     if half is Half.ROLL:
@@ -84,5 +80,5 @@ def _effect(language: Language, half: Half) -> str:
     if half is Half.ROLL:
         return language.say("rolls the die and moves that far, forward or back")
     if half is Half.ACTION:
-        return _invented_action(language)
+        return language.say("must do the Action that you choose or make up")
     return effect(language, EffectGroup(half, FORWARD), Form.THIRD)

@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from core.cards import COLOURS, SCORES
+from core.cards import COLOURS, SCORES, Half
 from core.columns import Column
 from core.rule import Laid, Rule
 from core.words.conditions import DEEDS, conditions_in, excuse, trigger
-from core.words.effects import EffectGroup, effect, groups_in
+from core.words.effects import EffectGroup, after, effect, groups_in
 from core.words.grammar import GAP, Subject, capitalised, everyone, in_order, listed
 from core.words.language import Form, Language, marked
 from core.words.names import a_coloured_square
@@ -17,9 +17,9 @@ _COLUMN_SLOT = re.compile(r"\{([A-Z]+)\}")
 #: By whether the rule has an ELSE, and an UNLESS.
 _SENTENCES = {
     (False, False): marked("If a player {IF}, {THEN}."),
-    (True, False): marked("If a player {IF}, {THEN}; if {who} can’t, {ELSE}."),
+    (True, False): marked("If a player {IF}, {THEN}; if {who} {cannot}, {ELSE}."),
     (False, True): marked("If a player {IF}, {THEN}, unless {who} {UNLESS}."),
-    (True, True): marked("If a player {IF}, {THEN} (if {who} can’t, {ELSE}), unless {who} {UNLESS}."),
+    (True, True): marked("If a player {IF}, {THEN} (if {who} {cannot}, {ELSE}), unless {who} {UNLESS}."),
 }
 _SUMMARIES = {
     (False, False): marked("{IF}, {THEN}"),
@@ -41,7 +41,7 @@ def rule_sentence(language: Language, laid: Sequence[Laid]) -> list[Phrase]:
     pronoun, again = marked("they {does}", "any player"), marked("{does}", "next verb after they")
     they = Subject(language, pronoun, again, language.grammar.ANY_PLAYER)
     player = Subject(language, marked("the player {does}", "any player"))
-    then, otherwise = groups_in(laid, Column.THEN), groups_in(laid, Column.ELSE)
+    then, otherwise = _outcomes(laid)
     triggers = [trigger(language, each, Form.THIRD) for each in conditions_in(laid, Column.IF)]
     # ELSE and UNLESS concern one player only, which a pronoun after "everyone" would hide.
     who = player if any(group.everyone for group in then + otherwise) else they
@@ -52,18 +52,26 @@ def rule_sentence(language: Language, laid: Sequence[Laid]) -> list[Phrase]:
         Column.ELSE: _effects(language, otherwise, they, player) if otherwise else "",
         Column.UNLESS: _all_of(language, excuses, marked("{does}", "further condition")) if excuses else "",
     }
+    dared = any(group.half is Half.ACTION for group in then)
+    cannot = language.say("[fails|fail]", who.form) if dared else language.say("can’t", who.form)
     template = language.translate(_SENTENCES[bool(otherwise), bool(excuses)])
     phrases: list[Phrase] = []
     for index, piece in enumerate(_COLUMN_SLOT.split(template)):
         if index % 2:
             phrases.append(Phrase(parts[Column[piece]], Column[piece]))
         elif piece and not (piece == "." and phrases[-1].text.endswith(GAP)):
-            phrases.append(Phrase(language.fill(piece, who=who.does("").strip()), None))
+            phrases.append(Phrase(language.fill(piece, who=who.does("").strip(), cannot=cannot), None))
     return phrases
 
 
 def rule_text(language: Language, laid: Sequence[Laid]) -> str:
     return "".join(phrase.text for phrase in rule_sentence(language, laid))
+
+
+def _outcomes(laid: Sequence[Laid]) -> tuple[list[EffectGroup], list[EffectGroup]]:
+    """THEN and ELSE."""
+    triggers = conditions_in(laid, Column.IF)
+    return after(triggers, groups_in(laid, Column.THEN)), after(triggers, groups_in(laid, Column.ELSE))
 
 
 def _excuses(language: Language, conditions: list[Laid], form: Form) -> list[str]:
@@ -76,7 +84,7 @@ def rule_summary(language: Language, laid: Sequence[Laid]) -> str:
     """The rule in as few words as will do."""
     pronoun, again = marked("you {does}", "any player"), marked("{does}", "next verb in a summary")
     you = Subject(language, pronoun, again, language.grammar.ANY_PLAYER)
-    then, otherwise = groups_in(laid, Column.THEN), groups_in(laid, Column.ELSE)
+    then, otherwise = _outcomes(laid)
     excuses = conditions_in(laid, Column.UNLESS)
     text = language.say(
         _SUMMARIES[bool(otherwise), bool(excuses)],
@@ -93,7 +101,7 @@ def _circumstances(language: Language, conditions: list[Laid], form: Form) -> st
         return language.say("on a {face}", face=conditions[0].half.value)
     if place := _place(language, conditions):
         return place
-    triggers = [trigger(language, each, form, terse=True) for each in conditions] or [GAP]
+    triggers = [trigger(language, each, form) for each in conditions] or [GAP]
     does = _all_of(language, triggers, marked("{does}", "further condition in a summary"))
     return language.say("if you {does}", does=does)
 

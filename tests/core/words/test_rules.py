@@ -4,13 +4,13 @@ import pytest
 
 from core.actions import free_text
 from core.cards import Half
-from core.columns import Column
+from core.columns import EFFECT_COLUMNS, Column
 from core.rule import Laid, Rule
 from core.scenarios.notation import parse_columns
 from core.words.language import load
 from core.words.pitfalls import rule_warning
 from core.words.rules import effects_label, rule_sentence, rule_summary
-from tests.support.samples import assert_clean, random_draft, random_laid, random_rule
+from tests.support.samples import ACTIONS, assert_clean, random_draft, random_laid, random_rule
 
 
 def sentence(language, laid):
@@ -29,8 +29,22 @@ def sentence(language, laid):
         ),
         (
             "IF draw draw THEN blue< x2 draw",
-            "If a player draws a card, they move back to the second blue square, then draw a card.",
-            "Si un joueur pioche, il recule jusqu’à la deuxième case bleue, puis il pioche une carte.",
+            "If a player draws a card, they move back to the second blue square, then draw another card.",
+            (
+                "Si un joueur pioche, il recule jusqu’à la deuxième case bleue, puis il pioche une carte "
+                "de plus."
+            ),
+        ),
+        (
+            "IF red THEN action all ELSE 1<",
+            (
+                "If a player stops on a red square, everyone must quack like a duck; if the player fails, "
+                "they move back one square."
+            ),
+            (
+                "Si un joueur s’arrête sur une case rouge, tout le monde doit imiter un canard ; si ce "
+                "joueur échoue, il recule d’une case."
+            ),
         ),
         (
             "IF roll 6 THEN draw draw x2 2> 2>",
@@ -102,15 +116,39 @@ def test_summaries(language, pick, rule, english, french):
 
 def test_a_summary_needs_no_verb_for_a_place():
     summary = rule_summary(load("en"), parse_columns("IF draw THEN draw UNLESS red"))
-    assert summary == "If you draw a card, you draw a card, except on a red square."
+    assert summary == "If you draw a card, you draw another card, except on a red square."
 
 
 @pytest.mark.parametrize(
     ("then", "words"),
-    [("take_card", "take a card from an opponent"), ("take_card x2", "take 2 cards from opponents")],
+    [("take_card", "steal a card from an opponent"), ("take_card x2", "steal 2 cards from opponents")],
 )
 def test_several_exchanges_may_be_with_several_opponents(then, words):
     assert sentence(load("en"), parse_columns(f"IF 3 THEN {then}")) == f"If a player rolls a 3, they {words}."
+
+
+@pytest.mark.parametrize(
+    ("rule", "english", "french"),
+    [
+        ("IF draw THEN draw x2", "draw 2 more cards.", "pioche 2 cartes de plus."),
+        ("IF draw THEN draw all", "everyone draws a card.", "tout le monde pioche une carte."),
+        ("IF take_token THEN 1> ELSE take_token", "steal another token.", "vole un jeton de plus."),
+        ("IF 1 THEN gain_token 2> gain_token", "gain another token.", "gagne un jeton de plus."),
+        ("IF 6 THEN roll>", "roll again to move forward.", "relance le dé pour avancer."),
+        ("IF red THEN red>", "to the next red square.", "jusqu’à la prochaine case rouge."),
+        ("IF 1 THEN action 1> action", "like a duck again.", "imiter un canard de nouveau."),
+    ],
+)
+def test_an_effect_says_that_it_repeats_what_was_just_done(language, pick, rule, english, french):
+    assert rule_summary(language, parse_columns(rule)).endswith(pick(english, french))
+
+
+@pytest.mark.parametrize("tell", [sentence, rule_summary])
+def test_an_action_is_demanded_as_an_effect_and_only_there(language, pick, tell):
+    for action in ACTIONS:
+        for column in Column:
+            text = tell(language, [Laid(column, Half.ACTION, action=action)])
+            assert (pick(" must ", " doit ") in text) == (column in EFFECT_COLUMNS), text
 
 
 def test_a_label_tells_then_alone(language, pick):
