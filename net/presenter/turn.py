@@ -1,8 +1,10 @@
 """What the buttons and the empty draft say when no question is open."""
 
+from itertools import permutations
+
 from core import moves
-from core.cards import Half
-from core.moves import Move
+from core.cards import MODIFIERS, NEVER_LAID, Half
+from core.moves import Kind, Move
 from core.questions import SOMEONE
 from core.view import View
 from core.words.language import Language
@@ -36,18 +38,32 @@ def invitation(view: View | None, active: int, roster: Roster) -> str:
     say = roster.language.say
     if view is None or view.seat != active:
         playing = say("{name} is playing.", name=roster.names[active])
-        if view is None or len(view.hand) < 2:
+        if view is None or not _makes_a_rule(view):
             return playing
         return playing + " " + say("Meanwhile, you can prepare a rule here.")
-    if len(view.hand) >= view.settings.hand_size and not (view.has_drawn or view.has_rolled):
+    may_draw = view.deck_size + len(view.discards) > 0 and not (view.has_drawn or view.has_rolled)
+    if may_draw and len(view.hand) >= view.settings.hand_size:
         return say("Your hand is full. To draw, first lay a rule or drag a card to the discards.")
-    if len(view.hand) >= 2 and view.has_rolled:
+    if _makes_a_rule(view) and view.has_rolled:
         return say("Drag cards here to invent a rule. If it fits what you just did, it can apply at once.")
-    if len(view.hand) >= 2:
+    if _makes_a_rule(view):
         return say("Drag cards here to invent a rule, before or after you roll.")
-    if view.rules and any(Half.CHEAT in card for card in view.hand):
+    if view.rules and _extends_a_rule(view):
+        return say("Drop Plus on a rule to add your other cards to it.")
+    if len(view.hand) >= 2:
+        return say("These cards make no rule: IF and THEN must each start with an ordinary card.")
+    if any(move.kind is Kind.CHEAT for move in view.legal):
         return say("A rule takes two cards. Cheat works alone: drop it on a rule to dodge it.")
     return say("A rule takes at least two cards: one in IF, one in THEN.")
+
+
+def _makes_a_rule(view: View) -> bool:
+    return sum(not set(card) <= MODIFIERS | NEVER_LAID for card in view.hand) >= 2
+
+
+def _extends_a_rule(view: View) -> bool:
+    pairs = permutations(view.hand, 2)
+    return any(Half.PLUS in spent and not set(added) <= NEVER_LAID for spent, added in pairs)
 
 
 def way_up(language: Language, view: View) -> str:

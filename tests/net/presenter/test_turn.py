@@ -16,14 +16,18 @@ RULE = "IF 6 THEN draw"
         (["plus/cheat"], [RULE], [], "A rule takes two cards. Cheat works alone"),
         (["red/3"] * 2, [], [], "Drag cards here to invent a rule, before or after you roll."),
         (["red/3"] * 2, [], ["roll"], "Drag cards here to invent a rule. If it fits what you just did"),
-        (["red/3"] * 5, [], [], "Your hand is full."),
+        (["red/3"] * 5, [], [], "Drag cards here"),
+        (["red/3"] * 5, [], ["P2: discard blue/1"], "Your hand is full."),
+        (["plus/cheat", "x2/all"], [RULE], [], "Drop Plus on a rule"),
+        (["plus/cheat", "x2/all"], [], [], "These cards make no rule"),
+        (["red/3", "x2/all"], [RULE], [], "These cards make no rule"),
         (["red/3"] * 5, [], ["roll"], "Drag cards here"),
         (["red/3"] * 2, [], ["roll", "end"], "Ben is playing. Meanwhile, you can prepare a rule here."),
     ],
 )
 @in_a_loop
 async def test_the_empty_draft_says_what_can_be_done_with_the_hand(hand, rules, moves, words):
-    ada, _ = Lan({"hand": hand}, {}, rules=rules, moves=moves).readers
+    ada, _ = Lan({"hand": hand}, {"hand": ["blue/1"]}, rules=rules, moves=moves).readers
     assert ada.offer.page.invitation.startswith(words)
 
 
