@@ -33,7 +33,7 @@ def test_a_turn_and_its_question_can_be_followed_by_ear(game, listening):
     rig.type("e")
     assert heard(rig.window)[-1] == "Roll the die before you end your turn."
     rig.type("1122")
-    assert heard(rig.window)[-1].startswith("If a player rolls the die, they take a token from an opponent.")
+    assert heard(rig.window)[-1].startswith("If a player rolls the die, they steal a token from an opponent.")
     rig.press("Lay the rule")
     rig.press("Roll the die")
     if rig.primary.label.startswith("Apply"):
