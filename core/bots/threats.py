@@ -1,0 +1,160 @@
+"""Who could win on their next turn, from public facts alone: no card is laid, and nobody steps in."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from core import engine, moves
+from core.bots.lookahead import face_down
+from core.bots.race import FACES
+from core.cards import Half
+from core.chance import OutOfDiceError, ScriptedChance
+from core.engine.triggers import must_apply
+from core.moves import Kind, Move
+from core.preview import failure_brings_else, plain_answer
+from core.questions import ClimbQuestion, DiscardQuestion, TargetQuestion, VerdictQuestion
+from core.state import State
+from core.view import View
+
+#: A lesser chance is not worth a mark. `tests/benchmarks/foresight.py` measures what each band is worth.
+LIKELY = 0.5
+#: The most ends of a turn that are looked at for one player. What lies beyond counts as no win.
+_EFFORT = 500
+#: The most moves that are played, which only rules that ask without end reach.
+_MOST_MOVES = 1000
+_MOST_MOVES_IN_A_ROW = 60
+#: What is left of a chance that rests on a vote, or on another player's die.
+_NEARLY = 0.9
+_SETS_OFF = {Kind.DISCARD: Half.DISCARD.bit, Kind.DROP_TOKEN: Half.LOSE_TOKEN.bit}
+
+
+class Threat(NamedTuple):
+    seat: int
+    #: 1 only if no luck is needed.
+    chance: float
+    #: The move that the best way starts with.
+    move: Move
+    #: The rows that it may go through.
+    rows: int
+    #: If that move is the roll: the faces after which no more luck is needed.
+    faces: tuple[int, ...]
+    #: The turn in question is the one being played.
+    this_turn: bool
+
+
+class _Way(NamedTuple):
+    chance: float = 0.0
+    rows: int = 0
+    faces: tuple[int, ...] = ()
+
+
+_NO_WAY = _Way()
+
+
+def threat(view: View, seat: int) -> Threat | None:
+    """This seat's best chance of winning, in the rest of its turn or else in its next; None for none."""
+    if view.winner is not None:
+        return None
+    state = face_down(view._replace(seat=None, hand=()))
+    if seat == view.active:
+        found = _Search(seat).threat(state, this_turn=True)
+        if found or not view.has_rolled or view.run or view.question or view.must_apply:
+            return found
+    state.run, state.question, state.waiting = None, None, ()
+    for _ in range((seat - view.active - 1) % len(view.squares) + 1):
+        engine.play(state, state.active, moves.END, ScriptedChance())
+    return _Search(seat).threat(state, this_turn=False)
+
+
+class _Dice(ScriptedChance):
+    """Only the player's own rolls are tried face by face: under All, there would be too many."""
+
+    def __init__(self, state: State, dice: Iterable[int]) -> None:
+        super().__init__(dice)
+        self._state, self.guessed = state, False
+
+    def roll(self) -> int:
+        run = self._state.run
+        if run is None or run.subject == self._state.active:
+            return super().roll()
+        self.guessed = True
+        return FACES[0]
+
+
+class _Search:
+    """The player chooses their best move, luck is averaged, and the others give their plainest answer."""
+
+    def __init__(self, seat: int) -> None:
+        self._seat, self._moves_left = seat, _MOST_MOVES
+
+    def threat(self, state: State, *, this_turn: bool) -> Threat | None:
+        if state.question is not None and state.question.seat < 0:
+            return None
+        move, way = self._best(state, _EFFORT, _MOST_MOVES_IN_A_ROW)
+        rows = way.rows | (1 << state.run.row if state.run else 0)
+        return Threat(self._seat, way.chance, move, rows, way.faces, this_turn) if way.chance else None
+
+    def _best(self, state: State, effort: float, depth: int) -> tuple[Move, _Way]:
+        options = list(self._options(state))
+        ways = []
+        for move in options:
+            ways.append((move, self._after(state, move, (), effort / len(options), depth - 1)))
+            if ways[-1][1].chance == 1 and not isinstance(state.question, VerdictQuestion):
+                break
+        move, way = max(ways, key=lambda each: each[1].chance, default=(moves.END, _NO_WAY))
+        if isinstance(state.question, VerdictQuestion):
+            return move, _either([way for _, way in ways])
+        return move, way
+
+    def _after(self, state: State, move: Move, dice: tuple[int, ...], effort: float, depth: int) -> _Way:
+        self._moves_left -= 1
+        if effort < 1 or not depth or self._moves_left < 0:
+            return _NO_WAY
+        end = state.copy()
+        chance = _Dice(end, dice)
+        try:
+            engine.play(end, state.question.seat if state.question else self._seat, move, chance)
+        except OutOfDiceError:
+            ways = [self._after(state, move, (*dice, face), effort / len(FACES), depth) for face in FACES]
+            sure = tuple(face for face, way in zip(FACES, ways, strict=True) if way.chance == 1)
+            return _either(ways)._replace(faces=sure if move is moves.ROLL else ())
+        way = self._best(end, effort, depth)[1] if end.winner is None else _Way(end.winner == self._seat)
+        if not way.chance:
+            return _NO_WAY
+        share = _NEARLY if chance.guessed or move.kind is Kind.DECLARE else 1
+        return _Way(way.chance * share, way.rows | (1 << move.row if move.kind is Kind.APPLY else 0))
+
+    def _options(self, state: State) -> Iterator[Move]:
+        question = state.question
+        if question is None:
+            yield from self._options_at_rest(state)
+        elif isinstance(question, VerdictQuestion) and (question.excuse or failure_brings_else(state)):
+            yield from (moves.DONE, moves.FAILED)
+        elif question.seat != self._seat or isinstance(question, _BARELY_MATTER):
+            yield plain_answer(state, question)
+        else:
+            yield from (move for move in engine.legal(state, self._seat) if move.kind is not Kind.CHEAT)
+
+    def _options_at_rest(self, state: State) -> Iterator[Move]:
+        """The roll comes first, so that it is the way named whenever it is as good as any."""
+        needed = 0
+        for row, rule in enumerate(state.rules):
+            needed |= 0 if state.spent >> row & 1 or must_apply(state) else rule.needs
+        for move in sorted(engine.legal(state, self._seat), key=lambda move: move is not moves.ROLL):
+            if move.kind in _SETS_OFF:
+                wanted = bool(needed & _SETS_OFF[move.kind])
+                needed &= ~_SETS_OFF[move.kind]
+            else:
+                wanted = move.kind not in (Kind.END, Kind.CHEAT)
+            if wanted:
+                yield move
+
+
+_BARELY_MATTER = ClimbQuestion | DiscardQuestion | TargetQuestion | VerdictQuestion
+
+
+def _either(ways: list[_Way]) -> _Way:
+    """Ways that are equally likely."""
+    rows = 0
+    for way in ways:
+        rows |= way.rows
+    return _Way(sum(way.chance for way in ways) / len(ways), rows)
