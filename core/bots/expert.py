@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import islice, takewhile
 from operator import attrgetter
 from random import Random
+from typing import Protocol
 
 from core import moves
 from core.bots.evaluation import chance_of, evaluator_for
@@ -13,16 +14,26 @@ from core.bots.explain import evident_intent, gain_intent
 from core.bots.greedy import needs_room
 from core.bots.intent import Aim, Decision, Intent
 from core.bots.laying import awaited
-from core.bots.lookahead import Plan, face_down
+from core.bots.lookahead import Plan, face_down, surely_wins
 from core.bots.rollout import Rollout, World, worlds
 from core.bots.tactics import Option, Tactics
 from core.bots.traps import EVICTION, Traps
 from core.cards import Half
-from core.moves import Kind
+from core.moves import Kind, Move
 from core.state import State
 from core.view import View
 
 OutOfTime = Callable[[], bool] | None
+
+
+class Taste(Protocol):
+    """How a character chooses among plans that are nearly as good."""
+
+    def liking(self, view: View, move: Move) -> float:
+        """From 0 to 1, for a plan's first move."""
+
+    def ideas(self, view: View, plan: Plan, rng: Random) -> Iterable[Plan]:
+        """A few legal variations of a plan, which it would like better."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +47,8 @@ class Style:
     #: How many plans for now, and how many for later, are played out.
     plans: int = 6
     traps: int = 2
+    #: How many of a character's own ideas are played out too.
+    ideas: int = 3
     #: How many rules of each length are grown by one more card.
     beam: int = 6
     #: In log-odds: a plan that looks this much worse than the best is not played out.
@@ -43,18 +56,20 @@ class Style:
     #: The share of a plan's score that comes from its first look, which has no noise.
     first_look: float = 0.2
     thrift: float = 1.3
+    #: In log-odds: the most that a character gives up for a move that it likes.
+    indulgence: float = 0.2
 
 
 STYLE = Style()
 _INITIATIVES = (Kind.CREATE, Kind.PLUS, Kind.DISCARD, Kind.DROP_TOKEN, Kind.DECLARE)
 _BATCH = 6
-_ESTIMATE_WORLDS = 96
 
 
 @dataclass(slots=True)
 class _Trial:
     option: Option
     for_later: bool = False
+    liking: float = 0.0
     ends: list[State] = field(default_factory=list)
     wins: float = 0.0
 
@@ -63,15 +78,24 @@ class _Trial:
         return self.wins / len(self.ends) if self.ends else self.option.chance
 
 
-def think(view: View, rng: Random, out_of_time: OutOfTime = None, style: Style = STYLE) -> Decision:
-    return Search(view, rng, out_of_time, style).run()[0]
+def think(
+    view: View, rng: Random, out_of_time: OutOfTime = None, style: Style = STYLE, taste: Taste | None = None
+) -> Decision:
+    return Search(view, rng, out_of_time, style, taste).run()[0]
 
 
 class Search:
-    def __init__(self, view: View, rng: Random, out_of_time: OutOfTime = None, style: Style = STYLE) -> None:
+    def __init__(
+        self,
+        view: View,
+        rng: Random,
+        out_of_time: OutOfTime = None,
+        style: Style = STYLE,
+        taste: Taste | None = None,
+    ) -> None:
         assert view.seat is not None
         self._view, self._seat, self._rng, self._style = view, view.seat, rng, style
-        self._out_of_time = out_of_time or bool
+        self._out_of_time, self._taste = out_of_time or bool, taste
         self._state = face_down(view)
         self._evaluator = evaluator_for(view.settings, len(view.squares), style.thrift)
         self._rollout = Rollout(self._evaluator, view.seat)
@@ -89,15 +113,6 @@ class Search:
             move = moves.discard(min(view.hand, key=self._evaluator.quality))
             return Decision(move, Intent(Aim.MAKE_ROOM)), (move,)
         return Decision(move, self._explain(best, plain)), best.option.plan
-
-    def chance_after(self, plan: Plan) -> float:
-        """In new worlds: those in which the plan was chosen would flatter it."""
-        trial = _Trial(Option(plan, 0.0, None))
-        self._worlds = []
-        self._simulate(trial)
-        while len(trial.ends) < _ESTIMATE_WORLDS and not self._out_of_time():
-            self._simulate(trial)
-        return trial.chance
 
     def _shortlist(self) -> list[_Trial]:
         """The plans to play out, the plainest first."""
@@ -119,7 +134,26 @@ class Search:
             traps = Traps(self._state, self._rollout, self._first_worlds(_BATCH), self._rng)
             later = self._best(self._in_time(traps.options()), style.traps)
             trials += [_Trial(option, for_later=True) for option in later if option.chance > plain.chance]
-        return [_Trial(plain), *trials] if plain.chance >= floor or len(trials) > 1 else trials
+        if plain.chance >= floor or len(trials) > 1:
+            trials.insert(0, _Trial(plain))
+        if self._taste is not None and not surely_wins(self._state, self._seat, best[0].plan):
+            if building:
+                trials += self._ideas(self._taste, tactics, dict.fromkeys((best[0].plan, plain.plan)), floor)
+            for trial in trials:
+                trial.liking = self._taste.liking(view, trial.option.plan[0])
+        return trials
+
+    def _ideas(self, taste: Taste, tactics: Tactics, plans: Iterable[Plan], floor: float) -> list[_Trial]:
+        ideas = (idea for plan in plans for idea in taste.ideas(self._view, plan, self._rng))
+        options = [option for option in self._in_time(map(tactics.weigh, ideas)) if option.chance >= floor]
+        options.sort(key=lambda option: -self._liked(option.chance, taste.liking(self._view, option.plan[0])))
+        return [
+            _Trial(option, for_later=len(option.plan) == 1 and not self._view.must_apply)
+            for option in options[: self._style.ideas]
+        ]
+
+    def _liked(self, chance: float, liking: float) -> float:
+        return _edge_of(chance) + self._style.indulgence * liking
 
     def _in_time(self, options: Iterable[Option]) -> Iterable[Option]:
         return takewhile(lambda _: not self._out_of_time(), options)
@@ -156,7 +190,7 @@ class Search:
 
     def _score(self, trial: _Trial) -> float:
         share = self._style.first_look
-        return share * trial.option.chance + (1 - share) * trial.chance
+        return self._liked(share * trial.option.chance + (1 - share) * trial.chance, trial.liking)
 
     def _explain(self, best: _Trial, plain: _Trial) -> Intent | None:
         view, state, seat, plan = self._view, self._state, self._seat, best.option.plan

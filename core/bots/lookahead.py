@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
-from core import engine
+from core import engine, moves
 from core.bots.quick_answers import settle
 from core.bots.race import FACES, Race
 from core.cards import Card, Half
-from core.moves import Move
+from core.listening import is_automatic
+from core.moves import Kind, Move
+from core.questions import ClimbQuestion
 from core.state import State
 from core.view import View, hidden_count, state_behind
 
@@ -16,20 +18,20 @@ _FACE_DOWN = Card(Half.RED, Half.ONE)
 
 
 class LoadedDie:
-    """Chance that always shows one face, and remembers whether it was consulted."""
+    """Chance that always shows one face, and counts the times that it was consulted."""
 
     __slots__ = ("face", "used")
 
     def __init__(self, face: int) -> None:
         self.face = face
-        self.used = False
+        self.used = 0
 
     def roll(self) -> int:
-        self.used = True
+        self.used += 1
         return self.face
 
     def pick(self, count: int) -> int:
-        self.used = True
+        self.used += 1
         return self.face % count
 
     def shuffle(self, cards: tuple[Card, ...]) -> tuple[Card, ...]:
@@ -53,3 +55,18 @@ def outcomes(state: State, seat: int, plan: Sequence[Move], race: Race) -> list[
         if not die.used:
             break
     return ends
+
+
+def surely_wins(state: State, seat: int, plan: Plan) -> bool:
+    """Whether the plan wins on every face of one roll, with nobody else to ask."""
+    for face in FACES:
+        end, die = state.copy(), LoadedDie(face)
+        for move in plan:
+            if move.kind is Kind.DECLARE and not is_automatic(end.rules[move.row]):
+                return False
+            engine.play(end, seat, move, die)
+        while isinstance(end.question, ClimbQuestion) and end.question.seat == seat:
+            engine.play(end, seat, moves.CLIMB, die)
+        if end.winner != seat or die.used > 1:
+            return False
+    return True

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from core.bots.evaluation import evaluator_for
-from core.bots.lookahead import face_down
+from core.bots.chances import Levels, win_chances
 from core.events import Climbed, Event, RuleApplied
 from core.rule import Rule
 from core.view import View
@@ -69,29 +68,24 @@ class _MoveImpact(NamedTuple):
     events: Sequence[Event]
 
 
-def win_chances(view: View) -> tuple[float, ...]:
-    """Each seat's chance of winning, from public facts: places, tokens, numbers of cards, and who is next."""
-    return tuple(evaluator_for(view.settings, len(view.squares)).chances(face_down(view)))
-
-
-def review(history: Iterable[tuple[View, Sequence[Event]]]) -> Review:
+def review(history: Iterable[tuple[View, Sequence[Event]]], levels: Levels = ()) -> Review:
     """`history` is the first position and then one entry a move: the view after it, and its events."""
     points: list[Point] = []
     steps: list[_MoveImpact] = []
     before: View | None = None
     for step, (view, events) in enumerate(history):
-        chances = win_chances(view)
+        chances = win_chances(view, levels)
         if before is None:
             points.append(Point(step, view.round, None, chances))
             steps.append(_MoveImpact(None, [0.0] * len(chances), events))
         else:
-            swings = [new - old for new, old in zip(chances, win_chances(before), strict=True)]
+            swings = [new - old for new, old in zip(chances, win_chances(before, levels), strict=True)]
             steps.append(_MoveImpact(_rule_at_work(before, view, events), swings, events))
             if view.turn != before.turn:
                 points.append(Point(step, before.round, before.active, chances))
         before = view
     if before is not None and points[-1].step != len(steps) - 1:
-        points.append(Point(len(steps) - 1, before.round, before.active, win_chances(before)))
+        points.append(Point(len(steps) - 1, before.round, before.active, win_chances(before, levels)))
     rules = _impacts(steps)
     shares = [Credit(impact.rule, *swing) for impact in rules for swing in enumerate(impact.swings)]
     return Review(

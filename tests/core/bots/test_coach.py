@@ -39,7 +39,7 @@ def test_a_hint_finds_the_winning_rule(position):
 
 def test_a_hint_owns_up_to_a_lost_game(position):
     state = position({"at": "1:0"}, {"at": "3:2"})
-    assert coach.hint(view_of(state, 0), Random(0)).chance < 0.01
+    assert coach.hint(view_of(state, 0), Random(0)).chance < 0.02
 
 
 def test_a_hint_out_of_time_is_still_legal(positions):

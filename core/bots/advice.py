@@ -1,0 +1,60 @@
+"""The hint: the expert's plan as far as it can be known, and the chance of winning that it leaves."""
+
+from random import Random
+from typing import NamedTuple
+
+from core import engine, moves
+from core.bots.chances import Levels, chance_after
+from core.bots.expert import STYLE, OutOfTime, Search, Style
+from core.bots.intent import Intent
+from core.bots.lookahead import LoadedDie, Plan, face_down
+from core.moves import Move
+from core.questions import VerdictQuestion
+from core.state import State
+from core.view import View, view_of
+
+#: A rule under many x2 asks the same question hundreds of times.
+_LONGEST_PLAN = 12
+
+
+class Hint(NamedTuple):
+    move: Move
+    #: None for a routine move.
+    intent: Intent | None
+    #: The asker's chance of winning where the plan leads.
+    chance: float
+    #: The asker's next moves, up to a draw, a roll, someone else's choice or the end of the turn.
+    then: Plan = ()
+
+    @property
+    def plan(self) -> Plan:
+        return (self.move, *self.then)
+
+
+def hint(
+    view: View, rng: Random, out_of_time: OutOfTime = None, levels: Levels = (), style: Style = STYLE
+) -> Hint:
+    """What the expert would do in this seat. The game must be waiting for it."""
+    seat = view.seat
+    if seat is None or view.asked != seat:
+        raise ValueError("a hint is for the player whom the game is waiting for")
+    (move, intent), steps = Search(view, rng, out_of_time, style).run()
+    plan, state = steps, face_down(view)
+    while _still_asked(state, seat, steps) and len(plan) < _LONGEST_PLAN:
+        steps = Search(view_of(state, seat), rng, out_of_time, style).run()[1]
+        plan += steps
+    return Hint(move, intent, chance_after(view, plan, levels), plan[1:])
+
+
+def _still_asked(state: State, seat: int, steps: Plan) -> bool:
+    """Play the steps, and say whether the next move is the seat's, with nothing new to learn before it."""
+    deck, die = state.deck, LoadedDie(1)
+    for move in steps:
+        engine.play(state, seat, move, die)
+    return (
+        state.asked == seat
+        and moves.END not in steps
+        and not die.used
+        and state.deck == deck
+        and not isinstance(state.question, VerdictQuestion)
+    )
