@@ -21,6 +21,7 @@ from rulz_qt.screens.parts import unread_settings
 from rulz_qt.screens.start.screen import StartScreen
 from rulz_qt.sound import sounds
 from rulz_qt.theme import theme
+from rulz_qt.widgets.placement import Placement
 from rulz_qt.widgets.window import MainWindow
 
 #: Called once, with the loop running and the start screen in place, before the window shows.
@@ -36,7 +37,8 @@ def run(opening: Opening | None = None, language: str | None = None) -> int:
         preferences.load()
         window = new_window(language, menu_first=True)
         window.screen_dropped.connect(collector.sweep_soon)
-        window.fit_to_screen()
+        Placement(window)
+        window.fit_theme()
         stylesheet.install()
         with asyncio.Runner(loop_factory=lambda: EventLoop(app)) as runner:
             loop = runner.get_loop()

@@ -96,17 +96,25 @@ class Theme(QObject):
         self.scale = 1.0
         #: The player's own enlargement of text, on top of `scale`.
         self.text_scale = 1.0
+        #: Whether the window is taller than it is wide.
+        self.portrait = False
 
     def configure(
-        self, *, palette: str | None = None, scale: float | None = None, text_scale: float | None = None
+        self,
+        *,
+        palette: str | None = None,
+        scale: float | None = None,
+        text_scale: float | None = None,
+        portrait: bool | None = None,
     ) -> None:
         wanted = (
             PALETTES[palette] if palette else self.colours,
             scale or self.scale,
             text_scale or self.text_scale,
+            self.portrait if portrait is None else portrait,
         )
-        if wanted != (self.colours, self.scale, self.text_scale):
-            self.colours, self.scale, self.text_scale = wanted
+        if wanted != (self.colours, self.scale, self.text_scale, self.portrait):
+            self.colours, self.scale, self.text_scale, self.portrait = wanted
             self.changed.emit()
 
     def px(self, units: float) -> int:

@@ -1,6 +1,6 @@
 """The parts of the game screen, and where each goes."""
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QLineEdit, QWidget
 
@@ -22,20 +22,34 @@ from rulz_qt.rule_table.bench import Bench
 from rulz_qt.rule_table.carry import Carry
 from rulz_qt.rule_table.hand import Hand
 from rulz_qt.rule_table.table import RuleTable
-from rulz_qt.theme import DESIGN_HEIGHT, DESIGN_WIDTH, theme
+from rulz_qt.theme import DESIGN_WIDTH, theme
 from rulz_qt.widgets.button import Button
 from rulz_qt.widgets.canvas import bounds, place
 from rulz_qt.widgets.panel import Panel
 
 _EDGE = 12
-_TOP = 62
+_GAP = 6
+_HEADER = 46
 _LOGO = 118
+_BUTTONS = 88
 _BOARD = 500
 _HAND = 140
 _BENCH = 155
 _CONTROLS = 184
 _CHAT = 36
 _BANNER = 42
+#: Past these, lines grow too long to read and the parts too far apart.
+_LARGEST = QSizeF(1800, 1700)
+#: Of the width, in a landscape window; of the height, in a portrait one.
+_BOARD_SHARE = 0.398
+_RULES_LEAST_WIDTH = 660
+_PLATES_LEAST_WIDTH = 200
+_LOG_LEAST_WIDTH = 400
+_LOG_LEAST_HEIGHT = 104
+_NOTES_HEIGHT = 144
+_ONE_LOG_LINE = 30
+_LANDSCAPE_LOG_SHARE = 0.25
+_PORTRAIT_LOG_SHARE = 0.1
 
 
 class GameLayout(Panel):
@@ -67,6 +81,7 @@ class GameLayout(Panel):
         self._in_place_of_log: QWidget | None = None
         self._in_place_of_hand: QWidget | None = None
         self._logo, self._paper = QRectF(), QRectF()
+        self.odds.height_changed.connect(self.arrange)
         self._label_parts()
 
     def replace_log(self, widget: QWidget) -> None:
@@ -124,41 +139,88 @@ class GameLayout(Panel):
 
     def arrange(self) -> None:
         whole = bounds(self)
-        area = QRectF(0, 0, min(whole.width(), DESIGN_WIDTH * 1.2), min(whole.height(), DESIGN_HEIGHT * 1.3))
+        area = QRectF(whole.topLeft(), whole.size().boundedTo(_LARGEST))
         area.moveCenter(whole.center())
         area.adjust(_EDGE, 8, -_EDGE, -8)
-        left, right, bottom, top = area.left(), area.right(), area.bottom(), area.top() + _TOP - 8
-        self._logo = QRectF(left, area.top() + 4, _LOGO - 12, 38)
-        place(self.plates, left + _LOGO, area.top(), area.width() - _LOGO - 98, 46)
-        place(self.help_button, right - 88, area.top() + 2, 42, 42)
-        place(self.menu_button, right - 42, area.top() + 2, 42, 42)
+        if theme.portrait:
+            self._arrange_portrait(area)
+        else:
+            self._arrange_landscape(area)
+        self.update()
 
-        # The board takes spare room only where there is some both across and down.
-        side = _BOARD + max(0, min(area.width() - DESIGN_WIDTH, area.height() - DESIGN_HEIGHT))
-        place(self.board, left, top, side, side)
-        chat = 0 if self.chat.isHidden() else _CHAT + 4
-        below = top + side + 6
-        for strip, height in ((self.banner, _BANNER), (self.odds, OddsStrip.HEIGHT)):
+    def _arrange_landscape(self, area: QRectF) -> None:
+        """The players over all; the board over the log; the rules beside them."""
+        left, top = area.left(), area.top() + _HEADER + 8
+        logo = _LOGO if area.width() + 2 * _EDGE >= DESIGN_WIDTH else 0
+        self._place_header(area, logo)
+        place(self.plates, left + logo, area.top(), area.width() - logo - _BUTTONS - 10, _HEADER)
+        height = area.bottom() - top
+        width = min(round(area.width() * _BOARD_SHARE), area.width() - _EDGE - _RULES_LEAST_WIDTH)
+        # The log takes its share from the board only once that has its usual size.
+        usual_side = min(_BOARD, height - _GAP - self._least_log_height())
+        side = min(width, max(usual_side, height * (1 - _LANDSCAPE_LOG_SHARE)))
+        width = max(side, _LOG_LEAST_WIDTH)
+        place(self.board, left + (width - side) / 2, top, side, side)
+        self._place_log(QRectF(left, top + side + _GAP, width, height - side - _GAP))
+        self._place_rules(area.adjusted(width + _EDGE, _HEADER + 8, 0, 0))
+
+    def _arrange_portrait(self, area: QRectF) -> None:
+        """The board and the players; the log, beside the board if it can be; then the rules."""
+        side = min(area.height() * _BOARD_SHARE, area.width() - _EDGE - _PLATES_LEAST_WIDTH)
+        place(self.board, area.left(), area.top(), side, side)
+        beside = QRectF(area.left() + side + _EDGE, area.top(), area.width() - side - _EDGE, side)
+        self._place_header(beside, min(_LOGO, beside.width() - _BUTTONS))
+        beside.setTop(beside.top() + _HEADER + 8)
+        below = area.adjusted(0, side + _GAP, 0, 0)
+        if beside.width() >= _LOG_LEAST_WIDTH:
+            log = beside.adjusted(0, 3 * (_HEADER + 8), 0, 0)
+            beside.setBottom(log.top() - 8)
+        else:
+            height = max(self._least_log_height(), area.height() * _PORTRAIT_LOG_SHARE)
+            log = QRectF(below.left(), below.top(), below.width(), height)
+            below.setTop(log.bottom() + _GAP)
+        place(self.plates, beside.left(), beside.top(), beside.width(), beside.height())
+        self._place_log(log)
+        self._place_rules(below)
+
+    def _least_log_height(self) -> float:
+        if self._in_place_of_log is not None:
+            return _NOTES_HEIGHT
+        return _LOG_LEAST_HEIGHT + (0 if self.chat.isHidden() else _CHAT + 4)
+
+    def _place_header(self, area: QRectF, logo: float) -> None:
+        self._logo = QRectF(area.left(), area.top() + 4, logo - 12, 38)
+        place(self.help_button, area.right() - _BUTTONS, area.top() + 2, 42, 42)
+        place(self.menu_button, area.right() - 42, area.top() + 2, 42, 42)
+
+    def _place_log(self, area: QRectF) -> None:
+        left, top, width, bottom = area.left(), area.top(), area.width(), area.bottom()
+        place(self.chat, left, bottom - _CHAT, width - ReactionRow.WIDTH, _CHAT)
+        place(self.reactions, area.right() - ReactionRow.WIDTH, bottom - _CHAT, ReactionRow.WIDTH, _CHAT)
+        if not self.chat.isHidden():
+            bottom -= _CHAT + 4
+        for strip, height in ((self.banner, _BANNER), (self.odds, self.odds.wanted_height)):
             if not strip.isHidden():
-                place(strip, left, below, side, min(height, bottom - chat - below))
-                below += height + 4
-        place(self._in_place_of_log or self.log, left, below, side, max(0, bottom - chat - below))
-        place(self.chat, left, bottom - _CHAT, side - ReactionRow.WIDTH, _CHAT)
-        place(self.reactions, left + side - ReactionRow.WIDTH, bottom - _CHAT, ReactionRow.WIDTH, _CHAT)
+                place(strip, left, top, width, max(0, min(height, bottom - top)))
+                top += height + 4
+        room = bottom - top
+        place(self._in_place_of_log or self.log, left, top, width, room if room >= _ONE_LOG_LINE else 0)
 
-        left += side + _EDGE
-        paper = self._paper = QRectF(left, top, right - left, bottom - top - _HAND - 6)
+    def _place_rules(self, area: QRectF) -> None:
+        left, right, hand = area.left(), area.right(), area.bottom() - _HAND
+        paper = self._paper = area.adjusted(0, 0, 0, -_HAND - _GAP)
         bench = _BENCH * (1 + (theme.text_scale - 1) / 2)
-        place(self.table, left + 7, top + 5, paper.width() - 14, paper.height() - bench - 14)
+        place(self.table, left + 7, area.top() + 5, paper.width() - 14, paper.height() - bench - 14)
         place(self.bench, left + 6, paper.bottom() - bench - 6, paper.width() - 12, bench)
         place(self.countdown, right - 92, paper.bottom() - bench - 20, 76, 28)
-        place(self.hand, left, bottom - _HAND, paper.width() - _CONTROLS - 6, _HAND)
-        place(self.controls, right - _CONTROLS, bottom - _HAND, _CONTROLS, _HAND)
+        place(self.hand, left, hand, paper.width() - _CONTROLS - _GAP, _HAND)
+        place(self.controls, right - _CONTROLS, hand, _CONTROLS, _HAND)
         if self._in_place_of_hand is not None:
-            place(self._in_place_of_hand, left, bottom - _HAND, paper.width(), _HAND)
+            place(self._in_place_of_hand, left, hand, paper.width(), _HAND)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         painter.fillRect(rect, QColor(theme.colours.room))
-        paint_logo(painter, self._logo)
+        if not self._logo.isEmpty():
+            paint_logo(painter, self._logo)
         rounded(painter, self._paper.translated(0, 3), 17, theme.colours.shadow)
         rounded(painter, self._paper, 17, theme.colours.paper)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QPoint, QRectF, Signal
 from PySide6.QtGui import QPainter, QResizeEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QToolTip, QWidget
 
 from core.cards import Half
 from core.columns import Column
@@ -22,12 +22,11 @@ from rulz_qt.rule_table.chips import draw_column
 from rulz_qt.theme import BOLD, HEAVY, theme
 from rulz_qt.widgets.button import Button, Look
 from rulz_qt.widgets.canvas import bounds, place, set_tooltip
-from rulz_qt.widgets.text import CENTRE, draw_text, text_height, text_width
+from rulz_qt.widgets.text import CENTRE, SMALLEST, draw_text, text_height, text_width
 
 #: Room for the rule's number and its author's pawn.
 MARGIN = 46
-_MIN_HEIGHT = 28
-_TEXT = 12.5
+_MIN_HEIGHT = 26
 _MARK = 22
 
 
@@ -45,6 +44,8 @@ class RuleRow(DropZone):
         self.row, self.rule, self.marks = row, rule, Marks()
         self.widths: Sequence[float] = ()
         self.summary = ""
+        self.text_size: float = SMALLEST
+        self._is_cut = False
         self.claim_button = Button("", Look.PRIMARY, self, size=12, icon=icon("hand"), icon_only=True)
         self.claim_button.on_paper = True
         self.claim_button.clicked.connect(lambda: self.claimed.emit(self.row))
@@ -64,14 +65,11 @@ class RuleRow(DropZone):
         self.claim_button.set_label(say("Someone did the Action of rule {number}", number=self.row + 1))
         self.update()
 
-    def wanted_height(self, width: float) -> float:
+    def wanted_height(self, width: float, size: float) -> float:
+        """For the whole summary in text of this size."""
         # Room is always kept for one mark, so that rows do not jump when they trigger.
         room = width - MARGIN - sum(self.widths) - 10 - _MARK * (1 + self.marks.claimable)
-        return max(_MIN_HEIGHT, text_height(self.summary, max(room, 60), _TEXT - 0.5) + 1.5)
-
-    def least_height(self, width: float) -> float:
-        """Two lines at most: the rest of a long summary is then a click or a hover away."""
-        return min(self.wanted_height(width), text_height("\n", width, _TEXT - 0.5) + 1.5)
+        return max(_MIN_HEIGHT, text_height(self.summary, max(room, 60), size) + 0.5)
 
     def problem(self, piece: Piece, at: QPoint | None) -> str:
         return why_not_on_rule(language(), piece, cheated=self.marks.cheated)
@@ -95,6 +93,9 @@ class RuleRow(DropZone):
 
     def on_pointed(self, arrived: bool) -> None:
         self.pointed.emit(self.row if arrived else -1)
+        # A pointer gets the whole sentence by itself.
+        if arrived and self._is_cut and self.hasFocus():
+            QToolTip.showText(self.mapToGlobal(self.rect().bottomLeft()), self.toolTip(), self)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         rect = bounds(self)
@@ -117,7 +118,7 @@ class RuleRow(DropZone):
         painter.setOpacity(1)
         words = QRectF(left + 6, 0, rect.width() - left - (38 if marks.claimable else 10), rect.height())
         words.setRight(self._draw_marks(painter, words))
-        draw_text(painter, words, self.summary, _TEXT + (1.5 if rect.height() > 36 else 0), ink)
+        self._is_cut = not draw_text(painter, words, self.summary, self.text_size, ink)
 
     def _draw_background(self, painter: QPainter, rect: QRectF) -> None:
         colours, marks = theme.colours, self.marks
@@ -147,7 +148,7 @@ class RuleRow(DropZone):
             fill, ink = (colours.ink, colours.gold) if marks.triggered else (colours.paper_line, colours.ink)
             width = text_width(word, 11, BOLD) + 14
             left_over = room.width() - width - _MARK * (marks.next_out + marks.cheated) - 3
-            spelt = text_height(self.summary, max(left_over, 40), _TEXT - 0.5) <= room.height()
+            spelt = text_height(self.summary, max(left_over, 40), self.text_size) <= room.height()
             badge = take(width if spelt else 19)
             rounded(painter, badge, 9.5, fill)
             if spelt:

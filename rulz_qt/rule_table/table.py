@@ -19,7 +19,7 @@ from rulz_qt.theme import BOLD, HEAVY, theme
 from rulz_qt.widgets.canvas import bounds, place
 from rulz_qt.widgets.layout import scroll_by_touch
 from rulz_qt.widgets.panel import Panel
-from rulz_qt.widgets.text import CENTRE, RIGHT, draw_text
+from rulz_qt.widgets.text import CENTRE, RIGHT, SMALLEST, draw_text, text_height
 
 _HEADER = 30
 _ROOMY_ROW = 44
@@ -27,6 +27,9 @@ _COLUMN_FLOORS = (48, 70, 60, 68)
 _CHIP_PITCH = 32
 #: The most of the table's width that cards may take from the summaries.
 _CARDS_SHARE = 0.52
+_TIGHT_CARDS_SHARE = 0.41
+_TEXT_SIZES = (15, 14, 13, 12)
+_ROW_PADDING = 3
 
 
 class RuleTable(Panel):
@@ -116,32 +119,52 @@ class RuleTable(Panel):
 
     def arrange(self) -> None:
         rect = bounds(self)
-        room = rect.height() - _HEADER
-        place(self._scroll, 0, _HEADER, rect.width(), room)
-        counts = [max((len(row.rule.column(column)) for row in self.rows), default=0) for column in Column]
-        wishes = [
-            max(floor, 6 + count * _CHIP_PITCH) for count, floor in zip(counts, _COLUMN_FLOORS, strict=True)
-        ]
-        total = min(max(sum(wishes), 290), rect.width() * _CARDS_SHARE)
-        self._widths = share_out(total, wishes, _COLUMN_FLOORS)
-        for row in self.rows:
-            row.widths = self._widths
-        width = rect.width()
-        scrolls = sum(row.least_height(width) for row in self.rows) > room
+        width, room = rect.width(), rect.height() - _HEADER
+        place(self._scroll, 0, _HEADER, width, room)
+        heights = self._roomy_heights(width, room)
+        if heights is None:
+            heights = self._tight_heights(width, room)
+        scrolls = heights is None
         policy = Qt.ScrollBarPolicy.ScrollBarAlwaysOn if scrolls else Qt.ScrollBarPolicy.ScrollBarAlwaysOff
         self._scroll.setVerticalScrollBarPolicy(policy)
-        if scrolls:
+        if heights is None:
             width -= self._scroll.verticalScrollBar().sizeHint().width() / theme.scale + 2
-        heights = [row.wanted_height(width) for row in self.rows]
-        if heights and not scrolls:
-            fitted = share_out(room, heights, [row.least_height(width) for row in self.rows])
-            heights = [min(fit, max(wanted, _ROOMY_ROW)) for fit, wanted in zip(fitted, heights, strict=True)]
+            heights = [row.wanted_height(width, row.text_size) + _ROW_PADDING for row in self.rows]
         self._filled = 0.0
         for row, height in zip(self.rows, heights, strict=True):
             place(row, 0, self._filled, width, height)
             row.update()
             self._filled += height
         self._sheet.resize(theme.px(width), theme.px(self._filled) - (not scrolls))
+
+    def _roomy_heights(self, width: float, room: float) -> list[float] | None:
+        """With the largest text that shows every summary whole, if any does."""
+        for size in _TEXT_SIZES:
+            self._style_rows(width * _CARDS_SHARE, size)
+            wanted = [row.wanted_height(width, size) + _ROW_PADDING for row in self.rows]
+            if (spare := room - sum(wanted)) >= 0:
+                return [min(each + spare / len(wanted), max(each, _ROOMY_ROW)) for each in wanted]
+        return None
+
+    def _tight_heights(self, width: float, room: float) -> list[float] | None:
+        """The cards close up, then the text shrinks, and only then are the longest summaries cut."""
+        size = _TEXT_SIZES[-1]
+        self._style_rows(max(sum(_COLUMN_FLOORS), width * _TIGHT_CARDS_SHARE), size)
+        wanted = [row.wanted_height(width, size) for row in self.rows]
+        whole = [row.wanted_height(width, SMALLEST) for row in self.rows]
+        if sum(whole) <= room:
+            return share_out(room, wanted, whole)
+        cut = [min(each, text_height("\n", width, size) + 0.5) for each in whole]
+        return share_out(room, whole, cut) if sum(cut) <= room else None
+
+    def _style_rows(self, most_for_cards: float, text_size: float) -> None:
+        counts = [max((len(row.rule.column(column)) for row in self.rows), default=0) for column in Column]
+        wishes = [
+            max(floor, 6 + count * _CHIP_PITCH) for count, floor in zip(counts, _COLUMN_FLOORS, strict=True)
+        ]
+        self._widths = share_out(min(max(sum(wishes), 290), most_for_cards), wishes, _COLUMN_FLOORS)
+        for row in self.rows:
+            row.widths, row.text_size = self._widths, text_size
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         colours, left = theme.colours, float(MARGIN)

@@ -47,6 +47,17 @@ class Box(QBoxLayout):
         self.setSpacing(theme.px(self._gap))
 
 
+class _Panes(Box):
+    def _rescale(self) -> None:
+        super()._rescale()
+        self.setDirection(self.Direction.TopToBottom if theme.portrait else self.Direction.LeftToRight)
+
+
+def panes(*items: Item, gap: float = 18, margin: tuple[float, float] = (0, 0)) -> Box:
+    """Side by side, or one under another in a portrait window."""
+    return _Panes(QBoxLayout.Direction.LeftToRight, items, gap, margin)
+
+
 def row(*items: Item, gap: float = 10, margin: tuple[float, float] = (0, 0)) -> Box:
     return Box(QBoxLayout.Direction.LeftToRight, items, gap, margin)
 

@@ -1,13 +1,12 @@
 """The one window: a stack of screens, of which the top one shows."""
 
 import asyncio
-import math
 import sys
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QColor,
@@ -26,23 +25,15 @@ from rulz_qt.theme import DESIGN_HEIGHT, DESIGN_WIDTH, theme
 from rulz_qt.widgets.label import Label
 from rulz_qt.widgets.routes import Routes
 from rulz_qt.widgets.sheet import Sheet
+from rulz_qt.widgets.sizes import SMALLEST_WINDOW, is_portrait, scale_for
 from rulz_qt.widgets.stray_input import StrayInputFilter
 
-_SMALLEST_SCALE = 0.8
-#: Restyling is slow, so the scale moves in steps while the window is dragged larger.
-_STEPS_PER_UNIT = 20
-_SHARE_OF_A_LARGE_SCREEN = 0.8
-_TITLE_BAR = 40
 _TIDYING_SECONDS = 3
-
-
-def scale_for(size: QSize) -> float:
-    fit = min(size.width() / DESIGN_WIDTH, size.height() / DESIGN_HEIGHT)
-    return max(_SMALLEST_SCALE, math.floor(fit * _STEPS_PER_UNIT + 1e-6) / _STEPS_PER_UNIT)
 
 
 class MainWindow(QWidget):
     screen_dropped = Signal()
+    full_screen_changed = Signal(bool)
 
     def __init__(self, routes: Callable[["MainWindow"], Routes]) -> None:
         super().__init__()
@@ -57,7 +48,7 @@ class MainWindow(QWidget):
         self._tasks: set[asyncio.Task[None]] = set()
         self._tidying: set[asyncio.Task[None]] = set()
         self.setWindowTitle("RULZ")
-        self.setMinimumSize(QSize(DESIGN_WIDTH, DESIGN_HEIGHT) * _SMALLEST_SCALE)
+        self.setMinimumSize(SMALLEST_WINDOW)
         self.resize(DESIGN_WIDTH, DESIGN_HEIGHT)
         full_screen = QShortcut(self)
         # macOS keeps F11 for itself, and has a shortcut of its own.
@@ -68,15 +59,8 @@ class MainWindow(QWidget):
         full_screen.activated.connect(self.toggle_full_screen)
         theme.changed.connect(self.update)
 
-    def fit_to_screen(self) -> None:
-        room = self.screen().availableSize()
-        design = QSize(DESIGN_WIDTH, DESIGN_HEIGHT)
-        if room.width() < design.width() or room.height() < design.height() + _TITLE_BAR:
-            self.resize(room)
-            self.setWindowState(Qt.WindowState.WindowMaximized)
-        else:
-            self.resize(design * max(1.0, scale_for(room * _SHARE_OF_A_LARGE_SCREEN)))
-        theme.configure(scale=scale_for(self.size()))
+    def fit_theme(self) -> None:
+        theme.configure(scale=scale_for(self.size()), portrait=is_portrait(self.size()))
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
@@ -202,8 +186,12 @@ class MainWindow(QWidget):
         if not event.spontaneous():
             self._stray_input.watch(self.windowHandle())
 
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.WindowStateChange:
+            self.full_screen_changed.emit(self.isFullScreen())
+
     def resizeEvent(self, event: QResizeEvent) -> None:
-        theme.configure(scale=scale_for(self.size()))
+        self.fit_theme()
         if self.screens:
             self.screens[-1].setGeometry(self.rect())
 
