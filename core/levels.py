@@ -1,4 +1,4 @@
-"""The levels of the bots. Apart from `core.bots`, so that a menu can list them without loading the engine."""
+"""Levels and characters. Apart from `core.bots`, so that a menu can list them without loading the engine."""
 
 from typing import NamedTuple
 
@@ -27,6 +27,35 @@ DEFAULT_LEVEL = "greedy"
 LEVELS = tuple(TRAITS)
 OFFERED_LEVELS = tuple(level for level in LEVELS if TRAITS[level].offered)
 SLOW_LEVELS = frozenset(level for level in LEVELS if TRAITS[level].slow)
+
+#: In the order of the pawns.
+CHARACTERS = ("cat", "owl", "fox", "frog", "rabbit", "bear")
+
+
+class BotName(NamedTuple):
+    """`greedy:fox`, or the plain `greedy`. Saves and the protocol hold only the level, beside a pawn."""
+
+    level: str
+    pawn: int | None = None
+
+    @classmethod
+    def parse(cls, text: str) -> "BotName":
+        level, colon, character = text.partition(":")
+        check_level(level)
+        if colon and character not in CHARACTERS:
+            raise ValueError(f"{character[:40]!r} is not a character: choose from {', '.join(CHARACTERS)}")
+        return cls(level, CHARACTERS.index(character) if colon else None)
+
+    def __str__(self) -> str:
+        return self.level if self.pawn is None else f"{self.level}:{CHARACTERS[self.pawn]}"
+
+
+def level_of(name: str) -> str:
+    return name.partition(":")[0]
+
+
+def is_slow(name: str) -> bool:
+    return level_of(name) in SLOW_LEVELS
 
 
 def check_level(level: str) -> None:

@@ -1,24 +1,21 @@
 """Computer players. A bot gets the same view as a person, and all its luck from the generator passed in."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from random import Random
 from typing import Protocol
 
 from core.bots import easy, expert, greedy, random_bot
 from core.bots.intent import Aim, Decision, Intent
-from core.levels import LEVELS, SLOW_LEVELS, check_level
+from core.bots.taste import TASTES, Taste
+from core.levels import CHARACTERS, LEVELS, BotName
 from core.moves import Move
 from core.view import View
 
 __all__ = ["LEVELS", "Aim", "Bot", "Decision", "Intent", "Level", "ponder", "think"]
 
-_SEARCHES = {"expert": expert.think}
-_QUICK: dict[str, Callable[[View, Random], Iterable[Decision]]] = {
-    "random": random_bot.ponder,
-    "easy": easy.ponder,
-    "greedy": greedy.ponder,
-}
+_WEIGHING = {"easy": easy.ponder, "greedy": greedy.ponder}
 
 
 class Bot(Protocol):
@@ -26,25 +23,37 @@ class Bot(Protocol):
         """One of `view.legal`, or a new rule or a Plus if `view.may_build`. Called only when it is asked."""
 
 
-def think(level: str, view: View, rng: Random, out_of_time: Callable[[], bool] | None = None) -> Decision:
+def think(name: str, view: View, rng: Random, out_of_time: Callable[[], bool] | None = None) -> Decision:
     """The move of the seat that the game waits for, and why. A search stops early once `out_of_time()`."""
-    check_level(level)
-    if level in SLOW_LEVELS:
-        return _SEARCHES[level](view, rng, out_of_time)
-    *_, decision = _QUICK[level](view, rng)
+    level, taste = _parts(name)
+    if level == "expert":
+        return expert.think(view, rng, out_of_time, taste=taste)
+    *_, decision = ponder(name, view, rng)
     return decision
 
 
-def ponder(level: str, view: View, rng: Random) -> Iterator[Decision]:
+def ponder(name: str, view: View, rng: Random) -> Iterator[Decision]:
     """`think` in short steps, for a level that is not slow. Each gives the best decision so far."""
-    return iter(_QUICK[level](view, rng))
+    level, taste = _parts(name)
+    if level == "random":
+        return iter(random_bot.ponder(view, rng, taste))
+    return _WEIGHING[level](view, rng, taste.choose if taste else None)
+
+
+@cache
+def _parts(name: str) -> tuple[str, Taste | None]:
+    level, pawn = BotName.parse(name)
+    return level, None if pawn is None else TASTES[CHARACTERS[pawn]]
 
 
 @dataclass(frozen=True, slots=True)
 class Level:
-    """One of `LEVELS`, as a `Bot`."""
+    """One of `LEVELS` as a `Bot`: plain, as in `greedy`, or with a character, as in `greedy:fox`."""
 
     name: str
+
+    def __post_init__(self) -> None:
+        BotName.parse(self.name)
 
     def decide(self, view: View, rng: Random) -> Move:
         return think(self.name, view, rng).move

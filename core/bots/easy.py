@@ -7,8 +7,6 @@ from core import moves
 from core.bots import greedy
 from core.bots.intent import Aim, Decision, Intent
 from core.bots.laying import every_way, without
-from core.bots.lookahead import face_down
-from core.bots.race import race_for
 from core.cards import COLOURS, SCORES, Half
 from core.columns import Column
 from core.moves import Kind, Move
@@ -21,25 +19,22 @@ _PLAIN_TRIGGERS = frozenset((*COLOURS, *SCORES, Half.ACTION))
 _PLAIN_EFFECTS = frozenset((*SCORES, Half.ROLL, Half.DRAW, Half.GAIN_TOKEN, Half.ACTION))
 
 
-def ponder(view: View, rng: Random) -> Iterator[Decision]:
+def ponder(view: View, rng: Random, choose: greedy.Chooser | None = None) -> Iterator[Decision]:
     first = view.legal[0]
     if first.kind is Kind.TARGET or first.kind is Kind.DISCARD:
         yield Decision(rng.choice(view.legal))
     elif first == moves.DRAW:
         yield Decision(first)
     else:
-        yield from _choose(view, rng)
+        yield from _choose(view, rng, choose)
 
 
-def _choose(view: View, rng: Random) -> Iterator[Decision]:
-    assert view.seat is not None
+def _choose(view: View, rng: Random, choose: greedy.Chooser | None) -> Iterator[Decision]:
     plans = greedy.plans_for(view, rng, longest=1)
     cannot_miss = isinstance(view.question, ClimbQuestion) or view.triggered & view.fresh
-    if len(plans) > 1 and (cannot_miss or rng.random() < _ATTENTION):
-        state, race, seat = face_down(view), race_for(view.settings), view.seat
-        best = yield from greedy.best_of(state, seat, plans, race)
-        routine = best[0] in (moves.ROLL, moves.END)
-        yield _routine(view, rng) if routine else Decision(best[0], greedy.explain(state, seat, best, race))
+    if (choose or len(plans) > 1) and (cannot_miss or rng.random() < _ATTENTION):
+        best = yield from choose(view, plans, rng) if choose else greedy.choose_best(view, plans)
+        yield _routine(view, rng) if best.move in (moves.ROLL, moves.END) else best
     elif view.legal[0].kind is Kind.APPLY:
         yield Decision(rng.choice([move for move in view.legal if move.kind is Kind.APPLY]))
     else:

@@ -1,7 +1,8 @@
 """The Normal bot: it looks one rule ahead, and takes what pays at once."""
 
 import math
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
+from functools import partial
 from random import Random
 
 from core import moves
@@ -29,30 +30,36 @@ _RIVALRY = 0.5
 _GAINS = MOVEMENTS | {Half.GAIN_TOKEN, Half.TAKE_TOKEN, Half.DRAW, Half.TAKE_CARD}
 _WEIGHED_AT_REST = (Kind.APPLY, Kind.DECLARE)
 
+#: Yields the best move so far after each short step, and returns its choice among the plans.
+Chooser = Callable[[View, list[Plan], Random], Generator[Decision, None, Decision]]
 
-def ponder(view: View, rng: Random) -> Iterator[Decision]:
-    assert view.seat is not None
-    seat, race = view.seat, race_for(view.settings)
+
+def ponder(view: View, rng: Random, choose: Chooser | None = None) -> Iterator[Decision]:
     if view.legal[0] == moves.DRAW and not view.triggered:
         yield Decision(moves.DRAW)
         return
     plans = plans_for(view, rng)
-    if len(plans) == 1 and not needs_room(view):
-        yield _dare(view, plans[0][0], rng) or Decision(plans[0][0])
-        return
-    state = face_down(view)
-    best = yield from best_of(state, seat, plans, race)
-    if best[0] == moves.ROLL and needs_room(view):
+    best = yield from choose(view, plans, rng) if choose else choose_best(view, plans)
+    if best.move == moves.ROLL and needs_room(view):
         yield Decision(moves.discard(min(view.hand, key=card_worth)), Intent(Aim.MAKE_ROOM))
     else:
-        yield _dare(view, best[0], rng) or Decision(best[0], explain(state, seat, best, race))
+        yield _dare(view, best.move, rng) or best
 
 
-def best_of(state: State, seat: int, plans: list[Plan], race: Race) -> Generator[Decision, None, Plan]:
+def choose_best(view: View, plans: list[Plan]) -> Generator[Decision, None, Decision]:
+    if len(plans) == 1:
+        return Decision(plans[0][0])
+    assert view.seat is not None
+    state, race = face_down(view), race_for(view.settings)
+    best = yield from best_of(plans, partial(worth, state, view.seat, race=race))
+    return Decision(best[0], explain(state, view.seat, best, race))
+
+
+def best_of(plans: list[Plan], weigh: Callable[[Plan], float]) -> Generator[Decision, None, Plan]:
     """Returns the best plan, and yields the best so far after weighing each."""
     best, most = plans[0], -math.inf
     for plan in plans:
-        if (value := worth(state, seat, plan, race)) > most:
+        if (value := weigh(plan)) > most:
             best, most = plan, value
         yield Decision(best[0])
     return best
@@ -137,17 +144,18 @@ def worth(state: State, seat: int, plan: Plan, race: Race) -> float:
     """How good the position is once the plan, and the one rule that it leads to, have run."""
     kind = plan[0].kind
     if kind in (Kind.DRAW, Kind.ROLL, Kind.END):
-        return _standing(state, seat, race)
+        return standing(state, seat, race)
     ends = outcomes(state, seat, plan, race)
     if state.question is None and kind in (Kind.CHEAT, Kind.DECLARE):
         end = ends[0]
         options = [worth(end, seat, (moves.apply(row),), race) for row in members(end.triggered)]
         if options:
             return max(options)
-    return sum(_standing(end, seat, race) for end in ends) / len(ends)
+    return sum(standing(end, seat, race) for end in ends) / len(ends)
 
 
-def _standing(state: State, seat: int, race: Race) -> float:
+def standing(state: State, seat: int, race: Race) -> float:
+    """The seat's lead over its rivals, in turns."""
     if state.winner is not None:
         return _VICTORY if state.winner == seat else -_VICTORY * len(race.turns)
     players = len(state.squares)
@@ -160,7 +168,7 @@ def explain(state: State, seat: int, plan: Plan, race: Race) -> Intent | None:
     move = plan[0]
     if intent := evident_intent(state, move):
         return intent
-    if move.kind is Kind.CREATE:
+    if move.laid:
         return gain_intent(state, outcomes(state, seat, plan, race), seat, race)
     if move.kind is Kind.APPLY and not state.fresh >> move.row & 1 and state.triggered.bit_count() > 1:
         gain = gain_intent(state, outcomes(state, seat, plan, race), seat, race)

@@ -1,11 +1,14 @@
 """The baseline: it draws when it can, always climbs, sometimes lays a rule, and otherwise picks at random."""
 
 from collections.abc import Sequence
+from functools import partial
 from random import Random
 
 from core import moves
+from core.bots.ideas import rules_for_later
 from core.bots.intent import Aim, Decision, Intent
 from core.bots.laying import ways_to_lay
+from core.bots.taste import Taste
 from core.cards import Card
 from core.columns import Column
 from core.moves import Move
@@ -13,11 +16,17 @@ from core.rule import Laid, placement_problem
 from core.view import View
 
 _BUILD_SHARE = 0.2
+_OTHER_RULES = 3
 _COLUMNS = tuple(Column)
 
 
-def ponder(view: View, rng: Random) -> tuple[Decision]:
+def ponder(view: View, rng: Random, taste: Taste | None = None) -> tuple[Decision]:
     move = choose(view.legal, view.hand if view.question is None else (), rng)
+    if taste and move.laid:
+        # Nothing is weighed, so all rules are as good: a character lays its favourite of a few.
+        others = (_random_rule(view.hand, rng) for _ in range(_OTHER_RULES))
+        rules = [move, *filter(None, others), *rules_for_later(view, rng)]
+        move = max(rules, key=partial(taste.liking, view))
     return (Decision(move, Intent(Aim.EXPERIMENT) if move.laid else None),)
 
 

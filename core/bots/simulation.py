@@ -10,6 +10,7 @@ from core import engine, moves
 from core.bots import Bot, Level
 from core.bots.umpire import Umpire
 from core.chance import RandomChance
+from core.levels import level_of
 from core.moves import Kind
 from core.questions import VerdictQuestion
 from core.refusal import IllegalMoveError
@@ -118,7 +119,7 @@ def play_game(
     state, _ = engine.new_game(settings, len(bots), chance)
     last_turn, decisions = MAX_BOT_ROUNDS * len(bots), 0
     failed_tries: set[tuple[int, int]] = set()
-    umpire = Umpire([bot.name if isinstance(bot, Level) else "" for bot in bots], chance, bot_rng)
+    umpire = Umpire([level_of(bot.name) if isinstance(bot, Level) else "" for bot in bots], chance, bot_rng)
     caught: list[int] = []
     while state.winner is None and state.turn < last_turn:
         question = state.question
