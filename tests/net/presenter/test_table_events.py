@@ -45,7 +45,7 @@ def test_the_log_says_what_happened(language, pick):
         "Émile answers 68, but 7 × 8 + 13 = 69.", "Émile répond 68, mais 7 × 8 + 13 = 69."
     )
     assert told(language, events.Noticed(0, actions.slow(10))) == pick(
-        "Spotted: you take over 10 seconds to roll.", "Vu : vous mettez plus de 10 secondes à lancer le dé."
+        "Spotted: you take over 10 seconds to roll.", "Vu : vous mettez plus de 10 secondes à lancer le dé."
     )
 
 
