@@ -105,6 +105,8 @@ class Update(TableStatus):
     fresh: bool = False
     #: Only in a solo game, so never sent.
     can_undo: bool = False
+    #: Only in a replay, so never sent: the seat that the watcher played.
+    played_by_watcher: int | None = None
 
     @property
     def over(self) -> bool:
