@@ -205,9 +205,11 @@ class GameScreen(GameLayout):
         self._cover(Place.HELP)
 
     def menu_entries(self) -> list[sheets.Entry]:
+        size = say("Leave full screen") if self.main.isFullScreen() else say("Full screen")
         return [
             (say("How to play"), "book", self._show_help),
             (say("Settings"), "settings", lambda: self._cover(Place.SETTINGS)),
+            (size, "full_screen", self.main.toggle_full_screen),
             *self.own_entries(),
         ]
 

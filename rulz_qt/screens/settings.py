@@ -40,6 +40,7 @@ class SettingsScreen(Screen):
             _choice("language", say("Language"), languages),
             _choice("palette", say("Theme"), palettes),
             _choice("text_scale", say("Text size"), dict(zip(TEXT_SCALES, sizes, strict=True))),
+            captioned(self._full_screen()),
             STRETCH,
             heading(say("During a game")),
             _switch(
@@ -68,6 +69,12 @@ class SettingsScreen(Screen):
         )
         paper = Paper(column(Scroll(form), margin=(16, 18)))
         return self.page(say("Settings"), centred(paper, 5))
+
+    def _full_screen(self) -> Switch:
+        switch = Switch(say("Full screen"), self.main.isFullScreen())
+        switch.when_clicked(self.main.toggle_full_screen)
+        self.main.full_screen_changed.connect(switch.setChecked)
+        return switch
 
     def _volume(self) -> QSlider:
         slider = QSlider(Qt.Orientation.Horizontal)

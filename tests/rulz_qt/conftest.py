@@ -18,7 +18,7 @@ from rulz_qt.theme import theme
 def _default_look(rulz_home):
     """The preferences and the theme are process-wide, so each test starts from their defaults."""
     preferences.load()
-    theme.configure(palette="dark", scale=1.0, text_scale=1.0)
+    theme.configure(palette="dark", scale=1.0, text_scale=1.0, portrait=False)
 
 
 @pytest.fixture(autouse=True)
