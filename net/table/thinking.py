@@ -20,7 +20,7 @@ from typing import Any, TypeVar
 
 from core import bots
 from core.bots import coach, race
-from core.levels import DEFAULT_LEVEL, SLOW_LEVELS
+from core.levels import DEFAULT_LEVEL, is_slow
 from core.view import View
 
 T = TypeVar("T")
@@ -155,7 +155,7 @@ async def decide(thinker: Thinker, level: str, view: View, rng: Random) -> bots.
     """A bot's move. If its level fails, the stand-in's; if that fails too, the first legal one."""
     for tried in dict.fromkeys((level, DEFAULT_LEVEL)):
         try:
-            if tried in SLOW_LEVELS:
+            if is_slow(tried):
                 return await thinker.run(think_in_time, tried, view, rng)
             await _in_slices(race.preparation(view.settings))
             return (await _in_slices(bots.ponder(tried, view, rng), _deadline()))[-1]
