@@ -1,20 +1,24 @@
-"""Starting a solo game from a position of a replay."""
+"""Starting a solo game from a position of a replay or of a review."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
+from random import Random
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from core.bots import LEVELS
+from core.bots.coach import BestMove, Hint
+from core.view import sample_state
 from net.client import local
 from net.client.playback import Playback
 from net.messages.players import Player
 from net.presenter.roster import Roster
 from net.storage import paths
 from rulz_qt.art import paint_pawn
+from rulz_qt.game.screen import GameScreen
 from rulz_qt.i18n import say
 from rulz_qt.screens.parts import new_games
 from rulz_qt.widgets.button import Button, Look
@@ -49,6 +53,18 @@ def choose_seat(
         sheet.body.add(button)
     sheet.add_button(say("Cancel"))
     return sheet
+
+
+def try_move(window: MainWindow, players: Sequence[Player], move: BestMove) -> None:
+    """It takes only the player's own view, so a guest can do it too. The move is there as a hint."""
+    view = move.view
+    assert view.seat is not None
+    new_games.new_game(
+        window, view.settings, reseated(players, view.seat), state=sample_state(view, Random())
+    )
+    screen = window.screens[-1]
+    if isinstance(screen, GameScreen) and screen.presenter.view is not None:
+        screen.presenter.give_hint(screen.presenter.view, Hint(move.plan[0], None, move.after, move.plan[1:]))
 
 
 def _draw_pawn(pawn: int, painter: QPainter, rect: QRectF, _ink: str) -> None:
