@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 from core.columns import Column
 from core.rule import Rule
 from net.presenter.overview import Marks
-from rulz_qt.art.drawing import rounded
+from rulz_qt.art.drawing import centred, rounded
 from rulz_qt.i18n import plural, say
 from rulz_qt.rule_table.carry import Carry
 from rulz_qt.rule_table.chips import draw_heading, share_out
@@ -186,7 +186,7 @@ class RuleTable(Panel):
             self._draw_invitation(painter, empty)
 
     def _draw_invitation(self, painter: QPainter, rect: QRectF) -> None:
-        colours, middle = theme.colours, rect.center().y()
+        colours = theme.colours
         rounded(painter, rect, 12, None, colours.paper_line, dashed=True)
         title = say("No rule yet: you invent them!")
         advice = say(
@@ -194,8 +194,14 @@ class RuleTable(Panel):
             "Your rule then binds every player, so make it one that suits you."
         )
         title, advice = self.invitation or (title, advice)
+        words = centred(rect.center(), min(rect.width() - 40, 560), min(rect.height() - 4, 136))
         draw_text(
-            painter, QRectF(40, middle - 70, rect.width() - 80, 40), title, 24, colours.ink, HEAVY, CENTRE
+            painter,
+            QRectF(words.left(), words.top(), words.width(), 40),
+            title,
+            24,
+            colours.ink,
+            HEAVY,
+            CENTRE,
         )
-        area = QRectF(90, middle - 26, rect.width() - 180, 92)
-        draw_text(painter, area, advice, 16, colours.ink_soft, BOLD, CENTRE)
+        draw_text(painter, words.adjusted(0, 40, 0, 0), advice, 16, colours.ink_soft, BOLD, CENTRE)

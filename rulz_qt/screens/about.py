@@ -7,7 +7,7 @@ from rulz_qt import __version__, art
 from rulz_qt.i18n import say
 from rulz_qt.theme import BOLD
 from rulz_qt.widgets.label import Label
-from rulz_qt.widgets.layout import STRETCH, Paper, Scroll, column, row
+from rulz_qt.widgets.layout import STRETCH, Paper, Scroll, column, panes, row
 from rulz_qt.widgets.picture import Picture
 from rulz_qt.widgets.screen import Screen, centred, heading
 from rulz_qt.widgets.text import RIGHT
@@ -46,7 +46,10 @@ class AboutScreen(Screen):
             version=qVersion(),
         )
         components = (
-            row((Label(name, 14, weight=BOLD), 2), (Label(licence, 14), 4), (Label(home, 14, "ink_soft"), 6))
+            row(
+                (Label(name, 14, weight=BOLD), 1),
+                (panes((Label(licence, 14), 2), (Label(home, 14, "ink_soft"), 3), gap=2), 3),
+            )
             for name, licence, home in COMPONENTS
         )
         text = column(
@@ -60,4 +63,4 @@ class AboutScreen(Screen):
             margin=(16, 6),
         )
         self.first_focus = Scroll(text, title)
-        return self.page(title, centred(Paper(column(self.first_focus, margin=(16, 18))), 5))
+        return self.page(title, centred(Paper(column(self.first_focus, margin=(16, 18))), 12))

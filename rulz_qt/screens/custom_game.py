@@ -18,7 +18,7 @@ from rulz_qt.screens.parts.pawns import pawn_chooser
 from rulz_qt.widgets.button import Look
 from rulz_qt.widgets.fields import Menu, text_field
 from rulz_qt.widgets.label import Label
-from rulz_qt.widgets.layout import STRETCH, Box, column, row
+from rulz_qt.widgets.layout import STRETCH, Box, column, panes, row
 from rulz_qt.widgets.screen import Screen, button, form, heading, icon_button
 from rulz_qt.widgets.window import MainWindow
 
@@ -45,7 +45,7 @@ class CustomGameScreen(Screen):
         )
         self.first_focus = start = button(say("Start the game"), self._start, Look.PRIMARY, size=22)
         left = column((seats, 1), start, gap=14)
-        return self.page(say("Custom game"), (row((left, 1), (self.rules.build(), 1), gap=18), 1))
+        return self.page(say("Custom game"), (panes((left, 1), (self.rules.build(), 1)), 1))
 
     def _note(self) -> str:
         people = sum(player.bot is None for player in self.players)

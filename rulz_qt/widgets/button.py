@@ -15,6 +15,8 @@ from rulz_qt.widgets.text import CENTRE, draw_text, text_width
 #: Draws an icon in a square, in a colour.
 IconPainter = Callable[[QPainter, QRectF, str], None]
 
+_SQUEEZED = 0.9
+
 
 class Look(Enum):
     #: The one obvious next step.
@@ -42,7 +44,7 @@ class Button(Control):
         self.radius = size * 0.75
         self.label = ""
         self.set_label(label)
-        self.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         theme.changed.connect(self.updateGeometry)
 
     def set_label(self, label: str) -> None:
@@ -59,6 +61,15 @@ class Button(Control):
             return QSize(theme.px(height), theme.px(height))
         padding = self.text_size * (4 if self.icon_painter else 2.4)
         return QSize(theme.px(text_width(self.label, self.text_size, HEAVY) + padding), theme.px(height))
+
+    def minimumSizeHint(self) -> QSize:
+        """In a narrow window, it gives up its padding and a little of its text's size."""
+        least = self.sizeHint()
+        if not self.icon_only:
+            padding = 16 + (self.text_size * 1.3 + 6 if self.icon_painter else 0)
+            width = text_width(self.label, self.text_size * _SQUEEZED, HEAVY) + padding
+            least.setWidth(min(least.width(), theme.px(width)))
+        return least
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         colours, lit = theme.colours, self.hovered and self.isEnabled()

@@ -15,7 +15,7 @@ from rulz_qt.theme import BOLD, HEAVY, theme
 from rulz_qt.widgets.button import Button, Look
 from rulz_qt.widgets.canvas import Control
 from rulz_qt.widgets.label import Label
-from rulz_qt.widgets.layout import Box, column, row
+from rulz_qt.widgets.layout import Box, column, panes, row
 from rulz_qt.widgets.stray_input import mark_unread
 from rulz_qt.widgets.text import CENTRE, text_width
 
@@ -167,4 +167,6 @@ def captioned(control: QWidget, hint: str = "") -> Box:
     words = column(Label(control.accessibleName(), 16, weight=BOLD), gap=0)
     if hint:
         words.add(Label(hint, 13, "ink_soft"))
+    if isinstance(control, OptionRow):
+        return panes((words, 1), control, gap=6)
     return row((words, 1), (control, 1 if isinstance(control, QLineEdit | QSlider) else 0), gap=16)

@@ -9,6 +9,8 @@ from rulz_qt.theme import theme
 from rulz_qt.widgets.canvas import Canvas
 
 _DIRECT = Qt.FindChildOption.FindDirectChildrenOnly
+ACROSS, DOWN = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
+_TURNED = {ACROSS: DOWN, DOWN: ACROSS}
 
 #: Among a box's items, the spare room.
 STRETCH = None
@@ -26,7 +28,7 @@ class Box(QBoxLayout):
         margin: tuple[float, float],
     ) -> None:
         super().__init__(direction)
-        self._gap, self._margin = gap, margin
+        self._usual_direction, self._gap, self._margin = direction, gap, margin
         self._rescale()
         theme.changed.connect(self._rescale)
         self.add(*items)
@@ -47,23 +49,30 @@ class Box(QBoxLayout):
         self.setSpacing(theme.px(self._gap))
 
 
-class _Panes(Box):
+class _Turning(Box):
+    """Runs the other way in a portrait window."""
+
     def _rescale(self) -> None:
         super()._rescale()
-        self.setDirection(self.Direction.TopToBottom if theme.portrait else self.Direction.LeftToRight)
-
-
-def panes(*items: Item, gap: float = 18, margin: tuple[float, float] = (0, 0)) -> Box:
-    """Side by side, or one under another in a portrait window."""
-    return _Panes(QBoxLayout.Direction.LeftToRight, items, gap, margin)
+        self.setDirection(_TURNED[self._usual_direction] if theme.portrait else self._usual_direction)
 
 
 def row(*items: Item, gap: float = 10, margin: tuple[float, float] = (0, 0)) -> Box:
-    return Box(QBoxLayout.Direction.LeftToRight, items, gap, margin)
+    return Box(ACROSS, items, gap, margin)
 
 
 def column(*items: Item, gap: float = 10, margin: tuple[float, float] = (0, 0)) -> Box:
-    return Box(QBoxLayout.Direction.TopToBottom, items, gap, margin)
+    return Box(DOWN, items, gap, margin)
+
+
+def panes(*items: Item, gap: float = 18, margin: tuple[float, float] = (0, 0)) -> Box:
+    """A row, which becomes a column in a portrait window."""
+    return _Turning(ACROSS, items, gap, margin)
+
+
+def sidebar(*items: Item, gap: float = 10) -> Box:
+    """A column, which becomes a row in a portrait window."""
+    return _Turning(DOWN, items, gap, (0, 0))
 
 
 def holder(layout: QLayout) -> QWidget:

@@ -25,8 +25,8 @@ class Picture(Canvas):
         super().__init__()
         self._frame, self._paint = QRectF(0, 0, width, height), paint
         self.setAccessibleName(name)
-        policy = QSizePolicy.Policy.Preferred if elastic else QSizePolicy.Policy.Fixed
-        self.setSizePolicy(policy, policy)
+        if not elastic:
+            self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         theme.changed.connect(self.updateGeometry)
 
     def sizeHint(self) -> QSize:

@@ -9,14 +9,17 @@ from PySide6.QtWidgets import QLayout, QWidget
 from core.words.language import Language
 from rulz_qt import art
 from rulz_qt.i18n import language, say
-from rulz_qt.theme import DESIGN_HEIGHT, DESIGN_WIDTH, HEAVY, faded, theme
+from rulz_qt.theme import HEAVY, faded, theme
 from rulz_qt.widgets.button import Button, Look
 from rulz_qt.widgets.canvas import Canvas
 from rulz_qt.widgets.label import Label
-from rulz_qt.widgets.layout import STRETCH, Item, Paper, Scroll, column, move_focus, row
+from rulz_qt.widgets.layout import ACROSS, STRETCH, Box, Item, Paper, Scroll, column, move_focus, row
 from rulz_qt.widgets.region import Region
 from rulz_qt.widgets.sheet import Sheet
 from rulz_qt.widgets.window import MainWindow
+
+_LARGEST = (1344, 792)
+_LARGEST_PORTRAIT = (900, 1400)
 
 
 class Screen(Canvas):
@@ -52,8 +55,8 @@ class Screen(Canvas):
         painter.fillRect(rect, vignette)
 
     def _arrange(self) -> None:
-        width = min(self.width(), theme.px(DESIGN_WIDTH * 1.05))
-        height = min(self.height(), theme.px(DESIGN_HEIGHT * 1.1))
+        widest, tallest = map(theme.px, _LARGEST_PORTRAIT if theme.portrait else _LARGEST)
+        width, height = min(self.width(), widest), min(self.height(), tallest)
         self._content.setGeometry((self.width() - width) // 2, (self.height() - height) // 2, width, height)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -123,9 +126,20 @@ def icon_button(label: str, glyph: str, action: Callable[[], object]) -> Button:
     return made
 
 
+class _Centred(Box):
+    def __init__(self, item: QWidget | QLayout, share: int) -> None:
+        super().__init__(ACROSS, (STRETCH, (item, share), STRETCH), 0, (0, 0))
+        self._share_out()
+        theme.changed.connect(self._share_out)
+
+    def _share_out(self) -> None:
+        for margin in (0, 2):
+            self.setStretch(margin, 0 if theme.portrait else 1)
+
+
 def centred(item: QWidget | QLayout, share: int) -> tuple[QLayout, int]:
-    """An item that takes `share` times the room of each side margin."""
-    return row(STRETCH, (item, share), STRETCH), 1
+    """An item that takes `share` times the room of each side margin, or all in a portrait window."""
+    return _Centred(item, share), 1
 
 
 def message(window: MainWindow, title: str, *paragraphs: str) -> Sheet:

@@ -14,7 +14,7 @@ from rulz_qt.widgets.button import Button, Look
 from rulz_qt.widgets.canvas import Canvas, note_keyboard
 from rulz_qt.widgets.keys import ENTER_KEYS
 from rulz_qt.widgets.label import Label
-from rulz_qt.widgets.layout import STRETCH, Paper, Scroll, column, focus_stops, move_focus, row
+from rulz_qt.widgets.layout import ACROSS, DOWN, STRETCH, Paper, Scroll, column, focus_stops, move_focus, row
 from rulz_qt.widgets.stray_input import field_in_use, mark_unread
 
 _MARGIN = (28, 24)
@@ -45,6 +45,7 @@ class Sheet(Canvas):
         self._field_left: QWidget | None = None
         self._watching: QMetaObject.Connection | None = None
         self._buttons = row(STRETCH)
+        self._added: list[Button] = []
         self._scroll = Scroll(self.body)
         frame = column(self.title, (self._scroll, 1), self._buttons, gap=_GAP, margin=_MARGIN)
         self._paper = Paper(frame, self)
@@ -65,6 +66,7 @@ class Sheet(Canvas):
         if primary:
             self._primary = button
         self._buttons.add(button)
+        self._added.append(button)
         return button
 
     def open(self, *, asked_for: bool = True) -> None:
@@ -115,10 +117,12 @@ class Sheet(Canvas):
             return
         self.setGeometry(parent.rect())
         across, down = (2 * theme.px(margin) for margin in _MARGIN)
-        buttons = self._buttons.sizeHint()
-        wanted = max(theme.px(self._width * theme.text_scale), buttons.width() + across)
+        in_a_line = sum(button.sizeHint().width() + self._buttons.spacing() for button in self._added)
+        wanted = max(theme.px(self._width * theme.text_scale), in_a_line + across)
         width = min(wanted, self.width() - theme.px(24))
         inner = width - across
+        self._buttons.setDirection(ACROSS if in_a_line <= inner else DOWN)
+        buttons = self._buttons.sizeHint()
         body = (
             self.body.heightForWidth(inner)
             if self.body.hasHeightForWidth()

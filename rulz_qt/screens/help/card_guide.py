@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from core.cards import COLOURS, NEVER_LAID, SCORES, Half
 from core.columns import Column
@@ -34,10 +34,14 @@ class _HalfButton(Control):
         self.setCheckable(True)
         self.setAccessibleName(half_name(language(), half))
         set_tooltip(self, half_name(language(), half), half_help(language(), half))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         theme.changed.connect(self.updateGeometry)
 
     def sizeHint(self) -> QSize:
         return QSize(theme.px(48), theme.px(62))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(theme.px(32), theme.px(62))
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         if self.isChecked():

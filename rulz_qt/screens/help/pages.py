@@ -7,7 +7,7 @@ from rulz_qt.i18n import say
 from rulz_qt.screens.help import reference
 from rulz_qt.screens.help.parts import example, point
 from rulz_qt.screens.parts.pictures import paint_ladder_passed, paint_race
-from rulz_qt.widgets.layout import STRETCH, Item, column, row
+from rulz_qt.widgets.layout import STRETCH, Item, column, panes, row
 from rulz_qt.widgets.picture import Picture
 
 
@@ -48,7 +48,7 @@ def _race() -> list[Item]:
         ),
         gap=16,
     )
-    return [row(column(board, STRETCH), (steps, 1), gap=24)]
+    return [panes((column(row(board), STRETCH), 1), (steps, 1), gap=24)]
 
 
 def _ladders() -> list[Item]:

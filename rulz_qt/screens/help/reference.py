@@ -7,7 +7,7 @@ from rulz_qt.i18n import say
 from rulz_qt.screens.help.card_guide import CardGuide
 from rulz_qt.screens.help.parts import point, shortcut
 from rulz_qt.widgets.label import Label
-from rulz_qt.widgets.layout import STRETCH, Item, column, row
+from rulz_qt.widgets.layout import STRETCH, Item, column, panes
 from rulz_qt.widgets.screen import heading
 
 
@@ -46,7 +46,7 @@ def keyboard() -> list[Item]:
         shortcut("T", say("Tilt it")),
         shortcut(say(marked("Delete", "key")), say("Discard it, or take it back")),
     )
-    return [row((anywhere, 1), (in_a_game, 1), gap=24), on_a_card]
+    return [panes((anywhere, 1), (in_a_game, 1), gap=24), on_a_card]
 
 
 def rulings() -> list[Item]:

@@ -9,7 +9,7 @@ from rulz_qt.screens.help.pages import pages
 from rulz_qt.theme import HEAVY
 from rulz_qt.widgets.button import Look
 from rulz_qt.widgets.label import Label
-from rulz_qt.widgets.layout import STRETCH, Paper, Scroll, column, row
+from rulz_qt.widgets.layout import STRETCH, Paper, Scroll, column, panes, row, sidebar
 from rulz_qt.widgets.screen import Screen, button
 from rulz_qt.widgets.window import MainWindow
 
@@ -36,7 +36,8 @@ class HelpScreen(Screen):
             top.add(onward)
         text = Scroll(column(*content(), STRETCH, gap=14, margin=(12, 4)), title)
         paper = Paper(column(top, (text, 1), margin=(16, 20)))
-        body = row((column(*tabs, STRETCH, gap=8), 1), (paper, 4), gap=18)
+        threes = (column(*tabs[first : first + 3], gap=6) for first in range(0, len(tabs), 3))
+        body = panes(column(sidebar(*threes, gap=6), STRETCH, gap=0), (paper, 1))
         return self.page(say("How to play"), (body, 1))
 
     def _turn_to(self, number: int) -> None:

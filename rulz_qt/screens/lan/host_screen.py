@@ -18,7 +18,7 @@ from rulz_qt.screens.lan.table_options import option_fields
 from rulz_qt.screens.parts.game_rules import GameRules
 from rulz_qt.widgets.button import Look
 from rulz_qt.widgets.fields import Stepper, captioned, text_field
-from rulz_qt.widgets.layout import STRETCH, column, row
+from rulz_qt.widgets.layout import STRETCH, column, panes
 from rulz_qt.widgets.screen import Screen, button, divider, form, heading
 from rulz_qt.widgets.window import MainWindow
 
@@ -53,7 +53,7 @@ class HostScreen(Screen):
             gap=14,
         )
         self.first_focus = go = button(say("Open the table"), self._open, Look.PRIMARY, size=22)
-        body = row((column((table, 1), go, gap=14), 1), (self.rules.build(), 1), gap=18)
+        body = panes((column((table, 1), go, gap=14), 1), (self.rules.build(), 1))
         return self.page(say("Host a game"), (body, 1))
 
     def _open(self) -> None:

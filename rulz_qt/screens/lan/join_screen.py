@@ -18,7 +18,7 @@ from rulz_qt.widgets.announce import announce
 from rulz_qt.widgets.button import Look
 from rulz_qt.widgets.fields import Switch, captioned, text_field
 from rulz_qt.widgets.label import Label
-from rulz_qt.widgets.layout import STRETCH, column, row
+from rulz_qt.widgets.layout import STRETCH, column, panes, row
 from rulz_qt.widgets.picture import Picture
 from rulz_qt.widgets.region import Region
 from rulz_qt.widgets.screen import Screen, button, divider, form, heading
@@ -90,7 +90,7 @@ class JoinScreen(Screen):
             gap=12,
         )
         games = form(heading(say("Games on your network")), (self._list, 1), gap=12)
-        return self.page(say("Join a game"), (row((you, 2), (games, 3), gap=18), 1))
+        return self.page(say("Join a game"), (panes((you, 2), (games, 3)), 1))
 
     def _games_changed(self, games: list[FoundGame]) -> None:
         before, self._tables = self._tables, [game.table for game in games]

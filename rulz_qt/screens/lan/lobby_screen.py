@@ -29,7 +29,7 @@ from rulz_qt.screens.lan.table_options import table_sheet
 from rulz_qt.widgets.announce import announce
 from rulz_qt.widgets.button import Look
 from rulz_qt.widgets.label import Label
-from rulz_qt.widgets.layout import column, row
+from rulz_qt.widgets.layout import column, panes
 from rulz_qt.widgets.region import Region
 from rulz_qt.widgets.routes import Addresses
 from rulz_qt.widgets.screen import Screen, button, form, message, tell
@@ -78,7 +78,7 @@ class LobbyScreen(Screen):
         self._show_lobby()
         if self.lobby.is_host:
             self._address_check.start()
-        return self.page(self.lobby.name, (row((left, 1), (right, 1), gap=18), 1))
+        return self.page(self.lobby.name, (panes((left, 1), (right, 1)), 1))
 
     def back(self) -> None:
         if not guests(language(), self.client):

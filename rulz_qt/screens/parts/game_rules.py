@@ -24,7 +24,7 @@ from rulz_qt.theme import BOLD, theme
 from rulz_qt.widgets.button import Look
 from rulz_qt.widgets.fields import Menu, Stepper, Switch, captioned
 from rulz_qt.widgets.label import Label
-from rulz_qt.widgets.layout import STRETCH, Box, Paper, column, row
+from rulz_qt.widgets.layout import STRETCH, Box, Paper, column, panes, row
 from rulz_qt.widgets.picture import Picture
 from rulz_qt.widgets.screen import Screen, button, form, heading, message
 from rulz_qt.widgets.sheet import Sheet
@@ -174,7 +174,7 @@ def preview(window: MainWindow, settings: Settings) -> None:
     deck = Picture(width * _DECK_COLUMNS, height * rows, partial(_paint_deck, counts), in_words, elastic=True)
     sheet = Sheet(window, set_name(settings), width=1140)
     board = column(board_picture(settings, 420), Label(set_facts(settings), 15, "ink_soft"), STRETCH)
-    sheet.body.add(row(board, (column(deck, STRETCH), 1), gap=24))
+    sheet.body.add(panes(board, (column(deck, STRETCH), 1), gap=24))
     sheet.add_button(say("Close"), primary=True)
     sheet.open()
 

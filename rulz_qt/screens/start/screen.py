@@ -17,7 +17,7 @@ from rulz_qt.screens.start.tutorial_offer import tutorial_offer
 from rulz_qt.theme import BOLD
 from rulz_qt.widgets.button import Look
 from rulz_qt.widgets.label import Label
-from rulz_qt.widgets.layout import STRETCH, Box, column, row
+from rulz_qt.widgets.layout import STRETCH, Box, column, panes, row
 from rulz_qt.widgets.picture import Picture
 from rulz_qt.widgets.routes import Place
 from rulz_qt.widgets.screen import Screen, button
@@ -86,7 +86,7 @@ class StartScreen(Screen):
         cover = column((Picture(700, 660, self._paint_cover, elastic=True), 1))
         if not preferences.tutorial_offered:
             cover.add(tutorial_offer(self.main, self.rebuild))
-        return row((menu, 42), (cover, 58), gap=20, margin=(44, 24))
+        return panes((menu, 42), (cover, 58), gap=20, margin=(44, 24))
 
     def _paint_cover(self, painter: QPainter, rect: QRectF) -> None:
         if self.complete:
