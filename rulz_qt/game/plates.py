@@ -17,6 +17,7 @@ from rulz_qt.widgets.panel import Panel
 from rulz_qt.widgets.text import draw_text, text_width
 
 _GAP = 8
+_HEIGHT = 46
 _WIDEST = 260
 _ONE_LINE_FROM = 225
 
@@ -100,7 +101,11 @@ class Plates(Panel):
             plate.show_standing(standing)
 
     def arrange(self) -> None:
-        rect = bounds(self)
-        pitch = min(_WIDEST, (rect.width() + _GAP) / max(1, len(self.plates)))
+        """In one line; in a portrait window, in as many as there is room for."""
+        rect, count = bounds(self), max(1, len(self.plates))
+        lines = max(1, int((rect.height() + _GAP + 1) // (_HEIGHT + _GAP)))
+        across = -(-count // lines)
+        pitch = min(_WIDEST if lines == 1 else rect.width() + _GAP, (rect.width() + _GAP) / across)
         for index, plate in enumerate(self.plates):
-            place(plate, index * pitch, 0, pitch - _GAP, rect.height())
+            line, at = divmod(index, across)
+            place(plate, at * pitch, line * (_HEIGHT + _GAP), pitch - _GAP, _HEIGHT)
