@@ -68,7 +68,7 @@ class Die(Effect):
 
     def _flight(self, progress: float) -> tuple[float, QPointF, float]:
         """The share of the way still to go, the point on the ground, and the height."""
-        thrown = phase(progress, 0, 0.55)
+        thrown = phase(progress, 0, 0.35)
         left = 1 - slowing(thrown)
         height = abs(cos(thrown * 2.5 * pi)) * (1 - thrown) ** 1.5
         return left, self._centre + QPointF(170, 190) * left, height
@@ -117,7 +117,7 @@ class Coin(Effect):
         return centred(self._centre, _COIN * 1.4).adjusted(0, -130, 0, 0)
 
     def draw(self, painter: QPainter, progress: float) -> None:
-        tossed = phase(progress, 0, 0.6)
+        tossed = phase(progress, 0, 0.5)
         facing = cos((1 - tossed) * 2.5 * tau)
         _fade(painter, progress)
         _ground_shadow(painter, self._centre + QPointF(3, 8), _COIN * (0.56 - 0.2 * arc(tossed)))
@@ -127,13 +127,14 @@ class Coin(Effect):
 
 
 class Pop(Effect):
-    """A gain or a loss, rising from a pawn."""
+    """A gain or a loss, rising from a pawn. Those that show together each take a `tier`, from 0."""
 
-    def __init__(self, text: str, picture: Picture | None, pawn: QRectF) -> None:
+    def __init__(self, text: str, picture: Picture | None, pawn: QRectF, tier: int = 0) -> None:
         self._text, self._picture = text, picture
         width = min(lettering_width(text, 20) + 24 + (26 if picture else 0), 300)
         # With no room above the pawn, it rises from below instead.
-        y = pawn.top() - 26 if pawn.top() > 40 else pawn.bottom() + 20
+        away = 36 * tier
+        y = pawn.top() - 26 - away if pawn.top() > 40 + away else pawn.bottom() + 20 + away
         self._end = kept_in_scene(centred(QPointF(pawn.center().x(), y), width, 34))
 
     def area(self, progress: float) -> QRectF:
