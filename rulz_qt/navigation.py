@@ -1,6 +1,6 @@
 """The one place that opens a screen. Each is imported when first asked for, so that starting is quick."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, assert_never
 
@@ -13,8 +13,10 @@ from rulz_qt.widgets.unsent import Unsent
 from rulz_qt.widgets.window import MainWindow
 
 if TYPE_CHECKING:
+    from core.bots.best_moves import BestMove
     from core.scenarios.lessons import Lesson, Puzzle
     from net.client import Client
+    from net.messages.players import Player
     from net.storage.saves import Record, SaveError
 
 
@@ -145,3 +147,8 @@ class Navigation(Routes):
 
         screen = ReplayScreen(self._window, record, index)
         self._window.push(screen, screen.finish)
+
+    def to_best_move(self, players: Sequence["Player"], move: "BestMove") -> None:
+        from rulz_qt.screens.replays.play_on import try_move
+
+        try_move(self._window, players, move)

@@ -8,9 +8,11 @@ from typing import TYPE_CHECKING, Protocol
 from rulz_qt.widgets.unsent import Unsent
 
 if TYPE_CHECKING:  # The first screen must not wait for these.
+    from core.bots.best_moves import BestMove
     from core.scenarios.lessons import Lesson, Puzzle
     from net.client import Client
     from net.lan.addresses import Address
+    from net.messages.players import Player
     from net.storage.saves import Record, SaveError
 
 #: Gives those at which a hosted table can be reached.
@@ -55,3 +57,6 @@ class Routes(Protocol):
 
     def to_replay(self, record: "Record", index: int = 0) -> None:
         """Paused at that position. Raises `SaveError`."""
+
+    def to_best_move(self, players: Sequence["Player"], move: "BestMove") -> None:
+        """A new solo game, from just before that move."""
