@@ -105,9 +105,9 @@ class User:
                 longest = max(map(widget.fontMetrics().horizontalAdvance, widget.text().split() or [""]))
                 cut = widget.heightForWidth(widget.width()) > widget.height() or longest > widget.width()
             elif isinstance(widget, QLabel | QAbstractButton | QComboBox):
-                cut = (
-                    widget.sizeHint().width() > widget.width() or widget.sizeHint().height() > widget.height()
-                )
+                least = widget.minimumSizeHint() if isinstance(widget, QAbstractButton) else widget.sizeHint()
+                least = least if least.isValid() else widget.sizeHint()
+                cut = least.width() > widget.width() or least.height() > widget.height()
             else:
                 continue
             if cut:

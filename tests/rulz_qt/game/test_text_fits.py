@@ -1,11 +1,8 @@
 """No string is cut on the game screen, whatever the language and the size of the text."""
 
-import sys
 from random import Random
 
 import pytest
-from PySide6.QtGui import QImage, QPainter
-from PySide6.QtWidgets import QWidget
 
 from core import bots, sets
 from core.cards import Half
@@ -15,55 +12,11 @@ from net.client import local
 from net.messages.players import Player
 from rulz_qt.i18n import install_language
 from rulz_qt.preferences import TEXT_SCALES
-from rulz_qt.rule_table.choice_page import ChoiceTile
-from rulz_qt.rule_table.row import RuleRow
 from rulz_qt.theme import theme
-from rulz_qt.widgets import text
-from rulz_qt.widgets.canvas import Canvas, Control, bounds
+from tests.support.proofreader import Proofreader
 
 DECISIONS = 40
 LOOKS = [(language, scale) for language in ("en", "fr") for scale in TEXT_SCALES]
-
-
-def may_be_cut(widget, words):
-    """Only what has no bound, and is a hover or a key away: a rule's summary, or a crowded answer."""
-    if isinstance(widget, RuleRow):
-        return words == widget.summary and bool(widget.toolTip())
-    if not isinstance(widget, ChoiceTile) or not widget.toolTip():
-        return False
-    page, consequence = widget.parent(), widget.choice.consequence
-    spelt_out = not widget.selected or page.footnote.text == consequence
-    return len(page.tiles) > 4 or (words == consequence and spelt_out)
-
-
-class Proofreader:
-    """Has the widgets draw themselves on a speck, and keeps what `draw_text` had to cut."""
-
-    def __init__(self, monkeypatch):
-        self.cut, self.read, self._widget = set(), set(), None
-        draw_text = text.draw_text
-
-        def watched(painter, rect, words, *style, **more):
-            whole = draw_text(painter, rect, words, *style, **more)
-            if self._widget is not None:
-                words = words if isinstance(words, str) else "".join(span.text for span in words)
-                self.read.add(words)
-                if not whole and not may_be_cut(self._widget, words):
-                    self.cut.add(f"{type(self._widget).__name__}: {words}")
-            return whole
-
-        for name, module in list(sys.modules.items()):
-            if name.startswith("rulz_qt.") and getattr(module, "draw_text", None) is draw_text:
-                monkeypatch.setattr(module, "draw_text", watched)
-
-    def look(self, screen):
-        speck = QImage(1, 1, QImage.Format.Format_RGB32)
-        for widget in screen.findChildren(QWidget):
-            if isinstance(widget, Canvas | Control) and widget.isVisible():
-                self._widget = widget
-                with QPainter(speck) as painter:
-                    widget.draw(painter, bounds(widget))
-        self._widget = None
 
 
 @pytest.fixture
