@@ -34,6 +34,8 @@ class Playback(Link):
             for number, seat in enumerate(record.seating.seats)
             if self.finished or seat.key == HOST_KEY
         )
+        own = [number for number, seat in enumerate(record.seating.seats) if seat.key == HOST_KEY]
+        self._watcher = own[0] if len(own) == 1 else None
         self.client = Client(self, lambda: record)
         self.index = index
         self.hands: dict[int, tuple[Card, ...]] = {}
@@ -113,6 +115,7 @@ class Playback(Link):
             fresh=fresh,
             stopped=position.ledger.stopped,
             hints_allowed=False,
+            played_by_watcher=self._watcher,
             moves=position.ledger.moves,
             game=self.record.header.game,
         )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from core.words.language import Language
-from core.words.names import player_name
+from core.words.names import pawn_name, player_name
 from core.words.voice import Voice
 from net.messages.notices import Chat, Update
 from net.messages.players import Player
@@ -18,12 +18,17 @@ class Roster(Voice):
     @classmethod
     def of(cls, language: Language, update: Update) -> "Roster":
         names = tuple(name_of(language, player) for player in update.players)
-        you = update.seats[0] if len(update.seats) == 1 else None
+        you = update.seats[0] if len(update.seats) == 1 else update.played_by_watcher
         return cls(language, names, you, tuple(player.pawn for player in update.players))
 
     def addressing(self, seat: int | None) -> "Roster":
         """For words that only the player who is deciding needs to read."""
         return replace(self, you=seat)
+
+    def label(self, seat: int) -> str:
+        """Beside a pawn, outside any sentence: a reader who has chosen no name is "You"."""
+        unnamed = self.names[seat] == pawn_name(self.language, self.pawns[seat])
+        return self.language.say("You") if seat == self.you and unnamed else self.names[seat]
 
     def names_of(self, seats: tuple[int, ...]) -> str:
         return ", ".join(self.names[seat] for seat in seats)
