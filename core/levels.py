@@ -1,5 +1,6 @@
 """Levels and characters. Apart from `core.bots`, so that a menu can list them without loading the engine."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 
@@ -48,6 +49,12 @@ class BotName(NamedTuple):
 
     def __str__(self) -> str:
         return self.level if self.pawn is None else f"{self.level}:{CHARACTERS[self.pawn]}"
+
+
+def pawns_for(wishes: Sequence[int | None]) -> list[int]:
+    """The pawns wished for, and the first free ones for the seats with no wish."""
+    free = (pawn for pawn in range(len(CHARACTERS)) if pawn not in wishes)
+    return [next(free) if wish is None else wish for wish in wishes]
 
 
 def level_of(name: str) -> str:

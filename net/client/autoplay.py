@@ -3,6 +3,7 @@
 import asyncio
 from random import Random
 
+from core.levels import BotName
 from core.view import View
 from net.client import Client
 from net.messages import requests
@@ -62,10 +63,10 @@ class Autoplayer:
 
     async def _move(self, thinker: thinking.Thinker, update: Update, view: View) -> None:
         assert view.seat is not None
+        # The others are told that a bot is the character of its pawn.
+        name = str(BotName(self._level, update.players[view.seat].pawn))
         move = (
-            view.legal[0]
-            if self._refused
-            else (await thinking.decide(thinker, self._level, view, self._rng)).move
+            view.legal[0] if self._refused else (await thinking.decide(thinker, name, view, self._rng)).move
         )
         watched = any(player.is_person for player in update.players)
         await asyncio.sleep(

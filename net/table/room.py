@@ -12,7 +12,7 @@ from typing import Any, assert_never
 
 from core.events import Won
 from core.files.user_text import clean
-from core.levels import DEFAULT_LEVEL
+from core.levels import DEFAULT_LEVEL, BotName
 from core.refusal import Refusal
 from core.view import events_for
 from net.messages import requests
@@ -111,7 +111,7 @@ class Room:
         player = self.players[seat]
         if player.stand_in:
             return DEFAULT_LEVEL
-        return player.bot if self.seats[seat].key is None else None
+        return str(BotName(player.bot, player.pawn)) if player.bot and self.seats[seat].key is None else None
 
     def seats_of(self, member: Member) -> tuple[int, ...]:
         return tuple(number for number, seat in enumerate(self.seats) if seat.key == member.key)

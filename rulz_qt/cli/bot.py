@@ -4,9 +4,11 @@ import argparse
 import json
 import math
 import sys
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from core.levels import DEFAULT_LEVEL, LEVELS
+from core.levels import CHARACTERS, DEFAULT_LEVEL
+from rulz_qt.cli.values import BOT_NAMES, bot_name
 
 if TYPE_CHECKING:
     from net.client import Client
@@ -20,7 +22,9 @@ def add_parser(subparsers: Any) -> None:
     parser = subparsers.add_parser("bot", help="join a hosted game as a computer player")
     parser.add_argument("address", metavar="HOST:PORT")
     parser.add_argument("--name", default="", help="started again under the same name, it gets its seat back")
-    parser.add_argument("--level", choices=LEVELS, default=DEFAULT_LEVEL)
+    parser.add_argument(
+        "--level", type=partial(bot_name, noun="level"), default=DEFAULT_LEVEL, help=BOT_NAMES
+    )
     parser.add_argument(
         "--pace", type=_seconds, metavar="SECONDS", help="wait before each move (default: only for people)"
     )
@@ -65,7 +69,8 @@ async def _play(address: "Address", arguments: argparse.Namespace) -> int:
         return 1
     try:
         print(f"Joined {address}", flush=True)
-        last = await Autoplayer(client, arguments.level, arguments.pace, PATIENCE, Random()).play()
+        _warn_if_recast(client, arguments.level.pawn)
+        last = await Autoplayer(client, arguments.level.level, arguments.pace, PATIENCE, Random()).play()
     except GameLost as error:
         print(f"rulz: {error}", file=sys.stderr)
         return 1
@@ -74,6 +79,13 @@ async def _play(address: "Address", arguments: argparse.Namespace) -> int:
         await client.wait_closed()
     print(json.dumps(outcome(last)), flush=True)
     return 0
+
+
+def _warn_if_recast(client: "Client", wish: int | None) -> None:
+    lobby = client.lobby
+    given = lobby.players[lobby.seats[0]].pawn if lobby and lobby.seats else wish
+    if wish is not None and given is not None and given != wish:
+        print(f"rulz: the {CHARACTERS[wish]} is not free: playing the {CHARACTERS[given]}", file=sys.stderr)
 
 
 async def _join(address: "Address", arguments: argparse.Namespace) -> "Client":
@@ -86,8 +98,8 @@ async def _join(address: "Address", arguments: argparse.Namespace) -> "Client":
     from net.table.timing import USUAL
 
     loop = asyncio.get_running_loop()
-    player, deadline = Player(clean(arguments.name, MAX_NAME), 0, arguments.level), loop.time() + PATIENCE
-    pause = USUAL.retry
+    player = Player(clean(arguments.name, MAX_NAME), arguments.level.pawn or 0, arguments.level.level)
+    deadline, pause = loop.time() + PATIENCE, USUAL.retry
     while True:
         try:
             return await guest.join(address, [player], password=arguments.password)

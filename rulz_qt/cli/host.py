@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from core import sets
-from core.bots import LEVELS
+from core.levels import BotName, pawns_for
 from core.settings import MAX_PLAYERS, MIN_PLAYERS
-from rulz_qt.cli.values import one_of, within
+from rulz_qt.cli.values import BOT_NAMES, bot_name, check_pawns, within
 
 if TYPE_CHECKING:
     from net.lan.host import Host
@@ -24,7 +24,7 @@ def add_parser(subparsers: Any) -> None:
     parser.add_argument("--bind", metavar="ADDR", help="listen and announce on this address only")
     parser.add_argument("--port", type=within(0, 65535), metavar="N", help="if it is busy, the next free one")
     parser.add_argument("--seats", type=within(MIN_PLAYERS, MAX_PLAYERS), metavar="N", help="bots included")
-    parser.add_argument("--bots", type=_levels, default=[], metavar="LEVEL,…", help=", ".join(LEVELS))
+    parser.add_argument("--bots", type=_bots, default=[], metavar="LEVEL,…", help=BOT_NAMES)
     parser.add_argument("--autostart", action="store_true", help="start when the seats are full")
     parser.add_argument("--once", action="store_true", help="print the result and exit when the game ends")
     parser.add_argument("--save", type=Path, metavar="FILE", help="a new file (default: in the data folder)")
@@ -36,11 +36,12 @@ def add_parser(subparsers: Any) -> None:
     parser.set_defaults(run=run)
 
 
-def _levels(text: str) -> list[str]:
-    levels = [one_of(word, LEVELS, "level") for word in text.split(",") if word.strip()]
-    if len(levels) > MAX_PLAYERS:
+def _bots(text: str) -> list[BotName]:
+    bots = [bot_name(word, "level") for word in text.split(",") if word.strip()]
+    if len(bots) > MAX_PLAYERS:
         raise argparse.ArgumentTypeError(f"a table has at most {MAX_PLAYERS} seats")
-    return levels
+    check_pawns(bots)
+    return bots
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -75,11 +76,12 @@ async def _open(arguments: argparse.Namespace) -> "Host":
     seats = arguments.seats or max(_DEFAULT_SEATS, len(arguments.bots))
     if len(arguments.bots) > seats:
         raise host.HostError(f"{len(arguments.bots)} bots do not fit in {seats} seats")
+    pawns = pawns_for([bot.pawn for bot in arguments.bots])
     return await host.open_table(
         sets.load(arguments.set) if arguments.set else sets.standard(),
         arguments.name,
         seats,
-        [Player("", pawn, level) for pawn, level in enumerate(arguments.bots)],
+        [Player("", pawn, bot.level) for pawn, bot in zip(pawns, arguments.bots, strict=True)],
         password=arguments.password,
         options=Options(turn_seconds=arguments.turn_timer),
         path=_unused(arguments.save) if arguments.save else paths.new_save(),

@@ -6,19 +6,18 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from core import sets
-from core.bots import LEVELS
 from core.files.textfile import BadFileError
+from core.levels import BotName
 from core.scenarios import scenario
 from core.settings import MAX_PLAYERS, MIN_PLAYERS, Settings
 from core.words.language import codes
 from rulz_qt.cli.opening import open_window
-from rulz_qt.cli.values import line_up
+from rulz_qt.cli.values import BOT_NAMES, bot_name, check_pawns, line_up
 
 if TYPE_CHECKING:
     from rulz_qt.widgets.window import MainWindow
 
 _PERSON = "human"
-_CHOICES = (_PERSON, *LEVELS)
 
 
 def add_parser(subparsers: Any) -> None:
@@ -27,7 +26,7 @@ def add_parser(subparsers: Any) -> None:
         "--players",
         type=_players,
         metavar="WHO,WHO,...",
-        help=f"{MIN_PLAYERS} to {MAX_PLAYERS} of: {', '.join(_CHOICES)} (default: you and three bots)",
+        help=f"{MIN_PLAYERS} to {MAX_PLAYERS} of: {_PERSON}, {BOT_NAMES} (default: you and three bots)",
     )
     parser.add_argument("--seed", type=_seed, metavar="S", help="the same seed gives the same cards and dice")
     add_language_option(parser)
@@ -41,8 +40,14 @@ def add_language_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--lang", choices=codes(), help="for this run (default: as in the settings)")
 
 
-def _players(text: str) -> list[str | None]:
-    return [None if word == _PERSON else word for word in line_up(text, _CHOICES, "player")]
+def _players(text: str) -> list[BotName | None]:
+    players = line_up(text, _player)
+    check_pawns(players)
+    return players
+
+
+def _player(word: str) -> BotName | None:
+    return None if word.strip().lower() == _PERSON else bot_name(word, "player", [_PERSON])
 
 
 def _seed(text: str) -> int:
@@ -78,7 +83,7 @@ def _new_game(arguments: argparse.Namespace) -> int:
     return open_window(opening, arguments.lang)
 
 
-def _first_ending(path: Path, settings: Settings, levels: list[str | None] | None) -> scenario.Ending:
+def _first_ending(path: Path, settings: Settings, levels: list[BotName | None] | None) -> scenario.Ending:
     ending = next(scenario.play_file(path, settings), None)
     if ending is None:
         raise BadFileError(path, "holds no scenario")

@@ -14,11 +14,11 @@ from pathlib import Path
 from typing import Any
 
 from core import sets
-from core.bots import LEVELS, Level
+from core.bots import Level
 from core.bots.simulation import Tally, play_games, wilson_interval
-from core.levels import SLOW_LEVELS
+from core.levels import is_slow, level_of
 from core.settings import MAX_PLAYERS, MIN_PLAYERS
-from rulz_qt.cli.values import line_up
+from rulz_qt.cli.values import BOT_NAMES, bot_name, line_up
 
 #: The most workers that Windows allows in a pool.
 _MAX_JOBS = 61
@@ -30,10 +30,10 @@ def add_parser(subparsers: Any) -> None:
     parser = subparsers.add_parser("sim", help="play games between bots, with no window")
     parser.add_argument(
         "--players",
-        type=partial(line_up, choices=LEVELS, noun="bot"),
+        type=partial(line_up, read=bot_name),
         default="greedy,random,random,random",
         metavar="LEVEL,LEVEL,...",
-        help=f"{MIN_PLAYERS} to {MAX_PLAYERS} of: {', '.join(LEVELS)} (default: %(default)s)",
+        help=f"{MIN_PLAYERS} to {MAX_PLAYERS} of: {BOT_NAMES} (default: %(default)s)",
     )
     parser.add_argument("--games", type=_count, default=100, metavar="N", help="default: %(default)s")
     parser.add_argument("--seed", type=int, default=0, metavar="S", help="default: %(default)s")
@@ -50,13 +50,13 @@ def _count(text: str) -> int:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    levels, games = arguments.players, arguments.games
+    names, games = [str(bot) for bot in arguments.players], arguments.games
     settings = sets.standard() if arguments.set is None else sets.load(arguments.set)
     play = partial(
-        play_games, [Level(level) for level in levels], settings, arguments.seed, clock=time.process_time
+        play_games, [Level(name) for name in names], settings, arguments.seed, clock=time.process_time
     )
     jobs = min(arguments.jobs, games, _MAX_JOBS)
-    slow = not SLOW_LEVELS.isdisjoint(levels)
+    slow = any(map(is_slow, names))
     size = 1 if slow else max(1, min(_MAX_BATCH, games // (jobs * _BATCHES_PER_JOB)))
     batches = (range(first, min(first + size, games)) for first in range(0, games, size))
     total, on_terminal = Tally(), sys.stderr.isatty()
@@ -68,8 +68,8 @@ def run(arguments: argparse.Namespace) -> int:
     finally:
         if on_terminal:
             print("\r" + " " * len(f"{games} of {games} games"), end="\r", file=sys.stderr, flush=True)
-    results = _results(total, levels)
-    print(json.dumps(results) if arguments.json else _as_text(results, levels))
+    results = _results(total, names)
+    print(json.dumps(results) if arguments.json else _as_text(results, names))
     return 0
 
 
@@ -91,8 +91,8 @@ def _in_processes(play: Callable[[range], Tally], batches: Iterator[range], jobs
         pool.shutdown(cancel_futures=True)
 
 
-def _results(tally: Tally, levels: list[str]) -> dict[str, Any]:
-    players = range(len(levels))
+def _results(tally: Tally, names: list[str]) -> dict[str, Any]:
+    players, levels = range(len(names)), [level_of(name) for name in names]
     by_level = [[player for player in players if levels[player] == level] for level in set(levels)]
     return {
         "games": tally.games,
@@ -105,12 +105,12 @@ def _results(tally: Tally, levels: list[str]) -> dict[str, Any]:
     }
 
 
-def _as_text(results: dict[str, Any], levels: list[str]) -> str:
-    games = results["games"]
-    lines = [f"{'player':<8}{'wins':>8}{'share':>8}   95% interval"]
-    for level, wins in zip(levels, results["wins"], strict=True):
+def _as_text(results: dict[str, Any], names: list[str]) -> str:
+    games, width = results["games"], max(8, *map(len, names))
+    lines = [f"{'player':<{width}}{'wins':>8}{'share':>8}   95% interval"]
+    for name, wins in zip(names, results["wins"], strict=True):
         low, high = wilson_interval(wins, games)
-        lines.append(f"{level:<8}{wins:>8}{wins / games:>8.1%}   {low:.1%} to {high:.1%}")
+        lines.append(f"{name:<{width}}{wins:>8}{wins / games:>8.1%}   {low:.1%} to {high:.1%}")
     lines += [
         f"games: {games}, unfinished: {results['unfinished']}, median rounds: {results['rounds_median']:g}",
         f"moves: {results['decisions']}, CPU: {results['cpu_seconds']:.2f} s",

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from core import sets
 from core.files.user_text import clean
-from core.levels import DEFAULT_LEVEL, OFFERED_LEVELS
+from core.levels import DEFAULT_LEVEL, OFFERED_LEVELS, BotName, pawns_for
 from core.settings import Settings
 from core.state import State
 from core.words.names import level_name
-from net.messages.players import MAX_NAME, PAWNS, Player
+from net.messages.players import MAX_NAME, Player
 from net.storage import paths
 from rulz_qt.i18n import language, say
 from rulz_qt.preferences import preferences
@@ -25,15 +25,20 @@ def myself() -> Player:
     return Player(clean(preferences.name, MAX_NAME), preferences.pawn)
 
 
-def seated(levels: Sequence[str | None]) -> list[Player]:
-    """A player for each bot level, None being a person. The first person is this computer's usual player."""
-    me = levels.index(None) if None in levels else None
-    pawns = (pawn for pawn in PAWNS if me is None or pawn != preferences.pawn)
-    return [myself() if seat == me else Player("", next(pawns), level) for seat, level in enumerate(levels)]
+def seated(bots: Sequence[BotName | None]) -> list[Player]:
+    """None is a person. The first is this computer's usual player, whose pawn goes to a bot that names it."""
+    me = bots.index(None) if None in bots else None
+    wishes = [bot.pawn if bot else None for bot in bots]
+    if me is not None and preferences.pawn not in wishes:
+        wishes[me] = preferences.pawn
+    return [
+        Player(myself().name if seat == me else "", pawn, bot.level if bot else None)
+        for seat, (bot, pawn) in enumerate(zip(bots, pawns_for(wishes), strict=True))
+    ]
 
 
 def usual_players(count: int = 4) -> list[Player]:
-    return seated([None, *[bot_level()] * (count - 1)])
+    return seated([None, *[BotName(bot_level())] * (count - 1)])
 
 
 def quick_game(window: MainWindow) -> None:

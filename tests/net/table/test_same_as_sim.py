@@ -14,6 +14,7 @@ from core.actions import NOTICED_KINDS, challenge, free_text, reaction, slow, wo
 from core.bots import action_skill, simulation
 from core.challenges import CHALLENGES, Outcome
 from core.events import Declared, Judged, Rolled
+from core.levels import BotName
 from core.listening import listened_for
 from core.moves import Kind
 from net.messages.events import ChallengePlayed, CoinTossed, Noticed
@@ -120,7 +121,8 @@ def in_a_simulation(state, levels, luck, choices, slips, patch):
     patch.setattr(engine, "new_game", lambda *_: (state.copy(), []))
     patch.setattr(simulation, "RandomChance", lambda _: luck)
     with pytest.raises(Enough):
-        simulation.play_game([bots.Level(level) for level in levels], state.settings, Random(0))
+        seated = [bots.Level(str(BotName(level, pawn))) for pawn, level in enumerate(levels)]
+        simulation.play_game(seated, state.settings, Random(0))
 
 
 async def test_a_simulation_with_a_tables_luck_is_the_same_game_move_for_move(monkeypatch):
