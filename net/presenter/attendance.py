@@ -1,5 +1,6 @@
 """What is said and offered about the people at the table: who is away, watching, or keen to play again."""
 
+from core.words.characters import taste_text
 from core.words.language import Language, marked
 from core.words.names import level_name
 from net.client import Client
@@ -26,7 +27,7 @@ def absence(language: Language, client: Client) -> str:
 
 
 def player_menu(now: Situation, seat: int) -> Prompt:
-    """A player's standing, and what the reader may do about their seat."""
+    """Who a bot is, a player's standing, and what the reader may do about their seat."""
     update, lobby, language, say = now.display.update, now.client.lobby, now.language, now.language.say
     choices, note = [], standing(now, seat).describe(language)
     if seat in update.seats and len(update.seats) > 1:
@@ -38,8 +39,9 @@ def player_menu(now: Situation, seat: int) -> Prompt:
         for spectator in lobby.spectators:
             label = say("Give this seat to {name}", name=spectator_name(language, spectator.name))
             choices.append(Choice(label, GiveSeat(seat, spectator.id), "person"))
-    if level := update.players[seat].bot:
-        note += "\n" + say("Level: {level}", level=level_name(language, level))
+    if level := (player := update.players[seat]).bot:
+        who = (taste_text(language, player.pawn), say("Level: {level}", level=level_name(language, level)))
+        note = "\n".join((*who, "", note))
     return Prompt(now.display.roster.names[seat], tuple(choices), note)
 
 

@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy
 
 from core.files.user_text import clean
+from core.words.characters import taste_text
 from core.words.language import marked
 from core.words.names import pawn_name, player_name
 from net.messages.players import MAX_NAME, PAWNS, Player
@@ -30,11 +31,11 @@ class PawnButton(Control):
     on_paper = True
     radius = 14
 
-    def __init__(self, pawn: int, name: str, side: float = 56) -> None:
+    def __init__(self, pawn: int, name: str, side: float = 56, note: str = "") -> None:
         super().__init__()
         self._pawn, self._side = pawn, side
         self.setAccessibleName(name)
-        set_tooltip(self, name)
+        set_tooltip(self, f"{name}\n{note}".strip(), note)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         theme.changed.connect(self.updateGeometry)
 
@@ -51,21 +52,24 @@ class PawnButton(Control):
         art.paint_pawn(painter, square_in(rect, 0.86), self._pawn)
 
 
-def pawn_chooser(window: MainWindow, pawn: int, then: Callable[[int], object]) -> PawnButton:
-    """A button that shows `pawn`, and offers the others."""
-    button = PawnButton(pawn, say("Pawn: {animal}. Change it", animal=pawn_name(language(), pawn)))
-    button.clicked.connect(lambda: _offer(window, pawn, then))
+def pawn_chooser(
+    window: MainWindow, pawn: int, then: Callable[[int], object], *, is_bot: bool = False
+) -> PawnButton:
+    """A button that shows `pawn`, and offers the others. For a bot, each comes with its character."""
+    name = say("Pawn: {animal}. Change it", animal=pawn_name(language(), pawn))
+    button = PawnButton(pawn, name, note=taste_text(language(), pawn) if is_bot else "")
+    button.clicked.connect(lambda: _offer(window, pawn, then, is_bot=is_bot))
     return button
 
 
-def _offer(window: MainWindow, current: int, then: Callable[[int], object]) -> None:
-    sheet = Sheet(window, say("Choose a pawn"), width=_SHEET_WIDTH)
+def _offer(window: MainWindow, current: int, then: Callable[[int], object], *, is_bot: bool) -> None:
+    sheet = Sheet(window, say("Choose a character") if is_bot else say("Choose a pawn"), width=_SHEET_WIDTH)
 
     def choose(pawn: int) -> None:
         sheet.close()
         then(pawn)
 
-    line, buttons = _line_up(current, (), choose)
+    line, buttons = _characters(current, choose) if is_bot else _line_up(current, (), choose)
     sheet.body.add(line)
     sheet.add_button(say("Cancel"))
     sheet.open()
@@ -98,13 +102,29 @@ def ask_name_and_pawn(
 def _line_up(
     current: int, taken: Collection[int], choose: Callable[[int], None]
 ) -> tuple[Box, list[PawnButton]]:
-    line, buttons = row(), [PawnButton(pawn, pawn_name(language(), pawn), 96) for pawn in PAWNS]
+    line, buttons = row(), [_option(pawn, current, choose, 96) for pawn in PAWNS]
     for pawn, button in enumerate(buttons):
-        button.setCheckable(True)
-        button.setChecked(pawn == current)
         button.setEnabled(pawn == current or pawn not in taken)
-        button.when_clicked(partial(choose, pawn))
-        line.add(
-            (column(row(button), Label(pawn_name(language(), pawn), 15, weight=BOLD, align=CENTRE), gap=4), 1)
-        )
+        name = Label(pawn_name(language(), pawn), 15, weight=BOLD, align=CENTRE)
+        line.add((column(row(button), name, gap=4), 1))
     return line, buttons
+
+
+def _characters(current: int, choose: Callable[[int], None]) -> tuple[Box, list[PawnButton]]:
+    lines, buttons = column(gap=6), []
+    for pawn in PAWNS:
+        taste = taste_text(language(), pawn)
+        buttons.append(_option(pawn, current, choose, 52, taste))
+        name = Label(pawn_name(language(), pawn), 16, weight=BOLD)
+        lines.add(row(buttons[-1], (column(name, Label(taste, 14, "ink_soft"), gap=0), 1)))
+    return lines, buttons
+
+
+def _option(
+    pawn: int, current: int, choose: Callable[[int], None], side: float, note: str = ""
+) -> PawnButton:
+    button = PawnButton(pawn, pawn_name(language(), pawn), side, note)
+    button.setCheckable(True)
+    button.setChecked(pawn == current)
+    button.when_clicked(partial(choose, pawn))
+    return button
