@@ -10,6 +10,7 @@ from core import engine, moves
 from core.bots import Bot, Level
 from core.bots.umpire import Umpire
 from core.chance import RandomChance
+from core.events import Log
 from core.levels import level_of
 from core.moves import Kind
 from core.questions import VerdictQuestion
@@ -111,8 +112,9 @@ def play_game(
     rng: Random,
     clock: Clock = float,
     seconds: list[list[float]] | None = None,
+    log: Log = None,
 ) -> tuple[State, int]:
-    """The last position, and the number of moves applied. `seconds` gets each seat's thinking times."""
+    """The last position and the number of moves. `seconds` gets each seat's thinking times; `log`, events."""
     # The bots' generator is not the dice's, so that no bot can foresee a roll.
     chance = RandomChance(Random(rng.getrandbits(64)))
     bot_rng = Random(rng.getrandbits(64))
@@ -145,7 +147,7 @@ def play_game(
                 if not umpire.allows(state, move.row):
                     failed_tries.add(attempt)
                     continue
-        engine.play(state, seat, move, chance)
+        engine.play(state, seat, move, chance, log)
         decisions += 1
         if move is moves.END:
             failed_tries.clear()
