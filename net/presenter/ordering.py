@@ -7,6 +7,7 @@ from core.words.refusals import refusal_text
 from net.messages.requests import Play
 from net.presenter import draft_words, turn, votes
 from net.presenter.challenges import challenge_offer
+from net.presenter.foresight import shows_rolls
 from net.presenter.offer import ActionForm, Choice, Gesture, Offer, Prompt, ScreenGesture, Slots, Status, Tone
 from net.presenter.questions import Questions
 from net.presenter.situation import Situation
@@ -98,6 +99,9 @@ def _resting(now: Situation) -> Offer:
     else:
         invitation = turn.invitation(view, display.position.active, display.roster)
     tip = turn.way_up(now.language, view) if view is not None and now.ready and choices else ""
+    if shows_rolls(now) and view is not None and len(view.hand) >= 2:
+        # The dice leave one line, and with cards to lay, that is the more useful.
+        invitation, tip = "", invitation
     page = Slots(invitation, draft_words.sentence(now.language, now.draft))
     return Offer(page, primary, secondary, _or_remark(now, tip))
 

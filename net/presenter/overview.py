@@ -48,7 +48,7 @@ class Marks:
     claimable: bool = False
     #: The cards to light, as indexes in `Rule.laid`, while the rule is in the spotlight.
     lit: frozenset[int] | None = None
-    #: The selected choice concerns it.
+    #: The selected choice concerns it, or the square or the die that is pointed at.
     pointed: bool = False
 
     def describe(self, language: Language) -> list[str]:
@@ -147,5 +147,5 @@ def _marks(now: Situation, row: int, *, pointed: bool) -> Marks:
         and bool(update.seats)
         and not update.over,
         lit=lit if row == display.lit_row else None,
-        pointed=pointed,
+        pointed=pointed or row in now.pointed_rows,
     )

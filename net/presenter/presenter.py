@@ -152,6 +152,11 @@ class Presenter(Situation):
         self.pointed = (prompt.wording, index)
         self.changed()
 
+    def point_at_rules(self, rows: tuple[int, ...]) -> None:
+        if rows != self.pointed_rows:
+            self.pointed_rows = rows
+            self.changed()
+
     def play(self, move: Move) -> None:
         """For the seat whose hand is showing."""
         if self.seat.shown is not None:

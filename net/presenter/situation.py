@@ -39,6 +39,8 @@ class Situation:
         self.sent: Move | None = None
         #: The wording of a prompt, and the index of the choice that the player last pointed at in it.
         self.pointed: tuple[object, int] | None = None
+        #: The rows that concern the square or the die that they point at.
+        self.pointed_rows: tuple[int, ...] = ()
         #: The view that a hint was last given for, and the move advised.
         self.hint: tuple[View, Move] | None = None
         #: (trial, seat) of the go at a challenge that is on, and of those whose answers are on their way.

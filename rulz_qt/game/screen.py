@@ -20,6 +20,7 @@ from rulz_qt.ending.history import GameHistory
 from rulz_qt.game import sheets
 from rulz_qt.game.animator import Animator
 from rulz_qt.game.coach import Coach
+from rulz_qt.game.foresight import ForesightView
 from rulz_qt.game.keyboard import Keyboard
 from rulz_qt.game.layout import GameLayout
 from rulz_qt.game.offer_view import OfferView
@@ -54,6 +55,7 @@ class GameScreen(GameLayout):
         self.animator = Animator(self.board, self.log, self.display, self)
         self.offer_view = OfferView(self, presenter, self.animator.skip)
         self.coach = Coach(window, self, presenter)
+        self.foresight = ForesightView(self, presenter)
         self._keyboard = Keyboard(self)
         self.sheet: Sheet | None = None
         self._close = close or client.close
@@ -76,6 +78,7 @@ class GameScreen(GameLayout):
         # On its own too: bots wait for this, even when drawing has failed.
         self.animator.settled.connect(self._keep_time)
         self.offer_view.refreshed.connect(self.coach.follow)
+        self.offer_view.refreshed.connect(self.foresight.follow)
         self.offer_view.refreshed.connect(self._keep_time)
         self._alarm.timeout.connect(self._keep_time)
         self.reactions.chosen.connect(self._react)
@@ -117,6 +120,7 @@ class GameScreen(GameLayout):
         self._unsubscribe()
         self.animator.stop()
         self.coach.close()
+        self.foresight.close()
         self._close()
 
     def retranslate(self) -> None:
