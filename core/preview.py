@@ -76,6 +76,11 @@ class Course(NamedTuple):
     def view(self) -> View:
         return self.legs[-1].view
 
+    @property
+    def rows(self) -> list[int]:
+        """The rule of each leg after the first."""
+        return [leg.next_rows[0] for leg in self.legs[:-1]]
+
 
 def _stand_in(view: View) -> State:
     return state_behind(view, (_FACE_DOWN,) * hidden_count(view))
@@ -123,7 +128,7 @@ def follow(view: View, move: Move, dice: Iterable[int] = ()) -> Course:
             engine.play(state, view.seat, move, chance, log)
             unknown = _answer_while_known(state, chance, log, supposed)
         except OutOfDiceError:
-            unknown = Unknown.DIE
+            unknown, state.triggered = Unknown.DIE, 0
         legs.append(Outlook(events_for(log, ()), view_of(state, view.seat), unknown is None))
         rows = legs[-1].next_rows
         if len(rows) != 1:

@@ -43,7 +43,14 @@ def rule_odds(view: View, rule: Rule) -> Iterator[Odds]:
 
 def biting_squares(view: View, row: int) -> frozenset[int]:
     """The squares that a rule's IF names; if it names none, those where it could catch a pawn next turn."""
-    rule, board = view.rules[row], view.settings.board
+    rule = view.rules[row]
+    caught = (state for seat in range(len(view.squares)) for _, state in _triggerings(view, seat, rule))
+    return frozenset(named_squares(view, rule) or (state.squares[state.active] for state in caught))
+
+
+def named_squares(view: View, rule: Rule) -> set[int]:
+    """Those of the colours in a rule's IF, and for Pawn, those with a pawn."""
+    board = view.settings.board
     named = {
         square
         for square, colour in enumerate(board.colours)
@@ -52,8 +59,7 @@ def biting_squares(view: View, row: int) -> frozenset[int]:
     if rule.needs & Half.PAWN.bit:
         pawns = set(view.squares) - {board.finish}
         named = (named & pawns or named) or pawns
-    caught = (state for seat in range(len(view.squares)) for _, state in _triggerings(view, seat, rule))
-    return frozenset(named or (state.squares[state.active] for state in caught))
+    return named
 
 
 def _next_turn(view: View, seat: int, rule: Rule) -> State:

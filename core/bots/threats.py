@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from core import engine, moves
+from core.bits import has
 from core.bots.lookahead import face_down
 from core.bots.race import FACES
 from core.cards import Half
@@ -17,13 +18,16 @@ from core.view import View
 
 #: A lesser chance is not worth a mark. `tests/benchmarks/foresight.py` measures what each band is worth.
 LIKELY = 0.5
+#: Pawns further down than this many floors are not looked at.
+_FLOORS = 2
 #: The most ends of a turn that are looked at for one player. What lies beyond counts as no win.
 _EFFORT = 500
-#: The most moves that are played, which only rules that ask without end reach.
-_MOST_MOVES = 1000
+#: And the most moves that are played: a few milliseconds' worth.
+_MOST_MOVES = 600
 _MOST_MOVES_IN_A_ROW = 60
 #: What is left of a chance that rests on a vote, or on another player's die.
 _NEARLY = 0.9
+_ANSWERED_PLAINLY = ClimbQuestion | DiscardQuestion | TargetQuestion | VerdictQuestion
 _SETS_OFF = {Kind.DISCARD: Half.DISCARD.bit, Kind.DROP_TOKEN: Half.LOSE_TOKEN.bit}
 
 
@@ -52,7 +56,8 @@ _NO_WAY = _Way()
 
 def threat(view: View, seat: int) -> Threat | None:
     """This seat's best chance of winning, in the rest of its turn or else in its next; None for none."""
-    if view.winner is not None:
+    board = view.settings.board
+    if view.winner is not None or board.floor_of[view.squares[seat]] < len(board.rings) - _FLOORS:
         return None
     state = face_down(view._replace(seat=None, hand=()))
     if seat == view.active:
@@ -129,7 +134,7 @@ class _Search:
             yield from self._options_at_rest(state)
         elif isinstance(question, VerdictQuestion) and (question.excuse or failure_brings_else(state)):
             yield from (moves.DONE, moves.FAILED)
-        elif question.seat != self._seat or isinstance(question, _BARELY_MATTER):
+        elif question.seat != self._seat or isinstance(question, _ANSWERED_PLAINLY):
             yield plain_answer(state, question)
         else:
             yield from (move for move in engine.legal(state, self._seat) if move.kind is not Kind.CHEAT)
@@ -137,8 +142,8 @@ class _Search:
     def _options_at_rest(self, state: State) -> Iterator[Move]:
         """The roll comes first, so that it is the way named whenever it is as good as any."""
         needed = 0
-        for row, rule in enumerate(state.rules):
-            needed |= 0 if state.spent >> row & 1 or must_apply(state) else rule.needs
+        for row, rule in enumerate(() if must_apply(state) else state.rules):
+            needed |= 0 if has(state.spent, row) else rule.needs
         for move in sorted(engine.legal(state, self._seat), key=lambda move: move is not moves.ROLL):
             if move.kind in _SETS_OFF:
                 wanted = bool(needed & _SETS_OFF[move.kind])
@@ -147,9 +152,6 @@ class _Search:
                 wanted = move.kind not in (Kind.END, Kind.CHEAT)
             if wanted:
                 yield move
-
-
-_BARELY_MATTER = ClimbQuestion | DiscardQuestion | TargetQuestion | VerdictQuestion
 
 
 def _either(ways: list[_Way]) -> _Way:

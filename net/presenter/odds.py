@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from core.board import Board
-from core.bots.coach import Bite, Odds, rule_odds
+from core.bots.odds import Bite, Odds, rule_odds
 from core.rule import Rule
 from core.view import View
 from core.words.grammar import signed
@@ -44,7 +44,7 @@ def _forecast(odds: Odds, rule: Rule, board: Board, roster: Roster) -> Forecast:
 
 def _describe(language: Language, bite: Bite, board: Board) -> str:
     if bite.destinations == (bite.square,):
-        where = language.say("the pawn stays where it is")
+        where = language.say("the rule does not move the pawn")
     elif len(bite.destinations) == 1:
         where = language.say("ends on {square}", square=square_name(language, board, bite.destinations[0]))
     else:
@@ -68,5 +68,5 @@ def _shift(language: Language, bites: Sequence[Bite], rule: Rule, board: Board) 
         backward = ahead > lap / 2 if len(directions) > 1 else ahead and directions == {-1}
         steps.add(ahead - lap if backward else ahead)
     if steps <= {0}:
-        return language.say("stays") if steps else ""
+        return language.say("no move") if steps else ""
     return "…".join(map(signed, sorted({min(steps), max(steps)})))

@@ -2,10 +2,15 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtCore import QEvent, Signal
+from PySide6.QtGui import QEnterEvent
+from PySide6.QtWidgets import QLabel, QWidget
+
 from core.board import Board
 from core.cards import Half
 from core.words.language import marked
 from rulz_qt.i18n import say
+from rulz_qt.widgets.canvas import set_tooltip
 
 _COLOUR_NAMES = {
     Half.RED: marked("red (heart)"),
@@ -17,7 +22,37 @@ _COLOUR_NAMES = {
 }
 
 
-def describe(board: Board, square: int, occupants: Sequence[str], mark: str = "") -> str:
+class SquareLabel(QLabel):
+    """Empty, over a square: it gives it a tooltip, and a place in the accessibility tree."""
+
+    #: Its square when the mouse comes, and -1 when it leaves.
+    pointed = Signal(int)
+
+    def __init__(self, board: Board, square: int, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._board, self._square = board, square
+        self._told: tuple[list[str], list[str]] = ([], [])
+        self.reword()
+
+    def tell(self, occupants: list[str], notes: list[str]) -> None:
+        if (occupants, notes) != self._told:
+            self._told = occupants, notes
+            self.reword()
+
+    def reword(self) -> None:
+        occupants, notes = self._told
+        text = describe(self._board, self._square, occupants, *notes)
+        self.setAccessibleName(text)
+        set_tooltip(self, text)
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self.pointed.emit(self._square)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.pointed.emit(-1)
+
+
+def describe(board: Board, square: int, occupants: Sequence[str], *notes: str) -> str:
     if square == board.finish:
         lines = [say("Finish")]
     else:
@@ -25,9 +60,7 @@ def describe(board: Board, square: int, occupants: Sequence[str], mark: str = ""
         lines = [say("Floor {floor}, square {number}: {kind}", **_position(board, square), kind=kind)]
     if occupants:
         lines.append(say("Here: {names}", names=", ".join(occupants)))
-    if mark:
-        lines.append(mark)
-    return "\n".join(lines)
+    return "\n".join((*lines, *filter(None, notes)))
 
 
 def _position(board: Board, square: int) -> dict[str, int]:

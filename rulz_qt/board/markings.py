@@ -8,14 +8,17 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from core.events import Climbed, Event, Landed, Walked
-from rulz_qt.art import icon, paint_pawn
+from net.presenter.offer import Tone
+from net.presenter.rolls import Roll
+from rulz_qt.art import icon, paint_die, paint_half, paint_pawn
 from rulz_qt.art.drawing import INK, WHITE, centred, draw_lettering, lettering_width, rounded, saved
 from rulz_qt.board.layout import Layout, kept_in_scene
-from rulz_qt.theme import faded
+from rulz_qt.theme import faded, theme
 
 _BADGE_HEIGHT = 22
 _BADGE_TEXT = 14
 _DOT_SPACING = 14
+_DIE = 21
 
 
 @dataclass
@@ -105,3 +108,35 @@ def paint_trail(painter: QPainter, layout: Layout, preview: Preview, animals: Se
 def paint_steps(painter: QPainter, layout: Layout, preview: Preview) -> None:
     for square, stop in preview.stops.items():
         paint_badge(painter, layout.tiles[square], stop.label, INK, WHITE, "ladder" if stop.climbs else "")
+
+
+def colour_chip(layout: Layout, square: int) -> QRectF:
+    """At the corner of a square, where it shows the colour that pawns hide."""
+    tile = layout.tiles[square]
+    side = layout.stand(square).width() * 0.34
+    return kept_in_scene(centred(tile.bottomLeft() + QPointF(side * 0.15, -side * 0.3), side))
+
+
+def paint_colour_chip(painter: QPainter, layout: Layout, square: int) -> None:
+    if (colour := layout.board.colours[square]) is not None:
+        chip = colour_chip(layout, square)
+        rounded(painter, chip.adjusted(-1, -1, 1, 1), chip.width() * 0.27, WHITE)
+        paint_half(painter, chip, colour)
+
+
+def paint_dice(painter: QPainter, layout: Layout, dice: Sequence[Roll]) -> None:
+    """Each on the square where its roll ends, or is last known; three to a line."""
+    rims = {Tone.GOOD: theme.colours.good, Tone.BAD: theme.colours.bad}
+    for square in {roll.square for roll in dice}:
+        here = [roll for roll in dice if roll.square == square]
+        corner = layout.tiles[square].bottomRight() + QPointF(-6, -6)
+        for index, roll in enumerate(here):
+            line, at = divmod(index, 3)
+            across = min(3, len(here) - 3 * line)
+            die = kept_in_scene(centred(corner + QPointF(at + 1 - across, -line) * (_DIE - 1), _DIE))
+            rounded(painter, die.adjusted(-1, -1, 1, 1), 6, rims.get(roll.tone, INK))
+            paint_die(painter, die, roll.face)
+            if not roll.sure:
+                query = centred(die.topRight() + QPointF(-2, 0), 12)
+                rounded(painter, query, 6, INK)
+                draw_lettering(painter, query, "?", 10, WHITE)

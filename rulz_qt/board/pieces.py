@@ -9,10 +9,20 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
 from core.board import Board
+from net.presenter.rolls import Roll
 from rulz_qt.art.drawing import INK
 from rulz_qt.board.effects import Effect
 from rulz_qt.board.layout import SCENE, Layout
-from rulz_qt.board.markings import Preview, paint_badge, paint_ring, paint_steps, paint_trail
+from rulz_qt.board.markings import (
+    Preview,
+    colour_chip,
+    paint_badge,
+    paint_colour_chip,
+    paint_dice,
+    paint_ring,
+    paint_steps,
+    paint_trail,
+)
 from rulz_qt.board.motion import Frame, arc
 from rulz_qt.board.sprites import EffectSprite, Layer, Pawn, Sprite
 from rulz_qt.theme import PALETTES, theme
@@ -39,6 +49,10 @@ class BoardPieces(QObject):
         self.pawns = [Pawn(animal, name, board.start) for animal, name in zip(animals, names, strict=True)]
         self.marks: Mapping[int, str] = {}
         self.preview = Preview()
+        #: Where each roll would end, and the path of the one pointed at, which outranks `preview`.
+        self.dice: Sequence[Roll] = ()
+        self.path: Preview | None = None
+        self._covered: set[int] = set()
         #: The square that the keyboard is on, while it shows.
         self.cursor: int | None = None
         #: By seat: the route that its pawn is on.
@@ -69,13 +83,14 @@ class BoardPieces(QObject):
         self._arrange()
 
     def _arrange(self) -> None:
-        board = self.layout.board
         resting = [pawn for pawn in self.pawns if not pawn.moving]
         for pawn in resting:
             crowd = [other for other in resting if other.square == pawn.square]
-            alone = len(crowd) == 1 and pawn.square != board.finish
-            pawn.hides = board.colours[pawn.square] if alone else None
             pawn.pose(self.layout.stand(pawn.square, crowd.index(pawn), len(crowd)))
+        covered = {pawn.square for pawn in resting} - {self.layout.board.finish}
+        for square in covered ^ self._covered:
+            self.scene.update(colour_chip(self.layout, square).adjusted(-2, -2, 2, 2))
+        self._covered = covered
         self.rearranged.emit()
 
     def _stand_among_others(self, seat: int, square: int) -> QRectF:
@@ -129,16 +144,20 @@ class BoardPieces(QObject):
     def _paint_ground(self, painter: QPainter) -> None:
         for square in self.marks:
             paint_ring(painter, self.layout.tiles[square], theme.colours.gold_wash)
-        if self.preview.ends:
-            paint_trail(painter, self.layout, self.preview, [pawn.animal for pawn in self.pawns])
+        if (preview := self.path or self.preview).ends:
+            paint_trail(painter, self.layout, preview, [pawn.animal for pawn in self.pawns])
         if self.cursor is not None:
             paint_ring(painter, self.layout.tiles[self.cursor], _CURSOR)
 
     def _paint_badges(self, painter: QPainter) -> None:
+        preview = self.path or self.preview
+        for square in self._covered:
+            paint_colour_chip(painter, self.layout, square)
+        paint_dice(painter, self.layout, self.dice)
         for square, label in self.marks.items():
-            if label and square not in self.preview.stops:
+            if label and square not in preview.stops:
                 paint_badge(painter, self.layout.tiles[square], label, theme.colours.gold, INK)
-        paint_steps(painter, self.layout, self.preview)
+        paint_steps(painter, self.layout, preview)
 
 
 def _between(start: QRectF, end: QRectF, share: float) -> QRectF:

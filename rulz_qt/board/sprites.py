@@ -7,9 +7,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 from PySide6.QtWidgets import QGraphicsItem, QStyleOptionGraphicsItem, QWidget
 
-from core.cards import Half
-from rulz_qt.art import paint_half, paint_pawn
-from rulz_qt.art.drawing import INK, WHITE, centred, part
+from net.presenter.threats import WinMark
+from rulz_qt.art import icon, paint_pawn
+from rulz_qt.art.drawing import INK, WHITE, centred, rounded
 from rulz_qt.board.effects import Effect
 from rulz_qt.theme import faded, theme
 
@@ -68,8 +68,7 @@ class Pawn(QGraphicsItem):
         self.animal, self.name, self.square = animal, name, square
         self.active = False
         self.moving = False
-        #: The colour of the square whose symbol the pawn hides, to be shown beside it.
-        self.hides: Half | None = None
+        self.win_mark: WinMark | None = None
         #: Where it would be if it were not in the air.
         self.stand = QRectF()
         self._figure = QRectF()
@@ -100,15 +99,22 @@ class Pawn(QGraphicsItem):
             painter.setPen(outline)
             painter.setBrush(QColor(theme.colours.gold))
             painter.drawEllipse(feet, size * 0.44, size * 0.17)
+        if self.win_mark is not None and not self.moving:
+            halo = centred(self.stand.center() + QPointF(0, size * 0.04), size + 6)
+            rounded(
+                painter, halo, size, faded(WHITE, 0.75), theme.colours.bad, 3, dashed=not self.win_mark.sure
+            )
         paint_pawn(painter, self._figure, self.animal)
-        if self.hides is not None and not self.moving:
-            corner = part(self.stand, -0.04, 0.68, 0.34)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(QColor(WHITE))
-            painter.drawRoundedRect(corner, size * 0.08, size * 0.08)
-            paint_half(painter, corner, self.hides)
+        if self.win_mark is not None and not self.moving:
+            self._paint_crown(painter, self.win_mark.sure)
         if self.active and not self.moving:
             tip = QPointF(feet.x(), max(11, self._figure.top() + size * 0.06))
             painter.setPen(outline)
             painter.setBrush(QColor(theme.colours.gold))
             painter.drawPolygon(QPolygonF([tip, tip + QPointF(-7, -10), tip + QPointF(7, -10)]))
+
+    def _paint_crown(self, painter: QPainter, sure: bool) -> None:
+        badge = centred(self.stand.topRight() + QPointF(-6, 6), 22)
+        fill, ink = (theme.colours.bad, WHITE) if sure else (WHITE, theme.colours.bad)
+        rounded(painter, badge, 11, fill, ink, 1.5)
+        icon("crown")(painter, badge.adjusted(4, 4, -4, -4), ink)

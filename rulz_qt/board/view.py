@@ -1,5 +1,6 @@
 """The board as a widget."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from PySide6.QtCore import QAbstractAnimation, QEvent, QPointF, QRect, QRectF, Qt, Signal
@@ -14,12 +15,14 @@ from PySide6.QtGui import (
     QTransform,
     QWheelEvent,
 )
-from PySide6.QtWidgets import QFrame, QGraphicsView, QLabel, QToolTip, QWidget
+from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from core.board import Board
 from core.events import Event
+from net.presenter.rolls import Roll
+from net.presenter.threats import WinMark
 from rulz_qt.art.drawing import SMOOTH
-from rulz_qt.board.descriptions import describe
+from rulz_qt.board.descriptions import SquareLabel
 from rulz_qt.board.effects import Coin, Die, Effect, Picture, Pop, Triumph
 from rulz_qt.board.layout import SCENE
 from rulz_qt.board.markings import Preview
@@ -27,7 +30,7 @@ from rulz_qt.board.motion import Motion
 from rulz_qt.board.pieces import BoardPieces
 from rulz_qt.board.pyramid import paint_pyramid
 from rulz_qt.i18n import say
-from rulz_qt.widgets.canvas import set_tooltip
+from rulz_qt.widgets.tooltip import show_tooltip
 
 _ARROWS: dict[int, QPointF] = {
     Qt.Key.Key_Left: QPointF(-1, 0),
@@ -42,6 +45,8 @@ class BoardView(QGraphicsView):
     """Call `set_game` first. Animations come back unstarted, and delete themselves once they have ended."""
 
     hopped = Signal()
+    #: The square that the pointer or the keyboard came to, or -1 when it left.
+    pointed = Signal(int)
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -49,8 +54,8 @@ class BoardView(QGraphicsView):
         self.reduced_motion = False
         self._pieces: BoardPieces | None = None
         self._backdrop: QPixmap | None = None
-        #: An empty label over each square gives it a tooltip, and a place in the accessibility tree.
-        self._labels: list[QLabel] = []
+        self._labels: list[SquareLabel] = []
+        self._rules_at: Mapping[int, str] = {}
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setStyleSheet("QGraphicsView { background: transparent; }")
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -58,7 +63,7 @@ class BoardView(QGraphicsView):
         self.setRenderHints(SMOOTH)
         self.setInteractive(False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._describe()
+        self._retranslate()
 
     @property
     def pieces(self) -> BoardPieces:
@@ -82,8 +87,9 @@ class BoardView(QGraphicsView):
         pieces.rearranged.connect(self._describe)
         for label in self._labels:
             label.setParent(None)
-        self._labels = [QLabel(self.viewport()) for _ in pieces.layout.tiles]
+        self._labels = [SquareLabel(board, square, self.viewport()) for square in range(board.finish + 1)]
         for label in self._labels:
+            label.pointed.connect(self.pointed)
             label.show()
         self._fit()
         self._describe()
@@ -107,6 +113,27 @@ class BoardView(QGraphicsView):
             self.pieces.marks = dict(labels)
             self._describe()
             self.viewport().update()
+
+    def show_rolls(self, dice: Sequence[Roll], pointed: Roll | None) -> None:
+        """A small die where each roll ends; or only the one pointed at, with its path."""
+        pieces = self.pieces
+        dice, path = ((pointed,), Preview.of(pieces.layout, pointed.events)) if pointed else (dice, None)
+        if (dice, path) != (pieces.dice, pieces.path):
+            pieces.dice, pieces.path = dice, path
+            self._describe()
+            self.viewport().update()
+
+    def show_win_marks(self, marks: Mapping[int, WinMark]) -> None:
+        for seat, pawn in enumerate(self.pieces.pawns):
+            if pawn.win_mark != marks.get(seat):
+                pawn.win_mark = marks.get(seat)
+                pawn.update()
+                self._describe()
+
+    def name_rules(self, by_square: Mapping[int, str]) -> None:
+        if by_square != self._rules_at:
+            self._rules_at = by_square
+            self._describe()
 
     def walk(self, seat: int, start: int, steps: int, ms: int) -> QAbstractAnimation:
         return self._journey(seat, self.pieces.layout.route(start, steps), ms, climbing=False)
@@ -135,15 +162,27 @@ class BoardView(QGraphicsView):
     def fly(self, ms: int, make: Callable[[BoardPieces], Effect]) -> Motion:
         return Motion(self, ms, self.pieces.flight(make, still=self.reduced_motion))
 
-    def _describe(self) -> None:
+    def _retranslate(self) -> None:
         self.setAccessibleName(say("Board"))
         self.setAccessibleDescription(say("Use the arrow keys to explore the squares."))
+        for label in self._labels:
+            label.reword()
+
+    def _describe(self) -> None:
+        pieces, names, notes = (
+            self.pieces,
+            defaultdict[int, list[str]](list),
+            defaultdict[int, list[str]](list),
+        )
+        for pawn in pieces.pawns:
+            names[pawn.square].append(pawn.name)
+            notes[pawn.square] += [pawn.win_mark.why] if pawn.win_mark else []
+        for square, text in (*pieces.marks.items(), *self._rules_at.items()):
+            notes[square].append(text)
+        for roll in pieces.dice:
+            notes[roll.square].append(roll.name)
         for square, label in enumerate(self._labels):
-            names = [pawn.name for pawn in self.pieces.pawns if pawn.square == square]
-            text = describe(self.pieces.layout.board, square, names, self.pieces.marks.get(square, ""))
-            if text != label.accessibleName():
-                label.setAccessibleName(text)
-                set_tooltip(label, text)
+            label.tell(names[square], notes[square])
 
     def _fit(self) -> None:
         scale = max(1, min(self.viewport().width(), self.viewport().height())) / SCENE.width()
@@ -154,11 +193,15 @@ class BoardView(QGraphicsView):
         self.viewport().update()
 
     def _explore(self, square: int) -> None:
-        self.pieces.cursor = square
-        self.viewport().update()
+        self._move_cursor(square)
         label = self._labels[square]
         QAccessible.updateAccessibility(QAccessibleEvent(label, QAccessible.Event.Focus))
-        QToolTip.showText(label.mapToGlobal(label.rect().bottomLeft()), label.toolTip(), self)
+        show_tooltip(label)
+
+    def _move_cursor(self, square: int | None) -> None:
+        self.pieces.cursor = square
+        self.viewport().update()
+        self.pointed.emit(-1 if square is None else square)
 
     def _square_to_explore_first(self) -> int:
         return next(
@@ -188,7 +231,7 @@ class BoardView(QGraphicsView):
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.LanguageChange:
-            self._describe()
+            self._retranslate()
             self._fit()
         super().changeEvent(event)
 
@@ -200,14 +243,12 @@ class BoardView(QGraphicsView):
         # Qt also hands the focus on when a button is hidden, which should light nothing.
         by_keyboard = self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
         if self._pieces is not None and by_keyboard:
-            self._pieces.cursor = self._square_to_explore_first()
-            self.viewport().update()
+            self._move_cursor(self._square_to_explore_first())
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
         if self._pieces is not None:
-            self._pieces.cursor = None
-            self.viewport().update()
+            self._move_cursor(None)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()

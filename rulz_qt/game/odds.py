@@ -1,4 +1,4 @@
-"""The strip under the board that shows a draft's forecast for each player."""
+"""The strip under the board that shows what a draft does to the coming roll, and to each player."""
 
 from collections.abc import Sequence
 
@@ -7,15 +7,19 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from net.presenter.odds import Forecast
+from net.presenter.rolls import Rolls
 from rulz_qt.art import paint_pawn
 from rulz_qt.art.drawing import rounded
 from rulz_qt.i18n import say
+from rulz_qt.rule_table.dice import DiceRow
 from rulz_qt.theme import BOLD, HEAVY, theme
 from rulz_qt.widgets.canvas import Control, bounds, place, set_tooltip
 from rulz_qt.widgets.panel import Panel
 from rulz_qt.widgets.text import draw_text
 
 _TITLE = 22
+_DICE = 56
+_ODDS = 60
 
 
 class _Cell(Control):
@@ -42,7 +46,7 @@ class _Cell(Control):
 
 
 class OddsStrip(Panel):
-    HEIGHT = 62
+    """Where there is no room for both, the dice come before the forecasts."""
 
     #: The squares to mark for the player under the pointer.
     pointed = Signal(object)
@@ -50,31 +54,55 @@ class OddsStrip(Panel):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
+        self.dice = DiceRow(self)
         self.cells: list[_Cell] = []
-        self.wanted_height: float = self.HEIGHT
+        self._rolls: Rolls | None = None
+        self._odds_top: float | None = None
         self.hide()
 
+    @property
+    def wanted_height(self) -> float:
+        dice = 0 if self._rolls is None else _TITLE + _DICE * bool(self._rolls.dice) + 5
+        return dice + _ODDS * bool(self.cells)
+
     def show_forecasts(self, forecasts: Sequence[Forecast]) -> None:
-        if list(forecasts) == [cell.forecast for cell in self.cells]:
+        self.show_outlook(self._rolls, forecasts)
+
+    def show_outlook(self, rolls: Rolls | None, forecasts: Sequence[Forecast]) -> None:
+        if rolls is self._rolls and list(forecasts) == [cell.forecast for cell in self.cells]:
             return
+        height, self._rolls = self.wanted_height, rolls
+        if rolls is not None:
+            self.dice.show_rolls(rolls)
         for cell in self.cells:
             cell.hide()
             cell.deleteLater()
         self.cells = [_Cell(each, self) for each in forecasts]
-        self.arrange()
         for cell in self.cells:
             cell.pointed.connect(self.pointed)
-            cell.show()
+        if height != self.wanted_height:
+            self.height_changed.emit()
+        self.arrange()
+        self.update()
 
     def arrange(self) -> None:
         rect = bounds(self)
+        top = self.wanted_height - _ODDS * bool(self.cells)
+        self.dice.setVisible(bool(self._rolls and self._rolls.dice))
+        place(self.dice, 6, _TITLE, rect.width() - 12, min(_DICE, rect.height() - _TITLE - 3))
+        self._odds_top = top if self.cells and (not top or rect.height() - top >= _ODDS - 8) else None
         width = (rect.width() - 12) / max(1, len(self.cells))
         for index, cell in enumerate(self.cells):
-            place(cell, 6 + index * width, _TITLE, width, rect.height() - _TITLE - 3)
+            place(cell, 6 + index * width, top + _TITLE - 2, width, rect.height() - top - _TITLE)
+            cell.setVisible(self._odds_top is not None)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
+        def heading(top: float, text: str) -> None:
+            room = QRectF(12, top + 2, rect.width() - 24, _TITLE - 3)
+            draw_text(painter, room, text, 12.5, theme.colours.text_soft, BOLD)
+
         rounded(painter, rect, 14, theme.colours.panel)
-        title = say("Who would trigger it with their next roll, and where it sends them")
-        draw_text(
-            painter, QRectF(12, 3, rect.width() - 24, _TITLE - 3), title, 12.5, theme.colours.text_soft, BOLD
-        )
+        if self._rolls is not None:
+            heading(0, self._rolls.title)
+        if self._odds_top is not None:
+            heading(self._odds_top, say("Who would trigger it with their next roll, and where it sends them"))

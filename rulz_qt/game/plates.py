@@ -1,6 +1,6 @@
 """The players along the top of the window: pawn, name, tokens and number of cards."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF, Signal
@@ -8,13 +8,16 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from net.presenter.overview import Standing
+from net.presenter.threats import WinMark
 from rulz_qt.art import icon, paint_card_back, paint_pawn, paint_token
-from rulz_qt.art.drawing import rounded
+from rulz_qt.art.drawing import WHITE, rounded
 from rulz_qt.i18n import language
 from rulz_qt.theme import BOLD, HEAVY, theme
+from rulz_qt.widgets.announce import announce
 from rulz_qt.widgets.canvas import Control, bounds, place, set_tooltip
 from rulz_qt.widgets.panel import Panel
-from rulz_qt.widgets.text import draw_text, text_width
+from rulz_qt.widgets.text import CENTRE, draw_text, text_width
+from rulz_qt.widgets.tooltip import show_tooltip
 
 _GAP = 8
 _HEIGHT = 46
@@ -28,6 +31,7 @@ class Plate(Control):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.standing: Standing | None = None
+        self.win_mark: WinMark | None = None
 
     def show_standing(self, standing: Standing) -> None:
         if standing != self.standing:
@@ -35,10 +39,23 @@ class Plate(Control):
             self.describe()
             self.update()
 
+    def show_win_mark(self, mark: WinMark | None) -> None:
+        before, self.win_mark = self.win_mark, mark
+        if mark != before:
+            if mark is not None and (before is None or mark.sure > before.sure):
+                announce(self, mark.why)
+            self.describe()
+            self.update()
+
     def describe(self) -> None:
         if self.standing is not None:
-            self.setAccessibleName(self.standing.describe(language()))
-            set_tooltip(self, self.standing.describe(language()))
+            facts, mark = self.standing.describe(language()), self.win_mark
+            self.setAccessibleName(f"{facts}, {mark.label}" if mark else facts)
+            set_tooltip(self, f"{facts}\n{mark.why}" if mark else facts, mark.why if mark else "")
+
+    def on_pointed(self, arrived: bool) -> None:
+        if arrived and self.hasFocus() and self.win_mark is not None:
+            show_tooltip(self)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         colours, standing = theme.colours, self.standing
@@ -59,21 +76,38 @@ class Plate(Control):
             )
         tokens, cards = str(standing.tokens) if standing.tokens < 1000 else "999+", str(standing.cards)
         width = 54 + text_width(tokens + cards, 15, HEAVY)
+        tag = name.adjusted(0, name.height() / 2, 0, 0)
         if rect.width() >= _ONE_LINE_FROM:
             counts = QRectF(name.right() - width, name.top(), width, name.height())
             name.setRight(counts.left() - 4)
+            if self.win_mark is not None:
+                name.setBottom(tag.top())
+                counts.setBottom(tag.top())
         else:
             counts = QRectF(name.left(), name.center().y(), width, name.height() / 2)
             name.setHeight(name.height() / 2)
-        draw_text(
-            painter, name, standing.name, 15, colours.accent_text if standing.active else colours.text, BOLD
-        )
+            tag = name
+        # A narrow plate has no room for both, and its pawn says whose it is.
+        if self.win_mark is None or tag is not name:
+            ink = colours.accent_text if standing.active else colours.text
+            draw_text(painter, name, standing.name, 15, ink, BOLD)
+        if self.win_mark is not None:
+            _draw_win_mark(painter, tag, self.win_mark)
         left, middle = counts.left(), counts.center().y()
         paint_token(painter, QRectF(left, middle - 9, 18, 18))
         draw_text(painter, QRectF(left + 21, middle - 12, 60, 24), tokens, 15, colours.text, HEAVY)
         left += 31 + text_width(tokens, 15, HEAVY)
         paint_card_back(painter, QRectF(left, middle - 9, 13, 18))
         draw_text(painter, QRectF(left + 17, middle - 12, 30, 24), cards, 15, colours.text, HEAVY)
+
+
+def _draw_win_mark(painter: QPainter, room: QRectF, mark: WinMark) -> None:
+    colours = theme.colours
+    width = min(text_width(mark.label, 12, HEAVY) + 16, room.width() + 4)
+    tag = QRectF(room.left() - 1, room.top() + 1.5, width, 17)
+    fill, ink = (colours.bad, WHITE) if mark.sure else (colours.bad_wash, colours.bad)
+    rounded(painter, tag, 8.5, fill, colours.bad, 1)
+    draw_text(painter, tag.adjusted(2, 0, -2, 0), mark.label, 12, ink, HEAVY, CENTRE)
 
 
 class Plates(Panel):
@@ -99,6 +133,10 @@ class Plates(Panel):
             self.arrange()
         for plate, standing in zip(self.plates, standings, strict=True):
             plate.show_standing(standing)
+
+    def show_win_marks(self, marks: Mapping[int, WinMark]) -> None:
+        for seat, plate in enumerate(self.plates):
+            plate.show_win_mark(marks.get(seat))
 
     def arrange(self) -> None:
         """In one line; in a portrait window, in as many as there is room for."""

@@ -10,12 +10,14 @@ from core.words.names import column_name
 from net.presenter.draft import Piece
 from net.presenter.draft_words import why_not_in_column
 from net.presenter.offer import Slots, Status, Tone
+from net.presenter.rolls import Rolls
 from rulz_qt.art.drawing import rounded
 from rulz_qt.i18n import language, say
 from rulz_qt.rule_table.carry import Carry, DropZone
 from rulz_qt.rule_table.chips import coloured, draw_chips, draw_heading, share_out
+from rulz_qt.rule_table.dice import DiceRow
 from rulz_qt.rule_table.pieces import DraftChip, Faces
-from rulz_qt.rule_table.status import draw_status
+from rulz_qt.rule_table.status import draw_status, status_height
 from rulz_qt.theme import HEAVY, theme
 from rulz_qt.widgets.announce import announce
 from rulz_qt.widgets.canvas import bounds, place, set_tooltip
@@ -23,6 +25,8 @@ from rulz_qt.widgets.panel import Panel
 from rulz_qt.widgets.text import CENTRE, Text, draw_text
 
 _SLOT_HEIGHT = 72
+#: Empty slots give up some room to the dice.
+_EMPTY_SLOT_HEIGHT = 56
 _HEADING = 18
 _FIXED_PITCH = 36
 
@@ -99,8 +103,10 @@ class DraftPage(Panel):
         self.chips = Faces(self._make_chip)
         self.words = Slots()
         self.status = Status()
+        self.dice = DiceRow(self)
+        self._rolls: Rolls | None = None
         self._draft.subscribe(self._refresh)
-        carry.changed.connect(self.update)
+        carry.changed.connect(self._place_dice)
         self.retranslate()
 
     def retranslate(self) -> None:
@@ -114,7 +120,7 @@ class DraftPage(Panel):
     def show_text(self, page: Slots, status: Status) -> None:
         if (page, status) != (self.words, self.status):
             self.words, self.status = page, status
-            self.update()
+            self._place_dice()
         words = self.headline()
         said = f"{words if isinstance(words, str) else ''.join(span.text for span in words)} {status.text}"
         if said != self.accessibleDescription():
@@ -123,6 +129,13 @@ class DraftPage(Panel):
                 announce(self, said.strip(), replacing=True)
             elif status.tone is not Tone.PLAIN:
                 announce(self, status.text)
+
+    def show_rolls(self, rolls: Rolls | None) -> None:
+        if rolls is not self._rolls:
+            self._rolls = rolls
+            if rolls is not None:
+                self.dice.show_rolls(rolls)
+            self._place_dice()
 
     def headline(self) -> Text:
         """What the carried card would do where it is; else the draft as a sentence."""
@@ -142,9 +155,35 @@ class DraftPage(Panel):
     def _refresh(self) -> None:
         self.chips.show_only([piece for piece in self._draft.pieces if not self._draft.in_hand(piece)])
         self.arrange()
+
+    def _foot(self) -> list[Status]:
+        """The lines under the dice."""
+        warning = Status(self._rolls.warning if self._rolls else "")
+        return [line for line in (warning, self.status) if line.text]
+
+    def _dice_room(self) -> QRectF | None:
+        """None while they give way: to a card's help, a draft's sentence, or a long status."""
+        if self._rolls is None or self.carry.piece is not None or not self._draft.empty:
+            return None
+        rect = bounds(self)
+        foot = sum(status_height(line, rect.width() - 8) for line in self._foot())
+        room = rect.adjusted(0, _EMPTY_SLOT_HEIGHT + 5, 0, -foot - 2)
+        return room if room.height() >= DiceRow.LEAST_HEIGHT else None
+
+    def _place_dice(self) -> None:
+        room = self._dice_room()
+        if room is not None:
+            place(self.dice, room.left(), room.top(), room.width(), room.height())
+        if self.dice.isHidden() != (room is None):
+            self.dice.setVisible(room is not None)
+            self._place_slots()
         self.update()
 
     def arrange(self) -> None:
+        self._place_dice()
+        self._place_slots()
+
+    def _place_slots(self) -> None:
         draft, left = self._draft, 0.0
         top = _HEADING + (_SLOT_HEIGHT - _HEADING - DraftChip.HEIGHT) / 2
         if draft.power is not None:
@@ -158,7 +197,7 @@ class DraftPage(Panel):
         wishes = [max(140, content + 40) if content else 130 for content in contents]
         widths = share_out(bounds(self).width() - left + 6, wishes, [92] * len(Column))
         for slot, width, content in zip(self.slots.values(), widths, contents, strict=True):
-            place(slot, left, 0, width - 6, _SLOT_HEIGHT)
+            place(slot, left, 0, width - 6, _SLOT_HEIGHT if self.dice.isHidden() else _EMPTY_SLOT_HEIGHT)
             # The rule's own cards give way first: the drafted ones must stay large enough to grab.
             fixed, room = len(draft.fixed(slot.column)) * _FIXED_PITCH, width - 14
             slot.fixed_width = min(fixed, max(room - (content - fixed), room / 3))
@@ -172,9 +211,17 @@ class DraftPage(Panel):
                 chip.raise_()
             slot.update()
             left += width
+        self.dice.raise_()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         colours = theme.colours
+        if room := self._dice_room():
+            top = room.bottom() + 3
+            for said in self._foot():
+                height = status_height(said, rect.width() - 8)
+                draw_status(painter, QRectF(4, top, rect.width() - 8, height), said)
+                top += height
+            return
         if self._draft.power is not None:
             label = say("on rule {number}", number=self._draft.row + 1)
             draw_text(
@@ -182,7 +229,8 @@ class DraftPage(Panel):
             )
         status = Status(self.carry.refused, Tone.BAD) if self.carry.refused else self.status
         below = rect.adjusted(4, _SLOT_HEIGHT + 2, -4, 0)
-        line = below.height() * 0.44 if status.text else 0
+        needed = min(status_height(status, below.width()), below.height() * 0.7)
+        line = max(below.height() * 0.44, needed) if status.text else 0
         quiet = self._draft.empty and self.carry.piece is None
         words = below.adjusted(0, 0, 0, -line)
         draw_text(painter, words, self.headline(), 17, colours.ink_soft if quiet else colours.ink)

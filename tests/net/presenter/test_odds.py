@@ -21,7 +21,7 @@ def forecast(rule):
         ("IF 1 THEN 2>", "1 in 6", "+2"),
         ("IF 3 THEN 2<", "1 in 6", "\N{MINUS SIGN}2"),
         ("IF 3 THEN 1> 2<", "1 in 6", "\N{MINUS SIGN}1"),
-        ("IF roll THEN gain_token", "6 in 6", "stays"),
+        ("IF roll THEN gain_token", "6 in 6", "no move"),
     ],
 )
 def test_how_likely_a_rule_is_and_how_far_it_sends_a_pawn(rule, chance, shift):

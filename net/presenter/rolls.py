@@ -1,0 +1,187 @@
+"""Before the roll: where each face leads, through the rules as they stand or as a draft leaves them."""
+
+from collections.abc import Generator, Iterator
+from typing import NamedTuple
+
+from core import events, moves
+from core.bits import members
+from core.bots.race import FACES, race_for
+from core.bots.threats import threat
+from core.cards import Half
+from core.moves import Kind, Move
+from core.preview import Course, Supposed, Unknown, follow
+from core.view import View
+from core.words.course import course_lines
+from core.words.grammar import signed
+from core.words.language import Language, marked
+from core.words.voice import Voice
+from net.presenter.offer import Status, Tone
+
+#: In `Roll.rules`, the draft: it has no number yet.
+NEW_RULE = 0
+_MOST_PHRASES = 2
+#: A move that gains or loses less of a turn than this is neither good nor bad.
+_WORTH_NOTING = 0.15
+_UNKNOWN = {
+    Unknown.WHICH_RULE: marked("Pick a rule"),
+    Unknown.ESCAPE: marked("Rule or roll"),
+    Unknown.DIE: marked("Roll again"),
+    Unknown.ACTION: marked("Try an Action"),
+    Unknown.OTHERS: marked("Up to others"),
+    Unknown.TOO_LONG: marked("And more…"),
+}
+
+
+class Roll(NamedTuple):
+    face: int
+    #: The face and the gist, for a screen reader.
+    name: str
+    #: A phrase or two, each good, bad or plain.
+    gist: tuple[Status, ...]
+    tone: Tone
+    #: False if luck, or a choice other than climbing, could change it.
+    sure: bool
+    #: The numbers of the rules involved, as the table shows them now.
+    rules: tuple[int, ...]
+    details: str
+    #: For the board: where the pawn is when all that can be known has happened, and how it gets there.
+    square: int
+    events: tuple[events.Event, ...]
+
+
+class Rolls(NamedTuple):
+    title: str
+    #: Six, or none if luck or a choice comes before the roll.
+    dice: tuple[Roll, ...] = ()
+    #: If drawing first would make the dice untrue. `title` then says so too, in fewer words.
+    warning: str = ""
+
+
+def work_out(view: View, draft: Move | None, voice: Voice) -> Generator[None, None, Rolls]:
+    """In short steps. `draft` is a legal move; with none, the roll must be legal."""
+    say = voice.language.say
+    numbers, title = list(range(1, len(view.rules) + 1)), say("What each roll does")
+    before = None if draft is None else follow(view, draft)
+    if draft is not None and before is not None:
+        if before.unknown is not None or before.view.winner is not None:
+            return Rolls(say("What your roll does depends on how this turns out."))
+        view, title = before.view, say("Your roll, once this is played")
+        if before.rows:
+            title = say("Your roll, once this is played and has taken effect")
+        if draft.kind is Kind.CREATE:
+            numbers = [*numbers, NEW_RULE][-len(view.rules) :]
+    courses, dice = [], []
+    for face in FACES:
+        yield
+        course = follow(view, moves.ROLL, [face])
+        courses.append(course)
+        dice.append(_roll(face, view, course, before.supposed if before else frozenset(), numbers, voice))
+    warning = yield from _draw_warning(view, courses, voice.language)
+    return Rolls(say("{title} (without drawing)", title=title) if warning else title, tuple(dice), warning)
+
+
+def _draw_warning(view: View, courses: list[Course], language: Language) -> Generator[None, None, str]:
+    if moves.DRAW not in view.legal:
+        return ""
+    drawn = follow(view, moves.DRAW)
+    if drawn.legs[0].next_rows:
+        return language.say("These dice hold if you roll without drawing: a draw would first set off a rule.")
+    for face, course in zip(FACES, courses, strict=True):
+        yield
+        if _story(follow(drawn.view, moves.ROLL, [face])) != _story(course):
+            return language.say(
+                "These dice hold if you roll without drawing: a draw would change some of them."
+            )
+    return ""
+
+
+def _story(course: Course) -> object:
+    """All that is told of it. Which cards are discarded is not."""
+    told = [
+        event.seat if isinstance(event, events.Discarded) else event
+        for event in course.events
+        if not isinstance(event, events.Reshuffled)
+    ]
+    return told, course.unknown, course.view.triggered
+
+
+def _roll(
+    face: int,
+    view: View,
+    course: Course,
+    supposed_before: frozenset[Supposed],
+    numbers: list[int],
+    voice: Voice,
+) -> Roll:
+    language, say = voice.language, voice.language.say
+    sure = course.unknown is None and not supposed_before and course.supposed <= {Supposed.YOU_CLIMB}
+    gist = _gist(view, course, voice, sure=sure)
+    tones = {phrase.tone for phrase in gist} - {Tone.PLAIN}
+    # What is known so far says nothing of where more luck will lead.
+    tone = tones.pop() if len(tones) == 1 and (course.unknown is None or len(gist) == 1) else Tone.PLAIN
+    names = [say("Rule {number}", number=number) if number else say("Your new rule") for number in numbers]
+    opening, shift = say("With a {face}", face=face), int(bool(numbers) and numbers[0] != 1)
+    lines = course_lines(
+        course._replace(supposed=course.supposed | supposed_before), voice, opening, names, shift
+    )
+    rows = [*course.rows, *members(course.view.triggered)]
+    if rows and any(Half.CHEAT in card for card in view.hand):
+        lines.append(language.say("Your Cheat card could stop a rule."))
+    rules, square = tuple(numbers[row] for row in rows), course.view.squares[view.active]
+    name = say("{cause}: {outcome}.", cause=opening, outcome=", ".join(phrase.text for phrase in gist))
+    return Roll(face, name, gist, tone, sure, rules, "\n".join(lines), square, tuple(course.events))
+
+
+def _gist(view: View, course: Course, voice: Voice, *, sure: bool) -> tuple[Status, ...]:
+    say, end = voice.language.say, course.view
+    if end.winner not in (None, view.active):
+        return (Status(say("{name} may win", name=voice.name(end.winner)), Tone.BAD),)
+    if end.winner is not None or (course.unknown is Unknown.WHICH_RULE and _can_win(end)):
+        return (Status(say("You win!") if sure else say("You may win!"), Tone.GOOD),)
+    phrases = list(_changes(view, course, voice.language))
+    if course.unknown is not None:
+        return (*phrases[: _MOST_PHRASES - 1], Status(say(_UNKNOWN[course.unknown])))
+    if len(phrases) > _MOST_PHRASES:
+        last = phrases[_MOST_PHRASES - 1]
+        phrases[_MOST_PHRASES - 1 :] = [last._replace(text=last.text + "…")]
+    return tuple(phrases) or (Status(say("No change") if course.rows else say("Nothing special")),)
+
+
+def _can_win(view: View) -> bool:
+    found = threat(view, view.active)
+    return found is not None and found.this_turn and found.chance == 1
+
+
+def _changes(view: View, course: Course, language: Language) -> Iterator[Status]:
+    """To the player, the weightiest first."""
+    seat, board, end, say = view.active, view.settings.board, course.view, language.say
+    climbs = board.floor_of[end.squares[seat]] > board.floor_of[view.squares[seat]]
+    if climbs:
+        yield Status(say("You can climb"), Tone.GOOD)
+    if end.squares[seat] in board.ladders and course.unknown is None:
+        yield Status(say("On the ladder"), Tone.GOOD)
+    elif not climbs:
+        yield from _shift(course, seat, language)
+    if not climbs and (tokens := end.tokens[seat] - view.tokens[seat]):
+        yield _count(language, language.plural("{change} token", "{change} tokens", abs(tokens)), tokens)
+    if cards := end.hand_sizes[seat] - view.hand_sizes[seat]:
+        yield _count(language, language.plural("{change} card", "{change} cards", abs(cards)), cards)
+    if any(isinstance(event, events.Judged) and event.seat == seat for event in course.events):
+        yield Status(say("An Action"))
+
+
+def _count(language: Language, template: str, change: int) -> Status:
+    return Status(language.fill(template, change=signed(change)), Tone.GOOD if change > 0 else Tone.BAD)
+
+
+def _shift(course: Course, seat: int, language: Language) -> Iterator[Status]:
+    """What the rules add to the roll. Forward is not always good: it may overshoot a ladder."""
+    later = (event for leg in course.legs[1:] for event in leg.events)
+    steps = sum(event.steps for event in later if isinstance(event, events.Walked) and event.seat == seat)
+    if not steps:
+        return
+    landed, end, race = course.legs[0].view, course.view, race_for(course.view.settings)
+    was, now = (race.turns[each.squares[seat]][min(each.tokens[seat], race.price)] for each in (landed, end))
+    tone = Tone.PLAIN if abs(was - now) < _WORTH_NOTING else Tone.GOOD if now < was else Tone.BAD
+    template = marked("Forward {count}") if steps > 0 else marked("Back {count}")
+    yield Status(language.say(template, count=abs(steps)), tone)
