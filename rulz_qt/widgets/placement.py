@@ -108,7 +108,9 @@ class Placement(QObject):
     def _remember(self) -> None:
         window = self._window
         area = self._place.area if window.windowState() else window.geometry()
-        place = _Place.of(area, window.isMaximized(), window.isFullScreen())
+        # X11 does not say that a full-screen window is maximised too.
+        maximised = self._place.maximised if window.isFullScreen() else window.isMaximized()
+        place = _Place.of(area, maximised, window.isFullScreen())
         if place == self._place or window.isMinimized():
             return
         self._place = place

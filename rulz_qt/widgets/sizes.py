@@ -23,7 +23,7 @@ _PORTRAIT = _Shape(QSize(670, 1100), QSize(768, 1280), QSize(800, 1400))
 _READABLE_SCALE = 0.8
 #: Restyling is slow, so the scale moves in steps while the window is dragged larger.
 _STEPS_PER_UNIT = 20
-_SHARE_OF_A_LARGE_SCREEN = 0.8
+_SHARE_OF_A_LARGE_SCREEN = 0.88
 
 SMALLEST_WINDOW = _LANDSCAPE.least.boundedTo(_PORTRAIT.least) * _READABLE_SCALE
 
