@@ -16,7 +16,7 @@ from rulz_qt.screens.learn.progress import is_done, lesson_text, next_to_do
 from rulz_qt.theme import BOLD, HEAVY, theme
 from rulz_qt.widgets.button import Button, Look
 from rulz_qt.widgets.label import Label
-from rulz_qt.widgets.layout import STRETCH, Box, Paper, Scroll, column, row
+from rulz_qt.widgets.layout import STRETCH, Box, Paper, Scroll, column, panes, row
 from rulz_qt.widgets.screen import Screen, button, centred, heading
 from rulz_qt.widgets.text import CENTRE, RIGHT, draw_text
 
@@ -94,7 +94,8 @@ class PuzzleList(_ListScreen):
             label = say("Play puzzle {number}", number=puzzles().index(following) + 1)
             actions.append(self.main_button(label, partial(self.main.go.to_exercise, following)))
         pitch = say("You know what the die will say. Use your cards to win in a single turn!")
-        grades = row(*((Paper(self._grade(difficulty)), 1) for difficulty in Difficulty), gap=12)
+        papers = [(Paper(self._grade(difficulty)), 1) for difficulty in Difficulty]
+        grades = panes((row(*papers[:2], gap=12), 1), (row(*papers[2:], gap=12), 1), gap=12)
         body = column(Label(pitch, 18, "text", BOLD), (grades, 1), gap=12)
         return self.page(say("Puzzles"), (body, 1), *actions)
 
