@@ -7,10 +7,10 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QSizePolicy
 
 from core.bots.review import Review
+from net.presenter import review_words
 from net.presenter.roster import Roster
 from rulz_qt.art import paint_pawn
 from rulz_qt.art.drawing import rounded
-from rulz_qt.ending import review_words
 from rulz_qt.i18n import say
 from rulz_qt.theme import BOLD, HEAVY, theme
 from rulz_qt.widgets.announce import announce
@@ -86,7 +86,7 @@ class Chart(Control):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.setAccessibleName(say("Chance of winning"))
         advice = say("Use the left and right arrows to read it turn by turn.")
-        self.setAccessibleDescription(f"{review_words.chart_in_words(review, roster.names)} {advice}")
+        self.setAccessibleDescription(f"{review_words.chart_in_words(review, roster)} {advice}")
         self.clicked.connect(self._choose)
 
     def read(self, point: int | None) -> None:
@@ -114,7 +114,7 @@ class Chart(Control):
         if self.reading is not None:
             painter.setPen(QPen(QColor(colours.ink_soft), 1.2))
             painter.drawLine(QPointF(xs[self.reading], plot.top()), QPointF(xs[self.reading], plot.bottom()))
-            when = review_words.moment(review.points[self.reading], self._roster.names)
+            when = review_words.moment(review.points[self.reading], self._roster)
             area = QRectF(heading.right(), 6, rect.right() - heading.right() - 14, 26)
             draw_text(painter, area, when, 14, colours.ink_soft, BOLD, RIGHT)
         draw_lines(painter, plot, review, xs, self._roster.pawns, 2.6)
@@ -129,7 +129,14 @@ class Chart(Control):
             painter.setPen(QPen(QColor(colours.paper_shade if share else colours.paper_line), 1.2))
             painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
             area = QRectF(2, y - 9, plot.left() - 8, 18)
-            draw_text(painter, area, review_words.percent(share), 12, colours.ink_soft, align=RIGHT)
+            draw_text(
+                painter,
+                area,
+                review_words.chance(self._roster.language, share),
+                12,
+                colours.ink_soft,
+                align=RIGHT,
+            )
         under = QRectF(2, plot.bottom() + 7, plot.left() - 8, 18)
         draw_text(painter, under, say("Round"), 12, colours.ink_soft, BOLD, RIGHT)
         free_from, last = 0.0, 0
@@ -155,11 +162,11 @@ class Chart(Control):
             painter.setPen(line_pen(seat, pawn, 2.6))
             painter.drawLine(QPointF(left + 48, y + 8), QPointF(left + 92, y + 8))
             name = QRectF(left + 47, y - 16, _KEY - 51, 16)
-            draw_text(painter, name, self._roster.names[seat], 13, colours.ink, HEAVY)
+            draw_text(painter, name, self._roster.label(seat), 13, colours.ink, HEAVY)
             draw_text(
                 painter,
                 name.adjusted(53, 16, 0, 16),
-                review_words.percent(shares[seat]),
+                review_words.chance(self._roster.language, shares[seat]),
                 12,
                 colours.ink_soft,
                 BOLD,
@@ -189,4 +196,4 @@ class Chart(Control):
         else:
             point = min(max(self.reading + step, 0), len(points) - 1)
         self.read(point)
-        announce(self, review_words.chances_at(points[point], self._roster.names))
+        announce(self, review_words.chances_at(points[point], self._roster))

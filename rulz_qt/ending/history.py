@@ -4,14 +4,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from core.events import RuleRemoved
-from core.view import View
 from net.client import Client
-from net.messages.events import AnyEvent
 from net.messages.notices import Update
+from net.presenter import hindsight
+from net.presenter.outline import Outline
 from net.presenter.roster import Roster
 from net.storage.saves import Record
-from rulz_qt.ending.outline import Outline, review_seen
 from rulz_qt.ending.sheet import Ending
 from rulz_qt.ending.summary import GameSummary
 from rulz_qt.i18n import say
@@ -25,7 +23,7 @@ class GameHistory:
     def __init__(self, window: MainWindow, client: Client, screen: QWidget) -> None:
         self._window, self._client, self._screen = window, client, screen
         self._game: str | None = None
-        self._heard: list[tuple[View, tuple[AnyEvent, ...]]] = []
+        self._heard: list[Update] = []
         self._number = 0
         self._whole = True
         self._summary: GameSummary | None = None
@@ -41,8 +39,7 @@ class GameHistory:
         elif update.fresh:
             self._whole = False
         self._number = update.number
-        # A fresh update's events are the recent past, not what led from the last position heard.
-        self._heard.append((update.view, () if update.fresh else update.events))
+        self._heard.append(update)
 
     def sheet(self, update: Update, roster: Roster) -> Sheet:
         """The end-of-game sheet, to which the caller adds its own buttons."""
@@ -53,21 +50,20 @@ class GameHistory:
             if self._summary is not None:
                 self._summary.deleteLater()
             self._summary, self._told = self._tell(update, record), (update.game, update.number)
-        if record is None:
-            return Ending(self._screen, update, roster, self._summary)
-        watch = partial(self._window.go.to_replay, record)
-        sheet = Ending(self._screen, update, roster, self._summary, watch)
-        sheet.add_button(say("Watch the replay"), watch)
+        watch = None if record is None else partial(self._window.go.to_replay, record)
+        play_on = partial(self._window.go.to_best_move, update.players)
+        sheet = Ending(self._screen, update, roster, self._summary, update.seats, play_on, watch)
+        if watch is not None:
+            sheet.add_button(say("Watch the replay"), watch)
         return sheet
 
     def _tell(self, update: Update, record: Record | None) -> GameSummary:
         if record is not None:
             return GameSummary.recorded(record, Outline(record), self._screen)
-        heard = self._heard if self._game == update.game else [(update.view, ())]
-        rules = {
-            rule.serial: rule
-            for view, events in heard
-            for rule in (*(event.rule for event in events if isinstance(event, RuleRemoved)), *view.rules)
-        }
-        in_order = [rules[serial] for serial in sorted(rules)]
-        return GameSummary(in_order, partial(review_seen, list(heard)), self._screen, whole=self._whole)
+        history = partial(hindsight.heard, list(self._heard) if self._game == update.game else [update])
+        steps = list(history(None))
+        rules = hindsight.inventions(
+            (rule for view, _ in steps for rule in view.rules),
+            ((step, event) for step, (_, happened) in enumerate(steps) for event in happened),
+        )
+        return GameSummary(rules, history, update.players, self._screen, whole=self._whole)

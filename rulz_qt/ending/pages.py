@@ -1,4 +1,4 @@
-"""The ending's two tabs: the rules that the table invented, and the review."""
+"""The ending's tabs for the rules that the table invented, and for the review."""
 
 from functools import partial
 
@@ -10,9 +10,9 @@ from core.bots.review import Credit, Review
 from core.columns import Column
 from core.rule import Rule
 from core.words.rules import rule_summary
+from net.presenter import ending, review_words
 from net.presenter.roster import Roster
 from rulz_qt.art import icon, paint_pawn
-from rulz_qt.ending import review_words
 from rulz_qt.ending.chart import Chart, draw_badge
 from rulz_qt.ending.list_line import Jump, ListLine
 from rulz_qt.ending.summary import GameSummary
@@ -20,7 +20,7 @@ from rulz_qt.i18n import language, say
 from rulz_qt.rule_table.chips import draw_chips
 from rulz_qt.theme import BOLD, HEAVY, theme
 from rulz_qt.widgets.label import Label
-from rulz_qt.widgets.layout import STRETCH, Box, Scroll, column, row
+from rulz_qt.widgets.layout import STRETCH, Box, Scroll, column, panes
 from rulz_qt.widgets.text import CENTRE
 
 _CHIP = 28
@@ -31,8 +31,12 @@ _AUTHOR = 46
 _BADGE = 38
 
 
-def _notice(text: str) -> Label:
+def notice(text: str) -> Label:
     return Label(text, 17, "ink_soft", BOLD, align=CENTRE)
+
+
+def _method() -> Label:
+    return Label(review_words.method(language()), 12, "ink_soft")
 
 
 def _draw_number(number: int, painter: QPainter, rect: QRectF) -> None:
@@ -43,25 +47,25 @@ class RulesPage(QWidget):
     def __init__(self, summary: GameSummary, roster: Roster, jump: Jump | None) -> None:
         super().__init__()
         self.summary, self._roster = summary, roster
-        chips = min(_MOST_CHIPS, max((len(rule.laid) for rule in summary.rules), default=0))
+        chips = min(_MOST_CHIPS, max((len(each.rule.laid) for each in summary.rules), default=0))
         indent = _AUTHOR + chips * _CHIP_PITCH + _ARROW + 8
         self.lines = [
             ListLine(rule_summary(language(), rule.laid), "", partial(self._draw_rule, rule), indent)
-            for rule in summary.rules
+            for rule, *_ in summary.rules
         ]
-        for index, (line, rule) in enumerate(zip(self.lines, summary.rules, strict=True)):
+        for index, (line, invention) in enumerate(zip(self.lines, summary.rules, strict=True)):
             line.shaded = index % 2 == 0
-            line.lead_to(jump, summary.laid_at.get(rule.serial))
+            line.lead_to(jump, invention.step)
         if summary.rules:
-            self.setLayout(column(Scroll(column(*self.lines, STRETCH, gap=0))))
+            self.setLayout(column(Scroll(column(*self.lines, STRETCH, _method(), gap=0))))
         else:
-            self.setLayout(column(_notice(say("Nobody invented a rule."))))
+            self.setLayout(column(notice(say("Nobody invented a rule."))))
         self._remark()
         summary.reviewed.connect(self._remark)
 
     def _remark(self) -> None:
-        for line, rule in zip(self.lines, self.summary.rules, strict=True):
-            line.set_remark(review_words.rule_record(rule, self.summary.review, self._roster.names))
+        for line, invention in zip(self.lines, self.summary.rules, strict=True):
+            line.set_remark(ending.rule_record(invention, self.summary.review, self._roster))
 
     def _draw_rule(self, rule: Rule, painter: QPainter, rect: QRectF) -> None:
         middle = rect.center().y()
@@ -83,8 +87,8 @@ class ReviewPage(QWidget):
         self.summary, self._roster, self._jump = summary, roster, jump
         self.chart: Chart | None = None
         self.lines: list[ListLine] = []
-        self.notice = _notice(say("Going back over the game…"))
-        self._parts = row(self.notice, gap=14)
+        self.notice = notice(say("Going back over the game…"))
+        self._parts = panes(self.notice, gap=14)
         self.setLayout(self._parts)
         self._fill()
         summary.reviewed.connect(self._fill)
@@ -103,36 +107,26 @@ class ReviewPage(QWidget):
     def _commentary(self, review: Review) -> Box:
         lines = column(Label(say("Turning points"), 15, weight=HEAVY), gap=0)
         for number, turn in enumerate(review.turning_points, 1):
-            headline, cause = review_words.turning_point(turn, review, self._roster.names)
+            headline, cause = review_words.turning_point(turn, review, self._roster)
             line = ListLine(headline, cause, partial(_draw_number, number), _BADGE)
             line.lead_to(self._jump, review.points[turn.point - 1].step)
             self.lines.append(line)
             lines.add(line)
         if not review.turning_points:
             lines.add(Label(say("No single turn changed much."), 14, "ink_soft"))
-        telling = [
-            entry
-            for entry in (review.best_gift, review.worst_blow)
-            if entry and review_words.tells(entry.swing)
-        ]
-        if telling:
+        if telling := review_words.credits_of(review, self._roster):
             lines.addSpacing(theme.px(6))
             lines.add(Label(say("The rules that counted"), 15, weight=HEAVY))
-            lines.add(*map(self._credit, telling))
-        method = say("Chances are estimates. A point is 1% of chance, added up over the game.")
-        lines.add(STRETCH, Label(method, 12, "ink_soft"))
+            lines.add(*(self._credit(*each) for each in telling))
+        lines.add(STRETCH, _method())
         return lines
 
-    def _credit(self, credit: Credit) -> ListLine:
+    def _credit(self, credit: Credit, headline: str) -> ListLine:
         def picture(painter: QPainter, rect: QRectF) -> None:
             paint_pawn(painter, QRectF(3, rect.center().y() - 16, 32, 32), self._roster.pawns[credit.seat])
 
-        line = ListLine(
-            review_words.credit(credit, self._roster.names),
-            rule_summary(language(), credit.rule.laid),
-            picture,
-            _BADGE,
-        )
-        line.lead_to(self._jump, self.summary.laid_at.get(credit.rule.serial))
+        line = ListLine(headline, rule_summary(language(), credit.rule.laid), picture, _BADGE)
+        laid_at = {each.rule.serial: each.step for each in self.summary.rules}
+        line.lead_to(self._jump, laid_at.get(credit.rule.serial))
         self.lines.append(line)
         return line

@@ -1,53 +1,85 @@
-"""One game in hindsight: its rules at once, and its review when a worker process has made it."""
+"""One game in hindsight: its rules at once, and what takes thought when a worker process has done it."""
 
 import asyncio
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Coroutine, Sequence
 from functools import partial
+from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
-from core.bots.review import Review
-from core.rule import Rule
+from core.bots.coach import BestMoves, Review
+from net.messages.players import Player
+from net.presenter import hindsight
+from net.presenter.hindsight import History, Invention
+from net.presenter.outline import Outline
 from net.storage.saves import Record
 from net.table.thinking import Thinker, ThinkingError
-from rulz_qt.ending.outline import Landmark, Outline, review_recorded
 
 _PATIENCE_SECONDS = 120
 
 _log = logging.getLogger(__name__)
+_Answer = TypeVar("_Answer")
 
 
 class GameSummary(QObject):
     #: `review` or `failed` is set.
     reviewed = Signal()
+    #: `best_moves` has one more seat.
+    searched = Signal()
 
     def __init__(
-        self, rules: Sequence[Rule], reviewer: Callable[[], Review], parent: QObject, *, whole: bool = True
+        self,
+        rules: Sequence[Invention],
+        history: History,
+        players: Sequence[Player],
+        parent: QObject,
+        *,
+        whole: bool = True,
     ) -> None:
-        """`reviewer` must be picklable. `whole` is False if a part of the game was missed."""
+        """`whole` is False if a part of the game was missed."""
         super().__init__(parent)
-        self.rules, self.whole = rules, whole
-        #: By serial: the position at which each rule was laid, if there is a record.
-        self.laid_at: dict[int, int] = {}
+        self.rules, self.whole, self._history = rules, whole, history
+        self._levels = [player.bot for player in players]
         self.review: Review | None = None
         self.failed = False
-        task = asyncio.get_event_loop().create_task(self._work(reviewer))
-        self.destroyed.connect(lambda: task.cancel())  # noqa: PLW0108 - Qt would pass the object.
+        #: By seat; None where the search failed.
+        self.best_moves: dict[int, BestMoves | None] = {}
+        self._searching: set[int] = set()
+        self._start(self._review())
 
     @classmethod
     def recorded(cls, record: Record, outline: Outline, parent: QObject) -> "GameSummary":
-        summary = cls(outline.rules, partial(review_recorded, record), parent)
-        summary.laid_at = {mark.rule.serial: mark.step for mark in outline.of(Landmark.RULE) if mark.rule}
-        return summary
+        return cls(outline.rules, partial(hindsight.recorded, record), record.players, parent)
 
-    async def _work(self, reviewer: Callable[[], Review]) -> None:
-        thinker = Thinker()
-        try:
-            self.review = await thinker.run(reviewer, timeout=_PATIENCE_SECONDS)
-        except ThinkingError as error:
-            _log.warning("The game was not reviewed: %s", error)
-            self.failed = True
-        finally:
-            thinker.close()
+    def search(self, seat: int) -> None:
+        """For a seat's best moves, once."""
+        if seat not in self._searching:
+            self._searching.add(seat)
+            self._start(self._search(seat))
+
+    def _start(self, work: Coroutine[None, None, None]) -> None:
+        task = asyncio.get_event_loop().create_task(work)
+        self.destroyed.connect(lambda: task.cancel())  # noqa: PLW0108 - Qt would pass the object.
+
+    async def _review(self) -> None:
+        self.review = await _thought(partial(hindsight.review_of, self._history, self._levels))
+        self.failed = self.review is None
         self.reviewed.emit()
+
+    async def _search(self, seat: int) -> None:
+        self.best_moves[seat] = await _thought(
+            partial(hindsight.best_moves_of, self._history, seat, self._levels)
+        )
+        self.searched.emit()
+
+
+async def _thought(work: Callable[[], _Answer]) -> _Answer | None:
+    thinker = Thinker()
+    try:
+        return await thinker.run(work, timeout=_PATIENCE_SECONDS)
+    except ThinkingError as error:
+        _log.warning("The game was not reviewed: %s", error)
+        return None
+    finally:
+        thinker.close()

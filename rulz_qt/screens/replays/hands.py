@@ -112,7 +112,7 @@ class Hands(Panel):
     def show_hands(self, view: View, face_up: Mapping[int, Cards], roster: Roster) -> None:
         for seat, hand in enumerate(self.hands):
             cards = face_up.get(seat, (None,) * view.hand_sizes[seat])
-            hand.show_hand(roster.names[seat], roster.pawns[seat], cards, active=seat == view.active)
+            hand.show_hand(roster.label(seat), roster.pawns[seat], cards, active=seat == view.active)
 
     def close_up(self, seat: int, parent: QWidget) -> Sheet:
         hand = self.hands[seat]

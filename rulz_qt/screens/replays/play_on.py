@@ -45,7 +45,8 @@ def choose_seat(
     if not playback.finished:
         notes.append(say("The hidden cards are dealt again."))
     sheet.body.add(Label(" ".join(notes), 15, "ink_soft"))
-    for seat, name in enumerate(roster.names):
+    for seat in range(len(roster.names)):
+        name = roster.label(seat)
         label = say("{name} (playing now)", name=name) if seat == active else name
         button = Button(label, Look.PAPER, icon=partial(_draw_pawn, roster.pawns[seat]))
         button.clicked.connect(sheet.close)

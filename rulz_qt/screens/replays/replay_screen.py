@@ -1,11 +1,13 @@
 """A replay: the game screen, fed from a record, with a timeline and everybody's hand."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from net.client.playback import Playback
+from net.presenter.outline import Outline
 from net.storage.saves import Record
-from rulz_qt.ending.outline import Outline
 from rulz_qt.ending.sheet import Ending
 from rulz_qt.ending.summary import GameSummary
 from rulz_qt.game import sheets
@@ -79,9 +81,10 @@ class ReplayScreen(GameScreen):
             self.show_review(asked_for=asked_for)
 
     def show_review(self, *, asked_for: bool = True) -> None:
-        sheet = Ending(
-            self, self.playback.final_update(), self.display.roster, self.summary, self.timeline.seek
-        )
+        update = self.playback.final_update()
+        people = [seat for seat in self.playback.open_seats if update.players[seat].bot is None]
+        play_on = partial(self.main.go.to_best_move, update.players)
+        sheet = Ending(self, update, self.display.roster, self.summary, people, play_on, self.timeline.seek)
         sheet.turn_to(sheet.review)
         sheet.add_button(say("Leave the replay"), self.leave)
         sheet.add_button(say("Back to the replay"), primary=True)

@@ -5,12 +5,12 @@ from PySide6.QtGui import QColor, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, 
 from PySide6.QtWidgets import QSlider, QToolTip, QWidget
 
 from core.bots.review import Review
+from net.presenter import review_words
+from net.presenter.outline import Landmark, Mark, Outline
 from net.presenter.roster import Roster
 from rulz_qt.art import icon
 from rulz_qt.art.drawing import rounded
-from rulz_qt.ending import review_words
 from rulz_qt.ending.chart import LINE_COLOURS, draw_lines
-from rulz_qt.ending.outline import Landmark, Mark, Outline
 from rulz_qt.theme import faded, theme
 from rulz_qt.widgets.canvas import bounds, plain_tooltip
 
@@ -101,9 +101,11 @@ class Scrubber(QSlider):
         if event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent):
             at = QPointF(event.pos())
             if mark := self._mark_at(at):
-                text = review_words.mark_text(mark, self.roster.names)
+                text = review_words.mark_text(mark, self.roster)
             else:
-                text = review_words.round_name(self._outline.round_at(self._index_at(at)))
+                text = review_words.round_name(
+                    self.roster.language, self._outline.round_at(self._index_at(at))
+                )
             QToolTip.showText(event.globalPos(), plain_tooltip(text), self)
             return True
         return super().event(event)

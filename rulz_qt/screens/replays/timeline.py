@@ -7,11 +7,11 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 
 from net.client.playback import Playback
+from net.presenter import review_words
 from net.presenter.display import Display
+from net.presenter.outline import Landmark, Outline
 from rulz_qt.art import icon
 from rulz_qt.art.drawing import rounded
-from rulz_qt.ending import review_words
-from rulz_qt.ending.outline import Landmark, Outline
 from rulz_qt.game.animator import Animator
 from rulz_qt.i18n import say
 from rulz_qt.screens.replays.scrubber import GLYPHS, Scrubber
@@ -122,7 +122,7 @@ class Timeline(Panel):
     def jump(self, kind: Landmark, direction: int) -> None:
         if mark := self._outline.beyond(self._playback.index, kind, direction):
             self.seek(mark.step)
-            announce(self, review_words.mark_text(mark, self._display.roster.names))
+            announce(self, review_words.mark_text(mark, self._display.roster))
 
     def take_key(self, event: QKeyEvent) -> bool:
         """Whether it was one of the replay's keys. None depends on the keyboard's layout."""

@@ -10,11 +10,11 @@ from core.questions import VerdictQuestion
 from net.client import local
 from net.client.playback import Playback
 from net.messages.notices import Update
+from net.presenter import hindsight
 from net.storage import paths, saves
 from net.storage.saves import SaveError, SaveProblem
 from net.storage.saves.record import SNAPSHOT_EVERY
 from net.table.game import Game
-from rulz_qt.ending.outline import review_recorded
 from tests.support import network
 from tests.support.network import Seen
 from tests.support.paths import FIXTURES
@@ -175,7 +175,7 @@ async def test_a_replay_jumps_over_what_is_lost_and_has_a_review(game, path):
     playback.step(1)
     assert playback.index > SNAPSHOT_EVERY
     assert [(type(update), update.fresh) for update in updates] == [(Update, True)]
-    assert review_recorded(record).points
+    assert hindsight.review_of(lambda seat: hindsight.recorded(record, seat), ()).points
 
 
 def test_a_step_number_far_ahead_fills_only_so_much(game, path, monkeypatch):

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from functools import partial
 from itertools import pairwise
 
 import pytest
@@ -11,15 +12,15 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QScrollArea
 
 from core import events, sets
-from core.bots.review import Point, Review, TurningPoint
 from core.words.rules import rule_summary
 from net.client import Client, local
 from net.client.playback import Playback
 from net.messages import requests
 from net.messages.players import Player
-from rulz_qt.ending import review_words
+from net.presenter import hindsight, review_words
+from net.presenter.outline import Outline
+from net.storage.saves.entries import HOST_KEY, Seat
 from rulz_qt.ending.chart import DASHES, spread
-from rulz_qt.ending.outline import Outline, review_recorded
 from rulz_qt.ending.podium import Podium
 from rulz_qt.game.screen import GameScreen
 from rulz_qt.i18n import language
@@ -36,9 +37,20 @@ def summaries(record):
     return [rule_summary(language(), rule.laid) for rule in rules.values()]
 
 
+def review_recorded(record):
+    return hindsight.review_of(partial(hindsight.recorded, record), [player.bot for player in record.players])
+
+
 def reviewed(user, screen):
     user.wait(lambda: screen.sheet and screen.sheet.review.chart)
     return screen.sheet
+
+
+def best_moves(user, screen):
+    page = reviewed(user, screen).moves
+    user.click("Best moves")
+    user.wait(lambda: page.cards)
+    return page
 
 
 def as_a_guest(user, record, start=0, missed=range(0)):
@@ -50,7 +62,8 @@ def as_a_guest(user, record, start=0, missed=range(0)):
     for index in range(start + 1, len(record)):
         playback.step(1)
         if index not in missed:
-            client.receive(replace(playback.client.latest, fresh=index - 1 in missed))
+            own = {"seats": (0,), "views": {0: record.position(playback.index).view(0)}}
+            client.receive(replace(playback.client.latest, fresh=index - 1 in missed, **own))
     return screen
 
 
@@ -59,7 +72,7 @@ def test_a_continued_game_is_told_from_its_start(user, finished, saved):
     sheet = reviewed(user, user.screen)
     assert [finding.headline for finding in sheet.rules.lines] == summaries(finished)
     assert len(sheet.rules.lines) > finished.settings.table_size
-    assert sheet.review.chart.accessibleDescription().startswith("Ada starts at")
+    assert sheet.review.chart.accessibleDescription().startswith("You start at")
     assert all(re.search("Applied|Never applied", finding.remark) for finding in sheet.rules.lines)
     assert "only part" not in sheet.facts.text()
 
@@ -76,7 +89,7 @@ def test_what_was_undone_is_left_out():
         at for at in range(len(record)) if any(type(e) is events.RuleCreated for e in record.events(at))
     ]
     record.rewind(created[2] - 1)
-    assert [rule.serial for rule in Outline(record).rules] == [1, 2]
+    assert [each.rule.serial for each in Outline(record).rules] == [1, 2]
     assert review_recorded(record).points[-1].step == created[2] - 1
 
 
@@ -95,14 +108,23 @@ def test_the_replay_opens_from_the_ending_and_leads_back(user, finished, saved):
     assert any(isinstance(event, events.RuleCreated) for event in finished.events(user.screen.playback.index))
 
 
-def test_a_guest_who_saw_it_all_gets_the_same_story_but_no_replay(user, finished):
+def test_a_guest_who_saw_it_all_gets_the_same_story_and_plays_on_from_it_but_has_no_replay(user, finished):
     screen = as_a_guest(user, finished)
     sheet = reviewed(user, screen)
     assert [finding.headline for finding in sheet.rules.lines] == summaries(finished)
-    expected = review_words.chart_in_words(review_recorded(finished), screen.display.roster.names)
+    expected = review_words.chart_in_words(review_recorded(finished), screen.display.roster)
     assert expected in sheet.review.chart.accessibleDescription()
     assert "only part" not in sheet.facts.text()
     assert not user.controls("Watch the replay")
+    page = best_moves(user, screen)
+    move = next(card.highlight.move for card in page.cards if card.highlight.move)
+    assert not user.controls("Watch")
+    user.controls("Play from there")[0].click()
+    user.wait(lambda: user.screen.client.is_local and user.screen.presenter.ready)
+    view = user.screen.presenter.view
+    assert (view.squares, view.hand, view.rules) == (move.view.squares, move.view.hand, move.view.rules)
+    assert "Hint" in user.screen.presenter.remark.text
+    assert not move.plan[0].laid or user.screen.draft.move() == move.plan[0]
 
 
 @pytest.mark.parametrize("seen", [{"start": 90}, {"missed": range(20, 90)}])
@@ -122,6 +144,8 @@ def test_a_game_stopped_at_once_has_an_ending_and_its_rematch_another(user):
         assert "Nobody invented a rule." in user.text
         user.click("How the game went")
         assert "No single turn changed much." in user.text
+        assert not any(card.highlight.move for card in best_moves(user, user.screen).cards)
+        assert "nothing clearly better" in user.text
         assert not sheet.grab().isNull()
         user.click("Rematch")
         user.wait(lambda: not (user.screen.display.update.over or user.screen.display.busy))
@@ -140,34 +164,34 @@ def test_the_chart_is_read_by_keyboard_and_leads_to_the_replay(user, replay):
     assert replay.display.update.view.turn == 3
 
 
-@pytest.mark.parametrize(("language", "text_scale"), [("en", 1.0), ("fr", 1.3)])
-def test_six_players_fit_the_window(open_window, language, text_scale):
+@pytest.mark.parametrize(
+    ("language", "text_scale", "size"),
+    [("en", 1.0, (1280, 720)), ("fr", 1.3, (900, 462)), ("fr", 1.3, (540, 920))],
+)
+def test_six_players_fit_the_window(open_window, language, text_scale, size):
     user = open_window(language)
+    user.window.resize(*size)
     theme.configure(text_scale=text_scale)
     screen = watch(user.window, recorded(6, [ADA, *map(bot, range(1, 6))]))
     screen.show_review()
     sheet = reviewed(user, screen)
-    for page in (sheet.rules, sheet.review):
+    for page in (sheet.result, sheet.review, sheet.moves):
         sheet.turn_to(page)
         assert user.faults() == []
         assert sheet.findChild(QScrollArea).verticalScrollBar().maximum() == 0
-    assert sheet.review.chart.height() > 280
+    assert sheet.review.chart.height() > theme.px(280)
 
 
-@pytest.mark.parametrize(
-    ("player", "after", "climbed", "cause"),
-    [
-        (0, 0.7, True, "Up a ladder at the right time."),
-        (0, 0.7, False, "A lucky roll of the die."),
-        (1, 0.7, False, "Ben’s turn went badly."),
-        (0, 1.0, True, "A dash to the finish, against the odds."),
-    ],
-)
-def test_a_turning_point_names_its_cause(qapp, player, after, climbed, cause):
-    points = (Point(0, 1, None, (0.4, 0.6)), Point(5, 3, player, (after, 1 - after)))
-    turn = TurningPoint(1, 0, 0.4, after, None, climbed)
-    told = review_words.turning_point(turn, Review(points, (turn,), (), None, None), ("Ada", "Ben"))
-    assert told == (f"Round 3: Ada goes from 40% to {after:.0%}", cause)
+def test_each_person_at_one_screen_has_their_own_best_moves(user):
+    screen = watch(user.window, recorded(1, [ADA, bot(1), Seat(Player("Ben", 2), HOST_KEY)]))
+    screen.show_review()
+    page = best_moves(user, screen)
+    assert {card.highlight.move.view.seat for card in page.cards if card.highlight.move} == {0}
+    user.click("Ben")
+    user.wait(lambda: page.cards)
+    move = next(card.highlight.move for card in page.cards if card.highlight.move)
+    user.controls("Watch")[0].click()
+    assert (move.view.seat, screen.playback.index) == (2, move.step)
 
 
 def test_no_two_lines_differ_by_colour_alone():

@@ -13,9 +13,9 @@ from core.codec import lines
 from core.words.names import card_name
 from net.client.playback import Playback
 from net.messages.players import Player
+from net.presenter.outline import Landmark, Outline
 from net.storage import saves
 from net.storage.saves.entries import Seat
-from rulz_qt.ending.outline import Landmark, Outline
 from rulz_qt.ending.sheet import Ending
 from rulz_qt.i18n import install_language, language
 from rulz_qt.screens.replays.replay_screen import ReplayScreen

@@ -1,15 +1,14 @@
-"""What can be read from a whole record. A worker process imports this, so it has no Qt."""
+"""Where a record's rounds, new rules and climbs are."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import suppress
 from enum import Enum, auto
 from typing import NamedTuple
 
 from core import events
-from core.bots.review import Review, review
 from core.rule import Rule
-from core.view import View
-from net.messages.events import AnyEvent, TableEvent
+from net.messages.events import AnyEvent
+from net.presenter.hindsight import inventions
 from net.storage.saves import Record, SaveError
 
 
@@ -29,27 +28,21 @@ class Mark(NamedTuple):
 
 
 class Outline:
-    """Where a game's rounds, new rules and climbs are."""
-
     def __init__(self, record: Record) -> None:
         first = record.position(0).view()
         self.last = len(record) - 1
         self.marks = [Mark(0, Landmark.ROUND, first.active, first.round)]
-        rules, current = {rule.serial: rule for rule in first.rules}, first.round
-        for index, event in _readable_events(record):
+        happened, current = list(_readable_events(record)), first.round
+        self.rules = inventions(first.rules, happened)
+        for index, event in happened:
             match event:
                 case events.TurnStarted() if event.round != current:
                     current = event.round
                     self.marks.append(Mark(index, Landmark.ROUND, event.seat, current))
                 case events.RuleCreated():
-                    rules[event.rule.serial] = event.rule
                     self.marks.append(Mark(index, Landmark.RULE, event.seat, current, event.rule))
-                case events.RuleExtended():
-                    rules[event.rule.serial] = event.rule
                 case events.Climbed():
                     self.marks.append(Mark(index, Landmark.CLIMB, event.seat, current))
-        #: Every rule of the game as it last stood, oldest first.
-        self.rules = list(rules.values())
 
     def of(self, kind: Landmark) -> list[Mark]:
         return [mark for mark in self.marks if mark.kind is kind]
@@ -69,16 +62,3 @@ def _readable_events(record: Record) -> Iterator[tuple[int, AnyEvent]]:
         # A damaged step is reported to whoever goes there; the rest of the game can still be watched.
         with suppress(SaveError):
             yield from ((index, event) for event in record.events(index))
-
-
-def review_seen(history: Iterable[tuple[View, Sequence[AnyEvent]]]) -> Review:
-    return review(
-        (view, [event for event in happened if not isinstance(event, TableEvent)])
-        for view, happened in history
-    )
-
-
-def review_recorded(record: Record) -> Review:
-    """Its points' steps are the record's positions."""
-    positions = map(record.position, range(len(record)))
-    return review_seen((position.view(), position.events) for position in positions)
