@@ -105,7 +105,7 @@ def standing(now: Situation, seat: int) -> Standing:
     update, position, roster = now.display.update, now.display.position, now.display.roster
     player = update.players[seat]
     return Standing(
-        now.language.say("You") if seat == roster.you and not player.name else roster.names[seat],
+        roster.label(seat),
         player.pawn,
         position.tokens[seat],
         position.hand_sizes[seat],
