@@ -147,9 +147,11 @@ class BoardView(QGraphicsView):
     def toss(self, heads: bool, ms: int) -> QAbstractAnimation:
         return self.fly(ms, lambda pieces: Coin(heads, pieces.summit))
 
-    def pop(self, seat: int, text: str, ms: int, icon: Picture | None = None) -> QAbstractAnimation:
+    def pop(
+        self, seat: int, text: str, ms: int, icon: Picture | None = None, tier: int = 0
+    ) -> QAbstractAnimation:
         """`icon` draws into a rectangle, as `paint_token` and `paint_card_back` do."""
-        return self.fly(ms, lambda pieces: Pop(text, icon, pieces.pawns[seat].stand))
+        return self.fly(ms, lambda pieces: Pop(text, icon, pieces.pawns[seat].stand, tier))
 
     def celebrate(self, seat: int, ms: int) -> QAbstractAnimation:
         confetti = not self.reduced_motion
