@@ -18,7 +18,8 @@ Methods return at once and never call a listener themselves; the answer is an `U
 - The table applies a lone rule itself for a player with no card and no token (off-turn: no card); their
   `legal` is then empty.
 - A person with any card is asked each `CheatQuestion`; with no Cheat, the presenter answers ALLOW for them.
-  On a LAN the table keeps an ALLOW until the countdown ends, so that the wait is the same for all.
+  On a LAN with several people, the table keeps an ALLOW until the countdown ends, so that the wait is
+  the same for all.
 """
 
 import asyncio
@@ -43,6 +44,7 @@ from net.messages.notices import (
 )
 from net.messages.players import MAX_NAME, Player
 from net.storage.saves import Record
+from net.table.pace import people_among
 
 _CHAT_KEPT = 100
 
@@ -91,6 +93,16 @@ class Client:
     def can_save(self) -> bool:
         """False for a guest, who never holds the game."""
         return self.link.can_save
+
+    @property
+    def can_hurry(self) -> bool:
+        """Whether bots play on as soon as a move is `shown`, with no other person to lose track of them."""
+        update, lobby = self.latest, self.lobby
+        if update is None or not people_among(update.players) <= set(update.seats):
+            return False
+        if self.is_local:
+            return bool(update.seats) or self.can_save  # Not a replay, which has controls of its own.
+        return self.can_save and lobby is not None and not lobby.spectators
 
     @property
     def connected(self) -> bool:
@@ -144,7 +156,7 @@ class Client:
 
     def shown(self, number: int) -> None:
         """The window has shown all up to this update. Withholding it pauses a solo game, never a LAN one."""
-        if self.is_local:
+        if self.is_local or self.can_hurry:
             self.send(requests.Shown(number))
 
     def chat(self, text: str, seat: int | None = None) -> None:

@@ -17,11 +17,11 @@ _ASIDES = frozenset((Kind.DISCARD, Kind.DROP_TOKEN, Kind.DECLARE))
 
 
 class Game:
-    def __init__(self, record: Record, seed: int | None) -> None:
+    def __init__(self, record: Record, seed: int | None, position: Position | None = None) -> None:
         """Go on from the record's last position. With no seed, chance is the system's."""
         self.record = record
         self._seed = seed
-        self._position = record.position(-1)
+        self._position = position or record.position(-1)
         self._current_from = [record.number] * len(self.state.squares)
         self._unannounced: list[AnyEvent] = []
 
@@ -100,6 +100,9 @@ class Game:
         self._position = self.record.rewind(index)
         self._current_from = [self.number] * len(self.state.squares)
 
+    def rehearsal(self) -> "Rehearsal":
+        return Rehearsal(self.record, self._seed, self._position)
+
     def take_events(self) -> tuple[AnyEvent, ...]:
         """Those since the last call."""
         events, self._unannounced = tuple(self._unannounced), []
@@ -109,3 +112,15 @@ class Game:
         self.record.add_position(self._position, position, decision=decision)
         self._position = position
         self._unannounced += position.events
+
+
+class Rehearsal(Game):
+    """A copy to try moves on. Nothing is recorded."""
+
+    #: False once it has used chance that will fall otherwise in the game itself.
+    is_foreseeable = True
+
+    def _step(self, position: Position, decision: bool) -> None:
+        if self._seed is None and position.ledger.draws != self.ledger.draws:
+            self.is_foreseeable = False
+        self._position = position

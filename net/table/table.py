@@ -1,31 +1,28 @@
 """The one authority over a game: it takes people's moves, and makes those of bots, coins and countdowns."""
 
 import asyncio
-import logging
 from collections.abc import Callable, Coroutine, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any, Protocol
 
 from core import engine, moves
-from core.bits import members
+from core.bots import Decision
 from core.challenges import Answer
-from core.engine.triggers import must_apply
 from core.levels import DEFAULT_LEVEL
 from core.moves import Kind, Move
-from core.questions import CheatQuestion, RuleQuestion, TheftQuestion
+from core.questions import CheatQuestion, TheftQuestion
 from core.refusal import Refusal
 from core.settings import MAX_BOT_ROUNDS
-from core.state import State
 from core.view import View, view_of
-from net.messages.events import AnyEvent, BotIntent, GameStopped, StopProposed, TimedOut
+from net.messages.events import AnyEvent, GameStopped, StopProposed, TimedOut
 from net.messages.notices import Claim, Options, TableRefusal, Update
 from net.messages.players import Player
-from net.table import thinking
+from net.table.bot_moves import BotMoves, lone_rule
 from net.table.game import Game
 from net.table.judge import Judge
-from net.table.timing import Timing, TurnClock, time_to_follow
-
-_log = logging.getLogger(__name__)
+from net.table.pace import Pace, people_among
+from net.table.timing import Timing, TurnClock
 
 #: Why a request is refused; None if it is accepted.
 Problem = Refusal | TableRefusal | None
@@ -63,7 +60,7 @@ class Table:
         self._people = people
         self._timing = timing
         self._loop = asyncio.get_running_loop()
-        self._thinker = thinking.Thinker()
+        self._bots = BotMoves(game, self._judge, lambda: people.players, people.level_playing)
 
         #: What the table does next if nobody acts first, and the situation that it was planned for.
         self._task: asyncio.Task[None] | None = None
@@ -74,6 +71,7 @@ class Table:
 
         self._shown = -1
         self._more_shown = asyncio.Event()
+        self._pace = Pace()
         self._followed_at = self._loop.time()
         self._turn_clock = TurnClock(self._loop.time)
         self._timed_out_turn: int | None = None
@@ -108,17 +106,18 @@ class Table:
 
     def view(self, seat: int) -> View:
         view = view_of(self._game.state, seat)
-        played_for = seat == view.asked and _lone_rule(self._game.state) is not None
+        played_for = seat == view.asked and lone_rule(self._game.state) is not None
         silent = self._game.over or played_for or seat == self._allowing
         return view._replace(legal=() if silent else self._judge.allowed(seat, view.legal))
 
     def open(self) -> None:
         self._followed_at += self._pause_for(self._game.record.events(-1))
+        self._bots.get_ready()
         self._proceed(fresh=True)
 
     def close(self) -> None:
         self._drop_plan()
-        self._thinker.close()
+        self._bots.close()
 
     # What people ask for.
 
@@ -135,7 +134,9 @@ class Table:
         if seat == self._allowing:
             return TableRefusal.STALE
         under_all = isinstance(state.question, CheatQuestion)
-        if under_all and move == moves.ALLOW and self._deadline is not None and self._is_person(seat):
+        # The wait hides from other people who could have cheated.
+        discreet = self._is_person(seat) and len(people_among(self._people.players)) > 1
+        if under_all and move == moves.ALLOW and self._deadline is not None and discreet:
             self._allowing = seat
             self._people.announce((), only=seat)
             return None
@@ -165,6 +166,8 @@ class Table:
 
     def shown(self, number: int) -> None:
         self._shown = max(self._shown, min(number, self._game.number))
+        if self._shown == self._game.number:
+            self._followed_at = self._loop.time()
         self._more_shown.set()
 
     def refresh(self, events: Sequence[AnyEvent] = ()) -> None:
@@ -229,9 +232,11 @@ class Table:
             situation = ("trial", trial.serial, trial.started)
             self._expect(situation, self._end_trial, timing.challenge if timing else None)
         else:
-            level, lone = self._people.level_playing(seat), _lone_rule(state)
+            level, lone = self._people.level_playing(seat), lone_rule(state)
             if lone is not None:
-                self._expect((self._game.number, lone), lambda: self._apply(seat, lone), at_once=True)
+                self._expect(
+                    (self._game.number, lone), lambda: self._play(seat, Decision(lone)), at_once=True
+                )
             elif level is not None:
                 self._expect((self._game.number, level), lambda: self._play_bot(seat, level), at_once=True)
             else:
@@ -295,10 +300,6 @@ class Table:
     async def _end_trial(self) -> None:
         self._judge.referee.time_out()
 
-    async def _apply(self, seat: int, move: Move) -> None:
-        await self._until_followed()
-        self._game.play(seat, move)
-
     async def _time_out(self, seat: int) -> None:
         question = self._game.state.question
         if isinstance(question, CheatQuestion):
@@ -314,49 +315,25 @@ class Table:
                 self._timed_out_turn = state.turn
 
     async def _play_bot(self, seat: int, level: str, before: Sequence[AnyEvent] = ()) -> None:
-        view = self.view(seat)
-        if self._is_person(seat):
-            # Only they can say that they did an Action.
-            view = view._replace(legal=tuple(move for move in view.legal if move.kind is not Kind.DECLARE))
-        move, intent = await thinking.decide(self._thinker, level, view, self._game.bot_luck())
-        await self._until_followed()
-        building = move.kind in (Kind.CREATE, Kind.PLUS)
-        if engine.check(self._game.state, seat, move) or not (building or move in view.legal):
-            _log.error("the %s bot chose a move that is not allowed: %s", level, move)
-            move, intent = view.legal[0], None
-        if move == moves.ALLOW and isinstance(view.question, CheatQuestion):
-            intent = None  # A reason not to cheat would show that it could have.
-        events = [*before, BotIntent(seat, intent)] if intent else before
-        if move.kind is Kind.DECLARE:
-            self._judge.claim(Claim(seat, seat, view.rules[move.row].serial), events)
-        else:
-            self._game.play(seat, move, events)
+        await self._play(seat, await self._bots.decide(seat, level), before)
+
+    async def _play(self, seat: int, decision: Decision, before: Sequence[AnyEvent] = ()) -> None:
+        with self._bots.thinking_ahead(seat, decision):
+            await self._until_followed()
+        self._bots.play(seat, decision, before)
 
     async def _until_followed(self) -> None:
-        if self._timing is None:
-            while self._shown < self._game.number:
-                self._more_shown.clear()
-                await self._more_shown.wait()
-        elif self._people.is_watched:
-            await asyncio.sleep(self._followed_at - self._loop.time())
+        """Until the last move has been shown or, on a LAN, has had its time."""
+        if self._timing is not None and not self._people.is_watched:
+            return
+        with suppress(TimeoutError):
+            async with asyncio.timeout_at(None if self._timing is None else self._followed_at):
+                while self._shown < self._game.number:
+                    self._more_shown.clear()
+                    await self._more_shown.wait()
 
     def _pause_for(self, events: Sequence[AnyEvent]) -> float:
-        return self._timing.pace * time_to_follow(events) if self._timing else 0.0
+        return self._timing.pace * self._pace.seconds(events, self._people.players) if self._timing else 0.0
 
     def _is_person(self, seat: int) -> bool:
         return self._people.players[seat].is_person
-
-
-def _lone_rule(state: State) -> Move | None:
-    """The move of a player whom everyone can see has no choice."""
-    question, seat = state.question, state.asked
-    if seat is None or state.hands[seat]:
-        return None
-    if isinstance(question, RuleQuestion):
-        rows = question.rows
-    elif question is None and must_apply(state) and not state.tokens[seat]:
-        rows = state.triggered
-    else:
-        return None
-    first, *others = members(rows)
-    return None if others else moves.apply(first)

@@ -14,6 +14,7 @@ import time
 import traceback
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
+from contextlib import suppress
 from multiprocessing.process import BaseProcess
 from random import Random
 from typing import Any, TypeVar
@@ -21,6 +22,7 @@ from typing import Any, TypeVar
 from core import bots
 from core.bots import coach, race
 from core.levels import DEFAULT_LEVEL, is_slow
+from core.settings import Settings
 from core.view import View
 
 T = TypeVar("T")
@@ -149,6 +151,17 @@ async def _in_slices(steps: Iterator[T], out_of_time: Callable[[], bool] = bool)
     while one_slice(steps, results) and not out_of_time():  # noqa: ASYNC110 - This is work, not a wait.
         await asyncio.sleep(0)
     return results
+
+
+def _prepare(settings: Settings) -> None:
+    for _ in race.preparation(settings):
+        pass
+
+
+async def get_ready(thinker: Thinker, settings: Settings) -> None:
+    """Do now what would delay a slow level's first decision. Any failure will show in that one."""
+    with suppress(ThinkingError):
+        await thinker.run(_prepare, settings)
 
 
 async def decide(thinker: Thinker, level: str, view: View, rng: Random) -> bots.Decision:

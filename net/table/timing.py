@@ -3,24 +3,8 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from core.events import CardResolving, OpeningRolled, Rolled, RuleApplied, RuleCreated, RuleExtended, Walked
-from net.messages.events import AnyEvent, BallotKind, BotReacted, BotRemarked, ChallengePlayed, CoinTossed
-
-_LEAST_PAUSE = 0.3
-_LONGEST_PAUSE = 6.0
-_HOP = 0.15
-_TIME_TO_FOLLOW = {
-    OpeningRolled: 3.0,
-    RuleCreated: 2.5,
-    RuleExtended: 2.0,
-    ChallengePlayed: 3.0,
-    CoinTossed: 1.5,
-    BotRemarked: 1.4,
-    BotReacted: 1.2,
-    RuleApplied: 0.8,
-    Rolled: 0.7,
-    CardResolving: 0.4,
-}
+from net.messages.events import AnyEvent, BallotKind
+from net.table.pace import Pace
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,13 +54,7 @@ USUAL = Timing()
 
 def time_to_follow(events: Iterable[AnyEvent]) -> float:
     """About how long these take to watch, within bounds."""
-    seconds = sum(
-        min(abs(event.steps), 12) * _HOP
-        if isinstance(event, Walked)
-        else _TIME_TO_FOLLOW.get(type(event), 0.2)
-        for event in events
-    )
-    return min(max(seconds, _LEAST_PAUSE), _LONGEST_PAUSE)
+    return Pace().seconds(tuple(events), ())
 
 
 class TurnClock:

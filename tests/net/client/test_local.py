@@ -158,7 +158,7 @@ async def test_a_failing_bot_falls_back_to_a_legal_move(monkeypatch, caplog, fau
     game = solo([bot(0), *people(1)], position())
     await settle()
     assert game.latest.view.active == 1
-    assert "greedy bot" in caplog.text
+    assert "the greedy" in caplog.text
 
 
 async def test_a_failing_listener_is_reported_and_stops_no_other():

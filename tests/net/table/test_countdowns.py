@@ -29,7 +29,7 @@ async def trigger(path, rule, **fields):
 
 def time_given(seconds, *, cards):
     """A question's own seconds come on top of those that it takes to watch a rule and its cards."""
-    return pytest.approx(0.8 + 0.4 * cards + seconds, abs=0.1)
+    return pytest.approx(0.5 + 0.1 * cards + seconds, abs=0.1)
 
 
 async def test_an_unanswered_theft_is_allowed(path):
