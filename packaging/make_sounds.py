@@ -19,9 +19,11 @@ BELL: Timbre = ((1, 1, 1), (2, 0.3, 1.6), (3.01, 0.1, 2.6))
 WOOD: Timbre = ((1, 1, 1), (1.58, 0.55, 1.5), (2.71, 0.3, 2.2))
 
 # One pentatonic scale, so that sounds which overlap still agree.
-C4, G4, C5, D5, E5, G5, A5, C6, E6, A6 = (
-    440 * 2 ** (semitones / 12) for semitones in (-9, -2, 3, 5, 7, 10, 12, 15, 19, 24)
+C4, G4, C5, D5, E5, G5, A5, C6, D6, E6, G6, A6, C7 = (
+    440 * 2 ** (semitones / 12) for semitones in (-9, -2, 3, 5, 7, 10, 12, 15, 17, 19, 22, 24, 27)
 )
+#: The two notes of a rule, a step up the scale for each rule of a chain after the first.
+CHAIN = ((E5, C6), (G5, D6), (A5, E6), (C6, G6), (D6, A6), (E6, C7))
 
 
 def strike(pitch: float, seconds: float, timbre: Timbre, strength: float = 1.0) -> Samples:
@@ -71,6 +73,10 @@ def compose() -> dict[str, Samples]:
         "hop": mix(0.3, (0, strike(G4, 0.1, MARIMBA))),
         "ladder": mix(0.45, *run_of((C5, D5, E5, G5, C6), 0.085, 0.3, MARIMBA)),
         "rule": mix(0.4, *run_of((D5, A5), 0.08, 0.42, MARIMBA)),
+        **{
+            f"chain_{count}": mix(0.4, *run_of(notes, 0.06, 0.36, MARIMBA))
+            for count, notes in enumerate(CHAIN, 2)
+        },
         "card": mix(0.25, (0, swish(0.15)), (0.12, strike(C4, 0.05, WOOD, 0.2))),
         "token": mix(0.28, *run_of((E6, A6), 0.065, 0.34, BELL)),
         "your_turn": mix(0.42, *run_of((G5, C6), 0.15, 0.75, BELL)),

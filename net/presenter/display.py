@@ -3,16 +3,18 @@
 from dataclasses import replace
 from itertools import takewhile
 
-from core import events
+from core import events, moves
 from core.cards import MODIFIERS
 from core.columns import Column
 from core.rule import Rule
 from core.words.language import Language, marked
 from net.messages.events import AnyEvent, ChallengePlayed
 from net.messages.notices import Update
+from net.presenter.chain import Chain
 from net.presenter.offer import Spotlight
 from net.presenter.roster import Roster
-from net.presenter.shown_position import ShownPosition
+from net.presenter.shown_position import Rerun, ShownPosition
+from net.table.pace import Beat, Pace, people_among
 
 _APPLIES = marked("Rule {number} applies to you"), marked("Rule {number} applies to {name}")
 _GETS_OUT = marked("You get out of rule {number}"), marked("{name} gets out of rule {number}")
@@ -35,22 +37,55 @@ class Display:
         #: Set by the front end: the challenge that it shows, and the milliseconds until its outcome.
         self.attempt: ChallengePlayed | None = None
         self.suspense_ms = 0
+        self.chain = Chain.of(first.view)
+        #: How long to give each event that is being shown.
+        self.beats: list[Beat] = []
+        #: Whether updates are to be followed with no animation, on the way to the reader's next decision.
+        self.skipping = False
+        #: Whether turns that are over are being watched again.
+        self.rerunning = False
+        self._pace = Pace()
+        self._is_new_rule = False
+        self._before_rerun: tuple[Spotlight | None, Chain] = None, self.chain
+
+    @property
+    def awaits_reader(self) -> bool:
+        """Whether the last update shown leaves somebody at this screen something to do, or ends the game."""
+        update = self.update
+        if update.over or update.ballot or update.trial:
+            return True
+        legal = next((view.legal for seat, view in update.views.items() if view.asked == seat), ())
+        return bool(legal) and not (legal == (moves.ALLOW,) and len(update.seats) == 1)
 
     def begin(self, update: Update) -> None:
         self.busy, self.roster = True, Roster.of(self.roster.language, update)
         if update.fresh:
             self.update, self.position = update, ShownPosition.of(update)
             self.spotlight = self.lit_row = self.attempt = None
+            self.chain, self._pace = Chain.of(update.view), Pace()
+        if update.fresh or update.over:
+            self.skipping = False  # The winning move is worth seeing.
+        self.beats = self._pace.beats(update.events, people_among(update.players), self.roster.you)
+
+    def rewind(self, rerun: Rerun) -> None:
+        """In place of `begin`, and `arrive` at the same update ends it. None of it is hurried as routine."""
+        self.position, self.busy, self.rerunning = rerun.position, True, True
+        self._before_rerun, self.spotlight, self.lit_row = (self.spotlight, self.chain), None, None
+        pace, everybody = Pace(), range(len(self.roster.names))
+        self.beats = [beat for event in rerun.events for beat in pace.beats([event], everybody)]
 
     def follow(self, event: AnyEvent) -> None:
         self.position.follow(event)
+        self.chain = self.chain.after(event)
         match event:
+            case events.TurnStarted(seat=seat) if self._is_new_rule and seat not in self.update.seats:
+                self.lit_row = None  # It stays to be read.
             case events.TurnStarted() | events.Won():
                 self.spotlight = self.lit_row = None
             case events.RuleCreated(seat=seat, row=row):
-                self._light(seat, row, _INVENTS, [])
+                self._light(seat, row, _INVENTS, [], is_new=True)
             case events.RuleExtended(seat=seat, row=row, rule=rule):
-                self._light(seat, row, _ADDS, list(range(len(rule.laid)))[-event.added :])
+                self._light(seat, row, _ADDS, list(range(len(rule.laid)))[-event.added :], is_new=True)
             case events.RuleApplied(seat=seat, row=row):
                 self._light(seat, row, _APPLIES, _places_in(self.position.rules[row], Column.IF))
             case events.CardResolving(seat=seat, row=row):
@@ -79,16 +114,25 @@ class Display:
         self.spotlight = Spotlight(title, dice=tuple((roster.pawns[s], f, f == best) for s, f in rolls))
 
     def arrive(self, update: Update) -> None:
+        is_new_round = update.view.round != self.update.view.round
         self.update, self.position, self.busy = update, ShownPosition.of(update), False
+        self.attempt = None
+        if self.rerunning:
+            self.rerunning, (self.spotlight, self.chain) = False, self._before_rerun
+        # Someone who only watches has no decision to stop at.
+        if self.awaits_reader or (is_new_round and not update.seats):
+            self.skipping = False
         # A rule stays lit while it waits for an answer.
         self.lit_row = None if update.view.run is None else update.view.run.row
 
-    def _light(self, seat: int, row: int, titles: tuple[str, str], lit: list[int]) -> None:
+    def _light(
+        self, seat: int, row: int, titles: tuple[str, str], lit: list[int], *, is_new: bool = False
+    ) -> None:
         roster, (yours, theirs) = self.roster, titles
         template = yours if seat == roster.you else theirs
         title = roster.language.say(template, name=roster.names[seat], number=row + 1)
         self.spotlight = Spotlight(title, roster.pawns[seat], self.position.rules[row], frozenset(lit))
-        self.lit_row = row
+        self.lit_row, self._is_new_rule = row, is_new
 
 
 def _places_in(rule: Rule, column: Column) -> list[int]:

@@ -1,7 +1,7 @@
 """Playing each update's events in order, one animation at a time, so that a person can follow them."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QAbstractAnimation, QObject, QPauseAnimation, Signal
@@ -10,17 +10,18 @@ from core import events
 from net.messages.events import AnyEvent, ChallengePlayed, CoinTossed
 from net.messages.notices import Update
 from net.presenter.display import Display
+from net.presenter.shown_position import Rerun
+from net.table.pace import Beat
 from rulz_qt.board import BoardView
-from rulz_qt.game.event_animations import EventAnimations
+from rulz_qt.game.event_animations import EventAnimations, finish
 from rulz_qt.game.log import GameLog
 from rulz_qt.preferences import preferences
+from rulz_qt.sound import Sound, sounds
 from rulz_qt.widgets.faults import reporting_faults
 
 #: A LAN game does not wait for this window, so beyond this many queued updates it hurries.
 _COMFORTABLE_BACKLOG = 2
 _HOPELESS_BACKLOG = 12
-#: Even a skipped animation takes a few milliseconds, and a very long rule makes thousands.
-_MOST_EVENTS_SKIPPED = 50
 
 
 class _Running(NamedTuple):
@@ -33,6 +34,8 @@ class Animator(QObject):
     stepped = Signal()
     #: All the updates are on screen.
     settled = Signal()
+    #: A skip through other players' turns has come to its end. It follows `settled`.
+    skipped_ahead = Signal()
 
     def __init__(self, board: BoardView, log: GameLog, display: Display, parent: QObject) -> None:
         super().__init__(parent)
@@ -43,28 +46,38 @@ class Animator(QObject):
         self._queue: deque[Update] = deque()
         self._running: _Running | None = None
         self._animation: QAbstractAnimation | None = None
-        self._skipping = False
+        #: Whether to drop the animations of what is queued, and whether a skip ahead has yet to end.
+        self._skipping = self._was_skipping_ahead = False
         self._board_set_for: object = None
 
     def show(self, update: Update) -> None:
+        if self._display.rerunning:
+            self.skip()
         self._queue.append(update)
         if update.fresh or len(self._queue) > _HOPELESS_BACKLOG:
             self.skip()
         if self._running is None:
             self._go_on()
 
+    def watch_again(self, rerun: Rerun) -> None:
+        if self._running is None:
+            self._running = _Running(self._animations_again(rerun), self._display.update)
+            self._go_on()
+
     def skip(self) -> None:
+        """To the last update that has come."""
         if self._animation is not None:
             self._skipping = True
-            self._finish(self._animation)
+            finish(self._animation)
 
     def stop(self) -> None:
         self._queue.clear()
         self._running = None
         if self._animation is not None:
             self._animation.finished.disconnect(self._go_on)
-            self._finish(self._animation)
+            finish(self._animation)
             self._animation = None
+        self._events.clear()
 
     def set_board(self, update: Update) -> None:
         """Take up the players' names, which change with the language too."""
@@ -75,21 +88,26 @@ class Animator(QObject):
             self._board.place((shown if shown.game == update.game else update).view.squares)
             self._board.set_active(self._display.position.active)
 
-    @staticmethod
-    def _finish(animation: QAbstractAnimation) -> None:
-        animation.setCurrentTime(animation.totalDuration())
-
     def _go_on(self) -> None:
-        self._animation = None
+        display, self._animation, is_news = self._display, None, True
+        self._was_skipping_ahead |= display.skipping and display.position.active not in display.update.seats
         while self._running is not None or self._queue:
+            is_news = not display.rerunning
             # A generator that has raised is at its end, so the next step arrives at the true position.
             with reporting_faults():
                 self._step()
             if self._animation is not None:
                 self.stepped.emit()
                 return
-        self._skipping = False
-        self.settled.emit()
+        if self._skipping:
+            self._skipping = False
+            self._events.clear()
+        elif display.awaits_reader:
+            self._events.fade_trail()
+        (self.settled if is_news else self.stepped).emit()
+        if self._was_skipping_ahead and display.awaits_reader:
+            self._was_skipping_ahead = False
+            self.skipped_ahead.emit()
 
     def _step(self) -> None:
         """Start the next animation, if the update has one left."""
@@ -100,48 +118,71 @@ class Animator(QObject):
         if animation is None:
             self._arrive(self._running.update)
             return
-        self._skipping = self._skipping and not self._running.update.fresh
         animation.start(QAbstractAnimation.DeletionPolicy.DeleteWhenStopped)
-        if self._skipping:
-            self._finish(animation)
-        elif animation.state() == QAbstractAnimation.State.Running:
+        if animation.state() == QAbstractAnimation.State.Running:
             self._animation = animation
             animation.finished.connect(self._go_on)
 
     def _animations_of(self, update: Update) -> Iterator[QAbstractAnimation]:
         self._display.begin(update)
         self.set_board(update)
-        if update.fresh:
-            self._board.place(update.view.squares)
-            self._log.restart(update)
-            opening = update.events[0] if update.number == 0 and update.events else None
-            if isinstance(opening, events.OpeningRolled):
-                self._skipping = False
-                yield from self._animate(opening)
+        self._skipping |= self._display.skipping
+        if not update.fresh:
+            yield from self._follow(update.events)
             return
-        for index, event in enumerate(update.events):
-            if self._skipping and len(update.events) - index > _MOST_EVENTS_SKIPPED:
-                self._log.catch_up(update.events[index:])
+        self._events.clear()
+        self._board.place(update.view.squares)
+        self._log.restart(update)
+        if update.number == 0 and update.events and isinstance(update.events[0], events.OpeningRolled):
+            self._skipping = False
+            yield from self._animate(update.events[0], self._display.beats[0])
+
+    def _animations_again(self, rerun: Rerun) -> Iterator[QAbstractAnimation]:
+        self._display.rewind(rerun)
+        self._events.clear()
+        self._board.place(rerun.squares)
+        yield from self._follow(rerun.events)
+
+    def _follow(self, move: Sequence[AnyEvent]) -> Iterator[QAbstractAnimation]:
+        display = self._display
+        for index, (event, beat) in enumerate(zip(move, display.beats, strict=True)):
+            if beat.delay and not self._skipping:
+                yield QPauseAnimation(self._events.ms(beat.delay), self)
+            if self._skipping:
+                self._catch_up(move[index:])
                 return
             # The die and the coin come to rest before anything else gives their result away.
             suspense = isinstance(event, events.Rolled | CoinTossed | ChallengePlayed)
             if suspense:
-                yield from self._animate(event)
-            with reporting_faults():
-                self._log.tell(event)
-            self._display.follow(event)
+                yield from self._animate(event, beat)
+            if not display.rerunning:
+                with reporting_faults():
+                    self._log.tell(event)
+            display.follow(event)
             if not suspense:
-                yield from self._animate(event)
+                yield from self._animate(event, beat)
 
-    def _animate(self, event: AnyEvent) -> Iterator[QAbstractAnimation]:
-        self._events.speed = preferences.speed * self.haste * max(1, len(self._queue) / _COMFORTABLE_BACKLOG)
-        self._events.silent = self._skipping
+    def _catch_up(self, skipped: Sequence[AnyEvent]) -> None:
+        display = self._display
+        if display.rerunning:
+            return
         with reporting_faults():
-            for each in self._events.of(event):
+            self._log.catch_up(skipped)
+        for event in skipped:
+            display.follow(event)
+            if isinstance(event, events.TurnStarted) and event.seat == display.roster.you:
+                sounds.play(Sound.YOUR_TURN)
+
+    def _animate(self, event: AnyEvent, beat: Beat) -> Iterator[QAbstractAnimation]:
+        self._events.speed = preferences.speed * self.haste * max(1, len(self._queue) / _COMFORTABLE_BACKLOG)
+        with reporting_faults():
+            for each in self._events.of(event, beat):
                 yield QPauseAnimation(each, self) if isinstance(each, int) else each
+                if self._skipping:
+                    return
 
     def _arrive(self, update: Update) -> None:
-        self._running = self._display.attempt = None
+        self._running = None
         self._display.arrive(update)
         self._board.place(update.view.squares)
         self._board.set_active(None if update.over else update.view.active)

@@ -1,23 +1,24 @@
-"""How each event looks and sounds, and how long it is given."""
+"""How each event looks and sounds. Its `Beat` says for how long."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from typing import Final, assert_never
 
-from PySide6.QtCore import QAbstractAnimation, QRectF
+from PySide6.QtCore import QAbstractAnimation, QParallelAnimationGroup, QRectF
 from PySide6.QtGui import QPainter
 
 from core import events
 from core.challenges import Outcome
-from core.rule import Rule
 from core.words.grammar import signed
-from core.words.rules import rule_summary
 from net.messages import events as table
 from net.messages.events import AnyEvent
 from net.presenter.display import Display
 from net.presenter.table_events import remark_text
+from net.table.pace import Beat
 from rulz_qt.art import icon, paint_card_back, paint_token
 from rulz_qt.art.drawing import INK
 from rulz_qt.board import BoardView
+from rulz_qt.board.effects import Picture
+from rulz_qt.board.trail import Trail
 from rulz_qt.challenges.reactions import bubble
 from rulz_qt.i18n import language, say
 from rulz_qt.sound import Sound, sounds
@@ -25,132 +26,162 @@ from rulz_qt.sound import Sound, sounds
 #: A wait is in milliseconds.
 AnimationOrWait = QAbstractAnimation | int
 
-_ONLY_IN_THE_LOG: Final = (
-    *(events.Landed, events.Reshuffled, events.Declared, table.BotIntent, table.ChallengeSet, table.Claimed),
-    *(table.ClaimDropped, table.VoteOpened, table.TimedOut, table.StopProposed, table.GameStopped),
-    *(table.SeatTakenOver, table.SeatHandedBack),
+#: The board has nothing to show for these: the spotlight and the log tell them.
+_NO_PICTURE: Final = (
+    *(events.Landed, events.Reshuffled, events.Declared, events.FellShort, events.Judged),
+    *(events.CardResolving, events.Excused, events.Escaped, events.Cheated, events.Spared),
+    *(events.RuleEnded, events.RuleRemoved, table.BotIntent, table.ChallengeSet, table.Claimed),
+    *(table.ClaimDropped, table.VoteOpened, table.VoteClosed, table.TimedOut, table.StopProposed),
+    *(table.GameStopped, table.SeatTakenOver, table.SeatHandedBack),
 )
-_HOP = 170
-_LONGEST_WALK = 2200
-_READING_PER_LETTER = 28
-_LONGEST_READING = 4500
+_HOLD_BY_THEMSELVES = (events.OpeningRolled, table.ChallengePlayed, events.Walked, events.Climbed, events.Won)
+_TRAIL_FADES = 700
+_TIERS = 3
+#: The share of a challenge's time that passes before its outcome is known.
+_SUSPENSE = 0.4
+
+
+def finish(animation: QAbstractAnimation) -> None:
+    animation.setCurrentTime(animation.totalDuration())
 
 
 class EventAnimations:
     def __init__(self, board: BoardView, display: Display) -> None:
         self._board, self._display = board, display
+        self.trail = Trail(board)
         self.speed = 1.0
-        self.silent = False
-        board.hopped.connect(lambda: self._sound(Sound.HOP))
+        #: What plays on while the game does, by the place that it takes up.
+        self._lingering: dict[Hashable, QAbstractAnimation] = {}
+        board.hopped.connect(lambda: sounds.play(Sound.HOP))
 
-    def of(self, event: AnyEvent) -> Iterator[AnimationOrWait]:
-        board, ms, you = self._board, self._ms, self._display.roster.you
+    def of(self, event: AnyEvent, beat: Beat) -> Iterator[AnimationOrWait]:
+        """What the next event waits for. The rest of its picture is started here, and left to play."""
+        board, hold, ms = self._board, self.ms(beat.hold), self.ms(beat.lasts)
         match event:
             case events.OpeningRolled():
-                yield from self._opening(event)
+                yield from self._opening(event, beat)
+            case table.ChallengePlayed():
+                yield from self._attempt(event, beat)
+            case events.Walked():
+                yield self._leaving_trail(event.seat, board.walk(event.seat, event.start, event.steps, hold))
+            case events.Climbed():
+                sounds.play(Sound.LADDER)
+                yield self._leaving_trail(event.seat, board.climb(event.seat, event.start, event.end, hold))
+            case events.Won():
+                sounds.play(Sound.WIN)
+                self.fade_trail()
+                yield board.celebrate(event.seat, hold)
             case events.TurnStarted():
                 board.set_active(event.seat)
-                if event.seat == you:
-                    self._sound(Sound.YOUR_TURN)
-                else:
-                    yield ms(450)
+                self.fade_trail()
+                if event.seat == self._display.roster.you and not self._display.rerunning:
+                    sounds.play(Sound.YOUR_TURN)
             case events.Rolled():
-                self._sound(Sound.DIE)
-                yield board.roll(event.face, ms(850))
-            case events.Walked():
-                yield board.walk(
-                    event.seat, event.start, event.steps, ms(min(abs(event.steps) * _HOP, _LONGEST_WALK))
-                )
-            case events.Climbed():
-                self._sound(Sound.LADDER)
-                yield board.climb(event.seat, event.start, event.end, ms(750))
-            case events.Landed() if event.seat != you:
-                yield ms(300)
-            case events.Drew():
-                yield self._card(event.seat, "+1")
-            case events.Discarded():
-                yield self._card(event.seat, "−1")
-            case events.CardPassed():
-                yield self._card(event.giver, "−1")
-                yield self._card(event.taker, "+1")
-            case events.TokensChanged():
-                yield self._tokens(event.seat, event.change)
-            case events.TokensPassed():
-                yield self._tokens(event.giver, -event.count)
-                yield self._tokens(event.taker, event.count)
+                sounds.play(Sound.DIE)
+                self._linger("summit", board.roll(event.face, ms))
             case table.CoinTossed():
-                self._sound(Sound.TOKEN)
-                yield board.toss(event.heads, ms(1500))
-            case table.ChallengePlayed():
-                yield from self._attempt(event)
+                sounds.play(Sound.TOKEN)
+                self._linger("summit", board.toss(event.heads, ms))
+            case events.Drew():
+                self._cards(ms, (event.seat, 1))
+            case events.Discarded():
+                self._cards(ms, (event.seat, -1))
+            case events.CardPassed():
+                self._cards(ms, (event.giver, -1), (event.taker, 1))
+            case events.TokensChanged():
+                self._tokens(ms, (event.seat, event.change))
+            case events.TokensPassed():
+                self._tokens(ms, (event.giver, -event.count), (event.taker, event.count))
             case table.BotReacted():
-                yield bubble(board, event.seat, event.reaction, ms(1200))
+                self._linger((event.seat, 0), bubble(board, event.seat, event.reaction, ms))
             case table.BotRemarked():
-                yield board.pop(event.seat, remark_text(language(), event), ms(1400))
+                self._pop(event.seat, remark_text(language(), event), ms)
             case table.Noticed():
-                if event.action.kind == "reaction":
-                    yield ms(700)  # Its bubble is still over the pawn.
-                self._sound(Sound.BEAT)
-                yield board.pop(event.seat, say("Spotted!"), ms(900), _paint_eye)
-            case events.FellShort() | events.Judged() | table.VoteClosed():
-                yield ms(600)
-            case events.Won():
-                self._sound(Sound.WIN)
-                yield board.celebrate(event.seat, ms(2000))
+                sounds.play(Sound.BEAT)
+                self._pop(event.seat, say("Spotted!"), ms, _paint_eye)
             case events.RuleCreated() | events.RuleExtended():
-                yield self._reading(event.seat, event.rule)
+                sounds.play(Sound.CARD)
             case events.RuleApplied():
-                self._sound(Sound.RULE)
-                yield ms(550 if event.seat == you else 1000)
-            case events.CardResolving():
-                yield ms(400)
-            case events.Excused() | events.Escaped() | events.Cheated() | events.Spared():
-                yield ms(1100)
-            case events.RuleEnded():
-                yield ms(200)
-            case events.RuleRemoved():
-                yield ms(1000)
-            case _ if not isinstance(event, _ONLY_IN_THE_LOG):
+                chain = self._display.chain
+                sounds.play(Sound.of_rule(len(chain.rules) if event.seat == chain.seat else 1))
+                self._show_trail()
+            case _ if not isinstance(event, _NO_PICTURE):
                 assert_never(event)
+        if beat.hold and not isinstance(event, _HOLD_BY_THEMSELVES):
+            yield hold
 
-    def _attempt(self, event: table.ChallengePlayed) -> Iterator[AnimationOrWait]:
-        just_played_here = event.seat == self._display.roster.you and not event.task.challenge.luck
-        if event.answer.values and not just_played_here:
-            self._sound(Sound.DIE if event.task.name == "die" else Sound.BEAT)
-            self._display.attempt, self._display.suspense_ms = event, self._ms(1200)
-            yield self._ms(1200)
-        self._display.attempt, self._display.suspense_ms = event, 0
-        self._sound({Outcome.WON: Sound.SUCCESS, Outcome.LOST: Sound.FAILURE}.get(event.outcome, Sound.RULE))
-        yield self._ms(1800)
-        self._display.attempt = None
+    def fade_trail(self) -> None:
+        if (self.trail.legs or self.trail.label) and "trail" not in self._lingering:
+            self._linger("trail", self.trail.fade(self.ms(_TRAIL_FADES)))
 
-    def _opening(self, event: events.OpeningRolled) -> Iterator[AnimationOrWait]:
-        for index in range(len(event.rounds)):
-            self._display.show_opening(event, index)
-            self._sound(Sound.DIE)
-            yield self._ms(2200)
+    def clear(self) -> None:
+        """Take away all that is left of the events shown so far."""
+        for place in list(self._lingering):
+            self._free(place)
+        self.trail.hide()
 
-    def _reading(self, author: int, rule: Rule) -> int:
-        self._sound(Sound.CARD)
-        if author == self._display.roster.you:
-            return self._ms(450)
-        letters = len(rule_summary(language(), rule.laid))
-        return self._ms(min(1100 + letters * _READING_PER_LETTER, _LONGEST_READING))
-
-    def _card(self, seat: int, text: str) -> QAbstractAnimation:
-        self._sound(Sound.CARD)
-        return self._board.pop(seat, text, self._ms(420), paint_card_back)
-
-    def _tokens(self, seat: int, change: int) -> QAbstractAnimation:
-        self._sound(Sound.TOKEN)
-        return self._board.pop(seat, signed(change), self._ms(600), paint_token)
-
-    def _ms(self, at_normal_speed: int) -> int:
+    def ms(self, at_normal_speed: float) -> int:
         return max(1, round(at_normal_speed / self.speed))
 
-    def _sound(self, sound: Sound) -> None:
-        if not self.silent:
-            sounds.play(sound)
+    def _attempt(self, event: table.ChallengePlayed, beat: Beat) -> Iterator[AnimationOrWait]:
+        display, suspense = self._display, self.ms(beat.hold * _SUSPENSE)
+        just_played_here = event.seat == display.roster.you and not event.task.challenge.luck
+        if event.answer.values and not just_played_here:
+            sounds.play(Sound.DIE if event.task.name == "die" else Sound.BEAT)
+            display.attempt, display.suspense_ms = event, suspense
+            yield suspense
+        display.attempt, display.suspense_ms = event, 0
+        sounds.play({Outcome.WON: Sound.SUCCESS, Outcome.LOST: Sound.FAILURE}.get(event.outcome, Sound.RULE))
+        yield self.ms(beat.hold * (1 - _SUSPENSE))
+        display.attempt = None
+
+    def _opening(self, event: events.OpeningRolled, beat: Beat) -> Iterator[AnimationOrWait]:
+        for index in range(len(event.rounds)):
+            self._display.show_opening(event, index)
+            sounds.play(Sound.DIE)
+            yield self.ms(beat.hold / len(event.rounds))
+
+    def _show_trail(self) -> None:
+        self._free("trail")
+        chain = self._display.chain
+        self.trail.show(chain.legs, chain.label(language()))
+
+    def _leaving_trail(self, seat: int, journey: QAbstractAnimation) -> QAbstractAnimation:
+        if seat != self._display.chain.seat:
+            return journey
+        self._show_trail()
+        both = QParallelAnimationGroup(self._board)
+        both.addAnimation(journey)
+        both.addAnimation(self.trail.grow(journey.duration()))
+        return both
+
+    def _cards(self, ms: int, *changes: tuple[int, int]) -> None:
+        sounds.play(Sound.CARD)
+        for seat, change in changes:
+            self._pop(seat, signed(change), ms, paint_card_back)
+
+    def _tokens(self, ms: int, *changes: tuple[int, int]) -> None:
+        sounds.play(Sound.TOKEN)
+        for seat, change in changes:
+            self._pop(seat, signed(change), ms, paint_token)
+
+    def _pop(self, seat: int, text: str, ms: int, picture: Picture | None = None) -> None:
+        """In the first free tier over the pawn, or else in place of the oldest there."""
+        taken = [place[1] for place in self._lingering if isinstance(place, tuple) and place[0] == seat]
+        tier = next((each for each in range(_TIERS) if each not in taken), None)
+        tier = taken[0] if tier is None else tier
+        self._linger((seat, tier), self._board.pop(seat, text, ms, picture, tier))
+
+    def _linger(self, place: Hashable, animation: QAbstractAnimation) -> None:
+        """Play it without holding the game up, in place of whatever was there."""
+        self._free(place)
+        self._lingering[place] = animation
+        animation.finished.connect(lambda: self._lingering.pop(place, None))
+        animation.start()
+
+    def _free(self, place: Hashable) -> None:
+        if place in self._lingering:
+            finish(self._lingering[place])
 
 
 def _paint_eye(painter: QPainter, rect: QRectF) -> None:

@@ -20,6 +20,12 @@ class Sound(Enum):
     HOP = "hop"
     LADDER = "ladder"
     RULE = "rule"
+    CHAIN_2 = "chain_2"
+    CHAIN_3 = "chain_3"
+    CHAIN_4 = "chain_4"
+    CHAIN_5 = "chain_5"
+    CHAIN_6 = "chain_6"
+    CHAIN_7 = "chain_7"
     CARD = "card"
     TOKEN = "token"
     YOUR_TURN = "your_turn"
@@ -27,6 +33,12 @@ class Sound(Enum):
     SUCCESS = "success"
     FAILURE = "failure"
     WIN = "win"
+
+    @classmethod
+    def of_rule(cls, count: int) -> "Sound":
+        """For a turn's first rule, its second, and so on: each is higher, up to the last that there is."""
+        rising = (cls.RULE, cls.CHAIN_2, cls.CHAIN_3, cls.CHAIN_4, cls.CHAIN_5, cls.CHAIN_6, cls.CHAIN_7)
+        return rising[min(max(count, 1), len(rising)) - 1]
 
     @property
     def file(self) -> Path:

@@ -9,15 +9,14 @@ from net.presenter.log import Log
 from rulz_qt.board import BoardView
 from rulz_qt.board.pieces import BoardPieces
 from rulz_qt.board.sprites import EffectSprite
+from rulz_qt.board.trail import Trail
 from rulz_qt.ending.history import GameHistory
 from rulz_qt.game.event_animations import EventAnimations
 from rulz_qt.game.layout import GameLayout
 from rulz_qt.preferences import preferences
 
 PLACES = [
-    (BoardView, "walk"),
     (BoardView, "set_active"),
-    (BoardPieces, "_stand_among_others"),
     (EffectSprite, "__init__"),
     (EffectSprite, "show_at"),
     (EventAnimations, "of"),
@@ -26,10 +25,14 @@ PLACES = [
     (GameHistory, "hear"),
     (GameLayout, "show_overview"),
 ]
+#: A skipped walk is never animated.
+WALKING = [(BoardView, "walk"), (BoardPieces, "_stand_among_others"), (Trail, "show")]
 
 
-@pytest.mark.parametrize("skipping", [False, True])
-@pytest.mark.parametrize(("owner", "method"), PLACES, ids=[f"{a.__name__}.{b}" for a, b in PLACES])
+@pytest.mark.parametrize(
+    ("owner", "method", "skipping"),
+    [(*place, False) for place in (*PLACES, *WALKING)] + [(*place, True) for place in PLACES],
+)
 def test_a_fault_is_reported_and_the_bot_still_plays(game, qtbot, monkeypatch, owner, method, skipping):
     def fail(*_):
         raise ZeroDivisionError

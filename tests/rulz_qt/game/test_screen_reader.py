@@ -66,10 +66,9 @@ def test_the_gold_button_keeps_its_name_while_bots_play(game, monkeypatch):
     rig = game([{}, {}, {}, {}], dice=[1, 2, 3, 4])
     rig.press("Roll the die")
     preferences.speed = 20
-    names, labels = ["End my turn"], set()
+    names = ["End my turn"]
 
     def is_my_turn():
-        labels.add(rig.primary.label)
         if rig.primary.accessibleName() != names[-1]:
             names.append(rig.primary.accessibleName())
         return names[-1] == "Roll the die"
@@ -77,7 +76,6 @@ def test_the_gold_button_keeps_its_name_while_bots_play(game, monkeypatch):
     rig.screen.offer_view.refreshed.connect(is_my_turn)
     rig.click(rig.primary)
     rig.qtbot.waitUntil(is_my_turn, timeout=30_000)
-    assert "Waiting for Bot Fox…" in labels
     assert names == ["End my turn", "Fast-forward", "Roll the die"]
 
 
