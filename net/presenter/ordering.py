@@ -16,7 +16,7 @@ from net.presenter.visible_hand import show_hand
 
 def offer_in(now: Situation) -> Offer:
     offer = challenge_offer(now) or _most_pressing(now)
-    if not now.display.busy or isinstance(offer.page, ActionForm) or now.go:
+    if not (now.display.busy or now.can_skip_ahead) or isinstance(offer.page, ActionForm) or now.go:
         return offer
     skip = Choice(now.language.say("Fast-forward"), ScreenGesture.FAST_FORWARD, decisive=False)
     return replace(offer, primary=skip, secondary=offer.secondary if isinstance(offer.page, Slots) else None)

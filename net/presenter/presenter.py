@@ -148,6 +148,12 @@ class Presenter(Situation):
             case _:
                 self.client.send(request)
 
+    def skip_ahead(self) -> None:
+        """To the reader's next decision, if the table allows. The front end ends its own animation."""
+        if self.can_skip_ahead:
+            self.display.skipping = True
+            self.changed()
+
     def point_at(self, prompt: Prompt, index: int) -> None:
         self.pointed = (prompt.wording, index)
         self.changed()

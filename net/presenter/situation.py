@@ -73,6 +73,13 @@ class Situation:
         return view if view and view.asked == view.seat and view.legal and self.ready else None
 
     @property
+    def can_skip_ahead(self) -> bool:
+        """Whether the moves to come could be hurried past."""
+        display = self.display
+        is_waiting = display.busy or not (display.awaits_reader or display.skipping)
+        return is_waiting and self.client.can_hurry and not display.rerunning
+
+    @property
     def speaker(self) -> int | None:
         """On a shared screen, whoever has their hand showing, or else whoever the game is waiting for."""
         candidates = (self.seat.shown, self.seat.awaited, *self.display.update.seats)

@@ -61,7 +61,7 @@ class OfferView(QObject):
     def choose(self, choice: Choice) -> None:
         match choice.request:
             case ScreenGesture.FAST_FORWARD:
-                self._skip_animation()
+                self.fast_forward()
             case ScreenGesture.PUT_CARD_BACK:
                 self._parts.carry.cancel()
             case ScreenGesture.KEEP_ACTION:
@@ -74,6 +74,10 @@ class OfferView(QObject):
                 self.results_requested.emit()
             case _:
                 self._presenter.choose(choice)
+
+    def fast_forward(self) -> None:
+        self._presenter.skip_ahead()
+        self._skip_animation()
 
     @contextmanager
     def changing_by_itself(self) -> Iterator[None]:

@@ -33,6 +33,7 @@ from rulz_qt.widgets.keys import letter_of
 from rulz_qt.widgets.layout import move_focus
 from rulz_qt.widgets.routes import Place
 from rulz_qt.widgets.sheet import Sheet
+from rulz_qt.widgets.stray_input import is_unread, mark_unread
 from rulz_qt.widgets.window import MainWindow
 
 _BUBBLE_MS = 1800
@@ -77,6 +78,7 @@ class GameScreen(GameLayout):
         self.animator.settled.connect(self._settled)
         # On its own too: bots wait for this, even when drawing has failed.
         self.animator.settled.connect(self._keep_time)
+        self.animator.skipped_ahead.connect(lambda: mark_unread(self))
         self.offer_view.refreshed.connect(self.coach.follow)
         self.offer_view.refreshed.connect(self.foresight.follow)
         self.offer_view.refreshed.connect(self._keep_time)
@@ -192,8 +194,8 @@ class GameScreen(GameLayout):
 
     def _try_move(self, move: Move) -> None:
         if self.display.busy:
-            self.animator.skip()
-        else:
+            self.offer_view.fast_forward()
+        elif not is_unread(self):
             self.presenter.try_move(move)
 
     def _plate_clicked(self, seat: int) -> None:
@@ -277,7 +279,7 @@ class GameScreen(GameLayout):
 
     def _click_on_nothing(self) -> None:
         self.carry.cancel()
-        self.animator.skip()
+        self.offer_view.fast_forward()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         move_focus(self, forward)
