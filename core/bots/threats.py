@@ -21,13 +21,14 @@ LIKELY = 0.5
 #: Pawns further down than this many floors are not looked at.
 _FLOORS = 2
 #: The most ends of a turn that are looked at for one player. What lies beyond counts as no win.
-_EFFORT = 500
+_EFFORT = 300
 #: And the most moves that are played: a few milliseconds' worth.
-_MOST_MOVES = 600
+_MOST_MOVES = 300
 _MOST_MOVES_IN_A_ROW = 60
 #: What is left of a chance that rests on a vote, or on another player's die.
 _NEARLY = 0.9
 _ANSWERED_PLAINLY = ClimbQuestion | DiscardQuestion | TargetQuestion | VerdictQuestion
+_ORDER = {Kind.ROLL: -1, Kind.DRAW: 1}
 _SETS_OFF = {Kind.DISCARD: Half.DISCARD.bit, Kind.DROP_TOKEN: Half.LOSE_TOKEN.bit}
 
 
@@ -105,7 +106,7 @@ class _Search:
             ways.append((move, self._after(state, move, (), effort / len(options), depth - 1)))
             if ways[-1][1].chance == 1 and not isinstance(state.question, VerdictQuestion):
                 break
-        move, way = max(ways, key=lambda each: each[1].chance, default=(moves.END, _NO_WAY))
+        move, way = max(ways, key=lambda each: round(each[1].chance, 9), default=(moves.END, _NO_WAY))
         if isinstance(state.question, VerdictQuestion):
             return move, _either([way for _, way in ways])
         return move, way
@@ -140,11 +141,11 @@ class _Search:
             yield from (move for move in engine.legal(state, self._seat) if move.kind is not Kind.CHEAT)
 
     def _options_at_rest(self, state: State) -> Iterator[Move]:
-        """The roll comes first, so that it is the way named whenever it is as good as any."""
+        """Of ways that are as good, the first is named: so the roll comes first, and the draw last."""
         needed = 0
         for row, rule in enumerate(() if must_apply(state) else state.rules):
             needed |= 0 if has(state.spent, row) else rule.needs
-        for move in sorted(engine.legal(state, self._seat), key=lambda move: move is not moves.ROLL):
+        for move in sorted(engine.legal(state, self._seat), key=lambda move: _ORDER.get(move.kind, 0)):
             if move.kind in _SETS_OFF:
                 wanted = bool(needed & _SETS_OFF[move.kind])
                 needed &= ~_SETS_OFF[move.kind]
