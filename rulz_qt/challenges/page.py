@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QElapsedTimer, QRectF, Qt, QTimer, Signal
+from PySide6.QtCore import QElapsedTimer, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -36,6 +36,7 @@ PLAYS: dict[str, type[Play]] = {
     "duel": DuelPlay,
 }
 
+_USUAL_WIDTH = 714
 _TITLE = 38
 _STATUS = 24
 _PAD_HEIGHT = 75
@@ -187,18 +188,27 @@ class ChallengePage(Panel):
         draw_status(painter, foot, self.status)
         if play := self.play:
             body.setRight(self._pad_area(play).left() - (36 if self.pad else 0))
-            play.draw(painter, body, self.ms)
             self._draw_time_left(painter, QRectF(4, _TITLE - 7, rect.width() - 8, 5), play.task)
+            play.draw(painter, self._shrink_into(painter, body), self.ms)
         elif card.attempt is not None:
             progress = min(1.0, self.ms / self._suspense_ms) if self._suspense_ms else 1.0
             if progress < 1 and preferences.reduced_motion:
                 progress = 0.0
-            self._new_play(card).draw_attempt(painter, body, card.attempt, progress)
+            self._new_play(card).draw_attempt(
+                painter, self._shrink_into(painter, body), card.attempt, progress
+            )
         else:
             rounded(painter, body, 12, theme.colours.paper)
             paint_emblem(painter, QRectF(body.left() + 12, body.center().y() - 31, 62, 62), card.task.name)
             words = challenge_help(language(), card.task.name, card.task.difficulty)
             draw_text(painter, body.adjusted(90, 2, -12, -2), words, 18, theme.colours.ink, BOLD)
+
+    def _shrink_into(self, painter: QPainter, area: QRectF) -> QRectF:
+        """On a narrow bench, a play draws in the area that it usually has, made smaller."""
+        fit = area.width() / (area.width() + max(0, _USUAL_WIDTH - bounds(self).width()))
+        painter.translate(area.center())
+        painter.scale(fit, fit)
+        return centred(QPointF(), area.width() / fit, area.height())
 
     def _draw_title(self, painter: QPainter, rect: QRectF, card: ChallengeCard) -> None:
         colours, difficulty = theme.colours, card.task.difficulty

@@ -50,6 +50,7 @@ _NOTES_HEIGHT = 144
 _ONE_LOG_LINE = 30
 _LANDSCAPE_LOG_SHARE = 0.25
 _PORTRAIT_LOG_SHARE = 0.1
+_PORTRAIT_LOG_HEIGHT = 130
 
 
 class GameLayout(Panel):
@@ -176,7 +177,7 @@ class GameLayout(Panel):
             log = beside.adjusted(0, 3 * (_HEADER + 8), 0, 0)
             beside.setBottom(log.top() - 8)
         else:
-            height = max(self._least_log_height(), area.height() * _PORTRAIT_LOG_SHARE)
+            height = max(self._least_log_height(), _PORTRAIT_LOG_HEIGHT, area.height() * _PORTRAIT_LOG_SHARE)
             log = QRectF(below.left(), below.top(), below.width(), height)
             below.setTop(log.bottom() + _GAP)
         place(self.plates, beside.left(), beside.top(), beside.width(), beside.height())

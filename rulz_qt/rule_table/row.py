@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QPoint, QRectF, Signal
 from PySide6.QtGui import QPainter, QResizeEvent
-from PySide6.QtWidgets import QToolTip, QWidget
+from PySide6.QtWidgets import QWidget
 
 from core.cards import Half
 from core.columns import Column
@@ -23,6 +23,7 @@ from rulz_qt.theme import BOLD, HEAVY, theme
 from rulz_qt.widgets.button import Button, Look
 from rulz_qt.widgets.canvas import bounds, place, set_tooltip
 from rulz_qt.widgets.text import CENTRE, SMALLEST, draw_text, text_height, text_width
+from rulz_qt.widgets.tooltip import show_tooltip
 
 #: Room for the rule's number and its author's pawn.
 MARGIN = 46
@@ -95,7 +96,7 @@ class RuleRow(DropZone):
         self.pointed.emit(self.row if arrived else -1)
         # A pointer gets the whole sentence by itself.
         if arrived and self._is_cut and self.hasFocus():
-            QToolTip.showText(self.mapToGlobal(self.rect().bottomLeft()), self.toolTip(), self)
+            show_tooltip(self)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         rect = bounds(self)

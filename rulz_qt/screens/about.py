@@ -48,7 +48,7 @@ class AboutScreen(Screen):
         components = (
             row(
                 (Label(name, 14, weight=BOLD), 1),
-                (panes((Label(licence, 14), 2), (Label(home, 14, "ink_soft"), 3), gap=2), 3),
+                (panes((Label(licence, 14), 1), (Label(home, 14, "ink_soft"), 2), gap=2), 3),
             )
             for name, licence, home in COMPONENTS
         )

@@ -103,7 +103,12 @@ def draw_text(
         lines = _lay_out(candidate, rect.width(), pixels, weight, align).lineCount()
         return lines <= max(1, (rect.height() + 1) // (pixels * _LEADING))
 
-    while pixels > SMALLEST and not fits(spans):
+    def splits_a_word() -> bool:
+        layout = _lay_out(spans, rect.width(), pixels, weight, align)
+        starts = (layout.lineAt(line).textStart() for line in range(1, layout.lineCount()))
+        return any(layout.text()[start - 1 : start + 1].isalpha() for start in starts)
+
+    while pixels > SMALLEST and (not fits(spans) or splits_a_word()):
         pixels -= 1
     whole = fits(spans)
     if not whole:

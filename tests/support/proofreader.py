@@ -6,15 +6,18 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QWidget
 
 from rulz_qt.rule_table.choice_page import ChoiceTile
+from rulz_qt.rule_table.dice import DieTile
 from rulz_qt.rule_table.row import RuleRow
 from rulz_qt.widgets import text
 from rulz_qt.widgets.canvas import Canvas, Control, bounds
 
 
 def may_be_cut(widget, words):
-    """Only what has no bound, and is a hover or a key away: a rule's summary, or a crowded answer."""
+    """Only what has no bound, and is a hover or a key away: a rule's summary, a roll, a crowded answer."""
     if isinstance(widget, RuleRow):
         return words == widget.summary and bool(widget.toolTip())
+    if isinstance(widget, DieTile):
+        return bool(widget.toolTip())
     if not isinstance(widget, ChoiceTile) or not widget.toolTip():
         return False
     page, consequence = widget.parent(), widget.choice.consequence
