@@ -188,7 +188,8 @@ class Room:
             return TableRefusal.NOT_STARTED
         match request:
             case requests.Shown(number):
-                table.shown(number)
+                if member.runs_table:
+                    table.shown(number)
             case requests.Undo():
                 return table.undo()
             case requests.Rematch():
