@@ -9,7 +9,7 @@ from net.client import Client
 from net.messages import requests
 from net.messages.notices import LinkState, LinkStatus, Notice, Refused, TableRefusal, Update
 from net.table import thinking
-from net.table.timing import time_to_follow
+from net.table.pace import Pace
 
 
 class GameLost(Exception):
@@ -33,6 +33,7 @@ class Autoplayer:
         self._refused = False
         self._moves_lost = False
         self._last = client.latest
+        self._followers, self._time_to_follow = Pace(), 0.0
 
     async def play(self) -> Update:
         """Until the game is over, and give its last update. Raises `GameLost`."""
@@ -69,9 +70,7 @@ class Autoplayer:
             view.legal[0] if self._refused else (await thinking.decide(thinker, name, view, self._rng)).move
         )
         watched = any(player.is_person for player in update.players)
-        await asyncio.sleep(
-            (time_to_follow(update.events) if watched else 0) if self._pace is None else self._pace
-        )
+        await asyncio.sleep((self._time_to_follow if watched else 0) if self._pace is None else self._pace)
         self._answered, self._refused = (update.game, update.number), False
         self._client.send(requests.Play(view.seat, move, update.number))
 
@@ -90,6 +89,7 @@ class Autoplayer:
                 if notice.fresh:
                     self._answered = None
                 self._last = notice
+                self._time_to_follow = self._followers.seconds(notice.events, notice.players)
             case Refused(refusal) if refusal is not TableRefusal.STALE:
                 self._answered, self._refused = None, True
             case LinkStatus(moves_lost=True):
