@@ -39,7 +39,7 @@ from net.table.table import Problem, Table
 from net.table.timing import Timing
 
 #: How far back the log of a fresh update goes.
-RECENT_STEPS = 60
+RECENT_STEPS = 160
 #: Steps of very long rules could otherwise make a message larger than a guest accepts.
 RECENT_EVENTS = 800
 
