@@ -102,10 +102,10 @@ def ask_name_and_pawn(
 def _line_up(
     current: int, taken: Collection[int], choose: Callable[[int], None]
 ) -> tuple[Box, list[PawnButton]]:
-    line, buttons = row(), [_option(pawn, current, choose, 96) for pawn in PAWNS]
+    line, buttons = row(), [_option(pawn, current, choose, 88) for pawn in PAWNS]
     for pawn, button in enumerate(buttons):
         button.setEnabled(pawn == current or pawn not in taken)
-        name = Label(pawn_name(language(), pawn), 15, weight=BOLD, align=CENTRE)
+        name = Label(pawn_name(language(), pawn), 13, weight=BOLD, align=CENTRE)
         line.add((column(row(button), name, gap=4), 1))
     return line, buttons
 
