@@ -29,20 +29,19 @@ class Banter:
         self._now = now
         #: Seeded, so that a replay says the same each time that it is opened.
         self._luck = Random(now.display.update.game)
-        self._theft_this_turn = False
+        #: The turn of the last theft: a chain of them gets one word at most.
+        self._theft_turn: int | None = None
         #: The lines heard, the latest last.
         self._said: list[str] = []
 
     def follow(self, event: AnyEvent) -> Quip | None:
         """Call this with each event, as it is shown."""
+        turn = self._now.display.update.view.turn
         match event:
-            case events.TurnStarted():
-                self._theft_this_turn = False
             case events.Won():
-                self._theft_this_turn = False
                 return self._quip([(event.seat, Occasion.WINS)])
-            case events.CardPassed(taken=True) | events.TokensPassed(taken=True) if not self._theft_this_turn:
-                self._theft_this_turn = True
+            case events.CardPassed(taken=True) | events.TokensPassed(taken=True) if turn != self._theft_turn:
+                self._theft_turn = turn
                 if self._luck.random() < _TALKATIVE and not _people_listen(self._now.display.position.rules):
                     return self._quip([(event.taker, Occasion.ROBS), (event.giver, Occasion.IS_ROBBED)])
         return None

@@ -120,8 +120,8 @@ def in_a_simulation(state, levels, luck, choices, slips, patch):
     patch.setattr(action_skill, "deeds", slip)
     patch.setattr(engine, "new_game", lambda *_: (state.copy(), []))
     patch.setattr(simulation, "RandomChance", lambda _: luck)
+    seated = [bots.Level(str(BotName(level, pawn))) for pawn, level in enumerate(levels)]
     with pytest.raises(Enough):
-        seated = [bots.Level(str(BotName(level, pawn))) for pawn, level in enumerate(levels)]
         simulation.play_game(seated, state.settings, Random(0))
 
 
