@@ -158,7 +158,7 @@ class GameLayout(Panel):
         height = area.bottom() - top
         width = min(round(area.width() * _BOARD_SHARE), area.width() - _EDGE - _RULES_LEAST_WIDTH)
         # The log takes its share from the board only once that has its usual size.
-        usual_side = min(_BOARD, height - _GAP - self._least_log_height())
+        usual_side = min(_BOARD, height - _GAP - self._least_log_height(width))
         side = min(width, max(usual_side, height * (1 - _LANDSCAPE_LOG_SHARE)))
         width = max(side, _LOG_LEAST_WIDTH)
         place(self.board, left + (width - side) / 2, top, side, side)
@@ -177,16 +177,20 @@ class GameLayout(Panel):
             log = beside.adjusted(0, 3 * (_HEADER + 8), 0, 0)
             beside.setBottom(log.top() - 8)
         else:
-            height = max(self._least_log_height(), _PORTRAIT_LOG_HEIGHT, area.height() * _PORTRAIT_LOG_SHARE)
+            height = max(
+                self._least_log_height(below.width()),
+                _PORTRAIT_LOG_HEIGHT,
+                area.height() * _PORTRAIT_LOG_SHARE,
+            )
             log = QRectF(below.left(), below.top(), below.width(), height)
             below.setTop(log.bottom() + _GAP)
         place(self.plates, beside.left(), beside.top(), beside.width(), beside.height())
         self._place_log(log)
         self._place_rules(below)
 
-    def _least_log_height(self) -> float:
+    def _least_log_height(self, width: float) -> float:
         if self._in_place_of_log is not None:
-            return _NOTES_HEIGHT
+            return _NOTES_HEIGHT * max(1, _BOARD / width)
         return _LOG_LEAST_HEIGHT + (0 if self.chat.isHidden() else _CHAT + 4)
 
     def _place_header(self, area: QRectF, logo: float) -> None:
