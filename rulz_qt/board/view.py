@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from PySide6.QtCore import QAbstractAnimation, QEvent, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QAbstractAnimation, QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleEvent,
@@ -134,6 +134,11 @@ class BoardView(QGraphicsView):
         if by_square != self._rules_at:
             self._rules_at = by_square
             self._describe()
+
+    def pawn_at(self, point: QPoint) -> int | None:
+        """The seat of the pawn under this point of the viewport."""
+        at = self.mapToScene(point)
+        return next((seat for seat, pawn in enumerate(self.pieces.pawns) if pawn.stand.contains(at)), None)
 
     def walk(self, seat: int, start: int, steps: int, ms: int) -> QAbstractAnimation:
         return self._journey(seat, self.pieces.layout.route(start, steps), ms, climbing=False)
