@@ -1,6 +1,6 @@
 """Who could win on their next turn, from public facts alone: no card is laid, and nobody steps in."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from typing import NamedTuple
 
 from core import engine, moves
@@ -21,10 +21,11 @@ LIKELY = 0.5
 #: Pawns further down than this many floors are not looked at.
 _FLOORS = 2
 #: The most ends of a turn that are looked at for one player. What lies beyond counts as no win.
-_EFFORT = 300
-#: And the most moves that are played: a few milliseconds' worth.
-_MOST_MOVES = 300
+_EFFORT = 500
+#: And the most moves that are played.
+_MOST_MOVES = 800
 _MOST_MOVES_IN_A_ROW = 60
+_MOVES_IN_A_STEP = 40
 #: What is left of a chance that rests on a vote, or on another player's die.
 _NEARLY = 0.9
 _ANSWERED_PLAINLY = ClimbQuestion | DiscardQuestion | TargetQuestion | VerdictQuestion
@@ -55,20 +56,20 @@ class _Way(NamedTuple):
 _NO_WAY = _Way()
 
 
-def threat(view: View, seat: int) -> Threat | None:
-    """This seat's best chance of winning, in the rest of its turn or else in its next; None for none."""
+def threat(view: View, seat: int) -> Generator[None, None, Threat | None]:
+    """In short steps: this seat's best chance, if any, in the rest of its turn or else in its next."""
     board = view.settings.board
     if view.winner is not None or board.floor_of[view.squares[seat]] < len(board.rings) - _FLOORS:
         return None
     state = face_down(view._replace(seat=None, hand=()))
     if seat == view.active:
-        found = _Search(seat).threat(state, this_turn=True)
+        found = yield from _Search(seat).threat(state, this_turn=True)
         if found or not view.has_rolled or view.run or view.question or view.must_apply:
             return found
     state.run, state.question, state.waiting = None, None, ()
     for _ in range((seat - view.active - 1) % len(view.squares) + 1):
         engine.play(state, state.active, moves.END, ScriptedChance())
-    return _Search(seat).threat(state, this_turn=False)
+    return (yield from _Search(seat).threat(state, this_turn=False))
 
 
 class _Dice(ScriptedChance):
@@ -92,38 +93,47 @@ class _Search:
     def __init__(self, seat: int) -> None:
         self._seat, self._moves_left = seat, _MOST_MOVES
 
-    def threat(self, state: State, *, this_turn: bool) -> Threat | None:
+    def threat(self, state: State, *, this_turn: bool) -> Generator[None, None, Threat | None]:
         if state.question is not None and state.question.seat < 0:
             return None
-        move, way = self._best(state, _EFFORT, _MOST_MOVES_IN_A_ROW)
+        move, way = yield from self._best(state, _EFFORT, _MOST_MOVES_IN_A_ROW)
         rows = way.rows | (1 << state.run.row if state.run else 0)
         return Threat(self._seat, way.chance, move, rows, way.faces, this_turn) if way.chance else None
 
-    def _best(self, state: State, effort: float, depth: int) -> tuple[Move, _Way]:
+    def _best(self, state: State, effort: float, depth: int) -> Generator[None, None, tuple[Move, _Way]]:
         options = list(self._options(state))
         ways = []
         for move in options:
-            ways.append((move, self._after(state, move, (), effort / len(options), depth - 1)))
-            if ways[-1][1].chance == 1 and not isinstance(state.question, VerdictQuestion):
+            way = yield from self._after(state, move, (), effort / len(options), depth - 1)
+            ways.append((move, way))
+            if way.chance == 1 and not isinstance(state.question, VerdictQuestion):
                 break
         move, way = max(ways, key=lambda each: round(each[1].chance, 9), default=(moves.END, _NO_WAY))
         if isinstance(state.question, VerdictQuestion):
             return move, _either([way for _, way in ways])
         return move, way
 
-    def _after(self, state: State, move: Move, dice: tuple[int, ...], effort: float, depth: int) -> _Way:
+    def _after(
+        self, state: State, move: Move, dice: tuple[int, ...], effort: float, depth: int
+    ) -> Generator[None, None, _Way]:
         self._moves_left -= 1
         if effort < 1 or not depth or self._moves_left < 0:
             return _NO_WAY
+        if not self._moves_left % _MOVES_IN_A_STEP:
+            yield
         end = state.copy()
         chance = _Dice(end, dice)
         try:
             engine.play(end, state.question.seat if state.question else self._seat, move, chance)
         except OutOfDiceError:
-            ways = [self._after(state, move, (*dice, face), effort / len(FACES), depth) for face in FACES]
+            ways = []
+            for face in FACES:
+                ways.append((yield from self._after(state, move, (*dice, face), effort / len(FACES), depth)))
             sure = tuple(face for face, way in zip(FACES, ways, strict=True) if way.chance == 1)
             return _either(ways)._replace(faces=sure if move is moves.ROLL else ())
-        way = self._best(end, effort, depth)[1] if end.winner is None else _Way(end.winner == self._seat)
+        way = _Way(end.winner == self._seat)
+        if end.winner is None:
+            _, way = yield from self._best(end, effort, depth)
         if not way.chance:
             return _NO_WAY
         share = _NEARLY if chance.guessed or move.kind is Kind.DECLARE else 1

@@ -16,7 +16,7 @@ from net.presenter import rolls
 from net.presenter.odds import Forecast, forecasts
 from net.presenter.roster import Roster
 from net.presenter.situation import Situation
-from net.presenter.threats import WinMark, win_mark
+from net.presenter.threats import WinMark, win_marks
 from net.table.thinking import one_slice
 
 T = TypeVar("T")
@@ -55,7 +55,7 @@ class Foresight:
         self.rolls: Part[rolls.Rolls | None] = Part(_rolls, None)
         self.forecasts: Part[tuple[Forecast, ...]] = Part(_forecasts, ())
         #: By seat, and by square.
-        self.win_marks: Part[dict[int, WinMark]] = Part(_win_marks, {}, lingers=True)
+        self.win_marks: Part[dict[int, WinMark]] = Part(win_marks, {}, lingers=True)
         self.squares: Part[dict[int, SquareRules]] = Part(_squares, {}, lingers=True)
 
     def advance(self, now: Situation) -> bool:
@@ -99,15 +99,6 @@ def _forecasts(view: View, laid: tuple[Laid, ...], roster: Roster) -> _Steps[tup
         found.append(forecast)
         yield
     return tuple(found)
-
-
-def _win_marks(view: View, roster: Roster) -> _Steps[dict[int, WinMark]]:
-    found = {}
-    for seat in range(len(view.squares)):
-        yield
-        if mark := win_mark(view, seat, roster):
-            found[seat] = mark
-    return found
 
 
 def _squares(view: View, language: Language) -> _Steps[dict[int, SquareRules]]:

@@ -34,8 +34,8 @@ _UNKNOWN = {
 
 class Roll(NamedTuple):
     face: int
-    #: The face and the gist, for a screen reader.
-    name: str
+    #: "With a 3".
+    opening: str
     #: A phrase or two, each good, bad or plain.
     gist: tuple[Status, ...]
     tone: Tone
@@ -47,6 +47,11 @@ class Roll(NamedTuple):
     #: For the board: where the pawn is when all that can be known has happened, and how it gets there.
     square: int
     events: tuple[events.Event, ...]
+
+    @property
+    def name(self) -> str:
+        """For a screen reader."""
+        return ", ".join((self.opening, *(phrase.text for phrase in self.gist)))
 
 
 class Rolls(NamedTuple):
@@ -75,7 +80,8 @@ def work_out(view: View, draft: Move | None, voice: Voice) -> Generator[None, No
         yield
         course = follow(view, moves.ROLL, [face])
         courses.append(course)
-        dice.append(_roll(face, view, course, before.supposed if before else frozenset(), numbers, voice))
+        roll = _roll(face, view, course, before.supposed if before else frozenset(), numbers, voice)
+        dice.append((yield from _with_any_win(roll, course, voice.language)))
     warning = yield from _draw_warning(view, courses, voice.language)
     return Rolls(say("{title} (without drawing)", title=title) if warning else title, tuple(dice), warning)
 
@@ -128,15 +134,14 @@ def _roll(
     if rows and any(Half.CHEAT in card for card in view.hand):
         lines.append(language.say("Your Cheat card could stop a rule."))
     rules, square = tuple(numbers[row] for row in rows), course.view.squares[view.active]
-    name = say("{cause}: {outcome}.", cause=opening, outcome=", ".join(phrase.text for phrase in gist))
-    return Roll(face, name, gist, tone, sure, rules, "\n".join(lines), square, tuple(course.events))
+    return Roll(face, opening, gist, tone, sure, rules, "\n".join(lines), square, tuple(course.events))
 
 
 def _gist(view: View, course: Course, voice: Voice, *, sure: bool) -> tuple[Status, ...]:
     say, end = voice.language.say, course.view
     if end.winner not in (None, view.active):
         return (Status(say("{name} may win", name=voice.name(end.winner)), Tone.BAD),)
-    if end.winner is not None or (course.unknown is Unknown.WHICH_RULE and _can_win(end)):
+    if end.winner is not None:
         return (Status(say("You win!") if sure else say("You may win!"), Tone.GOOD),)
     phrases = list(_changes(view, course, voice.language))
     if course.unknown is not None:
@@ -147,9 +152,16 @@ def _gist(view: View, course: Course, voice: Voice, *, sure: bool) -> tuple[Stat
     return tuple(phrases) or (Status(say("No change") if course.rows else say("Nothing special")),)
 
 
-def _can_win(view: View) -> bool:
-    found = threat(view, view.active)
-    return found is not None and found.this_turn and found.chance == 1
+def _with_any_win(roll: Roll, course: Course, language: Language) -> Generator[None, None, Roll]:
+    """A choice of rules is worth looking past, if one of them wins."""
+    if course.unknown is not Unknown.WHICH_RULE:
+        return roll
+    found = yield from threat(course.view, course.view.active)
+    if found is None or found.chance < 1:
+        return roll
+    return roll._replace(
+        gist=(Status(language.say("You may win!"), Tone.GOOD), roll.gist[-1]), tone=Tone.GOOD
+    )
 
 
 def _changes(view: View, course: Course, language: Language) -> Iterator[Status]:

@@ -1,5 +1,6 @@
 """The mark on whoever is about to win, and why."""
 
+from collections.abc import Generator
 from typing import NamedTuple
 
 from core.bits import members
@@ -31,12 +32,19 @@ class WinMark(NamedTuple):
     why: str
 
 
-def win_mark(view: View, seat: int, voice: Voice) -> WinMark | None:
-    found, say = threat(view, seat), voice.language.say
-    if found is None or found.chance < LIKELY:
-        return None
-    sure = found.chance == 1
-    why = [voice.tells(seat, _CLAIMS[sure, found.this_turn]), *_how(found, view, voice)]
+def win_marks(view: View, voice: Voice) -> Generator[None, None, dict[int, WinMark]]:
+    """By seat, in short steps."""
+    marks = {}
+    for seat in range(len(view.squares)):
+        found = yield from threat(view, seat)
+        if found is not None and found.chance >= LIKELY:
+            marks[seat] = _mark(found, view, voice)
+    return marks
+
+
+def _mark(found: Threat, view: View, voice: Voice) -> WinMark:
+    sure, say = found.chance == 1, voice.language.say
+    why = [voice.tells(found.seat, _CLAIMS[sure, found.this_turn]), *_how(found, view, voice)]
     return WinMark(sure, say("about to win") if sure else say("likely to win"), " ".join(why))
 
 

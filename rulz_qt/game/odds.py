@@ -65,9 +65,6 @@ class OddsStrip(Panel):
         dice = 0 if self._rolls is None else _TITLE + _DICE * bool(self._rolls.dice) + 5
         return dice + _ODDS * bool(self.cells)
 
-    def show_forecasts(self, forecasts: Sequence[Forecast]) -> None:
-        self.show_outlook(self._rolls, forecasts)
-
     def show_outlook(self, rolls: Rolls | None, forecasts: Sequence[Forecast]) -> None:
         if rolls is self._rolls and list(forecasts) == [cell.forecast for cell in self.cells]:
             return

@@ -159,7 +159,8 @@ class DraftPage(Panel):
     def _foot(self) -> list[Status]:
         """The lines under the dice."""
         warning = Status(self._rolls.warning if self._rolls else "")
-        return [line for line in (warning, self.status) if line.text]
+        usual = self.status if self.status.text else Status(self.words.invitation)
+        return [line for line in (warning, usual) if line.text]
 
     def _dice_room(self) -> QRectF | None:
         """None while they give way: to a card's help, a draft's sentence, or a long status."""

@@ -19,7 +19,9 @@ from core.preview import refusal_of
 from core.words.language import load
 from core.words.voice import Voice
 from net.presenter.rolls import work_out
+from net.presenter.threats import win_marks
 from tests.support.random_games import any_build
+from tests.support.steps import finished
 
 TARGET_MS = 30
 BANDS = (0, 0.01, 1 / 3, 1 / 2, 2 / 3, 5 / 6, 1)
@@ -45,8 +47,7 @@ def games(count, level, players):
 
 def milliseconds(steps):
     start = process_time()
-    for _ in steps:
-        pass
+    finished(steps)
     return (process_time() - start) * 1000
 
 
@@ -71,8 +72,8 @@ def time_the_rolls():
             drafts = (any_build(face_down(view), view.seat, rng) for _ in range(10))
             if draft := next((each for each in drafts if not refusal_of(view, each)), None):
                 costs["rolls with a draft"].append(milliseconds(work_out(view, draft, voice)))
-            marks.append(max(milliseconds(map(threat, [view], [seat])) for seat in range(6)))
-    report("the dearest player's mark", marks)
+            marks.append(milliseconds(win_marks(view, voice)))
+    report("the six players' marks", marks)
     return max(report(name, each) for name, each in costs.items()) <= TARGET_MS
 
 
@@ -83,7 +84,7 @@ def judge_the_marks(count, level):
         for view in {view.turn: view for view, _ in reversed(decisions)}.values():
             for ahead in (0, 1):
                 seat = (view.active + ahead) % 4
-                found = threat(view, seat)
+                found = finished(threat(view, seat))
                 band = max(band for band in BANDS if band <= (found.chance if found else 0) + 1e-9)
                 if view.turn + ahead <= end.turn:
                     given[ahead, band] += 1

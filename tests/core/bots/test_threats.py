@@ -3,13 +3,18 @@ from random import Random
 import pytest
 
 from core import engine, moves, sets
-from core.bots.threats import threat
+from core.bots import threats
 from core.chance import RandomChance
 from core.moves import Kind
 from core.preview import plain_answer
 from core.view import view_of
 from tests.support import random_games
 from tests.support.positions import position
+from tests.support.steps import finished
+
+
+def threat(view, seat):
+    return finished(threats.threat(view, seat))
 
 
 def threat_of(second, *rules, **fields):

@@ -18,17 +18,14 @@ from net.presenter.offer import Tone
 from net.presenter.rolls import NEW_RULE, work_out
 from tests.support import random_games
 from tests.support.positions import position, seat_and_move
+from tests.support.steps import finished
 
 NAMES = ("Ada", "Ben", "Cleo", "Dov", "Eli", "Fay")
 
 
 def rolls_in(state, draft=None):
-    steps = work_out(view_of(state, state.active), draft, Voice(load("en"), NAMES, state.active))
-    try:
-        while True:
-            next(steps)
-    except StopIteration as end:
-        return end.value
+    view, voice = view_of(state, state.active), Voice(load("en"), NAMES, state.active)
+    return finished(work_out(view, draft, voice))
 
 
 def gist(roll):
@@ -92,7 +89,7 @@ def test_climbing_is_said_to_be_a_choice_and_the_last_ladder_a_win():
     )
     assert gist(rolls_in(position({"at": "3:2"})).dice[0]) == "You win!"
     with_a_choice = position({"at": "3:0", "tokens": 3}, rules=["IF 1 THEN 1<", "IF roll THEN 3>"])
-    assert gist(rolls_in(with_a_choice).dice[0]) == "You may win!"
+    assert gist(rolls_in(with_a_choice).dice[0]) == "You may win! / Pick a rule"
 
 
 def test_going_forward_is_bad_when_it_takes_the_pawn_off_a_ladder():

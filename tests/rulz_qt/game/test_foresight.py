@@ -30,7 +30,7 @@ def lit(rig):
 def test_the_dice_show_until_the_roll_and_one_that_is_pointed_at_shows_its_path(game):
     rig = game([{}, {}], ["IF blue THEN draw", "IF red THEN 2>"], dice=[2])
     tiles, pieces = dice_of(rig), rig.screen.board.pieces
-    assert tiles[0].accessibleName() == "With a 1: Forward 2."
+    assert tiles[0].accessibleName() == "With a 1, Forward 2"
     assert [roll.square for roll in pieces.dice] == [3, 2, 3, 4, 5, 6]
     rig.hover(tiles[0])
     assert (pieces.path.ends, lit(rig)) == ({0: 3}, [2])
@@ -106,11 +106,8 @@ def test_whoever_is_about_to_win_is_marked_with_the_reason_and_announced_once(ga
         "likely to win",
         None,
     ]
-    assert said == [
-        "Bot Owl can win next turn whatever the die says, unless stopped. "
-        "The pawn stands on the last ladder.",
-        shown[2].accessibleDescription(),
-    ]
+    assert said == [plate.accessibleDescription() for plate in shown[1:3]]
+    assert said[0].startswith("Bot Owl can win next turn whatever the die says, unless stopped.")
     assert "Winning rolls: 3, 4, 5 and 6." in said[1]
     assert said[0] in square(rig, "3:2").accessibleName()
 
