@@ -21,6 +21,15 @@ class Roster(Voice):
         you = update.seats[0] if len(update.seats) == 1 else update.played_by_watcher
         return cls(language, names, you, tuple(player.pawn for player in update.players))
 
+    @classmethod
+    def of_save(cls, language: Language, players: tuple[Player, ...]) -> "Roster":
+        """For a list of games, where a lone person among bots is the reader."""
+        people = [seat for seat, player in enumerate(players) if player.bot is None]
+        names = tuple(name_of(language, player) for player in players)
+        return cls(
+            language, names, people[0] if len(people) == 1 else None, tuple(each.pawn for each in players)
+        )
+
     def addressing(self, seat: int | None) -> "Roster":
         """For words that only the player who is deciding needs to read."""
         return replace(self, you=seat)
