@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from core import events
 from core.board import Board
-from core.cards import COLOURS, Half
+from core.cards import COLOURS, Card, Half
 from core.events import TokenCause
 from core.words import grammar
 from core.words.effects import exchange, handling, walk, walk_to
@@ -17,10 +17,10 @@ from core.words.voice import Voice
 _SHORTFALLS = {
     Half.DRAW: marked("cannot draw any more (full hand or empty deck)"),
     Half.DISCARD: marked("[has|have] no card left to discard"),
-    Half.TAKE_CARD: marked("cannot take any more cards (full hand or none to take)"),
+    Half.TAKE_CARD: marked("cannot steal any more cards (full hand or none to steal)"),
     Half.GIVE_CARD: marked("cannot give any more cards (none left or no room)"),
     Half.LOSE_TOKEN: marked("[has|have] no token left to lose"),
-    Half.TAKE_TOKEN: marked("[finds|find] no token left to take"),
+    Half.TAKE_TOKEN: marked("[finds|find] no token left to steal"),
     Half.GIVE_TOKEN: marked("[has|have] no token left to give"),
     Half.PAWN: marked("[finds|find] no other pawn to go to on this floor"),
     Half.ACTION: marked("[fails|fail] the Action"),
@@ -34,6 +34,16 @@ class Handled(NamedTuple):
     half: Half
     amount: int
     other: int | None = None
+    #: Those that changed hands, if the reader could see them.
+    cards: tuple[Card, ...] = ()
+
+
+class Thwarted(NamedTuple):
+    """A theft from `other`, who dumped their tokens."""
+
+    seat: int
+    other: int
+    amount: int
 
 
 class WalkedTo(NamedTuple):
@@ -46,6 +56,7 @@ class WalkedTo(NamedTuple):
 
 Deed = (
     Handled
+    | Thwarted
     | WalkedTo
     | events.Discarded
     | events.Rolled
@@ -63,9 +74,9 @@ def deed_of(event: object) -> Deed | None:
         case events.Drew():
             return Handled(event.seat, Half.DRAW, 1)
         case events.CardPassed(taken=True):
-            return Handled(event.taker, Half.TAKE_CARD, 1, event.giver)
+            return Handled(event.taker, Half.TAKE_CARD, 1, event.giver, (event.card,) if event.card else ())
         case events.CardPassed():
-            return Handled(event.giver, Half.GIVE_CARD, 1, event.taker)
+            return Handled(event.giver, Half.GIVE_CARD, 1, event.taker, (event.card,) if event.card else ())
         case events.TokensPassed(taken=True):
             return Handled(event.taker, Half.TAKE_TOKEN, event.count, event.giver)
         case events.TokensPassed():
@@ -79,7 +90,11 @@ def merged(deeds: Iterable[Deed]) -> list[Deed]:
     for deed in deeds:
         match result[-1:], deed:
             case [Handled() as last], Handled() if (last.half, last.other) == (deed.half, deed.other):
-                result[-1] = last._replace(amount=last.amount + deed.amount)
+                result[-1] = last._replace(amount=last.amount + deed.amount, cards=last.cards + deed.cards)
+            case [Thwarted()], events.FellShort(half=Half.TAKE_TOKEN):
+                pass
+            case [events.TokensChanged() as changed], events.TokensChanged() if _add_up(changed, deed):
+                result[-1] = replace(changed, change=changed.change + deed.change)
             case [events.Walked() as walked], events.Walked():
                 result[-1] = replace(walked, steps=walked.steps + deed.steps, end=deed.end)
             case [events.Walked() as walked], events.Landed(on_pawn=False):
@@ -93,12 +108,23 @@ def merged(deeds: Iterable[Deed]) -> list[Deed]:
     return result
 
 
+def _add_up(first: events.TokensChanged, second: events.TokensChanged) -> bool:
+    return first.cause is second.cause and (first.change > 0) == (second.change > 0)
+
+
 def predicate(deed: Deed, board: Board, voice: Voice, form: Form) -> str:
     language = voice.language
     match deed:
         case Handled(other=int(other)):
             name = None if other == voice.you else voice.names[other]
-            return exchange(language, deed.half, deed.amount, name, form)
+            does = exchange(language, deed.half, deed.amount, name, form)
+            if deed.cards and voice.you in (deed.seat, other):
+                return f"{does} ({', '.join(card_name(language, card) for card in deed.cards)})"
+            return does
+        case Thwarted():
+            tokens = grammar.tokens(language, deed.amount)
+            dumps = voice.clause(deed.other, marked("[throws|throw] away {tokens} instead"), tokens=tokens)
+            return language.say("[tries|try] to steal, but {dumps}", form, dumps=dumps)
         case Handled():
             return handling(language, deed.half, deed.amount, form)
         case events.Discarded():
@@ -150,8 +176,6 @@ def _token_change(language: Language, event: events.TokensChanged, form: Form) -
             return handling(language, half, abs(event.change), form)
         case TokenCause.LADDER:
             template = marked("[gains|gain] {tokens} for passing the ladder")
-        case TokenCause.DROPPED:
+        case TokenCause.DROPPED | TokenCause.DUMPED:
             template = marked("[throws|throw] away {tokens}")
-        case TokenCause.DUMPED:
-            template = marked("[throws|throw] away {tokens} to stop the theft")
     return language.say(template, form, tokens=grammar.tokens(language, abs(event.change)))

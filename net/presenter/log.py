@@ -1,19 +1,25 @@
-"""The game's log, with the chat among its lines. It is kept as events, to be told again in any language."""
+"""The game's log, turn by turn, with the chat among its lines. It is kept as events, for any language."""
 
-from collections import deque
-from collections.abc import Sequence
-from dataclasses import replace
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import Any, NamedTuple
 
 from core import events
 from core.rule import Rule
+from core.view import events_for
 from net.messages.events import AnyEvent
 from net.messages.notices import Chat, Update
 from net.presenter.narrator import Line, Narrator
 from net.presenter.roster import Roster, speaker
+from net.presenter.shown_position import rules_before
 from net.presenter.table_events import reaction_line
+from net.storage.saves import Record
 
-_ENTRIES_KEPT = 800
+#: The longest game of six bots.
+_TURNS_KEPT = 3000
+
+Entry = AnyEvent | Chat
 
 
 class LogLine(NamedTuple):
@@ -22,51 +28,149 @@ class LogLine(NamedTuple):
     is_chat: bool = False
 
 
+@dataclass(eq=False)
+class Turn:
+    seat: int
+    #: The table as it began.
+    rules: Sequence[Rule]
+    #: None for what the log holds from before the first turn that it saw begin.
+    start: events.TurnStarted | None = None
+    entries: list[Entry] = field(default_factory=list)
+    #: None until they are needed.
+    lines: list[LogLine] | None = None
+
+    @property
+    def events(self) -> list[AnyEvent]:
+        return [entry for entry in self.entries if not isinstance(entry, Chat)]
+
+
 class Log:
     def __init__(self, first: Update, roster: Roster) -> None:
-        self._board = first.view.settings.board
-        self._narrator = Narrator(self._board, roster, ())
-        self._entries: deque[AnyEvent | Chat] = deque(maxlen=_ENTRIES_KEPT)
+        self._update, self._roster = first, roster
+        self.turns = [Turn(first.view.active, first.view.rules)]
+        #: Whether the first turn lacks its beginning.
+        self.is_cut = False
+        self.retell(roster)
 
     def restart(self, update: Update) -> None:
-        """A fresh update's events are the recent past. The chat is kept above, so as not to seem new.
+        """A fresh update's events are the recent past. What led up to them stays, and so does the chat.
 
         `retell` comes next.
         """
-        chat = [entry for entry in self._entries if isinstance(entry, Chat)]
-        self._entries = deque([*chat, *update.events], maxlen=_ENTRIES_KEPT)
-        self._board, self._narrator.rules = update.view.settings.board, update.view.rules
+        same_game, self._update = update.game == self._update.game, update
+        head, *turns = self._in_turns(update.events, update.view.rules, update.view.active)
+        starts = [turn.start if same_game else None for turn in self.turns]
+        if turns and turns[0].start in starts:
+            kept = self.turns[: starts.index(turns[0].start)]
+        else:
+            kept, self.is_cut = [], update.number > 0
+            turns.insert(0, head)
+        again = {turn.start: turn for turn in turns if same_game and turn.start}
+        for old in reversed(self.turns[len(kept) :]):
+            new = again.get(old.start, turns[0]) if old.start else turns[0]
+            _keep_chat(old, new)
+        self.turns = kept + turns
 
-    def retell(self, roster: Roster) -> list[LogLine]:
-        self._narrator = Narrator(self._board, roster, rules_before(self._narrator.rules, self._entries))
-        return [told for entry in self._entries if (told := self._word(entry, roster))]
+    def recall(self, record: Record) -> None:
+        """Fill in the beginning of a game that was resumed, as the reader's seats saw it."""
+        if not self.is_cut or len(self.turns) < 2 or record.header.game != self._update.game:
+            return
+        first, past = self.turns[1], record.recent_events(len(record))
+        if first.start in past:
+            earlier: Any = past[: past.index(first.start)]
+            seen = events_for(earlier, self._update.seats)
+            turns = self._in_turns(seen, first.rules, self.turns[0].seat)
+            _keep_chat(self.turns[0], turns[-1])
+            self.turns[:1], self.is_cut = turns, False
 
-    def tell(self, entry: AnyEvent | Chat, roster: Roster) -> LogLine | None:
-        self._narrator.voice = roster
-        self._entries.append(entry)
-        return self._word(entry, roster)
+    def retell(self, roster: Roster) -> None:
+        """In these words from now on, and from the start."""
+        self._roster = roster
+        for turn in self.turns:
+            turn.lines = None
+        self._narrator = self._narrate(self.turns[-1])
 
-    def _word(self, entry: AnyEvent | Chat, roster: Roster) -> LogLine | None:
+    def tell(self, entry: Entry, roster: Roster) -> LogLine | None:
+        self._roster = self._narrator.voice = roster
+        turn = self.turns[-1]
+        if not isinstance(entry, events.TurnStarted):
+            return self._add(entry, turn)
+        dropped = _drop_passing(self.lines_of(turn))
+        self.turns.append(Turn(entry.seat, self._narrator.rules, entry, lines=[]))
+        del self.turns[:-_TURNS_KEPT]
+        heading = self._add(entry, self.turns[-1])
+        return heading and heading._replace(line=heading.line._replace(replaces_last=dropped))
+
+    def lines_of(self, turn: Turn) -> list[LogLine]:
+        if turn.lines is None:
+            self._narrate(turn)
+        return turn.lines or []
+
+    def last_lines(self, count: int) -> list[LogLine]:
+        """Only the turns that they come from are put into words."""
+        newest_first: Iterator[LogLine] = (
+            told for turn in reversed(self.turns) for told in reversed(self.lines_of(turn))
+        )
+        return list(islice(newest_first, count))[::-1]
+
+    def _in_turns(self, past: Sequence[AnyEvent], rules: Sequence[Rule], active: int) -> list[Turn]:
+        """`rules` and `active` are as these events left them. The first turn has no start."""
+        turns = [Turn(active, rules)]
+        for event in past:
+            if isinstance(event, events.TurnStarted):
+                turns.append(Turn(event.seat, rules, event))
+            turns[-1].entries.append(event)
+        for turn in reversed(turns):
+            rules = turn.rules = rules_before(rules, turn.events)
+        if len(turns) > 1:
+            turns[0].seat = (turns[1].seat - 1) % len(self._update.players)
+        return turns
+
+    def _add(self, entry: Entry, turn: Turn) -> LogLine | None:
+        turn.entries.append(entry)
+        return self._word(entry, turn, self._narrator)
+
+    def _narrate(self, turn: Turn) -> Narrator:
+        narrator = Narrator(self._update.view.settings.board, self._roster, turn.rules)
+        turn.lines = []
+        for entry in turn.entries:
+            self._word(entry, turn, narrator)
+        if turn is not self.turns[-1]:
+            _drop_passing(turn.lines)
+        return narrator
+
+    def _word(self, entry: Entry, turn: Turn, narrator: Narrator) -> LogLine | None:
+        roster, lines = self._roster, turn.lines
+        assert lines is not None
         if isinstance(entry, Chat):
-            self._narrator.interrupt()
-            return LogLine(Line(None, _spoken(entry, roster)), entry.pawn, is_chat=True)
-        if (line := self._narrator.tell(entry)) is None:
+            narrator.interrupt()
+            told = LogLine(Line(None, _spoken(entry, roster)), entry.pawn, is_chat=True)
+        elif line := narrator.tell(entry):
+            known = line.seat is not None and line.seat < len(roster.pawns)
+            told = LogLine(line, roster.pawns[line.seat or 0] if known else None)
+        else:
             return None
-        known = line.seat is not None and line.seat < len(roster.pawns)
-        return LogLine(line, roster.pawns[line.seat or 0] if known else None)
+        if told.line.replaces_last:
+            lines.pop()
+        elif _drop_passing(lines):
+            told = told._replace(line=told.line._replace(replaces_last=True))
+        lines.append(told)
+        return told
 
 
-def rules_before(rules: Sequence[Rule], since: Sequence[AnyEvent | Chat]) -> list[Rule]:
-    """The table as it was before these events."""
-    table = list(rules)
-    for event in reversed(since):
-        if isinstance(event, events.RuleCreated):
-            table.pop()
-        elif isinstance(event, events.RuleExtended):
-            table[event.row] = replace(event.rule, laid=event.rule.laid[: -event.added])
-        elif isinstance(event, events.RuleRemoved):
-            table.insert(0, event.rule)
-    return table
+def _drop_passing(lines: list[LogLine]) -> bool:
+    if passing := bool(lines) and lines[-1].line.passing:
+        lines.pop()
+    return passing
+
+
+def _keep_chat(old: Turn, new: Turn) -> None:
+    """Where it was if the turn is the same, and otherwise at the top, so as not to seem new."""
+    if old.start and old.events == new.events:
+        new.entries = old.entries
+    else:
+        top = 1 if new.start else 0
+        new.entries[top:top] = [entry for entry in old.entries if isinstance(entry, Chat)]
 
 
 def _spoken(chat: Chat, roster: Roster) -> str:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from core import events
 from core.actions import NOTICED_KINDS
 from core.board import Board
+from core.bots.intent import Aim
 from core.cards import Half
 from core.columns import Column
 from core.events import Event, TokenCause
@@ -14,13 +15,19 @@ from core.listening import is_automatic
 from core.rule import Rule
 from core.words.actions import action_predicate, quoted_action
 from core.words.conditions import causes, conditions_in
-from core.words.deeds import Deed, deed_of, merged, predicate
-from core.words.grammar import listed, quoted
+from core.words.deeds import Deed, Handled, Thwarted, deed_of, merged, predicate
+from core.words.grammar import in_order, listed, quoted
 from core.words.language import marked
 from core.words.rules import rule_summary
 from core.words.voice import Voice
-from net.messages.events import AnyEvent, BotIntent, TableEvent
+from net.messages import events as table
+from net.messages.events import AnyEvent, TableEvent
 from net.presenter.table_events import table_line
+
+#: Any other aim is plain from the line that follows.
+_HIDDEN_AIMS = (Aim.TRAP, Aim.SLOW, Aim.EVICT)
+#: A rule's next card joins a line that has fewer.
+_DEEDS_IN_A_LINE = 3
 
 
 class Line(NamedTuple):
@@ -30,6 +37,10 @@ class Line(NamedTuple):
     #: It is the narrator's previous line, grown longer.
     replaces_last: bool = False
     heading: bool = False
+    #: Worth saying as it happens, but not keeping: the next line takes its place.
+    passing: bool = False
+    #: It tells of something that another player did to the reader.
+    to_you: bool = False
 
 
 @dataclass(slots=True)
@@ -38,6 +49,9 @@ class _Application:
 
     row: int
     rule: Rule
+    #: Who set it off, and whom its card is acting on.
+    by: int
+    seat: int
     #: The index in `Rule.effects` of the card that is acting; -1 while UNLESS is offered.
     effect: int = -1
 
@@ -50,6 +64,7 @@ class _OpenLine:
     deeds: list[Deed] = field(default_factory=list)
     #: It began by saying what triggered the rule, and must go on saying so.
     gives_cause: bool = False
+    spans_cards: bool = False
 
 
 class Narrator:
@@ -61,22 +76,26 @@ class Narrator:
         self._board = board
         self._applying: _Application | None = None
         self._line: _OpenLine | None = None
+        #: The reasons that bots have given this turn.
+        self._intents: set[table.BotIntent] = set()
+        #: A bot has just said or shown what the table may now spot.
+        self._bot_spoke = False
 
     def interrupt(self) -> None:
         """Call this after adding a line of your own to the log, so that the next one does not replace it."""
         self._line = None
 
     def tell(self, event: AnyEvent) -> Line | None:
-        if isinstance(event, BotIntent) and self._in_mid_move():
-            return None  # Whether it climbs or not, the line is about to show.
         if isinstance(event, TableEvent):
-            self._line = None
-            return Line(*table_line(event, self.voice))
+            return self._at_the_table(event)
+        self._bot_spoke = False
         match event:
             case events.CardResolving():
                 self._next_card(event)
             case events.RuleEnded():
                 self._applying = self._line = None
+            case events.Reshuffled() if self._applying:
+                pass  # It would cut the rule's line in two.
             case events.FellShort(half=Half.ACTION):
                 pass  # The verdict has said it.
             case events.Declared() if is_automatic(self.rules[event.row]):
@@ -92,24 +111,45 @@ class Narrator:
                 return self._announce(event)
         return None
 
+    def _at_the_table(self, event: TableEvent) -> Line | None:
+        passing = isinstance(event, table.ChallengeSet | table.VoteOpened)
+        match event:
+            case table.BotIntent():
+                is_news = event.intent.aim in _HIDDEN_AIMS and event not in self._intents
+                if not is_news or self._applying or self._in_mid_move():
+                    return None
+                self._intents.add(event)
+            case table.BotRemarked() | table.BotReacted():
+                self._bot_spoke, passing = True, isinstance(event, table.BotRemarked) and not event.word
+            case table.Noticed():
+                passing = self._bot_spoke
+        self._line = None
+        return Line(*table_line(event, self.voice), passing=passing)
+
     def _in_mid_move(self) -> bool:
         deeds = self._line.deeds if self._line else []
         return bool(deeds) and isinstance(deeds[-1], events.Rolled | events.Walked | events.Climbed)
 
     def _rule_applied(self, event: events.RuleApplied) -> Line:
-        self._applying = _Application(event.row, self.rules[event.row])
+        self._applying = _Application(event.row, self.rules[event.row], event.seat, event.seat)
         self._line = _OpenLine(event.seat, gives_cause=True)
         template = marked("[triggers|trigger] rule {number} ({cause})")
         cause = causes(self._language, self.rules[event.row].laid, Column.IF)
         return self._plain(event.seat, template, number=event.row + 1, cause=cause)
 
     def _next_card(self, event: events.CardResolving) -> None:
-        self._applying = _Application(event.row, self.rules[event.row], event.effect)
-        if self._line and self._line.deeds:
+        rule, deeds = self.rules[event.row], self._line.deeds if self._line else []
+        by = self._applying.by if self._applying else event.seat
+        self._applying = _Application(event.row, rule, by, event.seat, event.effect)
+        if deeds and (event.effect == rule.else_from or len(deeds) >= _DEEDS_IN_A_LINE or _climbs(deeds)):
             self._line = None
+        elif self._line:
+            self._line.spans_cards = bool(deeds)
 
     def _deed(self, deed: Deed) -> Line | None:
         line = self._line
+        if self._applying and isinstance(deed, events.TokensChanged) and deed.cause is TokenCause.DUMPED:
+            deed = Thwarted(self._applying.seat, deed.seat, -deed.change)
         if line is None or line.seat != deed.seat or not self._continues(line, deed):
             line = None
         if isinstance(deed, events.Walked) and not self._tells_walk(line):
@@ -118,23 +158,40 @@ class Narrator:
         line = self._line = line or _OpenLine(deed.seat)
         line.deeds = merged([*line.deeds, deed])
         subject = self.voice.subject(deed.seat)
-        clause = subject.does_all(
-            [predicate(each, self._board, self.voice, subject.form) for each in line.deeds]
+        done = [predicate(each, self._board, self.voice, subject.form) for each in line.deeds]
+        joined = in_order if line.spans_cards else listed
+        clause = joined(self._language, [subject.does(each, again=at > 0) for at, each in enumerate(done)])
+        text = self._in_context(deed.seat, clause, line)
+        return Line(deed.seat, text, replaces_last, passing=self._is_idle(line), to_you=self._hits_you(line))
+
+    def _is_idle(self, line: _OpenLine) -> bool:
+        """The turn's own draw, or a rule that does nothing to somebody else and has no ELSE to explain."""
+        if self._applying is None:
+            return all(isinstance(deed, Handled) and deed.half is Half.DRAW for deed in line.deeds)
+        rule, in_vain = self._applying.rule, all(isinstance(deed, events.FellShort) for deed in line.deeds)
+        leads_to_else = line.seat == self._applying.by and self._applying.effect < rule.else_from < len(
+            rule.effects
         )
-        return Line(deed.seat, self._in_context(deed.seat, clause, line), replaces_last)
+        return in_vain and not leads_to_else and not line.seat == self._applying.by == self.voice.you
+
+    def _hits_you(self, line: _OpenLine) -> bool:
+        you = self.voice.you
+        if you is None or self._applying is None or self._applying.by == you or self._is_idle(line):
+            return False
+        others = (deed.other for deed in line.deeds if isinstance(deed, Handled | Thwarted))
+        return you in (line.seat, *others)
 
     def _continues(self, line: _OpenLine, deed: Deed) -> bool:
-        """A card of a rule is one line. Outside a rule, so is a whole move, or a run of draws."""
-        if self._applying or not line.deeds:
+        """A rule's cards share a line. Outside a rule, so does a whole move, or a run of like deeds."""
+        if self._applying or not line.deeds or len(merged([line.deeds[-1], deed])) == 1:
             return True
         if isinstance(deed, events.TokensChanged):
             return deed.cause is TokenCause.LADDER
-        return isinstance(deed, events.Climbed | events.Landed) or len(merged([line.deeds[-1], deed])) == 1
+        return isinstance(deed, events.Climbed | events.Landed)
 
     def _tells_walk(self, line: _OpenLine | None) -> bool:
         """The turn's roll says how far the pawn goes; the steps after a climb would only confuse."""
-        climbed = line is not None and any(isinstance(deed, events.Climbed) for deed in line.deeds)
-        return self._applying is not None and not climbed
+        return self._applying is not None and not (line and _climbs(line.deeds))
 
     def _in_context(self, seat: int, clause: str, line: _OpenLine | None) -> str:
         if self._applying is None:
@@ -172,10 +229,11 @@ class Narrator:
             case events.OpeningRolled():
                 return self._opening(event)
             case events.TurnStarted():
-                self._applying = None
+                self._applying, self._intents = None, set()
                 return Line(event.seat, self._turn(event), heading=True)
             case events.Reshuffled():
-                return Line(None, self._language.say("The discard pile is shuffled to make a new deck."))
+                text = self._language.say("The discard pile is shuffled to make a new deck.")
+                return Line(None, text, passing=True)
             case events.RuleCreated() | events.RuleExtended():
                 return self._rule_laid(event)
             case events.RuleRemoved():
@@ -246,3 +304,7 @@ class Narrator:
 
     def _summary(self, rule: Rule) -> str:
         return quoted(self._language, rule_summary(self._language, rule.laid).removesuffix("."))
+
+
+def _climbs(deeds: Sequence[Deed]) -> bool:
+    return any(isinstance(deed, events.Climbed) for deed in deeds)

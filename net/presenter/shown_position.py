@@ -1,6 +1,8 @@
 """The position as the screen shows it, which trails the real one while events are animated."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import NamedTuple
 
 from core import events
@@ -85,6 +87,23 @@ class ShownPosition:
                 self.spent >>= 1
                 self.cheated = [rows >> 1 for rows in self.cheated]
 
+    def before(self, since: Sequence[AnyEvent], active: int) -> "ShownPosition":
+        """As the turn of `active` began, if these events led from there to here. It has no hands."""
+        rules, seats = rules_before(self.rules, since), len(self.tokens)
+        then = ShownPosition([0] * seats, [0] * seats, {}, 0, (), rules, 0, [0] * seats, active, 0)
+        change = replace(then, tokens=[0] * seats, hand_sizes=[0] * seats, rules=list(rules))
+        for event in since:
+            change.follow(event)
+        then.tokens = [now - more for now, more in zip(self.tokens, change.tokens, strict=True)]
+        then.hand_sizes = [now - more for now, more in zip(self.hand_sizes, change.hand_sizes, strict=True)]
+        until_empty = list(takewhile(lambda event: not isinstance(event, events.Reshuffled), since))
+        then.deck_size = sum(isinstance(event, events.Drew) for event in until_empty)
+        # No event says what the discards were before they were shuffled.
+        if len(until_empty) == len(since):
+            then.deck_size += self.deck_size
+            then.discards = self.discards[: len(self.discards) - len(change.discards)]
+        return then
+
     def _gain(self, seat: int, card: Card | None) -> None:
         self.hand_sizes[seat] += 1
         if card is not None and seat in self.hands:
@@ -98,6 +117,19 @@ class ShownPosition:
     def _spend(self, seat: int, card: Card) -> None:
         self._lose(seat, card)
         self.discards += (card,)
+
+
+def rules_before(rules: Sequence[Rule], since: Sequence[AnyEvent]) -> list[Rule]:
+    """The table as it was before these events."""
+    table = list(rules)
+    for event in reversed(since):
+        if isinstance(event, events.RuleCreated):
+            table.pop()
+        elif isinstance(event, events.RuleExtended):
+            table[event.row] = replace(event.rule, laid=event.rule.laid[: -event.added])
+        elif isinstance(event, events.RuleRemoved):
+            table.insert(0, event.rule)
+    return table
 
 
 class Rerun(NamedTuple):

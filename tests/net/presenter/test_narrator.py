@@ -57,7 +57,7 @@ def examples(kind):
         Card: [CARD],
         Card | None: [None, CARD],
         Rule: [RULE],
-        Intent: [Intent(Aim.WIN)],
+        Intent: [Intent(Aim.EVICT)],
         TokenCause: list(TokenCause),
         table.BallotKind: list(table.BallotKind),
     }
@@ -98,7 +98,7 @@ def test_a_move_grows_into_one_line(language, pick):
     assert log_of(language, move, you=None) == [
         pick(
             "Alice rolls a 4, stops on a red square and gains a token for passing the ladder.",
-            "Alice fait 4, s’arrête sur une case rouge et gagne un jeton en passant l’échelle.",
+            "Alice fait 4, s’arrête sur une case rouge et gagne un jeton en passant devant l’échelle.",
         )
     ]
 
@@ -125,11 +125,11 @@ def test_a_rule_says_its_cause_its_shortfall_and_its_else(language, pick):
             "Rule 1, ELSE: Émile moves back 3 squares to a red square.",
             "Règle 1, SINON : Émile recule de 3 cases jusqu’à une case rouge.",
         ),
-        pick("Émile takes a card from you.", "Émile vous prend une carte."),
+        pick("Émile steals a card from you.", "Émile vous vole une carte."),
     ]
 
 
-def test_discards_are_added_up_and_a_later_card_does_not_repeat_the_cause(language, pick):
+def test_a_rules_cards_share_a_line_and_discards_are_added_up(language, pick):
     rule = Rule(parse_columns("IF red THEN gain_token discard x2"))
     happenings = [
         events.RuleApplied(2, 0),
@@ -138,9 +138,38 @@ def test_discards_are_added_up_and_a_later_card_does_not_repeat_the_cause(langua
         events.CardResolving(2, 0, 1),
         *[events.Discarded(2, CARD, voluntary=False)] * 2,
     ]
-    assert log_of(language, happenings, [rule])[1:] == [
-        pick("Rule 1: Émile discards 2 cards.", "Règle 1 : Émile défausse 2 cartes.")
+    assert log_of(language, happenings, [rule]) == [
+        pick(
+            "Rule 1 (red square): Émile gains a token, then discards 2 cards.",
+            "Règle 1 (case rouge) : Émile gagne un jeton, puis défausse 2 cartes.",
+        )
     ]
+
+
+def test_a_theft_that_is_thwarted_is_one_line(language, pick):
+    happenings = [
+        events.RuleApplied(2, 0),
+        table.BotIntent(2, Intent(Aim.SLOW, seat=0)),
+        events.CardResolving(2, 0, 0),
+        events.TokensChanged(0, -2, TokenCause.DUMPED),
+        events.FellShort(2, Half.TAKE_TOKEN),
+    ]
+    assert log_of(language, happenings, [Rule(parse_columns("IF red THEN take_token"))]) == [
+        pick(
+            "Rule 1 (red square): Émile tries to steal, but you throw away 2 tokens instead.",
+            "Règle 1 (case rouge) : Émile tente un vol, mais vous préférez jeter 2 jetons.",
+        )
+    ]
+
+
+def test_a_stolen_card_is_named_only_to_the_two_players():
+    told = [log_of(load("en"), [events.CardPassed(0, 2, CARD, True)], you=you)[0] for you in (0, 2, 1, None)]
+    assert ["Red / Score 1" in text for text in told] == [True, True, False, False]
+
+
+def test_a_bots_reason_is_told_once_a_turn_and_only_if_its_move_does_not_show_it():
+    trap, advance = (table.BotIntent(1, Intent(aim, seat=0)) for aim in (Aim.TRAP, Aim.ADVANCE))
+    assert log_of(load("en"), [advance, trap, trap]) == ["Bot Hibou wants to set a trap for you."]
 
 
 def test_a_verdict_names_the_action_of_unless_and_then_that_of_then():
@@ -172,7 +201,7 @@ def test_a_line_does_not_replace_one_that_came_between(language):
 
 
 def test_a_bots_reason_does_not_cut_its_move_in_two(language):
-    reason = table.BotIntent(1, Intent(Aim.CLIMB))
+    reason = table.BotIntent(1, Intent(Aim.EVICT))
     assert len(log_of(language, [events.Rolled(1, 4), reason, events.Climbed(1, 0, RED, 3, 3)])) == 1
 
 
