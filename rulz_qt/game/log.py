@@ -1,119 +1,174 @@
-"""The list that shows the log."""
+"""The panel under the board: what happened since the player's last turn, or else the running log."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QIcon, QPainter, QPixmap, QResizeEvent
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
 
 from net.messages.events import AnyEvent
-from net.messages.notices import Chat, Update
+from net.messages.notices import Update
+from net.presenter import recap
 from net.presenter.display import Display
-from net.presenter.log import Log, LogLine
-from rulz_qt.art import paint_pawn
+from net.presenter.log import Entry, Log
+from net.presenter.recap import Recap
+from net.presenter.situation import Situation
+from net.storage.saves import Record
+from rulz_qt.art import icon
+from rulz_qt.art.drawing import rounded
+from rulz_qt.game.log_list import FullLog, LogList
+from rulz_qt.game.recap_rows import RecapRows
 from rulz_qt.i18n import say
-from rulz_qt.theme import HEAVY, font_family, theme
+from rulz_qt.theme import theme
 from rulz_qt.widgets.announce import announce
-from rulz_qt.widgets.layout import scroll_by_touch
-from rulz_qt.widgets.text import breakable
+from rulz_qt.widgets.button import Button
+from rulz_qt.widgets.canvas import bounds, place, set_tooltip
+from rulz_qt.widgets.layout import STRETCH, Scroll, column
+from rulz_qt.widgets.panel import Panel
+from rulz_qt.widgets.sheet import Sheet
+from rulz_qt.widgets.text import draw_text
 
-_LINES_KEPT = 160
-#: To a screen reader, when a game opens.
+#: To a screen reader, of lines that come all at once.
 _LINES_RECALLED = 3
-_TEXT = 13.5
-_WIDEST_WORD = 400
+_HEADER = 26
+#: In a lower panel there is no title, and the buttons are icons down its side.
+_LEAST_WITH_HEADER = 124
+_SIDE = 28
+_SCROLL_BAR = 13
+#: The running log shares the panel with the recap only if it has this much.
+_LEAST_SHARED = 96
 
 
-class GameLog(QListWidget):
+class GameLog(Panel):
+    watch_requested = Signal()
+    full_log_requested = Signal()
+    #: Lines to add, and that all must be read again.
+    _written = Signal(list)
+    _retold = Signal()
+
     def __init__(self, display: Display, parent: QWidget) -> None:
         super().__init__(parent)
-        self._display, self._log = display, Log(display.update, display.roster)
-        self._icons: dict[int | None, QIcon] = {}
-        self.setWordWrap(True)
-        self.setTextElideMode(Qt.TextElideMode.ElideNone)
-        self.setResizeMode(QListWidget.ResizeMode.Adjust)
-        self.setSelectionMode(QListWidget.SelectionMode.NoSelection)
-        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        scroll_by_touch(self)
-        theme.changed.connect(self.retell)
-        self.retell()
+        self._display = display
+        self.log, self.recap = Log(display.update, display.roster), Recap()
+        self.rows = RecapRows()
+        self.recap_area = Scroll(column(self.rows, STRETCH, gap=0), say("What happened"))
+        self.recap_area.setParent(self)
+        self.list = LogList(self.log, self)
+        self.watch = Button(parent=self, size=13, icon=icon("play"))
+        self.open_log = Button(parent=self, size=13, icon=icon("book"))
+        self.watch.clicked.connect(self.watch_requested)
+        self.open_log.clicked.connect(self.full_log_requested)
+        self._title = QRectF()
+        self._feed(self.list)
+        self.arrange()
 
-    def lines(self, last: int = _LINES_KEPT) -> list[str]:
-        rows = range(self.count())[-last:]
-        return [self.item(row).data(Qt.ItemDataRole.AccessibleTextRole) for row in rows]
+    def lines(self) -> list[str]:
+        return self.list.lines()
 
     def restart(self, update: Update) -> None:
-        self._log.restart(update)
+        self.log.restart(update)
         self.retell()
-        announce(self, *self.lines(_LINES_RECALLED))
+        announce(self, *self.lines()[-_LINES_RECALLED:])
 
     def retell(self) -> None:
-        self._restyle()
-        self.clear()
-        for told in self._log.retell(self._display.roster):
-            self._write(told)
-        self.scrollToBottom()
+        self.log.retell(self._display.roster)
+        self.list.setAccessibleName(say("What happened"))
+        self._retold.emit()
 
-    def tell(self, entry: AnyEvent | Chat) -> None:
-        bar = self.verticalScrollBar()
-        following = bar.value() >= bar.maximum() - theme.px(10) or not (self.underMouse() or self.hasFocus())
-        if told := self._log.tell(entry, self._display.roster):
-            self._write(told)
+    def tell(self, entry: Entry) -> None:
+        if told := self.log.tell(entry, self._display.roster):
+            self._written.emit([told])
             announce(self, told.line.text)
-        if following:
-            self.scrollToBottom()
 
     def catch_up(self, events: Iterable[AnyEvent]) -> None:
-        for event in events:
-            self._log.tell(event, self._display.roster)
-        self.retell()
+        """Of events that are skipped."""
+        if lines := [told for event in events if (told := self.log.tell(event, self._display.roster))]:
+            self._written.emit(lines)
+            announce(
+                self, *(told.line.text for told in self.log.last_lines(min(len(lines), _LINES_RECALLED)))
+            )
 
-    def _write(self, told: LogLine) -> None:
-        if told.line.replaces_last:
-            self.takeItem(self.count() - 1)
-        item = QListWidgetItem(self._icon(told.pawn), breakable(told.line.text, self._metrics, self._widest))
-        item.setData(Qt.ItemDataRole.AccessibleTextRole, told.line.text)
-        if told.line.heading:
-            item.setFont(theme.widget_font(_TEXT, HEAVY))
-            item.setForeground(QColor(theme.colours.accent_text))
-        else:
-            item.setForeground(QColor(theme.colours.focus if told.is_chat else theme.colours.text))
-        self.addItem(item)
-        if self.count() > _LINES_KEPT:
-            self.takeItem(0)
+    def follow(self, now: Situation) -> None:
+        """Call whenever the offer or the chat has changed."""
+        before, self.recap = self.recap, recap.of(now, self.log)
+        watched = now.display.position.active if now.display.rerunning else None
+        if self.recap.leads and not before.leads and watched is None:
+            announce(self, self.recap.title, *(line.wordings[0] for line in self.recap.lines))
+        if (self.recap, watched) != (before, self.rows.watched):
+            self.rows.watched = watched
+            self.arrange()
 
-    def _icon(self, pawn: int | None) -> QIcon:
-        if pawn not in self._icons:
-            side = round(self.iconSize().width() * self.devicePixelRatioF())
-            picture = QPixmap(side, side)
-            picture.fill(Qt.GlobalColor.transparent)
-            if pawn is not None:
-                with QPainter(picture) as painter:
-                    paint_pawn(painter, QRectF(0, 0, side, side), pawn)
-            self._icons[pawn] = QIcon(picture)
-        return self._icons[pawn]
+    def sheet(self, parent: QWidget, record: Record | None) -> Sheet:
+        sheet = Sheet(parent, say("Full log"), width=900)
+        lines = FullLog(self.log, lambda: self.log.recall(record) if record else None)
+        self._feed(lines)
+        sheet.body.add(lines)
+        sheet.add_button(say("Back to the game"), primary=True)
+        return sheet
 
-    def _restyle(self) -> None:
-        colours, px = theme.colours, theme.px
-        self.setAccessibleName(say("What happened"))
-        self._icons.clear()
-        self._metrics, self._widest = QFontMetrics(theme.widget_font(_TEXT, HEAVY)), px(_WIDEST_WORD)
-        self.setIconSize(QSize(px(18), px(18)))
-        self.setStyleSheet(
-            f"""
-            QListWidget {{
-                background: {colours.panel}; border: {px(2)}px solid {colours.panel};
-                border-radius: {px(14)}px; padding: {px(4)}px {px(5)}px; outline: none;
-                font-family: "{font_family()}"; font-weight: 600; font-size: {px(_TEXT * theme.text_scale)}px;
-            }}
-            QListWidget:focus {{ border-color: {colours.focus}; }}
-            QListWidget::item {{ background: transparent; }}
-            QListWidget::item:focus {{ background: {colours.panel_hover}; }}
-            """
-        )
+    def _feed(self, lines: LogList) -> None:
+        self._written.connect(lines.write)
+        self._retold.connect(lines.refill)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self.scrollToBottom()
+    def arrange(self) -> None:
+        body = self._place_buttons(bounds(self).adjusted(4, 3, -4, -3))
+        taken = self._fit_recap(body)
+        shows_list = taken == 0 or taken < body.height()
+        place(self.recap_area, body.left(), body.top(), body.width(), taken)
+        place(self.list, body.left(), body.top() + taken, body.width(), body.height() - taken)
+        self.recap_area.setVisible(taken > 0)
+        self.list.setVisible(shows_list and not body.isEmpty())
+        self.update()
+
+    def _place_buttons(self, area: QRectF) -> QRectF:
+        """Gives the room that they leave."""
+        has_header, is_watching = self.height() >= theme.px(_LEAST_WITH_HEADER), self.rows.watched is not None
+        self.watch.icon_painter = icon("pause" if is_watching else "play")
+        labels = {
+            self.open_log: say("Full log"),
+            self.watch: say("Stop watching") if is_watching else say("Watch again"),
+        }
+        self.watch.setVisible(self.recap.may_watch and not area.isEmpty())
+        self.open_log.setVisible(not area.isEmpty())
+        self._title = QRectF(area.left() + 8, area.top(), area.width() - 8, _HEADER if has_header else 0)
+        for at, (button, label) in enumerate(labels.items()):
+            button.icon_only = not has_header
+            set_tooltip(button, "")
+            button.set_label(label)
+            if not has_header:
+                side = min(_SIDE, area.height() / 2)
+                place(button, area.right() - _SIDE, area.top() + at * side, _SIDE, side)
+            elif not button.isHidden():
+                width = min(button.sizeHint().width() / theme.scale - 14, area.width() / 3)
+                self._title.setRight(self._title.right() - width)
+                place(button, self._title.right(), area.top(), width, _HEADER)
+            button.update()
+        return area.adjusted(0, _HEADER, 0, 0) if has_header else area.adjusted(0, 0, -_SIDE, 0)
+
+    def _fit_recap(self, body: QRectF) -> float:
+        """Gives the height that it takes, which is none if it gives way to the running log."""
+        shown, width, shared = self.recap, body.width(), body.height() - _LEAST_SHARED
+        if not shown.lines or body.isEmpty():
+            return 0
+        height = taken = self.rows.fit(replace(shown, latest=None), width, shared) if shared > 0 else 0
+        if shared <= 0 or not self.rows.is_whole:
+            if not shown.leads:
+                return 0
+            height, taken = self.rows.fit(shown, width, body.height()), body.height()
+            if height > taken + 1:
+                height = self.rows.fit(shown, width - _SCROLL_BAR, taken)
+        self.rows.setFixedHeight(int(height * theme.scale) - 1)
+        self.recap_area.setAccessibleName(shown.title)
+        self.recap_area.setAccessibleDescription(". ".join(line.wordings[0] for line in shown.lines))
+        return taken
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        colours = theme.colours
+        rounded(painter, rect, 14, colours.panel)
+        if not self._title.isEmpty():
+            title = say("What happened") if self.recap_area.isHidden() else self.recap.title
+            draw_text(painter, self._title, title, 13, colours.text_soft)
+        if self.recap_area.isVisible() and self.list.isVisible():
+            line = QRectF(12, self.list.y() / theme.scale - 1, rect.width() - 24, 1)
+            painter.fillRect(line, colours.outline)

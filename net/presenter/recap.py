@@ -1,0 +1,161 @@
+"""What happened while the reader waited: a line for each player, and those turns to watch again."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import takewhile
+from typing import Any, NamedTuple
+
+from core import events
+from core.board import Board
+from core.view import events_for
+from core.words.grammar import capitalised
+from net.presenter.challenges import challenge_offer
+from net.presenter.log import Log, LogLine, Turn
+from net.presenter.offer import Choice, Offer, ScreenGesture, Spotlight
+from net.presenter.recap_words import RecapWords
+from net.presenter.roster import Roster
+from net.presenter.shown_position import Rerun
+from net.presenter.situation import Situation
+from net.presenter.tally import Doings, Tally
+
+#: Of a player's own doings, the most that are told.
+_MOST_TOLD = 4
+
+
+class RecapLine(NamedTuple):
+    seat: int
+    pawn: int
+    name: str
+    #: From the fullest to the shortest, for the front end to choose from. Each has all of `to_you`.
+    wordings: tuple[str, ...]
+    #: The words that say what was done to the reader, which should stand out.
+    to_you: tuple[str, ...]
+    #: The numbers of the rules involved, as the table shows them now.
+    rules: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Recap:
+    title: str = ""
+    lines: tuple[RecapLine, ...] = ()
+    #: The newest of the chat since the reader's last turn and of what has happened in this one.
+    latest: LogLine | None = None
+    #: It matters more than the running log, where there is no room for both.
+    leads: bool = False
+    may_watch: bool = False
+
+
+def of(now: Situation, log: Log) -> Recap:
+    """It gives no advice, so a host's ban on hints does not remove it."""
+    if not now.wants_foresight:
+        return Recap()
+    display, reader, current = now.display, _reader(now, log), log.turns[-1]
+    turns = _turns_waited(now, log)
+    since = () if current in turns else current.events
+    # On a shared screen, anyone may be looking until the reader has asked for their hand.
+    lines = _lines(
+        tuple(turns),
+        sum(isinstance(event, events.RuleRemoved) for event in since),
+        display.roster.addressing(reader),
+        display.update.view.settings.board,
+        names_cards=reader is not None and reader == now.seat.shown,
+    )
+    if not lines:
+        return Recap()
+    is_yours, over = current.seat == reader, display.update.over
+    has_rolled = any(isinstance(event, events.Rolled) for event in since)
+    return Recap(
+        _title(now, reader, is_first=len(turns) + 2 >= len(log.turns) and display.update.view.round == 1),
+        lines,
+        _latest(log, turns),
+        leads=(is_yours and not (has_rolled or over)) or current in turns or display.rerunning,
+        may_watch=bool(display.update.seats) and (is_yours or over),
+    )
+
+
+def rerun(now: Situation, log: Log) -> Rerun | None:
+    """None while the game is on the move, or is asking for a vote or a challenge."""
+    display, turns = now.display, _turns_waited(now, log)
+    if not turns or display.busy or now.sent or display.update.ballot or display.update.trial:
+        return None
+    since = [event for turn in log.turns[log.turns.index(turns[0]) :] for event in turn.events]
+    squares = list(display.update.view.squares)
+    for event in reversed(since):
+        if isinstance(event, events.Walked | events.Climbed):
+            squares[event.seat] = event.start
+    happened: Any = [event for turn in turns for event in turn.events]
+    seen = events_for(happened, () if now.seat.shown is None else (now.seat.shown,))
+    return Rerun(display.position.before(since, turns[0].seat), tuple(squares), tuple(seen))
+
+
+def rerun_offer(now: Situation) -> Offer:
+    """While those turns are watched again, there is nothing to do but stop."""
+    say, attempt = now.language.say, challenge_offer(now)
+    page = (
+        attempt.page if attempt else now.display.spotlight or Spotlight(say("Watching the last turns again…"))
+    )
+    return Offer(page, Choice(say("Back to the game"), ScreenGesture.FAST_FORWARD, decisive=False))
+
+
+def _reader(now: Situation, log: Log) -> int | None:
+    """On a shared screen, the person whose turn it is."""
+    active = log.turns[-1].seat
+    return active if active in now.display.update.seats else now.display.roster.you
+
+
+def _turns_waited(now: Situation, log: Log) -> list[Turn]:
+    """The finished turns since the reader's last. For somebody who only watches, a whole round of them."""
+    reader, update = _reader(now, log), now.display.update
+    whole = log.turns[1:] if log.is_cut else log.turns
+    finished = whole if update.over and log.turns[-1].seat != reader else whole[:-1]
+    last_round = reversed(finished[-len(update.players) :])
+    return list(takewhile(lambda turn: turn.seat != reader, filter(_is_played, last_round)))[::-1]
+
+
+def _is_played(turn: Turn) -> bool:
+    """Not what comes before a game's first turn."""
+    return turn.start is not None or any(isinstance(event, events.Rolled) for event in turn.entries)
+
+
+def _title(now: Situation, reader: int | None, *, is_first: bool) -> str:
+    say, roster = now.language.say, now.display.roster
+    if reader is None:
+        return say("The last turns")
+    title = say("Before your first turn") if is_first else say("Since your last turn")
+    return (
+        title if roster.you is not None else say("{name} — {title}", name=roster.names[reader], title=title)
+    )
+
+
+def _latest(log: Log, waited: list[Turn]) -> LogLine | None:
+    current = log.turns[-1]
+    for turn in dict.fromkeys((current, *reversed(waited))):
+        for told in reversed(log.lines_of(turn)):
+            if told.is_chat or not (turn in waited or told.line.heading or told.line.passing):
+                return told
+    return None
+
+
+@lru_cache(maxsize=4)  # Asked for at every step of an animation, and a finished turn does not change.
+def _lines(
+    turns: tuple[Turn, ...], removed_since: int, roster: Roster, board: Board, *, names_cards: bool
+) -> tuple[RecapLine, ...]:
+    tally = Tally((event for turn in turns for event in turn.events), roster.you)
+    words = RecapWords(roster, board, tally.removed + removed_since, names_cards=names_cards)
+    seats = dict.fromkeys((*(turn.seat for turn in turns), *tally.doings))
+    return tuple(line for seat in seats for line in _line(seat, tally.doings[seat], roster, words))
+
+
+def _line(seat: int, doings: Doings, roster: Roster, words: RecapWords) -> Iterator[RecapLine]:
+    subject = roster.subject(seat)
+    to_you = tuple(words.to_you(doings, subject.form))
+    own = [] if seat == roster.you else list(words.own(doings))
+    ranked, wordings = sorted(own, key=lambda each: -each[0])[:_MOST_TOLD], []
+    for count in range(len(ranked), -1, -1):
+        if told := [*to_you, *(each[1] for each in own if each in ranked[:count])]:
+            clause = subject.does_all(told)
+            wordings.append(capitalised(clause) if seat == roster.you else clause)
+    if wordings:
+        name = "" if seat == roster.you else roster.names[seat]
+        yield RecapLine(seat, roster.pawns[seat], name, tuple(wordings), to_you, words.numbers(doings.rules))

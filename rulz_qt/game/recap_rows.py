@@ -1,0 +1,117 @@
+"""The recap's lines, worded and sized to fit the room that they are given."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from net.presenter.log import LogLine
+from net.presenter.recap import Recap, RecapLine
+from rulz_qt.art import paint_pawn
+from rulz_qt.art.drawing import centred, draw_lettering, rounded
+from rulz_qt.theme import faded, theme
+from rulz_qt.widgets.canvas import Canvas, set_tooltip
+from rulz_qt.widgets.text import SMALLEST, Span, draw_text, text_height
+
+_TEXT = 15
+_MOST_NUMBERS = 5
+#: Round a row that has room to spare.
+_MOST_AIR = 15
+
+
+class Row(NamedTuple):
+    seat: int | None
+    pawn: int | None
+    spans: tuple[Span, ...]
+    numbers: tuple[int, ...]
+    to_you: bool
+    height: float
+
+
+class RecapRows(Canvas):
+    def __init__(self) -> None:
+        super().__init__()
+        self.rows: list[Row] = []
+        #: The seat whose turn is being watched again.
+        self.watched: int | None = None
+        #: Whether every line has its fullest wording, at a comfortable size.
+        self.is_whole = True
+        self._size, self._air = float(_TEXT), 0.0
+
+    def fit(self, recap: Recap, width: float, room: float) -> float:
+        """Gives the height that it takes, which is more than `room` if it has to be scrolled."""
+        for self._size, brief in _attempts():
+            self.rows = [self._row(line, width, brief=brief) for line in recap.lines]
+            if recap.latest is not None:
+                self.rows.append(self._latest(recap.latest, width))
+            if (height := sum(row.height for row in self.rows)) <= room:
+                break
+        else:
+            # What was done to the reader, and the newest line, are the last to be out of sight.
+            self.rows.sort(key=lambda row: (not row.to_you, row.seat is not None))
+        self.is_whole = not brief
+        self._air = min(max(0, room - height) / len(self.rows), _MOST_AIR)
+        set_tooltip(self, "\n".join(line.wordings[0] for line in recap.lines) if brief else "")
+        self.update()
+        return height + self._air * len(self.rows)
+
+    def _row(self, line: RecapLine, width: float, *, brief: bool) -> Row:
+        """If `brief`, the fullest wording that takes no more lines than the shortest, numbers included."""
+        numbers, rows = line.rules[:_MOST_NUMBERS], []
+        choices = [(wording, numbers) for wording in line.wordings] + [(line.wordings[-1], ())]
+        for wording, shown in choices if brief else choices[:1]:
+            spans = _spans(wording, line)
+            height = text_height(spans, self._words(QRectF(0, 0, width, 0), shown).width(), self._size)
+            rows.append(Row(line.seat, line.pawn, spans, shown, bool(line.to_you), height))
+        return min(rows, key=lambda row: row.height)
+
+    def _latest(self, told: LogLine, width: float) -> Row:
+        spans = (Span(told.line.text, theme.colours.focus if told.is_chat else None),)
+        height = text_height(spans, self._words(QRectF(0, 0, width, 0), ()).width(), self._size)
+        return Row(None, told.pawn, spans, (), False, min(height, 2 * text_height(" ", width, self._size)))
+
+    def _pitch(self) -> float:
+        """Of the pawn and of each number."""
+        return self._size * theme.text_scale * 1.3
+
+    def _words(self, row: QRectF, numbers: tuple[int, ...]) -> QRectF:
+        return row.adjusted(self._pitch() + 11, 0, -len(numbers) * self._pitch() - 6, 0)
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        colours, pitch, top = theme.colours, self._pitch(), 0.0
+        for row in self.rows:
+            area = QRectF(0, top, rect.width(), row.height + self._air)
+            top, middle = area.bottom(), area.center().y()
+            painter.setOpacity(1 if self.watched in (None, row.seat) else 0.45)
+            if row.to_you:
+                inset = min(1, self._air)
+                rounded(painter, area.adjusted(0, inset, 0, -inset), 7, faded(colours.gold, 0.16))
+            if row.pawn is not None:
+                paint_pawn(
+                    painter, centred(QPointF(5 + pitch / 2, middle), min(pitch + 3, area.height())), row.pawn
+                )
+            words = self._words(area, row.numbers)
+            draw_text(
+                painter, words, row.spans, self._size, colours.text_soft if row.seat is None else colours.text
+            )
+            for at, number in enumerate(row.numbers):
+                disc = centred(QPointF(words.right() + 3 + (at + 0.5) * pitch, middle), pitch * 0.88)
+                rounded(painter, disc, pitch / 2, colours.paper, colours.outline, 1)
+                draw_lettering(painter, disc, str(number), pitch * 0.58, colours.ink)
+
+
+def _attempts() -> Iterator[tuple[float, bool]]:
+    """A size of text, and whether to cut the wordings short: words go before legibility does."""
+    largest = round(_TEXT * theme.text_scale)
+    yield from ((pixels / theme.text_scale, False) for pixels in (largest, largest - 1))
+    yield from ((pixels / theme.text_scale, True) for pixels in range(largest - 1, SMALLEST - 1, -1))
+
+
+def _spans(wording: str, line: RecapLine) -> tuple[Span, ...]:
+    colours = theme.colours
+    before, name, after = wording.partition(line.name) if line.name else ("", "", wording)
+    pieces = re.split(f"({'|'.join(map(re.escape, line.to_you))})", after) if line.to_you else [after]
+    rest = (Span(piece, colours.accent_text if at % 2 else None) for at, piece in enumerate(pieces))
+    return Span(before), Span(name, colours.text), *rest
