@@ -5,8 +5,10 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QLabel
 
+from core.columns import Column
 from net.presenter import rolls
 from net.presenter.offer import Status
+from net.table import thinking
 from rulz_qt.board.markings import colour_chip
 from rulz_qt.game import plates
 from rulz_qt.preferences import preferences
@@ -121,3 +123,48 @@ def test_a_crowded_square_still_shows_its_colour(game, crowd):
     blue = QColor(SQUARE_COLOURS[rig.view.settings.board.colours[5]])
     assert abs(seen.hue() - blue.hue()) < 10
     assert seen.saturation() > 100
+
+
+def test_a_draft_shows_each_players_odds(game):
+    rig = game([{"hand": ["red/5", "blue/3"]}, {"at": "1:1"}, {"at": "1:20"}])
+    rig.lay("red/5", "IF")
+    assert not rig.screen.odds.cells
+    rig.lay("blue/3", "THEN", flip=True)
+    rig.qtbot.waitUntil(lambda: bool(rig.screen.odds.cells))
+    cells = rig.screen.odds.cells
+    assert [(cell.forecast.chance, cell.forecast.shift) for cell in cells] == [
+        ("1 in 6", "+3"),
+        ("1 in 6", "+3"),
+        ("0 in 6", ""),
+    ]
+    rig.hover(cells[1])
+    assert rig.screen.board.pieces.marks == {10: "6"}
+
+
+def test_slow_odds_come_later_and_not_at_all_once_the_draft_is_gone(game, monkeypatch, qtbot):
+    monkeypatch.setattr(thinking, "SLICE_SECONDS", -1)
+    rig = game([{"hand": ["red/5", "draw/3"]}, {}, {}])
+    draft, odds = rig.screen.draft, rig.screen.odds
+
+    def draft_a_rule():
+        for piece, column in zip(draft.pieces, Column, strict=False):
+            draft.lay(piece, column, 0)
+        assert not odds.cells
+
+    draft_a_rule()
+    qtbot.waitUntil(lambda: len(odds.cells) == 3)
+    draft.clear()
+    draft_a_rule()
+    draft.clear()
+    rig.wait()
+    assert not odds.isVisible()
+
+
+def test_hovering_over_a_rule_marks_its_squares(game):
+    rig = game([{}, {}], ["IF orange THEN 1<"])
+    rig.hover(rig.row(1))
+    board = rig.view.settings.board
+    marked = sorted(map(board.name, rig.screen.board.pieces.marks))
+    assert marked == ["1:10", "1:18", "1:2", "1:25", "2:12", "2:17", "2:6", "3:6"]
+    rig.hover(rig.primary)
+    assert not rig.screen.board.pieces.marks
