@@ -287,6 +287,8 @@ class Presenter(Situation):
 
     def _follow_hand(self) -> None:
         """If the hand has changed, `changed` is called from here, through the draft."""
+        if self.display.rerunning:
+            return
         position, seat = self.display.position, self.seat.shown
         if seat != self._hand_of:
             self._hand_of = seat

@@ -245,3 +245,4 @@ def present(messages, changed, code="en"):
             for _ in range(3):
                 _act(reader)
             reader.log.retell(reader.presenter.display.roster)
+            reader.log.last_lines(1000)

@@ -17,7 +17,7 @@ from net.client.local import MemoryLink
 from net.messages import requests
 from net.messages.notices import Refused, Update
 from net.messages.players import Player
-from net.presenter import overview
+from net.presenter import overview, recap
 from net.presenter.log import Log
 from net.presenter.offer import ActionForm, ChallengeCard, Prompt, Slots
 from net.presenter.presenter import Presenter
@@ -90,13 +90,15 @@ class Reader:
             display.begin(notice)
             if notice.fresh:
                 self.log.restart(notice)
-                self.texts.update(texts_in(self.log.retell(display.roster)))
+                self.log.retell(display.roster)
+                self.texts.update(texts_in(self.log.last_lines(100)))
             for event in () if notice.fresh else notice.events:
                 display.follow(event)
                 self.texts.update(texts_in([self.log.tell(event, display.roster), display.spotlight]))
             display.arrive(notice)
             if names := presenter.settle():
                 self.asked_to_stop.append(names)
+            self.texts.update(texts_in(recap.of(presenter, self.log)))
             presenter.keep_time(paused=False)
 
     def act(self):

@@ -17,8 +17,7 @@ from net.client import local
 from net.messages import requests
 from net.messages.notices import LinkState, LinkStatus, SaveFailed, SaveRecovered, Update
 from net.messages.players import Player
-from net.presenter.log import rules_before
-from net.presenter.shown_position import ShownPosition
+from net.presenter.shown_position import ShownPosition, rules_before
 from rulz_qt.i18n import install_language
 from rulz_qt.preferences import preferences
 from rulz_qt.widgets.layout import focus_stops
