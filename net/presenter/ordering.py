@@ -102,8 +102,7 @@ def _resting(now: Situation) -> Offer:
         invitation = turn.invitation(view, display.position.active, display.roster)
     tip = turn.way_up(now.language, view) if view is not None and now.ready and choices else ""
     if shows_rolls(now) and view is not None and len(view.hand) >= 2:
-        # The dice leave one line, and with cards to lay, that is the more useful.
-        invitation, tip = "", invitation
+        tip = ""  # The dice leave one line, and with cards to lay, the invitation is the more useful.
     page = Slots(invitation, draft_words.sentence(now.language, now.draft))
     return Offer(page, primary, secondary, _or_remark(now, tip))
 

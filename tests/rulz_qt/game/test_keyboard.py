@@ -48,6 +48,7 @@ def test_the_arrows_go_the_way_that_they_point(game):
         (Key.Key_Left, last),
         (Key.Key_Left, second),
         (Key.Key_Left, first),
+        (Key.Key_Up, rig.screen.bench.draft.dice.tiles[0]),
         (Key.Key_Up, rig.slot("IF")),
         (Key.Key_Right, rig.slot("THEN")),
         (Key.Key_Up, rig.row(1)),
