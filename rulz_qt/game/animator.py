@@ -32,6 +32,8 @@ class _Running(NamedTuple):
 class Animator(QObject):
     #: The display changed.
     stepped = Signal()
+    #: An event has come on screen, for the first time and unskipped.
+    followed = Signal(object)
     #: All the updates are on screen.
     settled = Signal()
     #: A skip through other players' turns has come to its end. It follows `settled`.
@@ -158,6 +160,7 @@ class Animator(QObject):
             if not display.rerunning:
                 with reporting_faults():
                     self._log.tell(event)
+                    self.followed.emit(event)
             display.follow(event)
             if not suspense:
                 yield from self._animate(event, beat)
