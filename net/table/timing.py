@@ -1,10 +1,9 @@
 """How long a hosted table waits for things, in seconds."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from net.messages.events import AnyEvent, BallotKind
-from net.table.pace import Pace
+from net.messages.events import BallotKind
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,11 +49,6 @@ class Timing:
 
 
 USUAL = Timing()
-
-
-def time_to_follow(events: Iterable[AnyEvent]) -> float:
-    """About how long these take to watch, within bounds."""
-    return Pace().seconds(tuple(events), ())
 
 
 class TurnClock:
