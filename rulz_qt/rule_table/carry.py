@@ -4,11 +4,13 @@ The drag is our own, not QDrag: that one runs a nested event loop, which starves
 """
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QObject, QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
+from core.cards import Half
 from net.presenter.draft import Draft, Piece
 from rulz_qt.art.drawing import rounded
 from rulz_qt.rule_table.chips import draw_card
@@ -89,6 +91,12 @@ class _FloatingCard(Canvas):
         draw_card(painter, card, self.piece.half, self.piece.other)
 
 
+class _Handle(NamedTuple):
+    piece: Piece
+    #: It shows both halves of the card, and the one that is grabbed is the one that counts.
+    two_ended: bool
+
+
 class Carry(QObject):
     #: The carried card, or the place under it, changed.
     changed = Signal()
@@ -110,10 +118,12 @@ class Carry(QObject):
         self.intercept: Callable[[Piece], None] | None = None
         self._surface = surface
         self._floating = _FloatingCard(surface)
-        self._handles: dict[QObject, Piece] = {}
+        self._handles: dict[QObject, _Handle] = {}
         self._zones: list[DropZone] = []
         self._pressed_at: QPoint | None = None
-        self._dragged = False
+        self._dragged = self._pressed_low = False
+        #: The half that was up before the carried card was taken by the other.
+        self._was_up: Half | None = None
         draft.subscribe(self._let_go_of_lost_card)
 
     @property
@@ -124,21 +134,37 @@ class Carry(QObject):
         self._zones.append(zone)
         zone.installEventFilter(self)
 
-    def add_handle(self, widget: QAbstractButton, piece: Piece) -> None:
-        self._handles[widget] = piece
+    def add_handle(self, widget: QAbstractButton, piece: Piece, *, two_ended: bool = False) -> None:
+        self._handles[widget] = _Handle(piece, two_ended)
         widget.installEventFilter(self)
 
     def remove_handle(self, widget: QAbstractButton) -> None:
         del self._handles[widget]
 
-    def toggle(self, piece: Piece) -> None:
+    def toggle(self, piece: Piece, *, clicked: bool = False) -> None:
+        by_lower_half, self._pressed_low = clicked and self._pressed_low, False
         if self.intercept is not None:
             self.intercept(piece)
+        elif piece is self.piece:
+            self.cancel()
         else:
-            self._set(None if piece is self.piece else piece, None)
+            self._take(piece, by_lower_half=by_lower_half)
 
     def cancel(self) -> None:
+        """A card that was taken by its lower half, and stays in the hand, is turned back."""
+        piece, was_up, self._was_up = self.piece, self._was_up, None
         self._set(None, None)
+        if piece in self.draft.pieces and self.draft.in_hand(piece) and was_up not in (None, piece.half):
+            self.draft.flip(piece)
+
+    def _take(self, piece: Piece, *, by_lower_half: bool) -> None:
+        if piece is self.piece:
+            return
+        self.cancel()
+        if by_lower_half:
+            self._was_up = piece.half
+            self.draft.flip(piece)
+        self._set(piece, None)
 
     def first_welcoming(self) -> DropZone | None:
         """Where the keyboard goes with a card: a slot or a rule, rather than the discard pile."""
@@ -182,13 +208,17 @@ class Carry(QObject):
             ):
                 self._dragged = True
                 handle.setDown(False)
-                self._set(self._handles[handle], None)
+                self._take(self._handles[handle].piece, by_lower_half=self._pressed_low)
+                self._pressed_low = False
             if self._dragged and self.piece is not None:
                 self._set(self.piece, self._zone_at(at), at)
             return self._dragged
         if event.type() != QEvent.Type.MouseButtonRelease:
             if left:
                 self._pressed_at, self._dragged = at, False
+                self._pressed_low = (
+                    self._handles[handle].two_ended and event.position().y() > handle.height() / 2
+                )
             return False
         if not left:
             return False

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from core.cards import Card
+from core.cards import Card, Half
 from net.presenter.draft import Piece
 from rulz_qt.art import icon, paint_card_back, paint_chip
 from rulz_qt.art.drawing import rounded
@@ -125,6 +125,7 @@ class Hand(Panel):
         self.deck = Deck(self)
         self.discards = DiscardPile(carry, self)
         self.tray = _Tray(carry, self)
+        self._live: frozenset[Half] = frozenset()
         self.cards = Faces(self._make_card)
         self._draft.subscribe(self._refresh)
         carry.grip_changed.connect(self.update)
@@ -153,8 +154,14 @@ class Hand(Panel):
             self.arrange()
             self.update()
 
+    def mark_halves(self, live: frozenset[Half]) -> None:
+        """Those that would trigger now in IF."""
+        if live != self._live:
+            self._live = live
+            self._refresh()
+
     def _make_card(self, piece: Piece) -> HandCard:
-        card = HandCard(piece, self._carry, self)
+        card = HandCard(piece, self._carry, self, lambda half: half in self._live)
         card.dismissed.connect(self.discards.offered)
         return card
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from core.board import FORWARD
 from core.cards import Half
+from core.columns import Column
 from core.rule import takes_direction
 from core.words.explanations import half_help
 from core.words.names import column_name, half_name, laid_name
@@ -26,17 +27,20 @@ from rulz_qt.widgets.canvas import Control, bounds, note_keyboard, place, set_to
 from rulz_qt.widgets.keys import PRESS_KEYS, letter_of
 
 _KNOB = 22
+_SPARK = 17
 
 
 class PieceControl(Control):
     #: The player asks to be rid of it, with the Delete key.
     dismissed = Signal(object)
+    #: Whether it shows both halves, so that it can be taken by the lower one.
+    two_ended = False
 
     def __init__(self, piece: Piece, carry: Carry, parent: QWidget) -> None:
         super().__init__(parent)
         self.piece, self.carry, self.draft = piece, carry, carry.draft
         self.flip_button = self._knob("flip", self.flip)
-        carry.add_handle(self, piece)
+        carry.add_handle(self, piece, two_ended=self.two_ended)
         # The knob lies where people grab a card, so it must drag too.
         carry.add_handle(self.flip_button, piece)
         self.setCursor(Qt.CursorShape.OpenHandCursor)
@@ -85,15 +89,26 @@ class PieceControl(Control):
             super().keyPressEvent(event)
 
     def _on_click(self) -> None:
-        self.carry.toggle(self.piece)
+        self.carry.toggle(self.piece, clicked=True)
 
 
 class HandCard(PieceControl):
+    two_ended = True
+
+    def __init__(self, piece: Piece, carry: Carry, parent: QWidget, is_live: Callable[[Half], bool]) -> None:
+        super().__init__(piece, carry, parent)
+        self._is_live = is_live
+
     def refresh(self) -> None:
         half, other = self.piece.half, self.piece.other
         up, down = half_name(language(), half), half_name(language(), other)
         self.setAccessibleName(say("Card: {half}, with {other} on its other half", half=up, other=down))
-        explanation = half_help(language(), half, None)
+        sparks = (
+            say("In IF, “{half}” would trigger right now.", half=half_name(language(), each))
+            for each in dict.fromkeys((half, other))
+            if self._is_live(each)
+        )
+        explanation = " ".join((*sparks, half_help(language(), half, None)))
         set_tooltip(self, explanation, explanation)
         super().refresh()
 
@@ -111,7 +126,13 @@ class HandCard(PieceControl):
             rounded(painter, rect, self.radius + 2, theme.colours.gold)
         elif self.hovered:
             rounded(painter, rect, self.radius + 2, theme.colours.outline)
-        draw_card(painter, self._face(rect), self.piece.half, self.piece.other)
+        face = self._face(rect)
+        draw_card(painter, face, self.piece.half, self.piece.other)
+        for half, top in ((self.piece.half, face.top() + 1), (self.piece.other, face.bottom() - _SPARK - 1)):
+            if self._is_live(half):
+                spark = QRectF(face.left() + 1, top, _SPARK, _SPARK)
+                rounded(painter, spark, _SPARK / 2, theme.colours.column(Column.IF), theme.colours.sheet, 1)
+                icon("bolt")(painter, spark.adjusted(3, 3, -3, -3), theme.colours.sheet)
 
 
 class DraftChip(PieceControl):
