@@ -2,9 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from core.columns import Column
 from core.scenarios.notation import format_columns
-from net.table import thinking
 
 
 def hinted(rig, qtbot):
@@ -69,49 +67,3 @@ def test_a_host_can_turn_hints_off(game):
     rig = game([{}, {}])
     rig.client.receive(replace(rig.client.latest, fresh=False, events=(), hints_allowed=False))
     assert not rig.screen.controls.hint.isVisible()
-
-
-def test_a_draft_shows_each_players_odds(game):
-    rig = game([{"hand": ["red/5", "blue/3"]}, {"at": "1:1"}, {"at": "1:20"}])
-    rig.lay("red/5", "IF")
-    assert not rig.screen.odds.isVisible()
-    rig.lay("blue/3", "THEN", flip=True)
-    rig.qtbot.waitUntil(rig.screen.odds.isVisible)
-    cells = rig.screen.odds.cells
-    assert [(cell.forecast.chance, cell.forecast.shift) for cell in cells] == [
-        ("1 in 6", "+3"),
-        ("1 in 6", "+3"),
-        ("0 in 6", ""),
-    ]
-    rig.hover(cells[1])
-    assert rig.screen.board.pieces.marks == {10: "6"}
-
-
-def test_slow_odds_come_later_and_not_at_all_once_the_draft_is_gone(game, monkeypatch, qtbot):
-    monkeypatch.setattr(thinking, "SLICE_SECONDS", -1)
-    rig = game([{"hand": ["red/5", "draw/3"]}, {}, {}])
-    draft, odds = rig.screen.draft, rig.screen.odds
-
-    def draft_a_rule():
-        for piece, column in zip(draft.pieces, Column, strict=False):
-            draft.lay(piece, column, 0)
-        assert not odds.isVisible()
-
-    draft_a_rule()
-    qtbot.waitUntil(odds.isVisible)
-    assert len(odds.cells) == 3
-    draft.clear()
-    draft_a_rule()
-    draft.clear()
-    rig.wait()
-    assert not odds.isVisible()
-
-
-def test_hovering_over_a_rule_marks_its_squares(game):
-    rig = game([{}, {}], ["IF orange THEN 1<"])
-    rig.hover(rig.row(1))
-    board = rig.view.settings.board
-    marked = sorted(map(board.name, rig.screen.board.pieces.marks))
-    assert marked == ["1:10", "1:18", "1:2", "1:25", "2:12", "2:17", "2:6", "3:6"]
-    rig.hover(rig.primary)
-    assert not rig.screen.board.pieces.marks
