@@ -21,9 +21,9 @@ from net.presenter.display import Display
 from net.presenter.offer import Choice, Gesture, Prompt, card_picture, chip_picture, pawn_picture
 
 _TARGET_TITLES = {
-    Half.TAKE_CARD: marked("Rule {number}: whom do you take a card from?"),
+    Half.TAKE_CARD: marked("Rule {number}: whom do you steal a card from?"),
     Half.GIVE_CARD: marked("Rule {number}: who takes one of your cards?"),
-    Half.TAKE_TOKEN: marked("Rule {number}: whom do you take a token from?"),
+    Half.TAKE_TOKEN: marked("Rule {number}: whom do you steal a token from?"),
     Half.GIVE_TOKEN: marked("Rule {number}: whom do you give a token to?"),
 }
 
@@ -71,15 +71,24 @@ class Questions:
     def confirm(self, move: Move) -> Prompt:
         """Before a voluntary discard, which cannot be taken back."""
         say = self._language.say
+        choice = self.giving_up(move)
         if move.card is None:
-            title = say("Give up one token?")
-            choice = self._choice(move, say("Give it up"), chip_picture(Half.LOSE_TOKEN))
+            title, choice = say("Give up one token?"), replace(choice, label=say("Give it up"))
         else:
-            title = say("Discard this card?")
-            label = self.discard_label(move.card)
-            choice = self._choice(move, label, card_picture(move.card), say("Discard"))
+            title, choice = (
+                say("Discard this card?"),
+                replace(choice, label=choice.short, short=say("Discard")),
+            )
         keep = Choice(say("Keep it"), Gesture.NEVER_MIND, "close", say("Nothing changes"))
         return Prompt(title, (choice, keep))
+
+    def giving_up(self, move: Move) -> Choice:
+        """A card or a token."""
+        if (card := move.card) is None:
+            return self._choice(move, self._language.say("Give up a token"), chip_picture(Half.LOSE_TOKEN))
+        return self._choice(
+            move, card_name(self._language, card), card_picture(card), self.discard_label(card)
+        )
 
     def discard_label(self, card: Card) -> str:
         return self._language.say("Discard {card}", card=card_name(self._language, card))
@@ -160,11 +169,7 @@ class Questions:
             "Rule {number}: discard {n} cards. Which one goes first?",
             min(left, len(self._view.hand)),
         )
-        choices = tuple(
-            self._choice(move, card_name(language, card), card_picture(card), self.discard_label(card), gone)
-            for move in self._view.legal
-            if (card := move.card) is not None
-        )
+        choices = tuple(replace(self.giving_up(move), consequence=gone) for move in self._view.legal)
         return Prompt(language.fill(title, number=self._rule), choices, takes_a_card=True)
 
     def _theft(self, thief: str) -> Prompt:
@@ -179,7 +184,7 @@ class Questions:
             handed = say("{name} gains one, and you have none left", name=thief)
         dumped = say("{name} gets nothing, and you have none left", name=thief)
         dump = self._choice(moves.DUMP, say("Throw them all away"), chip_picture(Half.LOSE_TOKEN), "", dumped)
-        title = say("Rule {number}: {name} wants one of your tokens.", number=self._rule, name=thief)
+        title = say("Rule {number}: {name} wants to steal one of your tokens.", number=self._rule, name=thief)
         return Prompt(title, (replace(allow, consequence=handed), dump))
 
     def _escape(self, direction: int) -> Prompt:

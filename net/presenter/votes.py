@@ -2,6 +2,7 @@
 
 from core.actions import is_refereed
 from core.columns import Column
+from core.events import Event
 from core.preview import failure_brings_else
 from core.questions import VerdictQuestion
 from core.view import View
@@ -16,7 +17,8 @@ from net.presenter.offer import Choice, Gesture, Prompt, pawn_picture
 from net.presenter.roster import Roster
 
 
-def claim_prompt(update: Update, roster: Roster, row: int) -> Prompt:
+def claim_prompt(update: Update, roster: Roster, row: int, foreseen: tuple[Event, ...] = ()) -> Prompt:
+    """`foreseen` is what follows if the player whose turn it is did it."""
     say, choices = roster.language.say, []
     for seat, name in enumerate(roster.names):
         if seat not in update.by_coin:
@@ -29,7 +31,8 @@ def claim_prompt(update: Update, roster: Roster, row: int) -> Prompt:
             continue
         speaker = seat if seat in update.seats else update.seats[0]
         claim = MakeClaim(speaker, seat, update.view.rules[row].serial)
-        choices.append(Choice(label, claim, pawn_picture(roster.pawns[seat]), consequence))
+        events = foreseen if seat == update.view.active else ()
+        choices.append(Choice(label, claim, pawn_picture(roster.pawns[seat]), consequence, events=events))
     actions = _actions_at_stake(roster.language, update.view, row, verdict=False)
     title = say("Rule {number}: who did it? {actions}", number=row + 1, actions=actions)
     return Prompt(title, (*choices, Choice(say("Never mind"), Gesture.NEVER_MIND, "close")))
