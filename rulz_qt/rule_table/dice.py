@@ -63,13 +63,13 @@ class DieTile(Control):
             numbers = QRectF(die.right() + 3, die.top() + 2, rect.width() - 25, _NUMBER)
             words = rect.adjusted(0, 21, 2, 3)
         paint_die(painter, die, roll.face)
-        _draw_numbers(painter, numbers, roll.rules)
+        draw_numbers(painter, numbers, roll.rules)
         phrases = [Span(phrase.text + "\n", tone_colour(phrase.tone)) for phrase in roll.gist]
         phrases[-1] = phrases[-1]._replace(text=roll.gist[-1].text)
         draw_text(painter, words, phrases, 14 if rect.width() >= _WIDE else 12.5, colours.ink, BOLD)
 
 
-def _draw_numbers(painter: QPainter, room: QRectF, numbers: tuple[int, ...]) -> None:
+def draw_numbers(painter: QPainter, room: QRectF, numbers: tuple[int, ...]) -> None:
     """Those that do not fit are counted in the last place."""
     colours, places = theme.colours, max(2, int(room.width() // (_NUMBER - 2)))
     shown = numbers if len(numbers) <= places else numbers[: places - 1]
