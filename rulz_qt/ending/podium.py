@@ -69,7 +69,7 @@ class Podium(Canvas):
         rounded(painter, step.adjusted(0, 0, 0, 12), 9, fill, line)
         name = QRectF(step.left() + 4, step.center().y() - 19, step.width() - 8, 22)
         draw_text(painter, name, place.name, 18 if won else 15, colours.ink, HEAVY, CENTRE)
-        draw_text(painter, name.adjusted(0, 21, 0, 15), place.standing, 12, colours.ink, align=CENTRE)
+        draw_text(painter, name.adjusted(-4, 21, 4, 15), place.standing, 12, colours.ink, align=CENTRE)
         side = 62 if won else 52
         pawn = QRectF(middle - side / 2, step.top() - side + 3, side, side)
         paint_pawn(painter, pawn, place.pawn)

@@ -17,7 +17,7 @@ from rulz_qt.i18n import say
 from rulz_qt.theme import BOLD, theme
 from rulz_qt.widgets.fields import OptionRow
 from rulz_qt.widgets.label import Label
-from rulz_qt.widgets.layout import column, holder, row
+from rulz_qt.widgets.layout import column, holder, panes
 from rulz_qt.widgets.sheet import Sheet
 from rulz_qt.widgets.text import RIGHT
 
@@ -88,7 +88,7 @@ class Ending(Sheet):
         self.tabs.chosen.connect(self.turn_to)
         facts = ending.facts(roster.language, update.view, whole=summary.whole)
         self.facts = Label(facts, 15, "ink_soft", BOLD, align=RIGHT)
-        self.body.add(row(self.tabs, (self.facts, 1)), self._pages)
+        self.body.add(panes(self.tabs, (self.facts, 1), gap=4), self._pages)
 
     def turn_to(self, page: QWidget) -> None:
         self.tabs.show_value(page)
