@@ -1,6 +1,6 @@
 """What a player is offered at one moment. It is plain data: a front end draws it as it likes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -22,6 +22,7 @@ class Tone(Enum):
     GOOD = "check"
     BAD = "warning"
     HINT = "hint"
+    TRIGGER = "bolt"
 
 
 class Status(NamedTuple):
@@ -75,6 +76,9 @@ class Choice:
     @property
     def move(self) -> Move | None:
         return self.request.move if isinstance(self.request, Play) else None
+
+    def as_button(self) -> "Choice":
+        return replace(self, label=self.short or self.label)
 
 
 def pawn_picture(pawn: int) -> str:
@@ -150,10 +154,12 @@ class Offer:
     primary: Choice
     secondary: Choice | None = None
     status: Status = Status()  # noqa: RUF009 - It is a tuple.
-    #: Of a prompt's choices, the one that `primary` makes, and the one that the hint advises.
+    #: Of a prompt's choices, the one in view (past the last for none), and the one that the hint advises.
     selected: int = 0
     advised: int | None = None
+    #: For the board, in place of what `primary` would do.
+    foreseen: tuple[Event, ...] | None = None
 
     @property
     def preview(self) -> tuple[Event, ...]:
-        return self.primary.events
+        return self.primary.events if self.foreseen is None else self.foreseen

@@ -5,7 +5,7 @@ from dataclasses import replace
 from core.moves import Move
 from core.words.refusals import refusal_text
 from net.messages.requests import Play
-from net.presenter import draft_words, recap, turn, votes
+from net.presenter import draft_words, recap, setting_off, turn, votes
 from net.presenter.challenges import challenge_offer
 from net.presenter.foresight import shows_rolls
 from net.presenter.offer import ActionForm, Choice, Gesture, Offer, Prompt, ScreenGesture, Slots, Status, Tone
@@ -17,7 +17,7 @@ from net.presenter.visible_hand import show_hand
 def offer_in(now: Situation) -> Offer:
     if now.display.rerunning:
         return recap.rerun_offer(now)
-    offer = challenge_offer(now) or _most_pressing(now)
+    offer = challenge_offer(now) or setting_off.previewed(now, _most_pressing(now))
     if not (now.display.busy or now.can_skip_ahead) or isinstance(offer.page, ActionForm) or now.go:
         return offer
     skip = Choice(now.language.say("Fast-forward"), ScreenGesture.FAST_FORWARD, decisive=False)
@@ -33,7 +33,7 @@ def aside_prompt(now: Situation) -> Prompt | None:
     elif aside is not None and not update.over:
         for row, rule in enumerate(update.view.rules):
             if rule.serial == aside.serial:
-                return votes.claim_prompt(update, now.display.roster, row)
+                return setting_off.prompt(now, row)
     return None
 
 
@@ -64,10 +64,18 @@ def _asking(now: Situation, prompt: Prompt) -> Offer:
         return Offer(prompt, _waiting(now), status=status)
     hinted = now.hint[1] if now.hint and now.hint[0] == now.deciding else None
     advised = next((at for at, each in enumerate(prompt.choices) if hinted and each.move == hinted), None)
-    selected = now.pointed[1] if now.pointed and now.pointed[0] == prompt.wording else advised or 0
-    choice, instead = prompt.choices[selected], _turn_choices(now) if prompt.open_hand else []
-    primary = replace(choice, label=choice.short or choice.label)
-    return Offer(prompt, primary, next(iter(instead), None), status, selected, advised)
+    instead = _turn_choices(now)[:1] if prompt.open_hand else []
+    answers = [*prompt.choices, *instead]
+    if now.pointed and now.pointed[0] == prompt.wording:
+        selected = now.pointed[1]
+    else:
+        selected = _default(now, answers) if advised is None else advised
+    other = answers[0 if selected == len(prompt.choices) else -1].as_button() if instead else None
+    return Offer(prompt, answers[selected].as_button(), other, status, selected, advised)
+
+
+def _default(now: Situation, choices: list[Choice]) -> int:
+    return now.defaults.pick(choices, now.display.update.views, now.draft, now.meant)
 
 
 def _drafting(now: Situation) -> Offer:
@@ -89,6 +97,8 @@ def _drafting(now: Situation) -> Offer:
 def _resting(now: Situation) -> Offer:
     display, view, awaited = now.display, now.view, now.seat.awaited
     choices = _turn_choices(now) if now.ready else []
+    if len(choices) > 1 and _default(now, choices):
+        choices.reverse()
     if display.update.over:
         choices = [Choice(now.language.say("See the result"), ScreenGesture.SEE_RESULT)]
     elif awaited is not None and awaited != now.seat.shown and now.ready:

@@ -6,6 +6,7 @@ from core import listening, moves
 from core.bits import has
 from core.questions import SOMEONE, RuleQuestion
 from core.words.language import Language
+from net.presenter import setting_off
 from net.presenter.offer import Offer, Prompt
 from net.presenter.situation import Situation
 
@@ -46,6 +47,10 @@ class Marks:
     next_out: bool = False
     #: Its IF has an Action, which someone at this screen may declare.
     claimable: bool = False
+    #: How the player can set it off now, if they can.
+    set_off: str = ""
+    #: The number of the hint's next step that concerns it, if any.
+    step: int = 0
     #: The cards to light, as indexes in `Rule.laid`, while the rule is in the spotlight.
     lit: frozenset[int] | None = None
     #: The selected choice concerns it, or the square or the die that is pointed at.
@@ -57,6 +62,8 @@ class Marks:
             (self.spent, language.say("Already used this turn.")),
             (self.cheated, language.say("Cheated for this turn.")),
             (self.next_out, language.say("The next new rule will push it out.")),
+            (self.set_off, self.set_off),
+            (self.step, language.say("Step {number} of the hint.", number=self.step)),
         )
         return [note for holds, note in notes if holds]
 
@@ -86,7 +93,7 @@ def of(now: Situation, offer: Offer) -> Overview:
     elif view is None:
         caption = now.language.say("You are watching this game.")
     choices = offer.page.choices if isinstance(offer.page, Prompt) else ()
-    pointed = move.row if choices and (move := choices[offer.selected].move) else None
+    pointed = next((each.move.row for each in choices[offer.selected :][:1] if each.move), None)
     heard = any(action.kind != "slow" for action in listening.listened_for(update.view.rules))
     return Overview(
         _waiting_for(now),
@@ -146,6 +153,7 @@ def _marks(now: Situation, row: int, *, pointed: bool) -> Marks:
         and not listening.is_automatic(rule)
         and bool(update.seats)
         and not update.over,
+        set_off=setting_off.how(now, row),
         lit=lit if row == display.lit_row else None,
         pointed=pointed or row in now.pointed_rows,
     )

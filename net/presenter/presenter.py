@@ -14,7 +14,6 @@ from core.cards import Half
 from core.challenges import Answer
 from core.moves import Move
 from core.preview import refusal_of
-from core.questions import DiscardQuestion
 from core.rule import Rule
 from core.view import View
 from core.words.language import Language
@@ -23,6 +22,7 @@ from core.words.rules import rule_text
 from net.client import Client
 from net.messages import requests
 from net.messages.notices import Notice, Refused, Update
+from net.presenter import setting_off
 from net.presenter.draft import DRAFTED, Piece
 from net.presenter.hints import hint_text
 from net.presenter.offer import (
@@ -135,7 +135,7 @@ class Presenter(Situation):
                     self.answer(trial.task.challenge.imitate(trial.task, True, Random()))
             case requests.Play():
                 self._send_move(request)
-            case requests.MakeClaim():
+            case requests.MakeClaim() | requests.Say():
                 if self.send(request):
                     self.open_aside(None)
             case requests.StartChallenge(seat, serial):
@@ -163,6 +163,12 @@ class Presenter(Situation):
             self.pointed_rows = rows
             self.changed()
 
+    def preview_rule(self, row: int) -> None:
+        """Or none, with -1."""
+        left, self.previewed_row = self.previewed_row, row
+        if setting_off.how(self, left) or setting_off.how(self, row):
+            self.changed()
+
     def play(self, move: Move) -> None:
         """For the seat whose hand is showing."""
         if self.seat.shown is not None:
@@ -177,7 +183,8 @@ class Presenter(Situation):
 
     def give_up(self, move: Move) -> None:
         """A card or a token. Unless a rule asks for it, the player is asked to confirm."""
-        if self.view and isinstance(self.view.question, DiscardQuestion) and move in self.view.legal:
+        page = self.offer().page
+        if isinstance(page, Prompt) and page.takes_a_card and any(each.move == move for each in page.choices):
             self.play(move)
         elif objection := self.objection(move):
             self.complain(objection)
@@ -275,6 +282,7 @@ class Presenter(Situation):
 
     def _send_move(self, request: requests.Play) -> None:
         if self.ready and self.send(request):
+            self.meant = self.aside if isinstance(self.aside, Rule) else None
             self.sent, self.aside = request.move, None
             self.set_remark(Status())
 

@@ -8,6 +8,7 @@ from core.view import View
 from core.words.language import Language
 from net.client import Client
 from net.messages.notices import Trial
+from net.presenter.defaults import Defaults
 from net.presenter.display import Display
 from net.presenter.draft import Draft, Piece
 from net.presenter.offer import Status
@@ -24,6 +25,7 @@ class Situation:
         self.seat = VisibleHand()
         self.seat.follow(first)
         self.draft = Draft()
+        self.defaults = Defaults()
         #: The reader's own settings.
         self.wants_foresight = self.bot_talk = True
         #: Whether the player has picked up a card, and the Action card whose words they are choosing.
@@ -33,8 +35,11 @@ class Situation:
         self.at_form = False
         #: A line that outranks the usual status until the player does something else.
         self.remark = Status()
-        #: A question that the player opened: a discard to confirm, or the rule whose Action they claim.
+        #: A question that the player opened: a discard to confirm, or a rule to set off or to claim.
         self.aside: Move | Rule | None = None
+        #: The rule that their last move was meant to set off, and the row that they point at.
+        self.meant: Rule | None = None
+        self.previewed_row = -1
         #: The move sent, until the table answers.
         self.sent: Move | None = None
         #: The wording of a prompt, and the index of the choice that the player last pointed at in it.

@@ -37,7 +37,7 @@ async def test_an_exchange_tells_its_first_step_however_often_it_repeats():
     ada, ben, _ = readers_at(*players, rules=["IF roll THEN take_token x2"], moves=["roll", "apply 1"])
     assert consequences(ada) == [("Owl", "Tokens: 3 now, 2 after"), ("Fox", "Tokens: 1 now, 0 after")]
     await press(ada, "Owl")
-    assert ben.offer.page.title == "Règle 1\u00a0: Chaton veut vous prendre un jeton."
+    assert ben.offer.page.title == "Règle 1\u00a0: Chaton veut vous voler un jeton."
     assert "2" in ben.offer.page.choices[0].consequence
 
 
