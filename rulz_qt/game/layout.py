@@ -158,8 +158,8 @@ class GameLayout(Panel):
         height = area.bottom() - top
         width = min(round(area.width() * _BOARD_SHARE), area.width() - _EDGE - _RULES_LEAST_WIDTH)
         # The log takes its share from the board only once that has its usual size.
-        usual_side = min(_BOARD, height - _GAP - self._least_log_height(width))
-        side = min(width, max(usual_side, height * (1 - _LANDSCAPE_LOG_SHARE)))
+        wanted = max(_BOARD, height * (1 - _LANDSCAPE_LOG_SHARE))
+        side = min(wanted, width, height - _GAP - self._least_log_height(width))
         width = max(side, _LOG_LEAST_WIDTH)
         place(self.board, left + (width - side) / 2, top, side, side)
         self._place_log(QRectF(left, top + side + _GAP, width, height - side - _GAP))

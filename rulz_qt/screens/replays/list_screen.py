@@ -85,7 +85,7 @@ class GameTile(Control):
         else:
             paint_pawn(painter, QRectF(14, middle - 19, 48, 48), game.players[game.winner].pawn)
             icon("crown")(painter, QRectF(29, middle - 33, 18, 18), colours.gold_deep)
-        line, facts = 22 * theme.text_scale, 200 * theme.text_scale
+        line, facts = 22 * theme.text_scale, min(200 * theme.text_scale, rect.width() * 0.3)
         words = QRectF(76, middle - line, rect.width() - facts - 140, line)
         draw_text(painter, words, self.outcome, 18, colours.ink, HEAVY)
         draw_text(painter, words.translated(0, line + 1), self._names, 14, colours.ink_soft)
