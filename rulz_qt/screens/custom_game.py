@@ -66,7 +66,7 @@ class CustomGameScreen(Screen):
         remove = icon_button(label, "close", partial(self._remove, seat))
         remove.setEnabled(len(self.players) > MIN_PLAYERS)
         return row(
-            pawn_chooser(self.main, player.pawn, partial(self._set_pawn, seat)),
+            pawn_chooser(self.main, player.pawn, partial(self._set_pawn, seat), is_bot=bool(player.bot)),
             (name, 1),
             kind,
             remove,

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from core.words.characters import role_name
 from core.words.names import level_name, pawn_name
 from net.client import Client
 from net.messages.notices import Lobby
@@ -88,7 +89,8 @@ class SeatList:
         if not player.connected:
             return say("Connection lost, waiting for them…"), "bad"
         if player.bot is not None:
-            return say("Bot: {level}", level=level_name(language(), player.bot)), "ink_soft"
+            level = say("Bot: {level}", level=level_name(language(), player.bot))
+            return f"{level} · {role_name(language(), player.pawn)}", "ink_soft"
         state = say("Ready") if ready else say("Not ready yet")
         if seat in self._lobby.seats:
             state = say("{state}, on this computer", state=state)
