@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtWidgets import QScroller
 
 from net.messages.notices import Chat
+from rulz_qt.preferences import preferences
 from rulz_qt.widgets.button import Button
 from rulz_qt.widgets.fields import Menu
 from rulz_qt.widgets.layout import Scroll
@@ -53,10 +54,11 @@ def test_a_finger_scrolls_a_list_and_presses_nothing_in_it_until_it_taps(user):
 
 
 def test_a_finger_scrolls_the_log(user):
+    preferences.foresight = False
     user.click("Play")
-    log = user.screen.log
+    log = user.screen.log.list
     for number in range(60):
-        log.tell(Chat(0, "", f"Line {number}"))
+        user.screen.log.tell(Chat(0, "", f"Line {number}"))
     user.settle()
     bar = log.verticalScrollBar()
     Hands(user.window).swipe(log, 60)

@@ -3,6 +3,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QAccessible, QImage, QPainter
 
 from net.messages.notices import MAX_CHAT, Chat
+from rulz_qt.preferences import preferences
 from rulz_qt.widgets.label import Label
 from rulz_qt.widgets.screen import message
 from rulz_qt.widgets.text import draw_text, text_width
@@ -12,10 +13,11 @@ WORDS = ["W" * MAX_CHAT, "!" * MAX_CHAT, "e\u0301" * (MAX_CHAT // 2), "ж" * MAX
 
 @pytest.mark.parametrize("word", WORDS, ids=range(len(WORDS)))
 def test_a_long_word_wraps_in_a_label_and_in_the_log_and_is_still_read_whole(user, word):
+    preferences.foresight = False
     user.click("Play")
-    log = user.screen.log
+    log = user.screen.log.list
     for text in ("Hello", word):
-        log.tell(Chat(0, "", text))
+        user.screen.log.tell(Chat(0, "", text))
     sheet = message(user.window, "Title", "Hello", word)
     sheet.open()
     user.settle()
