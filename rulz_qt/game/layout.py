@@ -189,9 +189,8 @@ class GameLayout(Panel):
         self._place_rules(below)
 
     def _least_log_height(self, width: float) -> float:
-        if self._in_place_of_log is not None:
-            return _NOTES_HEIGHT * max(1, _BOARD / width)
-        return _LOG_LEAST_HEIGHT + (0 if self.chat.isHidden() else _CHAT + 4)
+        words = _LOG_LEAST_HEIGHT if self._in_place_of_log is None else _NOTES_HEIGHT * max(1, _BOARD / width)
+        return words + (0 if self.chat.isHidden() else _CHAT + 4)
 
     def _place_header(self, area: QRectF, logo: float) -> None:
         self._logo = QRectF(area.left(), area.top() + 4, logo - 12, 38)
