@@ -31,11 +31,10 @@ class SquareRules(NamedTuple):
 
 
 class Part(Generic[T]):
-    """A result, kept until what it was worked out from changes."""
+    """A result. When its inputs change, it stands until the next is ready, so as not to blink."""
 
-    def __init__(self, work: Callable[..., _Steps[T]], nothing: T, *, lingers: bool = False) -> None:
-        """If it `lingers`, the old result stands until the new one is ready, so as not to blink."""
-        self._work, self._nothing, self._lingers = work, nothing, lingers
+    def __init__(self, work: Callable[..., _Steps[T]], nothing: T) -> None:
+        self._work, self._nothing = work, nothing
         self._inputs: tuple[object, ...] | None = None
         self.value = nothing
         self.steps: Iterator[None] = iter(())
@@ -43,7 +42,7 @@ class Part(Generic[T]):
     def follow(self, inputs: tuple[object, ...] | None) -> None:
         if inputs != self._inputs:
             self._inputs, self.steps = inputs, iter(()) if inputs is None else self._run(inputs)
-            if inputs is None or not self._lingers:
+            if inputs is None:
                 self.value = self._nothing
 
     def _run(self, inputs: tuple[object, ...]) -> Iterator[None]:
@@ -55,18 +54,18 @@ class Foresight:
         self.rolls: Part[rolls.Rolls | None] = Part(_rolls, None)
         self.forecasts: Part[tuple[Forecast, ...]] = Part(_forecasts, ())
         #: By seat, and by square.
-        self.win_marks: Part[dict[int, WinMark]] = Part(win_marks, {}, lingers=True)
-        self.squares: Part[dict[int, SquareRules]] = Part(_squares, {}, lingers=True)
+        self.win_marks: Part[dict[int, WinMark]] = Part(win_marks, {})
+        self.squares: Part[dict[int, SquareRules]] = Part(_squares, {})
 
     def advance(self, now: Situation) -> bool:
         """Call it at each change, and again soon for as long as it says that work is left."""
         view, roster = now.display.update.view, now.display.roster
-        laid = () if now.draft.cheating else now.draft.whole()
-        playing = now.foresight and not now.display.update.over
+        laid = () if now.draft.cheating or now.display.rerunning else now.draft.whole()
+        playing = now.foresight and not (now.display.update.over or now.display.rerunning)
         self.rolls.follow(_before_the_roll(now))
         self.forecasts.follow((view, laid, roster) if laid and not rule_problem(laid) else None)
         self.win_marks.follow((view, roster) if playing else None)
-        self.squares.follow((view, now.language) if now.foresight else None)
+        self.squares.follow((view, now.language) if playing else None)
         parts = (self.rolls, self.forecasts, self.squares, self.win_marks)
         return one_slice((step for part in parts for step in part.steps), [])
 

@@ -12,7 +12,7 @@ from core.moves import Kind, Move
 from core.preview import Course, Supposed, Unknown, follow
 from core.view import View
 from core.words.course import course_lines
-from core.words.grammar import signed
+from core.words.grammar import listed, signed
 from core.words.language import Language, marked
 from core.words.voice import Voice
 from net.presenter.offer import Status, Tone
@@ -58,7 +58,7 @@ class Rolls(NamedTuple):
     title: str
     #: Six, or none if luck or a choice comes before the roll.
     dice: tuple[Roll, ...] = ()
-    #: If drawing first would make the dice untrue. `title` then says so too, in fewer words.
+    #: For the bench, if drawing first would make the dice untrue. `title` says so too, in fewer words.
     warning: str = ""
 
 
@@ -66,11 +66,12 @@ def work_out(view: View, draft: Move | None, voice: Voice) -> Generator[None, No
     """In short steps. `draft` is a legal move; with none, the roll must be legal."""
     say = voice.language.say
     numbers, title = list(range(1, len(view.rules) + 1)), say("What each roll does")
-    before = None if draft is None else follow(view, draft)
-    if draft is not None and before is not None:
+    supposed = frozenset[Supposed]()
+    if draft is not None:
+        before = follow(view, draft)
         if before.unknown is not None or before.view.winner is not None:
             return Rolls(say("What your roll does depends on how this turns out."))
-        view, title = before.view, say("Your roll, once this is played")
+        view, supposed, title = before.view, before.supposed, say("Your roll, once this is played")
         if before.rows:
             title = say("Your roll, once this is played and has taken effect")
         if draft.kind is Kind.CREATE:
@@ -80,7 +81,7 @@ def work_out(view: View, draft: Move | None, voice: Voice) -> Generator[None, No
         yield
         course = follow(view, moves.ROLL, [face])
         courses.append(course)
-        roll = _roll(face, view, course, before.supposed if before else frozenset(), numbers, voice)
+        roll = _roll(face, view, course, supposed, numbers, voice)
         dice.append((yield from _with_any_win(roll, course, voice.language)))
     warning = yield from _draw_warning(view, courses, voice.language)
     return Rolls(say("{title} (without drawing)", title=title) if warning else title, tuple(dice), warning)
@@ -90,8 +91,13 @@ def _draw_warning(view: View, courses: list[Course], language: Language) -> Gene
     if moves.DRAW not in view.legal:
         return ""
     drawn = follow(view, moves.DRAW)
-    if drawn.legs[0].next_rows:
-        return language.say("These dice hold if you roll without drawing: a draw would first set off a rule.")
+    if rows := drawn.legs[0].next_rows:
+        template = language.plural(
+            "These dice hold if you roll without drawing: a draw would set off rule {numbers}.",
+            "These dice hold if you roll without drawing: a draw would set off rules {numbers}.",
+            len(rows),
+        )
+        return language.fill(template, numbers=listed(language, [row + 1 for row in rows]))
     for face, course in zip(FACES, courses, strict=True):
         yield
         if _story(follow(drawn.view, moves.ROLL, [face])) != _story(course):

@@ -63,14 +63,16 @@ class ForesightView(QObject):
         self._show_what_is_pointed_at()
 
     def _show_what_is_pointed_at(self) -> None:
-        board, display, rolls = self._parts.board, self._presenter.display, self._foresight.rolls.value
+        parts, display, rolls = self._parts, self._presenter.display, self._foresight.rolls.value
         view, marks = display.update.view, self._player_marks
         if not marks and 0 <= self._row < len(view.rules) and not display.busy:
             marks = dict.fromkeys(biting_squares(view, self._row), "")
-        board.mark_squares(marks)
-        dice = rolls.dice if rolls else ()
+        parts.board.mark_squares(marks)
+        # Dice that a draw would make untrue show only beside the words that say so.
+        worded = not (parts.draft.empty and parts.bench.draft.dice.isHidden())
+        dice = rolls.dice if rolls and (worded or not rolls.warning) else ()
         roll = next((each for each in dice if each.face == self._face), None)
-        board.show_rolls(dice, roll)
+        parts.board.show_rolls(dice, roll)
         rows = self._foresight.squares.value.get(self._square, SquareRules()).rows
         if roll is not None:
             rows = tuple(number - 1 for number in roll.rules)

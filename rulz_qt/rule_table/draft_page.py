@@ -158,9 +158,9 @@ class DraftPage(Panel):
 
     def _foot(self) -> list[Status]:
         """The lines under the dice."""
-        warning = Status(self._rolls.warning if self._rolls else "")
-        usual = self.status if self.status.text else Status(self.words.invitation)
-        return [line for line in (warning, usual) if line.text]
+        warning = Status(self._rolls.warning if self._rolls else "", Tone.HINT)
+        lines = [line for line in (warning, self.status) if line.text]
+        return lines or [Status(self.words.invitation)]
 
     def _dice_room(self) -> QRectF | None:
         """None while they give way: to a card's help, a draft's sentence, or a long status."""

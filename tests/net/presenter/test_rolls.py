@@ -99,7 +99,7 @@ def test_going_forward_is_bad_when_it_takes_the_pawn_off_a_ladder():
 
 @pytest.mark.parametrize(
     ("rule", "warning"),
-    [("IF draw THEN 1>", "set off a rule"), ("IF draw red THEN 1>", "change some"), ("IF red THEN 1>", "")],
+    [("IF draw THEN 1>", "set off rule 1"), ("IF draw red THEN 1>", "change some"), ("IF red THEN 1>", "")],
 )
 def test_the_dice_say_when_a_draw_would_make_them_untrue(rule, warning):
     rolls = rolls_in(position(rules=[rule], deck=["red/1"]))

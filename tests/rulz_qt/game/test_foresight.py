@@ -68,6 +68,15 @@ def test_the_dice_give_way_to_a_long_remark_and_are_not_worked_out_again(game, m
     assert tile.isVisible()
 
 
+def test_dice_that_a_draw_would_change_leave_the_board_with_their_warning(game):
+    rig = game([{}, {}], ["IF draw THEN 2>"], deck=["red/1"])
+    dice_of(rig)
+    assert "without drawing" in rig.screen.bench.draft.dice.accessibleDescription()
+    assert len(rig.screen.board.pieces.dice) == 6
+    rig.screen.presenter.set_remark(Status("A long remark. " * 30))
+    assert rig.screen.board.pieces.dice == ()
+
+
 @pytest.mark.parametrize("by_host", [True, False])
 def test_the_setting_or_the_host_turns_it_all_off(game, qtbot, by_host):
     rig = game([{}, {"at": "3:2"}], ["IF red THEN 2>"])
