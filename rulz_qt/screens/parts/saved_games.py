@@ -10,7 +10,7 @@ from core.files.user_text import clean
 from core.words.grammar import capitalised
 from core.words.language import marked
 from core.words.system_errors import system_error_sentence, system_error_text
-from net.presenter.roster import name_of
+from net.presenter.roster import Roster
 from net.storage import saves
 from net.storage.saves import SaveError, SaveProblem, SaveSummary
 from net.storage.saves.listing import summarise
@@ -41,7 +41,7 @@ def describe(game: SaveSummary) -> str:
         return say(_PROBLEMS[game.problem])
     if not game.started:
         return say("Your table “{table}”, before its game", table=game.hosted)
-    names = ", ".join(name_of(language(), each) for each in game.players)
+    names = ", ".join(map(Roster.of_save(language(), game.players).label, range(len(game.players))))
     return say("Round {round}: {names}", round=game.round, names=names)
 
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLayout, QSizePolicy
 
 from core.files.user_text import clean
 from core.words.language import marked
-from net.presenter.roster import name_of
+from net.presenter.roster import Roster
 from net.storage import saves
 from net.storage.saves import SaveError, SaveSummary
 from rulz_qt.art import icon, paint_pawn
@@ -51,11 +51,14 @@ class GameTile(Control):
     def __init__(self, game: SaveSummary) -> None:
         super().__init__()
         self.game = game
-        names = [name_of(language(), player) for player in game.players]
+        roster = Roster.of_save(language(), game.players)
+        names = [roster.label(seat) for seat in range(len(game.players))]
         if not game.over:
             self.outcome = say("Not finished yet")
         elif game.winner is None:
             self.outcome = say("Stopped with no winner")
+        elif names[game.winner] != roster.names[game.winner]:
+            self.outcome = say("You won")
         else:
             self.outcome = say("{name} won", name=names[game.winner])
         self._names = ", ".join(names)

@@ -54,7 +54,7 @@ def test_a_bot_level_from_another_version_gives_the_usual_one(user):
 def test_continue_names_the_game_that_was_left_and_resumes_it(user):
     left = play_and_leave(user)
     assert left.status.state is LinkState.CLOSED
-    assert user.control("Continue").accessibleDescription() == "Round 1: Cat, Bot Owl, Bot Fox, Bot Frog"
+    assert user.control("Continue").accessibleDescription() == "Round 1: You, Bot Owl, Bot Fox, Bot Frog"
     user.click("Continue")
     assert user.screen.client.latest.game == left.latest.game
 
