@@ -121,6 +121,8 @@ class Narrator:
                 self._intents.add(event)
             case table.BotRemarked() | table.BotReacted():
                 self._bot_spoke, passing = True, isinstance(event, table.BotRemarked) and not event.word
+            case table.CoinTossed():
+                passing = self._applying is not None and event.seat != self.voice.you  # The verdict follows.
             case table.Noticed():
                 passing = self._bot_spoke
         self._line = None

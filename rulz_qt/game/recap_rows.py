@@ -17,7 +17,8 @@ from rulz_qt.widgets.text import SMALLEST, Span, draw_text, text_height
 
 _TEXT = 15
 _MOST_NUMBERS = 5
-#: Round a row that has room to spare.
+#: Round a row: what its fullest wording must leave, and what it takes of any room to spare.
+_LEAST_AIR = 5
 _MOST_AIR = 15
 
 
@@ -46,7 +47,8 @@ class RecapRows(Canvas):
             self.rows = [self._row(line, width, brief=brief) for line in recap.lines]
             if recap.latest is not None:
                 self.rows.append(self._latest(recap.latest, width))
-            if (height := sum(row.height for row in self.rows)) <= room:
+            height = sum(row.height for row in self.rows)
+            if height + (0 if brief else _LEAST_AIR * len(self.rows)) <= room:
                 break
         else:
             # What was done to the reader, and the newest line, are the last to be out of sight.
