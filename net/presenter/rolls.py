@@ -201,5 +201,5 @@ def _shift(course: Course, seat: int, language: Language) -> Iterator[Status]:
     landed, end, race = course.legs[0].view, course.view, race_for(course.view.settings)
     was, now = (race.turns[each.squares[seat]][min(each.tokens[seat], race.price)] for each in (landed, end))
     tone = Tone.PLAIN if abs(was - now) < _WORTH_NOTING else Tone.GOOD if now < was else Tone.BAD
-    template = marked("Forward {count}") if steps > 0 else marked("Back {count}")
-    yield Status(language.say(template, count=abs(steps)), tone)
+    template = language.plural("{change} square", "{change} squares", abs(steps))
+    yield Status(language.fill(template, change=signed(steps)), tone)

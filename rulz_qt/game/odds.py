@@ -18,7 +18,7 @@ from rulz_qt.widgets.panel import Panel
 from rulz_qt.widgets.text import draw_text
 
 _TITLE = 22
-_DICE = 56
+_DICE = 64
 _ODDS = 60
 
 

@@ -89,7 +89,7 @@ class DiceRow(Panel):
     #: The least in which a tile can be read.
     LEAST_HEIGHT = 38
 
-    #: The face that the pointer or the keyboard came to, or 0 when it left.
+    #: The face that the pointer or the keyboard came to; 0 when it left, or the dice came or went.
     pointed = Signal(int)
 
     def __init__(self, parent: QWidget) -> None:
@@ -102,6 +102,12 @@ class DiceRow(Panel):
         self.setAccessibleDescription(rolls.warning)
         for tile, roll in zip(self.tiles, rolls.dice, strict=False):
             tile.show_roll(roll)
+
+    def setVisible(self, visible: bool) -> None:
+        changes = visible == self.isHidden()
+        super().setVisible(visible)
+        if changes:
+            self.pointed.emit(0)
 
     def arrange(self) -> None:
         rect = bounds(self)

@@ -94,7 +94,7 @@ def test_climbing_is_said_to_be_a_choice_and_the_last_ladder_a_win():
 
 def test_going_forward_is_bad_when_it_takes_the_pawn_off_a_ladder():
     roll = rolls_in(position({"at": "1:11"}, rules=["IF 1 THEN 1>"])).dice[0]
-    assert (roll.gist[0].text, roll.gist[0].tone) == ("Forward 1", Tone.BAD)
+    assert (roll.gist[0].text, roll.gist[0].tone) == ("+1 square", Tone.BAD)
 
 
 @pytest.mark.parametrize(

@@ -32,7 +32,7 @@ def lit(rig):
 def test_the_dice_show_until_the_roll_and_one_that_is_pointed_at_shows_its_path(game):
     rig = game([{}, {}], ["IF blue THEN draw", "IF red THEN 2>"], dice=[2])
     tiles, pieces = dice_of(rig), rig.screen.board.pieces
-    assert tiles[0].accessibleName() == "With a 1, Forward 2"
+    assert tiles[0].accessibleName() == "With a 1, +2 squares"
     assert [roll.square for roll in pieces.dice] == [3, 2, 3, 4, 5, 6]
     rig.hover(tiles[0])
     assert (pieces.path.ends, lit(rig)) == ({0: 3}, [2])
