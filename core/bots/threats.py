@@ -16,7 +16,7 @@ from core.questions import ClimbQuestion, DiscardQuestion, TargetQuestion, Verdi
 from core.state import State
 from core.view import View
 
-#: A lesser chance is not worth a mark. `tests/benchmarks/foresight.py` measures what each band is worth.
+#: Under this, most marks would not come true: `tests/benchmarks/foresight.py` measures that.
 LIKELY = 0.5
 #: Pawns further down than this many floors are not looked at.
 _FLOORS = 2

@@ -50,8 +50,9 @@ class DieTile(Control):
         if roll is None:
             return
         fill = {Tone.GOOD: colours.good_wash, Tone.BAD: colours.bad_wash}.get(roll.tone, colours.paper_shade)
-        line = colours.gold_deep if self.hovered else None if roll.sure else colours.ink_soft
-        rounded(painter, rect, self.radius, fill, line, 2 if self.hovered else 1, dashed=not self.hovered)
+        rounded(painter, rect, self.radius, fill, colours.gold_deep if self.hovered else None, 2)
+        if not roll.sure and not self.hovered:
+            rounded(painter, rect.adjusted(1, 1, -1, -1), self.radius, None, colours.ink_soft, 1, dashed=True)
         rect = rect.adjusted(4, 3, -3, -3)
         if rect.width() >= _WIDE:
             side = min(30, rect.height() - _NUMBER * bool(roll.rules) + 4)
