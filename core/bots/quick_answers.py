@@ -1,5 +1,7 @@
 """Plain answers to the engine's questions, given for every player while a bot looks ahead."""
 
+from collections.abc import Callable
+
 from core import engine, moves
 from core.bits import members
 from core.board import FORWARD
@@ -59,7 +61,9 @@ def answer(state: State, question: Question, race: Race, chance: Chance) -> Move
             return moves.ALLOW
 
 
-def settle(state: State, race: Race, chance: Chance) -> None:
+def settle(
+    state: State, race: Race, chance: Chance, answer: Callable[[State, Question, Race, Chance], Move] = answer
+) -> None:
     """Answer every question, up to the next rest or the end of the game. An endless rule is cut short."""
     for _ in range(MAX_ANSWERS):
         if (question := state.question) is None:
