@@ -32,6 +32,8 @@ class Feature(Enum):
     ALL = auto()
     ACTION = auto()
     PLUS = auto()
+    #: An IF that every draw or roll triggers.
+    EVERY_TURN = auto()
 
 
 def features(view: View, move: Move) -> set[Feature]:
@@ -48,6 +50,8 @@ def features(view: View, move: Move) -> set[Feature]:
 
 def _of_rule(rule: Rule) -> Iterator[Feature]:
     then, excuses = rule.effects[: rule.else_from], rule.column(Column.UNLESS)
+    if fires_every_turn(rule):
+        yield Feature.EVERY_TURN
     if any(effect.half in TAKINGS for effect in rule.effects):
         yield Feature.THEFT
     if sum(map(_steps, then)) >= _LONG_MOVE:
@@ -70,6 +74,10 @@ def _steps(effect: Effect) -> int:
 
 def is_setback(card: Laid | Effect) -> bool:
     return card.direction == BACKWARD or card.half in _LOSSES
+
+
+def fires_every_turn(rule: Rule) -> bool:
+    return rule.needs in (Half.DRAW.bit, Half.ROLL.bit) and not rule.needs_action
 
 
 def hurts(rule: Rule) -> bool:

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from random import Random
 
 from core import moves
-from core.bots.features import FALLIBLE, can_excuse, can_fail, is_setback
+from core.bots.features import FALLIBLE, can_excuse, can_fail, fires_every_turn, is_setback
 from core.bots.laying import Hand, every_way, moment_facts, without
-from core.cards import COLOURS, MODIFIERS, SCORES, TAKINGS, Half
+from core.cards import COLOURS, EXCHANGES, SCORES, TAKINGS, Half
 from core.columns import Column
 from core.moves import Kind, Move
 from core.rule import Laid, Rule
@@ -20,6 +20,8 @@ _LONGEST = 5
 _MOST_CARDS = 5
 #: A trap on drawing or rolling would catch everyone at every turn, and the game would drag.
 _TRAP_TRIGGERS = frozenset((*COLOURS, *SCORES, Half.PAWN, Half.ACTION))
+#: Nothing is at stake in the others' tries at an Action, and a round of exchanges is long to watch.
+_NOT_FOR_ALL = frozenset((Half.ACTION, *EXCHANGES))
 
 
 def rules_for_later(view: View, rng: Random) -> Iterator[Move]:
@@ -40,14 +42,18 @@ def rules_for_later(view: View, rng: Random) -> Iterator[Move]:
 
 
 def rules_for_all(view: View, rng: Random) -> Iterator[Move]:
-    """Setbacks for the whole table, which the current moment would trigger."""
+    """Rules for the whole table, which the current moment would trigger."""
     hand, now = view.hand[:_MOST_CARDS], moment_facts(view)
     for card in [card for card in hand if Half.ALL in card][:1]:
         everyone, rest = Laid(Column.THEN, Half.ALL, 0, card), without(hand, card)
         for trigger in every_way(rest, Column.IF, rng, first=True):
             if trigger.half in _TRAP_TRIGGERS and now & trigger.half.bit:
                 effects = every_way(without(rest, trigger.card), Column.THEN, rng, first=True)
-                yield from (moves.create((trigger, each, everyone)) for each in effects if is_setback(each))
+                yield from (
+                    moves.create((trigger, each, everyone))
+                    for each in effects
+                    if each.half not in _NOT_FOR_ALL
+                )
 
 
 def amendments(view: View, row: int, rng: Random) -> Iterator[Move]:
@@ -83,11 +89,12 @@ def _additions(cards: Cards, hand: Hand, rng: Random) -> Iterator[Laid]:
         return
     rule = Rule(cards)
     then, last = rule.column(Column.THEN), rule.effects[rule.else_from - 1]
-    for laid in every_way(hand, Column.THEN, rng, first=False):
-        # Nothing is at stake in an Action with no ELSE, nor in the others' tries under All.
-        idle = Half.ACTION in (laid.half, last.half if laid.half in MODIFIERS else None)
-        if not idle and not (laid.half is Half.ALL and last.everyone):
-            yield laid
+    if not fires_every_turn(rule):
+        no_all = last.everyone or last.half in _NOT_FOR_ALL
+        for laid in every_way(hand, Column.THEN, rng, first=False):
+            # Nothing is at stake in an Action with no ELSE.
+            if not (laid.action or (laid.half is Half.ALL and no_all)):
+                yield laid
     if can_fail(then) and not rule.column(Column.ELSE):
         yield from (laid for laid in every_way(hand, Column.ELSE, rng, first=True) if not laid.action)
     if not rule.column(Column.UNLESS):

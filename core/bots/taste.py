@@ -1,7 +1,9 @@
 """The six characters: what each likes in a rule, and how it chooses among moves that are nearly as good."""
 
+import math
 from collections.abc import Generator, Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
 
 from core import engine, moves
@@ -16,45 +18,65 @@ from core.moves import Kind, Move
 from core.rule import Rule
 from core.view import View
 
-#: In turns: the most that Easy and Normal give up for a move that they love.
-TOLERANCE = 1.0
+#: In turns: what a move that it loves is worth to Easy or Normal, beyond what the move does.
+_CHARM = 1.5
 #: How many ideas get one more card, and how many a search is given to play out.
 _GROWN = 3
 _SHORTLIST = 4
+#: Everyone enjoys the rarer cards, since one character alone draws too few of them to show them off. Thefts
+#: are left to the thief, and a rule that runs at every turn is tiresome to watch.
+_SHARED = {
+    Feature.ELSE: 0.28,
+    Feature.UNLESS: 0.38,
+    Feature.ALL: 0.8,
+    Feature.ACTION: 0.35,
+    Feature.THEFT: -0.25,
+    Feature.EVERY_TURN: -0.35,
+}
 
 
 @dataclass(frozen=True, slots=True)
 class Taste:
-    #: From 0 to 1.
-    likes: Mapping[Feature, float]
+    #: Each from 0 to 1.
+    loves: Mapping[Feature, float]
+    #: In turns: the cost of laying anything. A dull rule that gains less waits, and the hand grows for better.
+    patience: float = 0.4
 
     def liking(self, view: View, move: Move) -> float:
-        """From 0 to 1."""
-        # In the table's order, since a sum of floats depends on it and a set's order varies between runs.
+        """Up to 1, and below 0 for a move that it dislikes."""
         found = features(view, move)
-        return min(1.0, sum(like for feature, like in self.likes.items() if feature in found))
+        liking = min(1.0, math.fsum(self.loves.get(each, _SHARED.get(each, 0.0)) for each in found))
+        if Feature.PLUS in found and Feature.PLUS not in self.loves:
+            # Or the builder would not stand out.
+            return 0.0 if found.isdisjoint(self.loves) else 0.7 * liking
+        return liking
 
     def ideas(self, view: View, plan: Plan, rng: Random) -> list[Plan]:
         """A few plans that it likes better than this one, for a search to judge."""
-        least, scored = self.liking(view, plan[0]), dict(_Weighing(self, view, plan).ideas(rng))
-        liked = (each for each in scored if self.liking(view, each[0]) > least)
-        return sorted(liked, key=scored.__getitem__, reverse=True)[:_SHORTLIST]
+        least, scores = self.liking(view, plan[0]), dict(_Weighing(self, view, plan).ideas(rng))
+        liked = (each for each in scores if self.liking(view, each[0]) > least)
+        return sorted(liked, key=scores.__getitem__, reverse=True)[:_SHORTLIST]
 
     def choose(self, view: View, plans: list[Plan], rng: Random) -> Generator[Decision, None, Decision]:
-        """A `greedy.Chooser`."""
-        if not view.may_build or len(view.hand) < 2:
+        """A `greedy.Chooser`. It starts from the best new rule, and from the best move that lays none."""
+        if not view.may_build or len(view.hand) < 2 or view.triggered & view.fresh:
             return (yield from greedy.choose_best(view, plans))
-        state, race, seat = face_down(view), race_for(view.settings), view.active
-        best = yield from greedy.best_of(
-            plans, lambda plan: greedy.worth(state, seat, plan, race) + TOLERANCE * self.liking(view, plan[0])
-        )
-        weighing = _Weighing(self, view, best)
-        most = None
-        for plan, score in weighing.ideas(rng):
-            if most is None or score > most:
-                best, most = plan, score
-            yield Decision(best[0])
-        return Decision(best[0], weighing.explain(best))
+        state, race, worths = face_down(view), race_for(view.settings), dict[Plan, float]()
+
+        def weigh(plan: Plan) -> float:
+            worths[plan] = greedy.worth(state, view.active, plan, race) + _CHARM * self.liking(view, plan[0])
+            return worths[plan]
+
+        best = yield from greedy.best_of(plans, weigh)
+        plain = max((plan for plan in plans if not plan[0].laid), key=worths.__getitem__)
+        weighings = [_Weighing(self, view, start) for start in dict.fromkeys((best, plain))]
+        most, chosen = -math.inf, weighings[0]
+        for weighing in [] if chosen.ends_the_game else weighings:
+            for plan, score in weighing.ideas(rng):
+                if score > most:
+                    best, most, chosen = plan, score, weighing
+                yield Decision(best[0])
+        return Decision(best[0], chosen.explain(best))
 
 
 class _Weighing:
@@ -63,39 +85,45 @@ class _Weighing:
     def __init__(self, taste: Taste, view: View, plan: Plan) -> None:
         self._taste, self._view, self._plan = taste, view, plan
         self._state, self._race, self._seat = face_down(view), race_for(view.settings), view.active
-        self._next_round: NextRound
+        routine = plan[0] in (moves.DRAW, moves.ROLL, moves.END)
+        self._ends = outcomes(self._state, self._seat, () if routine else plan, self._race)
+        self.ends_the_game = any(end.winner is not None for end in self._ends)
+
+    @cached_property
+    def _next_round(self) -> NextRound:
+        return NextRound(self._ends[0], self._seat, self._race)
 
     def ideas(self, rng: Random) -> Iterator[tuple[Plan, float]]:
         """The plan itself comes first."""
-        view, plan, move = self._view, self._plan, self._plan[0]
-        if not view.may_build or view.triggered & view.fresh:
+        if self.ends_the_game:
             return
-        if move.kind is Kind.CREATE and plan[1:] in ((), (moves.apply(next_row(view)),)):
-            first = list(ideas.variations(view, move, rng))
-        elif move.kind is Kind.APPLY:
-            first = list(ideas.amendments(view, move.row, rng))
-        elif move == moves.END:
-            first = [*ideas.rules_for_all(view, rng), *ideas.rules_for_later(view, rng)]
-        else:
-            return
-        ends = outcomes(self._state, self._seat, plan if move != moves.END else (), self._race)
-        if not first or any(end.winner is not None for end in ends):
-            return
-        self._next_round = NextRound(ends[0], self._seat, self._race)
-        yield plan, self._score(plan)
+        yield self._plan, self._score(self._plan)
         scores = {}
-        for each in self._plans(first):
-            scores[each] = self._score(each)
-            yield each, scores[each]
+        for plan in self._plans(self._first_thoughts(rng)):
+            scores[plan] = self._score(plan)
+            yield plan, scores[plan]
         for grown in sorted(scores, key=scores.__getitem__, reverse=True)[:_GROWN]:
-            for each in self._plans(ideas.variations(view, grown[0], rng)):
-                yield each, self._score(each)
+            for plan in self._plans(ideas.variations(self._view, grown[0], rng)):
+                yield plan, self._score(plan)
+
+    def _first_thoughts(self, rng: Random) -> Iterator[Move]:
+        view, (move, *then) = self._view, self._plan
+        if view.triggered & view.fresh:
+            return
+        if move.kind is Kind.APPLY:
+            yield from ideas.amendments(view, move.row, rng)
+        elif move == moves.END:
+            yield from ideas.rules_for_later(view, rng)
+        elif move.kind is Kind.CREATE and then in ([], [moves.apply(next_row(view))]):
+            yield from ideas.variations(view, move, rng)
+        if not move.laid:
+            yield from ideas.rules_for_all(view, rng)
 
     def _plans(self, laying: Iterable[Move]) -> Iterator[Plan]:
         """Each of these moves that it likes, followed by applying the rule if that is triggered."""
         view = self._view
         for move in laying:
-            if not self._taste.liking(view, move):
+            if self._taste.liking(view, move) <= 0:
                 continue
             after = self._state.copy()
             engine.play(after, self._seat, move, LoadedDie(1))
@@ -108,12 +136,14 @@ class _Weighing:
     def _score(self, plan: Plan) -> float:
         move = plan[0]
         score = greedy.worth(self._state, self._seat, plan, self._race)
-        if move.kind is Kind.CREATE:
-            score += self._next_round.worth(Rule(move.laid))
-        elif move.kind is Kind.PLUS:
+        if not move.laid:
+            return score
+        if move.kind is Kind.PLUS:
             old = self._view.rules[move.row]
             score += self._next_round.worth(Rule(old.laid + move.laid)) - self._next_round.worth(old)
-        return score + TOLERANCE * self._taste.liking(self._view, move)
+        else:
+            score += self._next_round.worth(Rule(move.laid))
+        return score + _CHARM * self._taste.liking(self._view, move) - self._taste.patience
 
     def explain(self, plan: Plan) -> Intent | None:
         move, view = plan[0], self._view
@@ -125,14 +155,11 @@ class _Weighing:
         return Intent(Aim.EXPERIMENT) if victim is None else Intent(Aim.TRAP, seat=victim)
 
 
-#: Everyone enjoys the rarer cards a little: one character alone draws too few of them to show them off.
-_SHARED = {Feature.ELSE: 0.3, Feature.UNLESS: 0.25, Feature.ALL: 0.45, Feature.ACTION: 0.4, Feature.PLUS: 0.2}
-
 TASTES = {
-    "cat": Taste(_SHARED | {Feature.TRAP: 0.6}),
-    "owl": Taste(_SHARED | {Feature.ELSE: 0.7, Feature.UNLESS: 0.7}),
-    "fox": Taste(_SHARED | {Feature.THEFT: 0.9}),
-    "frog": Taste(_SHARED | {Feature.ACTION: 1.0, Feature.ALL: 1.0}),
-    "rabbit": Taste(_SHARED | {Feature.DASH: 0.7}),
-    "bear": Taste(_SHARED | {Feature.PLUS: 0.9}),
+    "cat": Taste({Feature.TRAP: 0.6}),
+    "owl": Taste({Feature.ELSE: 0.9, Feature.UNLESS: 1.0}, patience=1.1),
+    "fox": Taste({Feature.THEFT: 1.0}),
+    "frog": Taste({Feature.ACTION: 0.9, Feature.ALL: 1.0}),
+    "rabbit": Taste({Feature.DASH: 0.8}),
+    "bear": Taste({Feature.PLUS: 1.0}),
 }

@@ -20,6 +20,8 @@ from core.moves import Kind, Move
 from core.rule import Rule
 from core.view import View
 
+_SHARES = [each for each in Feature if each not in (Feature.PLUS, Feature.EVERY_TURN)]
+
 
 @dataclass(frozen=True)
 class _Watched(Level):
@@ -84,7 +86,7 @@ def _in_play(log: Sequence[events.Event]) -> Iterator[tuple[int, Column]]:
 
 def _profile(name: str, laid: Counter[object], games: int) -> str:
     rules = laid[Kind.CREATE]
-    shares = "".join(f"{laid[each] / rules:8.1%}" for each in Feature if each is not Feature.PLUS)
+    shares = "".join(f"{laid[each] / rules:8.1%}" for each in _SHARES)
     return f"{name:<14}{rules / games:8.2f}{shares}{laid[Kind.PLUS] / games:8.2f}"
 
 
@@ -102,7 +104,7 @@ def tables(level: str, games: int, seed: int) -> None:
     census = Census([f"{level}:{each}" for each in CHARACTERS], games, seed)
     plain = Census([level] * len(CHARACTERS), games, seed)
     print(f"\n{games} games of six {level} characters, and of six plain bots. RULES and PLUS are per game.")
-    print(f"{'':<14}{'RULES':>8}" + "".join(f"{each.name:>8}" for each in Feature))
+    print(f"{'':<14}{'RULES':>8}" + "".join(f"{each.name:>8}" for each in (*_SHARES, Feature.PLUS)))
     for name in sorted(census.laid):
         print(_profile(name, census.laid[name], games))
     print(_profile("together", census.total, games))
