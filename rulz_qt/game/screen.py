@@ -24,6 +24,7 @@ from rulz_qt.game.foresight import ForesightView
 from rulz_qt.game.keyboard import Keyboard
 from rulz_qt.game.layout import GameLayout
 from rulz_qt.game.offer_view import OfferView
+from rulz_qt.game.speech import Speech
 from rulz_qt.i18n import language, say
 from rulz_qt.preferences import preferences
 from rulz_qt.rule_table.carry import DropZone
@@ -59,6 +60,7 @@ class GameScreen(GameLayout):
         self.offer_view = OfferView(self, presenter, self.animator.skip)
         self.coach = Coach(window, self, presenter)
         self.foresight = ForesightView(self, presenter)
+        self.speech = Speech(self, self.plates, presenter)
         self._keyboard = Keyboard(self)
         self.sheet: Sheet | None = None
         self._close = close or client.close
@@ -77,6 +79,7 @@ class GameScreen(GameLayout):
 
     def _connect_parts(self) -> None:
         self.animator.stepped.connect(self.offer_view.refresh)
+        self.animator.followed.connect(self.speech.follow)
         self.animator.settled.connect(self._settled)
         # On its own too: bots wait for this, even when drawing has failed.
         self.animator.settled.connect(self._keep_time)
@@ -293,8 +296,13 @@ class GameScreen(GameLayout):
         self.presenter.send(requests.Say("", self.presenter.speaker, reaction))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.MouseButtonPress:
-            self._click_on_nothing()
+        if event.type() == QEvent.Type.MouseButtonPress and isinstance(event, QMouseEvent):
+            # While others play, a click anywhere on the board hurries them.
+            idle = self.display.awaits_reader and not self.display.busy and self.carry.piece is None
+            if idle and (seat := self.board.pawn_at(event.position().toPoint())) is not None:
+                self._plate_clicked(seat)
+            else:
+                self._click_on_nothing()
         return False
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
