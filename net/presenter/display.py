@@ -78,9 +78,13 @@ class Display:
         self.position.follow(event)
         self.chain = self.chain.after(event)
         match event:
-            case events.TurnStarted(seat=seat) if self._is_new_rule and seat not in self.update.seats:
-                self.lit_row = None  # It stays to be read.
-            case events.TurnStarted() | events.Won():
+            case events.TurnStarted(seat=seat):
+                self.spotlight, self.lit_row = self._spotlight_for_turn(seat), None
+            case events.Rolled(face=face) if (
+                self.spotlight and self.spotlight.rule is None and self.spotlight.pawn is not None
+            ):
+                self.spotlight = replace(self.spotlight, dice=((self.roster.pawns[event.seat], face, False),))
+            case events.Won():
                 self.spotlight = self.lit_row = None
             case events.RuleCreated(seat=seat, row=row):
                 self._light(seat, row, _INVENTS, [], is_new=True)
@@ -94,7 +98,9 @@ class Display:
                 self._light(seat, row, _GETS_OUT, _places_in(self.position.rules[row], Column.UNLESS))
             case events.Cheated(seat=seat, row=row) | events.Spared(seat=seat, row=row):
                 self._light(seat, row, _CHEATS, [])
-            case events.RuleEnded():
+            case events.RuleEnded(seat=seat, row=row):
+                if self.spotlight and self.spotlight.pawn != self.roster.pawns[seat]:
+                    self._light(seat, row, _APPLIES, [])  # All has been round the others.
                 self.lit_row = None
                 self.spotlight = self.spotlight and replace(self.spotlight, lit=frozenset())
             case events.RuleRemoved():
@@ -124,6 +130,17 @@ class Display:
             self.skipping = False
         # A rule stays lit while it waits for an answer.
         self.lit_row = None if update.view.run is None else update.view.run.row
+
+    def _spotlight_for_turn(self, seat: int) -> Spotlight | None:
+        """A bot's turn is too short for the empty draft, which would only flash between its rules."""
+        roster, update = self.roster, self.update
+        if self._is_new_rule and self.spotlight and seat not in update.seats:
+            return self.spotlight  # It stays to be read.
+        if not update.seats or update.players[seat].is_person:
+            return None
+        return Spotlight(
+            roster.language.say("{name} is playing.", name=roster.names[seat]), roster.pawns[seat]
+        )
 
     def _light(
         self, seat: int, row: int, titles: tuple[str, str], lit: list[int], *, is_new: bool = False

@@ -26,53 +26,56 @@ class Beat(NamedTuple):
 
 class _Times(NamedTuple):
     routine: int
+    #: When it is a person's doing, or their loss or gain.
     notable: int
-    #: How much longer than that its picture stays.
+    #: How much longer than either its picture stays.
     lingers: int = 0
 
 
-_GAIN = _Times(80, 400, 800)
-_EXCHANGE = _Times(250, 750, 750)
-_WAY_OUT = _Times(500, 1000)
-_TALK = _Times(200, 600, 1300)
+_GAIN = _Times(60, 400, 850)
+_EXCHANGE = _Times(200, 700, 800)
+_WAY_OUT = _Times(400, 900)
+_TALK = _Times(150, 600, 1400)
 #: An event that is not here is only told in the log.
 _TIMES: dict[type, _Times] = {
-    events.TurnStarted: _Times(180, 400),
+    events.TurnStarted: _Times(160, 400),
     events.Drew: _Times(0, 300, 750),
     events.Discarded: _GAIN,
     events.TokensChanged: _GAIN,
     events.CardPassed: _EXCHANGE,
     events.TokensPassed: _EXCHANGE,
-    events.Rolled: _Times(330, 500, 600),
-    events.Climbed: _Times(750, 750),
-    events.Landed: _Times(0, 100),
-    events.RuleApplied: _Times(250, 450),
+    events.Rolled: _Times(300, 500, 550),
+    events.Climbed: _Times(700, 700),
+    events.RuleApplied: _Times(210, 450),
     events.CardResolving: _Times(0, 100),
-    events.FellShort: _Times(100, 400),
-    events.Judged: _Times(0, 450),
+    events.FellShort: _Times(0, 300),
+    events.Judged: _Times(0, 400),
     events.Excused: _WAY_OUT,
     events.Escaped: _WAY_OUT,
     events.Spared: _WAY_OUT,
-    events.Cheated: _Times(1000, 1000),
+    events.Cheated: _Times(800, 800),
     events.RuleRemoved: _Times(600, 600),
     events.Won: _Times(2000, 2000),
-    table.CoinTossed: _Times(600, 1000, 500),
-    table.ChallengePlayed: _Times(1000, 2800),
+    table.CoinTossed: _Times(550, 1000, 500),
+    table.ChallengePlayed: _Times(900, 2800),
     table.VoteClosed: _Times(600, 600),
     table.BotReacted: _TALK,
     table.BotRemarked: _TALK,
-    table.Noticed: _Times(200, 600, 700),
+    table.Noticed: _Times(100, 600, 800),
 }
 #: A walk takes the first, and the second for each square, up to so many squares.
-_WALK, _HOP, _MOST_HOPS = _Times(100, 120), _Times(40, 90), 8
+_WALK, _HOP, _MOST_HOPS = _Times(90, 200), _Times(36, 100), 8
+#: From routine (0) to notable (1): a rule's first firing, and the steps of another's rule on a person.
+_FAIRLY_NOTABLE = 0.4
+_STEPS = (events.CardResolving, events.Walked, events.FellShort)
 _OPENING_ROUND = 2200
 #: A new rule stops the game for this long, or for its author, who knows what it says.
-_NEW_RULE, _OWN_RULE = 1200, 450
+_NEW_RULE, _OWN_RULE = 1000, 450
 #: It then stays in the spotlight while the game goes on, until there has been time to read it.
-_READING, _READING_PER_CARD, _LONGEST_READING = 1200, 500, 4200
+_READING, _READING_PER_CARD, _LONGEST_READING = 1200, 450, 4000
 _IN_THE_SPOTLIGHT = (
-    *(events.RuleCreated, events.RuleExtended, events.RuleRemoved, events.RuleApplied, events.Excused),
-    *(events.Cheated, table.ChallengePlayed),
+    *(events.RuleCreated, events.RuleExtended, events.RuleRemoved),
+    *(events.Excused, events.Cheated, table.ChallengePlayed),
 )
 #: Each rule of a chain takes this much off the routine that follows, down to the shortest share.
 _CHAIN_HASTE, _SHORTEST_SHARE = 0.06, 0.6
@@ -90,10 +93,12 @@ class Pace:
     def __init__(self) -> None:
         #: The rows that have fired since they were laid or added to.
         self._fired = 0
+        #: The seat that set off the rule at work, if there is one, and whether it has never fired before.
+        self._applied_to: int | None = None
         self._is_first_firing = False
         self._chain = 0
         #: The row of the last new rule, and the time that its readers still need.
-        self._newest, self._unread = -1, 0.0
+        self._newest, self._unread = 0, 0.0
 
     def beats(self, move: Sequence[AnyEvent], people: Collection[int], you: int | None = None) -> list[Beat]:
         """One for each event of an update. `you` is the reader's seat, if they have just one."""
@@ -107,22 +112,27 @@ class Pace:
 
     def _beat(self, event: AnyEvent, people: Collection[int], you: int | None = None) -> Beat:
         self._follow(event)
-        is_same_rule = isinstance(event, events.RuleApplied) and event.row == self._newest
-        delay = self._unread if isinstance(event, _IN_THE_SPOTLIGHT) and not is_same_rule else 0
+        delay = self._unread if self._takes_the_spotlight(event, people) else 0
         hold, lingers = self._times(event, people, you)
         if isinstance(event, events.RuleCreated | events.RuleExtended):
             cards = event.added if isinstance(event, events.RuleExtended) else len(event.rule.laid)
             reading = min(_READING + _READING_PER_CARD * cards, _LONGEST_READING)
             self._newest, self._unread = event.row, 0 if event.seat == you else reading - hold
-        elif isinstance(event, events.TurnStarted) and event.seat in people:
-            self._unread = 0  # They have all the time that they like.
         else:
             self._unread = max(0, self._unread - delay - hold)
         return Beat(hold, hold + lingers, delay)
 
+    def _takes_the_spotlight(self, event: AnyEvent, people: Collection[int]) -> bool:
+        match event:
+            case events.TurnStarted():
+                return event.seat in people or has(self._fired, self._newest)
+            case events.RuleApplied():
+                return event.row != self._newest
+        return isinstance(event, _IN_THE_SPOTLIGHT)
+
     def _times(self, event: AnyEvent, people: Collection[int], you: int | None) -> tuple[float, float]:
         """Its hold, and how much longer its picture stays."""
-        notable = self._is_first_firing or any(seat in people for seat in _concerned(event))
+        weight = self._weight(event, people)
         match event:
             case events.OpeningRolled():
                 return _OPENING_ROUND * len(event.rounds), 0
@@ -132,25 +142,31 @@ class Pace:
                 return _OWN_RULE if event.seat == you else _NEW_RULE, 0
             case events.Walked():
                 hops = min(abs(event.steps), _MOST_HOPS)
-                return self._hold(_WALK, notable) + hops * self._hold(_HOP, notable), 0
+                return self._hold(_WALK, weight) + hops * self._hold(_HOP, weight), 0
         times = _TIMES.get(type(event), _Times(0, 0))
-        return self._hold(times, notable), times.lingers
+        return self._hold(times, weight), times.lingers
 
-    def _hold(self, times: _Times, notable: bool) -> float:
-        if notable or times.routine == times.notable:
-            return times.notable
+    def _weight(self, event: AnyEvent, people: Collection[int]) -> float:
+        seats = [seat for seat in _concerned(event) if seat in people]
+        if seats and not (isinstance(event, _STEPS) and self._applied_to not in (None, *seats)):
+            return 1
+        return _FAIRLY_NOTABLE if seats or self._is_first_firing else 0
+
+    def _hold(self, times: _Times, weight: float) -> float:
+        if weight or times.routine == times.notable:
+            return times.routine + (times.notable - times.routine) * weight
         return times.routine * max(_SHORTEST_SHARE, 1 - _CHAIN_HASTE * max(0, self._chain - 1))
 
     def _follow(self, event: AnyEvent) -> None:
         match event:
             case events.TurnStarted():
-                self._chain, self._is_first_firing = 0, False
-            case events.RuleApplied(row=row):
-                self._is_first_firing = not has(self._fired, row)
+                self._chain = 0
+            case events.RuleApplied(seat=seat, row=row):
+                self._applied_to, self._is_first_firing = seat, not has(self._fired, row)
                 self._fired |= 1 << row
                 self._chain += 1
             case events.RuleEnded():
-                self._is_first_firing = False
+                self._applied_to, self._is_first_firing = None, False
             case events.RuleExtended(row=row):
                 self._fired &= ~(1 << row)
             case events.RuleRemoved():

@@ -19,7 +19,7 @@ from rulz_qt.theme import PALETTES
 #: It has dark edges of its own, so one colour serves every theme.
 _GOLD = PALETTES["dark"].gold
 _WIDTH, _EDGE, _STOP = 5.0, 3.0, 13.0
-_LABEL_TEXT, _LABEL_HEIGHT = 21, 36
+_LABEL_TEXT, _LABEL_HEIGHT = 19, 30
 
 
 class Trail:
@@ -100,8 +100,9 @@ class Trail:
             self._paint_label(painter, self._shown[0].layout.tiles[-1])
 
     def _paint_label(self, painter: QPainter, summit: QRectF) -> None:
+        # At its foot, clear of the die.
         width = lettering_width(self.label, _LABEL_TEXT) + 28
-        box = centred(QPointF(summit.center().x(), summit.bottom() - 22), width, _LABEL_HEIGHT)
+        box = centred(QPointF(summit.center().x(), summit.bottom() + 4), width, _LABEL_HEIGHT)
         rounded(painter, box, _LABEL_HEIGHT / 2, INK, _GOLD, 2.5)
         draw_lettering(painter, box, self.label, _LABEL_TEXT, _GOLD)
 

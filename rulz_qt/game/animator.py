@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator, Sequence
+from time import monotonic
 from typing import NamedTuple
 
 from PySide6.QtCore import QAbstractAnimation, QObject, QPauseAnimation, Signal
@@ -13,6 +14,7 @@ from net.presenter.display import Display
 from net.presenter.shown_position import Rerun
 from net.table.pace import Beat
 from rulz_qt.board import BoardView
+from rulz_qt.board.trail import Trail
 from rulz_qt.game.event_animations import EventAnimations, finish
 from rulz_qt.game.log import GameLog
 from rulz_qt.preferences import preferences
@@ -22,6 +24,9 @@ from rulz_qt.widgets.faults import reporting_faults
 #: A LAN game does not wait for this window, so beyond this many queued updates it hurries.
 _COMFORTABLE_BACKLOG = 2
 _HOPELESS_BACKLOG = 12
+#: Drawing and saving take time between animations. So many seconds of it are made up for in those that
+#: follow, each of which gives up to this share of its own.
+_MOST_LATE, _MOST_GIVEN_UP = 0.4, 1 / 3
 
 
 class _Running(NamedTuple):
@@ -42,7 +47,8 @@ class Animator(QObject):
     def __init__(self, board: BoardView, log: GameLog, display: Display, parent: QObject) -> None:
         super().__init__(parent)
         self._board, self._log, self._display = board, log, display
-        self._events = EventAnimations(board, display)
+        self.trail = Trail(board)
+        self._events = EventAnimations(board, self.trail, display)
         #: A replay's own speed, on top of the player's usual one.
         self.haste = 1
         self._queue: deque[Update] = deque()
@@ -50,6 +56,8 @@ class Animator(QObject):
         self._animation: QAbstractAnimation | None = None
         #: Whether to drop the animations of what is queued, and whether a skip ahead has yet to end.
         self._skipping = self._was_skipping_ahead = False
+        #: When all that has been started should have ended. None while the game waits for the reader.
+        self._due: float | None = None
         self._board_set_for: object = None
 
     def show(self, update: Update) -> None:
@@ -101,6 +109,8 @@ class Animator(QObject):
             if self._animation is not None:
                 self.stepped.emit()
                 return
+        if self._skipping or display.awaits_reader:
+            self._due = None
         if self._skipping:
             self._skipping = False
             self._events.clear()
@@ -149,7 +159,7 @@ class Animator(QObject):
         display = self._display
         for index, (event, beat) in enumerate(zip(move, display.beats, strict=True)):
             if beat.delay and not self._skipping:
-                yield QPauseAnimation(self._events.ms(beat.delay), self)
+                yield QPauseAnimation(self._events.ms(self._on_time(beat.delay)), self)
             if self._skipping:
                 self._catch_up(move[index:])
                 return
@@ -177,12 +187,19 @@ class Animator(QObject):
                 sounds.play(Sound.YOUR_TURN)
 
     def _animate(self, event: AnyEvent, beat: Beat) -> Iterator[QAbstractAnimation]:
-        self._events.speed = preferences.speed * self.haste * max(1, len(self._queue) / _COMFORTABLE_BACKLOG)
         with reporting_faults():
-            for each in self._events.of(event, beat):
+            for each in self._events.of(event, beat._replace(hold=self._on_time(beat.hold))):
                 yield QPauseAnimation(each, self) if isinstance(each, int) else each
                 if self._skipping:
                     return
+
+    def _on_time(self, ms: float) -> float:
+        """Set the speed for something that should take this long, and take off what it must make up for."""
+        speed = preferences.speed * self.haste * max(1, len(self._queue) / _COMFORTABLE_BACKLOG)
+        now, to_seconds = monotonic(), 1 / (1000 * speed)
+        late = 0 if self._due is None else min(max(now - self._due, 0), _MOST_LATE)
+        self._events.speed, self._due = speed, now - late + ms * to_seconds
+        return ms - min(late / to_seconds, ms * _MOST_GIVEN_UP)
 
     def _arrive(self, update: Update) -> None:
         self._running = None

@@ -35,7 +35,7 @@ _NO_PICTURE: Final = (
     *(table.GameStopped, table.SeatTakenOver, table.SeatHandedBack),
 )
 _HOLD_BY_THEMSELVES = (events.OpeningRolled, table.ChallengePlayed, events.Walked, events.Climbed, events.Won)
-_TRAIL_FADES = 700
+_TRAIL_FADES = 450
 _TIERS = 3
 #: The share of a challenge's time that passes before its outcome is known.
 _SUSPENSE = 0.4
@@ -46,9 +46,8 @@ def finish(animation: QAbstractAnimation) -> None:
 
 
 class EventAnimations:
-    def __init__(self, board: BoardView, display: Display) -> None:
-        self._board, self._display = board, display
-        self.trail = Trail(board)
+    def __init__(self, board: BoardView, trail: Trail, display: Display) -> None:
+        self._board, self._trail, self._display = board, trail, display
         self.speed = 1.0
         #: What plays on while the game does, by the place that it takes up.
         self._lingering: dict[Hashable, QAbstractAnimation] = {}
@@ -73,6 +72,7 @@ class EventAnimations:
                 yield board.celebrate(event.seat, hold)
             case events.TurnStarted():
                 board.set_active(event.seat)
+                self._free("summit")  # The last player's die would pass for this one's.
                 self.fade_trail()
                 if event.seat == self._display.roster.you and not self._display.rerunning:
                     sounds.play(Sound.YOUR_TURN)
@@ -111,14 +111,14 @@ class EventAnimations:
             yield hold
 
     def fade_trail(self) -> None:
-        if (self.trail.legs or self.trail.label) and "trail" not in self._lingering:
-            self._linger("trail", self.trail.fade(self.ms(_TRAIL_FADES)))
+        if (self._trail.legs or self._trail.label) and "trail" not in self._lingering:
+            self._linger("trail", self._trail.fade(self.ms(_TRAIL_FADES)))
 
     def clear(self) -> None:
         """Take away all that is left of the events shown so far."""
         for place in list(self._lingering):
             self._free(place)
-        self.trail.hide()
+        self._trail.hide()
 
     def ms(self, at_normal_speed: float) -> int:
         return max(1, round(at_normal_speed / self.speed))
@@ -144,7 +144,7 @@ class EventAnimations:
     def _show_trail(self) -> None:
         self._free("trail")
         chain = self._display.chain
-        self.trail.show(chain.legs, chain.label(language()))
+        self._trail.show(chain.legs, chain.label(language()))
 
     def _leaving_trail(self, seat: int, journey: QAbstractAnimation) -> QAbstractAnimation:
         if seat != self._display.chain.seat:
@@ -152,7 +152,7 @@ class EventAnimations:
         self._show_trail()
         both = QParallelAnimationGroup(self._board)
         both.addAnimation(journey)
-        both.addAnimation(self.trail.grow(journey.duration()))
+        both.addAnimation(self._trail.grow(journey.duration()))
         return both
 
     def _cards(self, ms: int, *changes: tuple[int, int]) -> None:

@@ -1,5 +1,7 @@
 from core import events
-from tests.support.readers import Lan, in_a_loop, press
+from net.presenter.offer import ScreenGesture
+from tests.support import network
+from tests.support.readers import Lan, Reader, in_a_loop, press
 
 
 @in_a_loop
@@ -44,3 +46,34 @@ async def test_the_marks_move_up_with_the_rules_when_the_oldest_leaves():
     display.follow(events.RuleRemoved(position.rules[0], lapsed=False))
     assert (len(position.rules), position.spent, position.cheated) == (2, 0b11, [0b10, 0])
     assert display.spotlight.title == "The oldest rule leaves the table"
+
+
+async def test_a_bots_turn_shows_its_die_unless_a_new_rule_is_there_to_be_read():
+    state = network.position(3, rules=["IF 6 THEN draw"])
+    game = network.solo([*network.people(1), network.bot(1), network.bot(2)], state)
+    display = Reader(game.client, "en").presenter.display
+    display.follow(events.TurnStarted(1, 1))
+    display.follow(events.Rolled(1, 4))
+    assert (display.spotlight.title, display.spotlight.dice) == ("Bot Owl is playing.", ((1, 4, False),))
+    display.follow(events.RuleCreated(1, 1, state.rules[0]))
+    display.follow(events.TurnStarted(2, 1))
+    assert display.spotlight.title == "Bot Owl invents rule 2"
+    display.follow(events.TurnStarted(0, 2))
+    assert display.spotlight is None
+
+
+async def test_among_bots_alone_a_skip_goes_to_the_next_round():
+    game = network.solo([network.bot(0), network.bot(1)], network.position(), showing=False)
+    presenter, skipped = Reader(game.client, "en").presenter, set()
+    game.subscribe(lambda update: skipped.add((update.view.round, presenter.display.skipping)))
+    presenter.skip_ahead()
+    await network.until(lambda: game.latest.view.round > 2)
+    assert {number for number, skipping in skipped if skipping} == {1}
+
+
+@in_a_loop
+async def test_nobody_skips_ahead_of_the_other_people_at_a_lan_table():
+    for reader in Lan({}, {}, {}, moves=["roll", "end"]).readers:
+        reader.presenter.skip_ahead()
+        assert not reader.presenter.display.skipping
+        assert reader.offer.primary.request is not ScreenGesture.FAST_FORWARD

@@ -27,14 +27,14 @@ async def trigger(path, rule, **fields):
     return seats
 
 
-def time_given(seconds, *, cards):
-    """A question's own seconds come on top of those that it takes to watch a rule and its cards."""
-    return pytest.approx(0.5 + 0.1 * cards + seconds, abs=0.1)
+def time_given(seconds, *, walk=0):
+    """A question's own seconds come on top of those that it takes to watch a rule, and any walk."""
+    return pytest.approx(0.55 + walk + seconds, abs=0.1)
 
 
 async def test_an_unanswered_theft_is_allowed(path):
     ada, bob = await trigger(path, "take_token", tokens=[0, 2])
-    assert ada.latest.countdown == bob.latest.countdown == time_given(15, cards=1)
+    assert ada.latest.countdown == bob.latest.countdown == time_given(15)
     await asyncio.sleep(bob.latest.countdown - 1)
     assert not ada.events(TokensPassed)
     await asyncio.sleep(2)
@@ -55,7 +55,7 @@ async def test_greedy_answers_any_other_question(path):
 @pytest.mark.parametrize(("hand", "answers"), [("red/3", True), ("cheat/3", True), ("cheat/3", False)])
 async def test_under_all_the_others_see_the_same_whatever_the_hand(path, hand, answers):
     ada, bob = await trigger(path, "1< all", hands=["", hand])
-    start, told, wait = now(), len(ada.all(Update)), time_given(4, cards=2)
+    start, told, wait = now(), len(ada.all(Update)), time_given(4, walk=0.3)
     assert (ada.latest.view.question, ada.latest.countdown) == (CheatQuestion(SOMEONE), wait)
     assert bob.latest.views[1].question == CheatQuestion(1)
     if answers:
@@ -88,8 +88,8 @@ async def test_bots_keep_a_pace_that_people_can_follow_and_wait_for_no_client():
     table = await open_table(2, [bot(0), bot(1)], headless=True)
     eve = await join(table, "Eve", watch=True)
     table.room.handle(Member("", print, is_host=True), requests.Start())
-    await asyncio.sleep(60)
-    assert 10 < eve.latest.moves < 200
+    await asyncio.sleep(12)
+    assert 5 < eve.latest.moves < 60
     assert not eve.latest.over
 
 
@@ -130,7 +130,7 @@ async def test_the_active_player_too_has_only_a_moment_to_cheat_under_all(path):
     await ada.play(moves.DRAW)
     await ada.play(moves.apply(0))
     await until(lambda: ada.latest.views[0].question == CheatQuestion(0))
-    assert ada.latest.countdown == time_given(4, cards=2)
+    assert ada.latest.countdown == time_given(4, walk=0.3)
 
 
 async def test_a_wish_to_stop_is_told_once_however_long_it_stands(path):

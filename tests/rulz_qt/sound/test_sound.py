@@ -2,6 +2,7 @@ import subprocess
 import sys
 import wave
 from array import array
+from itertools import pairwise
 from types import SimpleNamespace
 
 import pytest
@@ -43,6 +44,16 @@ def test_a_sound_is_audible_with_no_clipping_and_no_click(sound):
     heard = samples(sound.file)
     assert 5000 < max(map(abs, heard)) < 22000
     assert heard[0] == heard[-1] == 0
+
+
+def test_each_rule_of_a_chain_sounds_higher_up_to_the_seventh():
+    def pitch(count):
+        start = samples(Sound.of_rule(count).file)[600:1300]
+        return sum(before < 0 <= after for before, after in pairwise(start))
+
+    pitches = [pitch(count) for count in range(1, 11)]
+    assert pitches[:7] == sorted(set(pitches))
+    assert pitches[6:] == [pitches[6]] * 4
 
 
 def test_volume_muting_and_unplugging():

@@ -1,0 +1,69 @@
+"""Other players' turns: a chain as one move, and one click to get past them."""
+
+import pytest
+from PySide6.QtCore import Qt
+
+from core import moves
+from net.messages import requests
+from rulz_qt.preferences import preferences
+from rulz_qt.sound import Sound, sounds
+from tests.support.hands import Hands
+
+STILL = 0.001
+
+
+def end_turn(rig):
+    """And wait until the next has started, with animations that would last for ever."""
+    preferences.speed = STILL
+    rig.client.send(requests.Play(0, moves.END, rig.client.latest.number))
+    rig.qtbot.waitUntil(lambda: rig.screen.display.position.active == 1)
+
+
+@pytest.mark.parametrize("way", ["button", "board", "key"])
+def test_one_click_skips_every_bot_and_a_second_makes_no_move(game, way):
+    rig = game([{}] * 4, ["IF roll THEN 1>"], dice=[1, 2, 3, 4], moves=["roll", "apply 1"])
+    hands = Hands(rig.window)
+    end_turn(rig)
+
+    def press():
+        hands.type("r") if way == "key" else hands.click(rig.primary if way == "button" else rig.screen.board)
+
+    press()
+    preferences.speed = 10_000 if way == "key" else STILL
+    rig.qtbot.waitUntil(lambda: rig.screen.presenter.deciding is not None)
+    press()
+    hands.key(Qt.Key.Key_Return)
+    assert (rig.view.round, rig.screen.presenter.sent, rig.screen.board.squares) == (2, None, (2, 3, 4, 5))
+    assert not rig.screen.display.skipping
+
+
+def test_a_skip_stops_at_a_question(game):
+    rig = game([{"tokens": 1}, {}], ["IF 2 THEN take_token"], dice=[1, 2], moves=["roll"])
+    end_turn(rig)
+    Hands(rig.window).click(rig.primary)
+    rig.qtbot.waitUntil(lambda: rig.question is not None)
+    assert (rig.view.active, rig.view.asked, rig.screen.display.skipping) == (1, 0, False)
+
+
+def test_on_a_shared_screen_a_skip_stops_for_the_next_person(game):
+    rig = game([{}] * 4, dice=[1, 2, 3, 4], moves=["roll", "end", "roll"], people=2)
+    preferences.speed = STILL
+    rig.client.send(requests.Play(1, moves.END, rig.client.latest.number))
+    rig.qtbot.waitUntil(lambda: rig.screen.display.busy)
+    Hands(rig.window).click(rig.primary)
+    rig.qtbot.waitUntil(lambda: rig.primary.label == "Ada: show my hand")
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_a_chain_leaves_a_trail_a_count_and_a_rising_sound(game, monkeypatch, reduced_motion):
+    rules = ["IF 2 THEN gain_token", "IF gain_token THEN 3> draw", "IF draw THEN 1<"]
+    rig = game([{}, {}], rules, dice=[1, 2], deck=["red/3"] * 4, moves=["roll"])
+    preferences.reduced_motion, heard, seen = reduced_motion, [], []
+    trail = rig.screen.animator.trail
+    monkeypatch.setattr(sounds, "play", heard.append)
+    rig.screen.animator.stepped.connect(lambda: seen.append((len(trail.legs), trail.label)))
+    rig.press("End my turn")
+    rising = [Sound.RULE, Sound.CHAIN_2, Sound.CHAIN_3]
+    assert [sound for sound in heard if sound in rising] == rising
+    assert max(seen) == (3, "Chain of 3")
+    rig.qtbot.waitUntil(lambda: (trail.legs, trail.label) == ([], ""))
