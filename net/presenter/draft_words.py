@@ -39,13 +39,17 @@ def assess(draft: Draft, view: View, voice: Voice) -> Assessment:
     if flaw := flaw or rule_problem(draft.whole()) or doubles_problem(laid, move.laid):
         tone = Tone.PLAIN if flaw in _UNFINISHED else Tone.BAD
         return Assessment(Status(refusal_text(language, flaw), tone), flaw)
+    warning = "" if draft.cheating else rule_warning(language, draft.whole())
     if refusal := refusal_of(view, move):
         if view.seat != view.active and view.winner is None:
-            return Assessment(Status(say("Ready: you can play it on your turn.")), Refusal.NOT_YOUR_TURN)
+            ready = Status(say("Ready: you can play it on your turn."))
+            return Assessment(Status(warning, Tone.BAD) if warning else ready, Refusal.NOT_YOUR_TURN)
         return Assessment(Status(refusal_text(language, refusal), Tone.BAD), refusal)
     if draft.cheating:
         if has(view.triggered, draft.row):
             return Assessment(Status(say("It is triggered now: you would get out of it."), Tone.GOOD))
+        if has(view.spent, draft.row):
+            return Assessment(Status(say("It is already used this turn: Cheat would be wasted."), Tone.BAD))
         return Assessment(Status(say("It is not triggered now, and Cheat lasts only this turn.")))
     after = foresee(view, [move]).view
     row = len(after.rules) - 1 if draft.target is None else draft.row
@@ -57,8 +61,9 @@ def assess(draft: Draft, view: View, voice: Voice) -> Assessment:
         start = next(index for index, event in enumerate(outlook.events) if isinstance(event, RuleApplied))
         outlook = outlook._replace(events=outlook.events[start:])
         text = say("It triggers right now: {outcome}.", outcome=outlook_text(outlook, voice))
-        return Assessment(Status(text + evicts, Tone.GOOD), events=tuple(outlook.events))
-    if warning := rule_warning(language, draft.whole()):
+        status = Status(f"{warning} {text}{evicts}".lstrip(), Tone.BAD if warning else Tone.GOOD)
+        return Assessment(status, events=tuple(outlook.events))
+    if warning:
         return Assessment(Status(warning + evicts, Tone.BAD))
     return Assessment(Status(say("It does not trigger right now.") + evicts))
 

@@ -107,3 +107,19 @@ def test_turning_a_card_over_is_advised_only_where_it_would_help():
 
     assert why(Half.RED, Half.X2) == ""
     assert why(Half.X2, Half.RED) == why(Half.X2, Half.ALL) + " Turn the card over to play Red here."
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+@in_a_loop
+async def test_a_warning_is_given_even_if_the_rule_triggers_now_or_must_wait(seat):
+    hand = {"hand": ["1/red", "gain_token/red", "draw/red"]}
+    status = drafted(Lan(hand, hand, moves=["roll"]).readers[seat]).status
+    assert (status.text.split(":")[0], status.tone) == ("This ELSE is useless", Tone.BAD)
+
+
+@in_a_loop
+async def test_cheat_is_wasted_on_a_rule_that_is_used_up():
+    ada, _ = Lan({"hand": ["plus/cheat"]}, {}, rules=["IF roll THEN 1>"], moves=["roll", "apply 1"]).readers
+    draft = ada.presenter.draft
+    draft.aim(draft.pieces[0], Half.CHEAT, 0, ada.presenter.view.rules[0])
+    assert ada.offer.status == Status("It is already used this turn: Cheat would be wasted.", Tone.BAD)
