@@ -6,7 +6,7 @@ from typing import assert_never
 
 from core import events, moves, questions
 from core.bits import members
-from core.cards import Card, Half
+from core.cards import Half
 from core.moves import Kind, Move
 from core.preview import foresee
 from core.rule import MAX_TIMES
@@ -18,6 +18,7 @@ from core.words.outlook import outlook_text
 from core.words.rules import effects_label
 from net.messages.requests import Play
 from net.presenter.display import Display
+from net.presenter.labels import move_label
 from net.presenter.offer import Choice, Gesture, Prompt, card_picture, chip_picture, pawn_picture
 
 _TARGET_TITLES = {
@@ -84,20 +85,16 @@ class Questions:
 
     def giving_up(self, move: Move) -> Choice:
         """A card or a token."""
-        if (card := move.card) is None:
-            return self._choice(move, self._language.say("Give up a token"), chip_picture(Half.LOSE_TOKEN))
-        return self._choice(
-            move, card_name(self._language, card), card_picture(card), self.discard_label(card)
-        )
+        if move.card is None:
+            return self._choice(move, chip_picture(Half.LOSE_TOKEN))
+        return self._choice(move, card_picture(move.card), label=card_name(self._language, move.card))
 
-    def discard_label(self, card: Card) -> str:
-        return self._language.say("Discard {card}", card=card_name(self._language, card))
-
-    def _choice(self, move: Move, label: str, picture: str, short: str = "", consequence: str = "") -> Choice:
-        outlook = foresee(self._view, [move])
+    def _choice(self, move: Move, picture: str, *, label: str = "", consequence: str = "") -> Choice:
+        """`label` is for a tile that says something other than the gold button."""
+        outlook, button = foresee(self._view, [move]), move_label(self._roster, self._view, move)
         consequence = consequence or capitalised(outlook_text(outlook, self._roster))
         request = Play(self._seat, move, self._number)
-        return Choice(label, request, picture, consequence, short, tuple(outlook.events))
+        return Choice(label or button, request, picture, consequence, label and button, tuple(outlook.events))
 
     def _applying(self, rows: Sequence[int]) -> list[Choice]:
         choices, language = [], self._language
@@ -105,8 +102,7 @@ class Questions:
             rule = self._view.rules[row]
             effects = effects_label(language, rule)
             label = language.say("Rule {number}: {effects}", number=row + 1, effects=effects)
-            short = language.say("Apply rule {number}", number=row + 1)
-            choices.append(self._choice(moves.apply(row), label, chip_picture(*rule.effects[0][:2]), short))
+            choices.append(self._choice(moves.apply(row), chip_picture(*rule.effects[0][:2]), label=label))
         return choices
 
     def _cheating(self, rows: int = -1) -> list[Choice]:
@@ -114,10 +110,9 @@ class Questions:
         choices, say = [], self._language.say
         for move in self._view.legal:
             if move.kind is Kind.CHEAT and move.card is not None and rows >> move.row & 1:
-                label = say("Cheat rule {number}", number=move.row + 1)
                 card = card_name(self._language, move.card)
                 spent = say("Spend {card}: the rule leaves you alone this turn", card=card)
-                choices.append(self._choice(move, label, chip_picture(Half.CHEAT), consequence=spent))
+                choices.append(self._choice(move, chip_picture(Half.CHEAT), consequence=spent))
         return choices
 
     def _triggered(self) -> Prompt:
@@ -141,10 +136,10 @@ class Questions:
     def _climb(self, price: int) -> Prompt:
         say, plural, note = self._language.say, self._language.plural, ""
         paying = plural("A ladder! Climb it for {n} token?", "A ladder! Climb it for {n} tokens?", price)
-        climb = self._choice(moves.CLIMB, say("Climb"), "ladder")
+        climb = self._choice(moves.CLIMB, "ladder")
         if next(event.tokens for event in climb.events if isinstance(event, events.Climbed)) > price:
             note = say("Nobody takes tokens upstairs: you would leave all of yours behind.")
-        stay = self._choice(moves.STAY, say("Stay on this floor"), "right")
+        stay = self._choice(moves.STAY, "right")
         return Prompt(paying if price else say("A ladder! Climb it for free?"), (climb, stay), note)
 
     def _target(self, question: questions.TargetQuestion) -> Prompt:
@@ -155,7 +150,7 @@ class Questions:
             held, text = view.tokens, marked("Tokens: {now} now, {then} after")
         for move in view.legal:
             name, pawn, now = self._roster.names[move.seat], self._roster.pawns[move.seat], held[move.seat]
-            choice = self._choice(move, name, pawn_picture(pawn), say("Choose {name}", name=name))
+            choice = self._choice(move, pawn_picture(pawn), label=name)
             then = now + _gain(choice, move.seat)
             choices.append(replace(choice, consequence=say(text, now=now, then=then)))
         note = self._language.plural("{n} time to go.", "{n} times to go.", question.left)
@@ -174,7 +169,7 @@ class Questions:
 
     def _theft(self, thief: str) -> Prompt:
         say = self._language.say
-        allow = self._choice(moves.ALLOW, say("Hand it over"), chip_picture(Half.GIVE_TOKEN))
+        allow = self._choice(moves.ALLOW, chip_picture(Half.GIVE_TOKEN))
         gain = _gain(allow, self._seat)
         if gain < -1:
             handed = allow.consequence  # A rule past the ceiling takes them all at once.
@@ -183,7 +178,7 @@ class Questions:
         else:
             handed = say("{name} gains one, and you have none left", name=thief)
         dumped = say("{name} gets nothing, and you have none left", name=thief)
-        dump = self._choice(moves.DUMP, say("Throw them all away"), chip_picture(Half.LOSE_TOKEN), "", dumped)
+        dump = self._choice(moves.DUMP, chip_picture(Half.LOSE_TOKEN), consequence=dumped)
         title = say("Rule {number}: {name} wants to steal one of your tokens.", number=self._rule, name=thief)
         return Prompt(title, (replace(allow, consequence=handed), dump))
 
@@ -194,12 +189,12 @@ class Questions:
         else:
             moved = say("The rule does nothing; you move back by the roll")
         die = chip_picture(Half.ROLL, direction)
-        escape = self._choice(moves.ESCAPE, say("Roll instead"), die, consequence=moved)
+        escape = self._choice(moves.ESCAPE, die, consequence=moved)
         title = say("Rule {number} lets you roll the die instead.", number=self._rule)
         return Prompt(title, (self._undergo(), escape))
 
     def _undergo(self) -> Choice:
-        return self._choice(moves.ALLOW, self._language.say("Follow the rule"), "check")
+        return self._choice(moves.ALLOW, "check")
 
 
 def _gain(choice: Choice, seat: int) -> int:

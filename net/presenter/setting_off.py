@@ -14,12 +14,12 @@ from core.moves import Kind, Move
 from core.preview import foresee
 from core.rule import placement_problem
 from core.view import View
-from core.words.actions import action_text
 from core.words.grammar import capitalised
 from core.words.language import marked
 from core.words.outlook import outlook_text
 from net.messages.requests import Say
 from net.presenter import votes
+from net.presenter.labels import move_label
 from net.presenter.offer import Choice, Gesture, Offer, Prompt, Slots, Status, Tone
 from net.presenter.questions import Questions
 from net.presenter.situation import Situation
@@ -92,7 +92,9 @@ def saying(now: Situation, view: View, row: int) -> Choice | None:
     if (action := _to_say(view, row)) is None:
         return None
     text, reaction = _line(action)
-    return Choice(action_text(now.language, action), Say(text, view.seat, reaction), "chat")
+    return Choice(
+        move_label(now.display.roster, view, moves.declare(row)), Say(text, view.seat, reaction), "chat"
+    )
 
 
 def previewed(now: Situation, offer: Offer) -> Offer:
