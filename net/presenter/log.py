@@ -16,7 +16,7 @@ from net.presenter.shown_position import rules_before
 from net.presenter.table_events import reaction_line
 from net.storage.saves import Record
 
-#: The longest game of six bots.
+#: As many as in the longest game of six bots.
 _TURNS_KEPT = 3000
 
 Entry = AnyEvent | Chat
@@ -63,7 +63,8 @@ class Log:
         if turns and turns[0].start in starts:
             kept = self.turns[: starts.index(turns[0].start)]
         else:
-            kept, self.is_cut = [], update.number > 0
+            opens = any(isinstance(event, events.OpeningRolled) for event in head.entries)
+            kept, self.is_cut = [], update.number > 0 and not opens
             turns.insert(0, head)
         again = {turn.start: turn for turn in turns if same_game and turn.start}
         for old in reversed(self.turns[len(kept) :]):

@@ -21,6 +21,8 @@ from net.presenter.tally import Doings, Tally
 
 #: Of a player's own doings, the most that are told.
 _MOST_TOLD = 4
+#: Seconds on the turn's timer at which watching again gives way.
+_TIME_TO_PLAY = 15
 
 
 class RecapLine(NamedTuple):
@@ -48,10 +50,10 @@ class Recap:
 
 def of(now: Situation, log: Log) -> Recap:
     """It gives no advice, so a host's ban on hints does not remove it."""
-    if not now.wants_foresight:
-        return Recap()
     display, reader, current = now.display, _reader(now, log), log.turns[-1]
     turns = _turns_waited(now, log)
+    if not turns or not now.wants_foresight:
+        return Recap()
     since = () if current in turns else current.events
     # On a shared screen, anyone may be looking until the reader has asked for their hand.
     lines = _lines(
@@ -61,12 +63,10 @@ def of(now: Situation, log: Log) -> Recap:
         display.update.view.settings.board,
         names_cards=reader is not None and reader == now.seat.shown,
     )
-    if not lines:
-        return Recap()
-    is_yours, over = current.seat == reader, display.update.over
+    is_yours, over = current.seat in display.update.seats, display.update.over
     has_rolled = any(isinstance(event, events.Rolled) for event in since)
     return Recap(
-        _title(now, reader, is_first=len(turns) + 2 >= len(log.turns) and display.update.view.round == 1),
+        _title(now, log, turns[0]),
         lines,
         _latest(log, turns),
         leads=(is_yours and not (has_rolled or over)) or current in turns or display.rerunning,
@@ -77,7 +77,13 @@ def of(now: Situation, log: Log) -> Recap:
 def rerun(now: Situation, log: Log) -> Rerun | None:
     """None while the game is on the move, or is asking for a vote or a challenge."""
     display, turns = now.display, _turns_waited(now, log)
-    if not turns or display.busy or now.sent or display.update.ballot or display.update.trial:
+    if (
+        not of(now, log).may_watch
+        or display.busy
+        or now.sent
+        or display.update.ballot
+        or display.update.trial
+    ):
         return None
     since = [event for turn in log.turns[log.turns.index(turns[0]) :] for event in turn.events]
     squares = list(display.update.view.squares)
@@ -89,13 +95,17 @@ def rerun(now: Situation, log: Log) -> Rerun | None:
     return Rerun(display.position.before(since, turns[0].seat), tuple(squares), tuple(seen))
 
 
+def must_stop_watching(now: Situation, seconds_left: int) -> bool:
+    """The reader has picked up a card, or the turn's timer, if it runs, is near its end."""
+    return now.display.rerunning and (now.carrying or 0 < seconds_left <= _TIME_TO_PLAY)
+
+
 def rerun_offer(now: Situation) -> Offer:
     """While those turns are watched again, there is nothing to do but stop."""
     say, attempt = now.language.say, challenge_offer(now)
-    page = (
-        attempt.page if attempt else now.display.spotlight or Spotlight(say("Watching the last turns again…"))
-    )
-    return Offer(page, Choice(say("Back to the game"), ScreenGesture.FAST_FORWARD, decisive=False))
+    spotlight = now.display.spotlight or Spotlight(say("Watching the last turns again…"))
+    stop = Choice(say("Back to the game"), ScreenGesture.FAST_FORWARD, decisive=False)
+    return Offer(attempt.page if attempt else spotlight, stop)
 
 
 def _reader(now: Situation, log: Log) -> int | None:
@@ -118,14 +128,18 @@ def _is_played(turn: Turn) -> bool:
     return turn.start is not None or any(isinstance(event, events.Rolled) for event in turn.entries)
 
 
-def _title(now: Situation, reader: int | None, *, is_first: bool) -> str:
-    say, roster = now.language.say, now.display.roster
-    if reader is None:
+def _title(now: Situation, log: Log, first: Turn) -> str:
+    say, roster, reader = now.language.say, now.display.roster, _reader(now, log)
+    before = log.turns[: log.turns.index(first)]
+    if before and before[-1].seat == reader and (log.is_cut or _is_played(before[-1])):
+        title = say("Since your last turn")
+    elif reader is None or log.is_cut:
         return say("The last turns")
-    title = say("Before your first turn") if is_first else say("Since your last turn")
-    return (
-        title if roster.you is not None else say("{name} — {title}", name=roster.names[reader], title=title)
-    )
+    else:
+        title = say("Before your first turn")
+    if reader is None or roster.you is not None:
+        return title
+    return say("{name} — {title}", name=roster.names[reader], title=title)
 
 
 def _latest(log: Log, waited: list[Turn]) -> LogLine | None:
@@ -141,7 +155,7 @@ def _latest(log: Log, waited: list[Turn]) -> LogLine | None:
 def _lines(
     turns: tuple[Turn, ...], removed_since: int, roster: Roster, board: Board, *, names_cards: bool
 ) -> tuple[RecapLine, ...]:
-    tally = Tally((event for turn in turns for event in turn.events), roster.you)
+    tally = Tally((event for turn in turns for event in turn.events), turns[0].seat, roster.you)
     words = RecapWords(roster, board, tally.removed + removed_since, names_cards=names_cards)
     seats = dict.fromkeys((*(turn.seat for turn in turns), *tally.doings))
     return tuple(line for seat in seats for line in _line(seat, tally.doings[seat], roster, words))

@@ -11,6 +11,7 @@ from core.events import TokenCause
 from core.words.deeds import Handled, deed_of
 from core.words.effects import CARD_HALVES
 from net.messages.events import AnyEvent
+from net.presenter.chain import Chain
 
 
 class Change(Enum):
@@ -52,7 +53,7 @@ class Doings:
     cheated: list[int] = field(default_factory=list)
     #: All that they laid or set off, in order.
     rules: list[int] = field(default_factory=list)
-    #: The most rules that they set off with no draw or roll of their own between.
+    #: How many they set off in their own turn.
     chain: int = 0
     journey: Journey = field(default_factory=Journey)
     #: Gained less lost, since their last climb if there was one.
@@ -75,14 +76,17 @@ class Doings:
 class Tally:
     """A rule's effects on the reader are the doing of whoever set it off, who may be the reader."""
 
-    def __init__(self, happened: Iterable[AnyEvent], reader: int | None) -> None:
+    def __init__(self, happened: Iterable[AnyEvent], active: int, reader: int | None) -> None:
         self.doings: defaultdict[int, Doings] = defaultdict(Doings)
         #: How many rules have left the table.
         self.removed = 0
         self._reader = reader
         self._applied_by: int | None = None
-        self._chains: Counter[int] = Counter()
+        chain = Chain(active)
         for event in happened:
+            chain = chain.after(event)
+            if chain.rules:
+                self.doings[chain.seat].chain = len(chain.rules)
             self._follow_rules(event)
             self._follow_player(event)
             if self._applied_by is not None:
@@ -101,12 +105,8 @@ class Tally:
             case events.RuleApplied(seat=seat):
                 self._involve(seat, event.row)
                 self._applied_by = seat
-                self._chains[seat] += 1
-                self.doings[seat].chain = max(self.doings[seat].chain, self._chains[seat])
             case events.RuleEnded():
                 self._applied_by = None
-            case events.TurnStarted() | events.Drew() | events.Rolled() if self._applied_by is None:
-                self._chains.clear()
 
     def _involve(self, seat: int, row: int) -> int:
         self.doings[seat].rules.append(row + self.removed)

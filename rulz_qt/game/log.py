@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from PySide6.QtCore import QRectF, Signal
+from PySide6.QtCore import QEvent, QObject, QRectF, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -41,6 +41,7 @@ _LEAST_SHARED = 96
 
 
 class GameLog(Panel):
+    chatted = Signal()
     watch_requested = Signal()
     full_log_requested = Signal()
     #: Lines to add, and that all must be read again.
@@ -57,6 +58,9 @@ class GameLog(Panel):
         self.list = LogList(self.log, self)
         self.watch = Button(parent=self, size=13, icon=icon("play"))
         self.open_log = Button(parent=self, size=13, icon=icon("book"))
+        for button in (self.watch, self.open_log):
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # After a click, Enter still plays the turn.
+        self.recap_area.installEventFilter(self)
         self.watch.clicked.connect(self.watch_requested)
         self.open_log.clicked.connect(self.full_log_requested)
         self._title = QRectF()
@@ -80,6 +84,8 @@ class GameLog(Panel):
         if told := self.log.tell(entry, self._display.roster):
             self._written.emit([told])
             announce(self, told.line.text)
+            if told.is_chat:
+                self.chatted.emit()
 
     def catch_up(self, events: Iterable[AnyEvent]) -> None:
         """Of events that are skipped."""
@@ -90,7 +96,6 @@ class GameLog(Panel):
             )
 
     def follow(self, now: Situation) -> None:
-        """Call whenever the offer or the chat has changed."""
         before, self.recap = self.recap, recap.of(now, self.log)
         watched = now.display.position.active if now.display.rerunning else None
         if self.recap.leads and not before.leads and watched is None:
@@ -163,9 +168,14 @@ class GameLog(Panel):
         self.recap_area.setAccessibleDescription(". ".join(line.wordings[0] for line in shown.lines))
         return taken
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
+            self.update()
+        return False
+
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         colours = theme.colours
-        rounded(painter, rect, 14, colours.panel)
+        rounded(painter, rect, 14, colours.panel, colours.focus if self.recap_area.hasFocus() else None, 2)
         if not self._title.isEmpty():
             title = say("What happened") if self.recap_area.isHidden() else self.recap.title
             draw_text(painter, self._title, title, 13, colours.text_soft)

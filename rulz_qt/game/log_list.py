@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, QSize, Qt, QTimer
-from PySide6.QtGui import QColor, QFontMetrics, QIcon, QPainter, QPixmap, QResizeEvent, QShowEvent
+from PySide6.QtGui import QColor, QFontMetrics, QIcon, QKeyEvent, QPainter, QPixmap, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
 from net.presenter.log import Log, LogLine
@@ -14,7 +14,7 @@ from rulz_qt.widgets.layout import scroll_by_touch
 from rulz_qt.widgets.text import breakable
 
 #: Qt measures every line of a list, so the full log takes this many more each time its top is reached.
-_LINES_AT_ONCE = 160
+_LINES_AT_ONCE = 80
 _WIDEST_WORD = 340
 _TALLEST = 2000
 
@@ -51,6 +51,9 @@ class LogList(QListWidget):
         self._follow_end()
 
     def write(self, lines: list[LogLine]) -> None:
+        if len(lines) > _LINES_AT_ONCE:
+            self.refill()
+            return
         bar = self.verticalScrollBar()
         at_end = self._to_end.isActive() or bar.value() >= bar.maximum() - theme.px(10)
         following = at_end or not (self.underMouse() or self.hasFocus())
@@ -149,15 +152,29 @@ class FullLog(LogList):
 
     def _scrolled(self, value: int) -> None:
         if value == 0 and self.verticalScrollBar().maximum():
-            self._show_earlier(_LINES_AT_ONCE)
+            self._show_earlier()
 
-    def _show_earlier(self, more: int) -> None:
+    def _go_to_start(self) -> None:
+        if self._show_earlier():
+            QTimer.singleShot(0, self, self._go_to_start)
+        else:
+            self.setCurrentRow(0)
+            self.scrollToTop()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Home:
+            self._go_to_start()
+        else:
+            super().keyPressEvent(event)
+
+    def _show_earlier(self) -> bool:
         shown, top = self.count(), self.item(0)
-        self._most = shown + more
+        self._most = shown + _LINES_AT_ONCE
         if earlier := self._reach(self._most)[:-shown]:
             for row, told in enumerate(earlier):
                 self.insertItem(row, self._item(told))
             self.scrollToItem(top, QListWidget.ScrollHint.PositionAtTop)
+        return bool(earlier)
 
     def _colour(self, told: LogLine) -> str:
         colours = theme.colours

@@ -10,13 +10,15 @@ from PySide6.QtGui import QPainter
 from net.presenter.log import LogLine
 from net.presenter.recap import Recap, RecapLine
 from rulz_qt.art import paint_pawn
-from rulz_qt.art.drawing import centred, draw_lettering, rounded
+from rulz_qt.art.drawing import centred, rounded, saved
+from rulz_qt.rule_table.dice import draw_numbers
 from rulz_qt.theme import faded, theme
 from rulz_qt.widgets.canvas import Canvas, set_tooltip
 from rulz_qt.widgets.text import SMALLEST, Span, draw_text, text_height
 
 _TEXT = 15
 _MOST_NUMBERS = 5
+_NUMBER_PITCH = 16
 #: Round a row: what its fullest wording must leave, and what it takes of any room to spare.
 _LEAST_AIR = 5
 _MOST_AIR = 15
@@ -86,7 +88,7 @@ class RecapRows(Canvas):
         for row in self.rows:
             area = QRectF(0, top, rect.width(), row.height + self._air)
             top, middle = area.bottom(), area.center().y()
-            painter.setOpacity(1 if self.watched in (None, row.seat) else 0.45)
+            painter.setOpacity(1 if row.seat is None or self.watched in (None, row.seat) else 0.45)
             if row.to_you:
                 inset = min(1, self._air)
                 rounded(painter, area.adjusted(0, inset, 0, -inset), 7, faded(colours.gold, 0.16))
@@ -98,10 +100,11 @@ class RecapRows(Canvas):
             draw_text(
                 painter, words, row.spans, self._size, colours.text_soft if row.seat is None else colours.text
             )
-            for at, number in enumerate(row.numbers):
-                disc = centred(QPointF(words.right() + 3 + (at + 0.5) * pitch, middle), pitch * 0.88)
-                rounded(painter, disc, pitch / 2, colours.paper, colours.outline, 1)
-                draw_lettering(painter, disc, str(number), pitch * 0.58, colours.ink)
+            if self.watched is None:  # The table is numbered as it was then.
+                with saved(painter):
+                    painter.translate(words.right() + 3, middle)
+                    painter.scale(pitch / _NUMBER_PITCH, pitch / _NUMBER_PITCH)
+                    draw_numbers(painter, QRectF(0, 0, _MOST_NUMBERS * _NUMBER_PITCH, 0), row.numbers)
 
 
 def _attempts() -> Iterator[tuple[float, bool]]:

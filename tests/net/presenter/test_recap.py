@@ -210,6 +210,15 @@ async def play(reader, *played):
         await let_the_table_answer(20)
 
 
+def test_a_recap_that_cannot_reach_back_to_the_readers_turn_does_not_claim_to():
+    _, waited, past = next(waits(4))
+    starts = [at for at, event in enumerate(past) if isinstance(event, events.TurnStarted)]
+    for reach, title in ((6, "Since your last turn"), (3, "The last turns")):
+        recent = past[starts[-reach] - 1 :]
+        shown = recap_of(reader_of(update_for((0,), waited[-1][3], recent, number=9, fresh=True)))
+        assert shown.title == title
+
+
 @in_a_loop
 async def test_each_reader_is_told_of_a_theft_only_what_they_may_know():
     lan = Lan({"tokens": 1}, {"hand": ["red/1"]}, {}, **THEFT)

@@ -2,6 +2,8 @@ from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QWidget
 
 from core import events, moves
 from net.messages.notices import Chat
@@ -43,6 +45,15 @@ def test_the_recap_shows_until_the_roll_and_again_after_undo_and_in_another_lang
     rig.qtbot.waitUntil(lambda: rows(rig) == [THEFT])
     install_language("fr")
     rig.qtbot.waitUntil(lambda: rows(rig) == ["Bot Hibou vous a volé un jeton et a avancé de 2 cases"])
+
+
+def test_a_screen_reader_hears_the_recap(game, monkeypatch):
+    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
+    rig = game([{"tokens": 1}, {}], rules=["IF 2 THEN take_token"], dice=[1, 2])
+    end_turn(rig)
+    names = [each.accessibleName() for each in rig.window.findChildren(QWidget)]
+    assert any(f"Since your last turn. {THEFT}." in name for name in names)
+    assert rig.screen.log.recap_area.accessibleDescription() == THEFT
 
 
 def test_the_setting_brings_back_the_plain_log(robbed):
@@ -118,11 +129,10 @@ def test_the_full_log_opens_at_its_end_and_goes_back_to_the_start_by_keyboard(ga
     assert last.text() == "Ada: “<b>Hi</b>”"
     assert full.viewport().rect().contains(full.visualItemRect(last).center())
     assert full.height() > rig.window.height() / 2
-    assert full.count() < 200
-    for _ in range(3):
-        rig.key(Qt.Key.Key_Home)
-    assert (full.count(), full.lines()[0], full.verticalScrollBar().value()) == (
-        401,
-        "Your turn (round 1)",
-        0,
-    )
+    assert full.count() < 100
+    for _ in range(6):
+        rig.key(Qt.Key.Key_PageUp)
+    assert 100 < full.count() < 401
+    rig.key(Qt.Key.Key_Home)
+    rig.qtbot.waitUntil(lambda: (full.count(), full.verticalScrollBar().value()) == (401, 0))
+    assert full.lines()[0] == "Your turn (round 1)"
