@@ -39,7 +39,7 @@ _SHARED = {
 class Taste:
     #: Each from 0 to 1.
     loves: Mapping[Feature, float]
-    #: In turns: the cost of laying anything. A dull rule that gains less waits, and the hand grows for better.
+    #: In turns: the cost of laying anything. A dull rule that gains less waits, so that the hand grows.
     patience: float = 0.4
 
     def liking(self, view: View, move: Move) -> float:
