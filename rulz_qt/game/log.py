@@ -35,7 +35,6 @@ _HEADER = 26
 #: In a lower panel there is no title, and the buttons are icons down its side.
 _LEAST_WITH_HEADER = 124
 _SIDE = 28
-_SCROLL_BAR = 13
 #: The running log shares the panel with the recap only if it has this much.
 _LEAST_SHARED = 96
 
@@ -153,7 +152,8 @@ class GameLog(Panel):
 
     def _fit_recap(self, body: QRectF) -> float:
         """Gives the height that it takes, which is none if it gives way to the running log."""
-        shown, width, shared = self.recap, body.width(), body.height() - _LEAST_SHARED
+        # A little less than there is, which is rounded to whole pixels.
+        shown, width, shared = self.recap, body.width() - 2, body.height() - _LEAST_SHARED
         if not shown.lines or body.isEmpty():
             return 0
         height = taken = self.rows.fit(replace(shown, latest=None), width, shared) if shared > 0 else 0
@@ -162,7 +162,8 @@ class GameLog(Panel):
                 return 0
             height, taken = self.rows.fit(shown, width, body.height()), body.height()
             if height > taken + 1:
-                height = self.rows.fit(shown, width - _SCROLL_BAR, taken)
+                bar = self.recap_area.verticalScrollBar().sizeHint().width() / theme.scale
+                height = self.rows.fit(shown, width - bar, taken)
         self.rows.setFixedHeight(int(height * theme.scale) - 1)
         self.recap_area.setAccessibleName(shown.title)
         self.recap_area.setAccessibleDescription(". ".join(line.wordings[0] for line in shown.lines))

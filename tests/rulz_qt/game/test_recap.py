@@ -7,9 +7,11 @@ from PySide6.QtWidgets import QWidget
 
 from core import events, moves
 from net.messages.notices import Chat
+from rulz_qt.game import recap_rows
 from rulz_qt.game.log_list import FullLog
 from rulz_qt.i18n import install_language
 from rulz_qt.preferences import preferences
+from rulz_qt.widgets.text import draw_text
 
 HAND = ["red/1", "blue/2", "green/3"]
 THEFT = "Bot Owl stole a token from you and moved forward 2 squares"
@@ -63,7 +65,7 @@ def test_the_setting_brings_back_the_plain_log(robbed):
     assert (rows(robbed), log.watch.isVisible(), log.open_log.isVisible()) == ([], False, True)
 
 
-def test_five_lines_and_the_chat_fit_in_french_over_the_chat_row(game):
+def test_five_lines_and_the_chat_fit_in_french_over_the_chat_row(game, monkeypatch):
     rules = ["IF 2 THEN take_token take_card", "IF 6 THEN 1< all"]
     rig = game([{"tokens": 1, "hand": HAND[:1]}, *[{}] * 5], rules=rules, dice=[1, 2, 6, 3, 4, 5])
     end_turn(rig)
@@ -77,6 +79,12 @@ def test_five_lines_and_the_chat_fit_in_french_over_the_chat_row(game):
     assert log.rows.height() <= log.recap_area.height()
     log.resize(400, 44)
     assert [row.to_you for row in log.rows.rows][:2] == [True, True]
+    whole = []
+    monkeypatch.setattr(recap_rows, "draw_text", lambda *how: whole.append(draw_text(*how)))
+    for width in range(380, 500, 7):
+        log.resize(width, 44)
+        log.grab()
+    assert set(whole) == {True}
     log.resize(500, 400)
     assert (len(rows(rig)), log.list.isVisible()) == (5, True)
 
