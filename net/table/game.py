@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from core import engine
+from core.events import Event
 from core.moves import Kind, Move
 from core.state import State
 from net.messages.events import AnyEvent
@@ -77,12 +78,13 @@ class Game:
         ledger: Ledger | None = None,
         *,
         decision: bool = False,
+        untold: type[Event] | None = None,
     ) -> None:
         """One step: the table's events `before`, then the move. Whatever is raised, nothing has changed."""
         ledger, state = ledger or self.ledger, self.state.copy()
         aside = move.kind in _ASIDES and state.question is None
         chance = Dice(self._seed, ledger.draws)
-        events = engine.apply(state, seat, move, chance)
+        events = [event for event in engine.apply(state, seat, move, chance) if type(event) is not untold]
         if state.turn != self.state.turn:
             ledger = replace(ledger, tried=(), noticed=())
         ledger = replace(ledger, moves=ledger.moves + 1, draws=chance.draws, task=None, passed=0)

@@ -132,8 +132,8 @@ def think_in_time(level: str, view: View, rng: Random) -> bots.Decision:
     return bots.think(level, view, rng, _deadline())
 
 
-def hint_in_time(view: View, rng: Random) -> coach.Hint:
-    return coach.hint(view, rng, _deadline())
+def hint_in_time(view: View, rng: Random, levels: coach.Levels = ()) -> coach.Hint:
+    return coach.hint(view, rng, _deadline(), levels)
 
 
 def one_slice(steps: Iterator[T], results: list[T]) -> bool:
