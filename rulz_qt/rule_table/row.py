@@ -62,9 +62,25 @@ class RuleRow(DropZone):
         self.setAccessibleName(name)
         notes = marks.describe(language())
         set_tooltip(self, "\n".join((sentence, *notes)), " ".join(notes))
-        self.claim_button.setVisible(marks.claimable)
-        self.claim_button.set_label(say("Someone did the Action of rule {number}", number=self.row + 1))
+        self._show_button()
         self.update()
+
+    def _show_button(self) -> None:
+        """In the room kept for a mark, so that rows do not jump; with its word if there is more."""
+        button, marks, rect, word = self.claim_button, self.marks, bounds(self), say("Set it off")
+        button.setVisible(marks.claimable or bool(marks.set_off))
+        if button.isHidden():
+            return
+        width = text_width(word, button.text_size, BOLD) + 36
+        left_over = rect.width() - MARGIN - sum(self.widths) - width - 12 - _MARK * marks.next_out
+        button.look, button.icon_only = Look.PAPER if marks.set_off else Look.PRIMARY, True
+        button.icon_painter = icon("bolt" if marks.set_off else "hand")
+        button.set_label(marks.set_off or say("Someone did the Action of rule {number}", number=self.row + 1))
+        if marks.set_off and text_height(self.summary, max(left_over, 40), self.text_size) <= rect.height():
+            button.label, button.icon_only = word, False
+        else:
+            width = 24
+        place(button, rect.width() - width - 3, rect.center().y() - 12, width, 24)
 
     def wanted_height(self, width: float, size: float) -> float:
         """For the whole summary in text of this size."""
@@ -99,8 +115,7 @@ class RuleRow(DropZone):
             show_tooltip(self)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        rect = bounds(self)
-        place(self.claim_button, rect.width() - 30, rect.center().y() - 13, 26, 26)
+        self._show_button()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         colours, marks = theme.colours, self.marks
@@ -117,7 +132,8 @@ class RuleRow(DropZone):
             draw_column(painter, cell, self.rule, column, side, marks.lit or ())
             left += width
         painter.setOpacity(1)
-        words = QRectF(left + 6, 0, rect.width() - left - (38 if marks.claimable else 10), rect.height())
+        right = rect.width() - 4 if self.claim_button.isHidden() else self.claim_button.x() / theme.scale - 1
+        words = QRectF(left + 6, 0, right - left - 6, rect.height())
         words.setRight(self._draw_marks(painter, words))
         self._is_cut = not draw_text(painter, words, self.summary, self.text_size, ink)
 
@@ -156,6 +172,11 @@ class RuleRow(DropZone):
                 draw_text(painter, badge, word, 11, ink, BOLD, CENTRE)
             else:
                 icon("bolt" if marks.triggered else "check")(painter, badge.adjusted(3, 3, -3, -3), ink)
+        if marks.step:
+            badge = take(34)
+            rounded(painter, badge, 9.5, colours.gold, colours.gold_deep, 1)
+            icon("hint")(painter, QRectF(badge.left() + 4, badge.top() + 3, 13, 13), colours.ink)
+            draw_text(painter, badge.adjusted(16, 0, -3, 0), str(marks.step), 11, colours.ink, HEAVY, CENTRE)
         if marks.cheated:
             paint_half(painter, take(19), Half.CHEAT)
         if marks.next_out:
