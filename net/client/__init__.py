@@ -75,6 +75,7 @@ class Client:
         self.link = link
         self._record = record
         self._listeners: list[Listener] = []
+        self._is_new_here = True
         #: None until the game starts.
         self.latest: Update | None = None
         #: None in a solo game.
@@ -134,7 +135,7 @@ class Client:
             case Lobby():
                 self.lobby = notice
             case LinkStatus():
-                self.status = notice
+                self.status, self._is_new_here = notice, True
             case Chat():
                 self.chat_log.append(notice)
             case SaveFailed():
@@ -156,7 +157,9 @@ class Client:
 
     def shown(self, number: int) -> None:
         """The window has shown all up to this update. Withholding it pauses a solo game, never a LAN one."""
-        if self.is_local or self.can_hurry:
+        # A guest says it once, which tells the host that it keeps the table's pace.
+        if self.is_local or self.can_hurry or (self._is_new_here and not self.can_save):
+            self._is_new_here = False
             self.send(requests.Shown(number))
 
     def chat(self, text: str, seat: int | None = None) -> None:

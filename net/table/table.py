@@ -110,6 +110,13 @@ class Table:
         silent = self._game.over or played_for or seat == self._allowing
         return view._replace(legal=() if silent else self._judge.allowed(seat, view.legal))
 
+    def interrupts_bot(self, seats: Sequence[int]) -> bool:
+        """Whether one of these seats has a choice to make, against the clock, in a bot's turn."""
+        state = self._game.state
+        if self._deadline is None or state.asked is None or self._is_person(state.active):
+            return False
+        return state.asked in seats and len(self.view(state.asked).legal) > 1
+
     def open(self) -> None:
         self._followed_at += self._pause_for(self._game.record.events(-1))
         self._bots.get_ready()
