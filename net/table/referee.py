@@ -10,7 +10,9 @@ from random import Random
 from core import challenges, moves
 from core.actions import NOTICED_KINDS, Action, is_refereed
 from core.bots import action_skill
+from core.bots.stakes import is_waived
 from core.challenges import Answer, Outcome, Task
+from core.events import Judged
 from core.levels import DEFAULT_LEVEL
 from core.questions import VerdictQuestion
 from net.messages.events import AnyEvent, ChallengePlayed, ChallengeSet, TimedOut
@@ -81,6 +83,8 @@ class Referee:
             if trial.waiting:
                 return False
             self._settle(seat, row, trial.task)
+        elif is_waived(game.state, question):
+            game.play(seat, moves.DONE, untold=Judged)  # Nobody is told that they won it.
         elif self._unnoticed(question):
             game.play(seat, moves.FAILED)
         elif game.ledger.passed >= len(to_win) * question.times:

@@ -84,13 +84,24 @@ async def test_x2_takes_two_wins_and_gives_one_verdict(answers, done):
     assert verdicts(game) == [(0, done)]
 
 
-async def test_tous_sets_everyone_their_own_challenge():
-    game = solo([*people(2), bot(2)], facing("IF draw THEN action all", SUM, players=3))
-    await trigger(game)
-    await answer(game, True)
-    await answer(game, False)
-    assert verdicts(game)[:2] == [(0, True), (1, False)]
-    assert [event.seat for event in game.events(ChallengePlayed)] == [0, 1, 2]
+@pytest.mark.parametrize(
+    ("rule", "played"),
+    [
+        ("THEN action all ELSE 1<", [(0, False)]),
+        ("THEN action all", []),
+        ("THEN lose_token action all ELSE 1<", []),
+        ("THEN lose_token ELSE action all", []),
+        ("THEN action", [(0, False)]),
+    ],
+)
+async def test_under_all_only_a_challenge_with_a_stake_is_played_or_told(rule, played):
+    game = solo([*people(2), bot(2)], facing(f"IF draw {rule}", SUM, players=3))
+    if await trigger(game):
+        await answer(game, False)
+    assert verdicts(game) == played
+    assert len(game.events(ChallengeSet)) == len(played)
+    assert game.latest.view.run is None
+    assert bool(game.latest.view.squares[0]) == rule.endswith("1<")
 
 
 @pytest.mark.parametrize("said", [True, False])
@@ -170,16 +181,21 @@ async def test_a_duel_over_tcp_keeps_the_first_throw_secret_and_replays_a_tie(tm
 
 
 async def test_the_table_plays_for_a_program_and_for_a_stand_in(tmp_path):
-    state = facing("IF draw THEN action all", SUM, players=3)
-    table, (ada, _, cleo) = await hosted_at(state, tmp_path / "g")
+    state = facing(DARE, SUM, players=3)
+    table, (ada, program, cleo) = await hosted_at(state, tmp_path / "g")
     room = table.room
     ben = room.seats[1]
     room.record.seating = replace(
         room.record.seating,
         seats=(room.seats[0], replace(ben, player=replace(ben.player, bot="expert")), room.seats[2]),
     )
-    await trigger(ada)
-    await answer(ada, True)
+    for player in (ada, program, cleo):
+        await trigger(player)
+        if player is ada:
+            await answer(ada, True)
+        if player is not cleo:
+            await player.play(moves.ROLL)
+            await player.play(moves.END)
     assert ada.latest.trial.waiting == (2,)
     cleo.crash()
     await settle()
