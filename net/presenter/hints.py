@@ -13,7 +13,7 @@ from net.messages.requests import Play
 from net.presenter import setting_off
 from net.presenter.draft import DRAFTED
 from net.presenter.labels import move_label
-from net.presenter.offer import Choice, Gesture, Offer, Prompt, Slots
+from net.presenter.offer import Choice, Gesture, Offer, Prompt, Slots, Status, Tone
 from net.presenter.situation import Situation
 
 _TURN_MOVES = (Kind.DRAW, Kind.ROLL, Kind.END)
@@ -84,7 +84,8 @@ def guided(now: Situation, offer: Offer) -> Offer:
     secondary = next((each for each in others if each.move and each.move.kind in _TURN_MOVES), None)
     offer, pointed_at = replace(offer, primary=step, secondary=secondary, foreseen=plan.events), offer.preview
     if isinstance(page, Slots):
-        return offer
+        advice = Status(now.language.say("Hint: {move}.", move=step.label), Tone.HINT)
+        return offer if now.remark.text else replace(offer, status=advice)
     advised = next((index for index, each in enumerate(page.choices) if each.move == move), None)
     if now.pointed and now.pointed[0] == page.wording and now.pointed[1] != advised:
         return replace(offer, advised=advised, foreseen=pointed_at)
