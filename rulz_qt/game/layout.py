@@ -16,6 +16,7 @@ from rulz_qt.game.banner import Banner, Countdown
 from rulz_qt.game.controls import Controls
 from rulz_qt.game.log import GameLog
 from rulz_qt.game.odds import OddsStrip
+from rulz_qt.game.plan_strip import PlanStrip
 from rulz_qt.game.plates import Plates
 from rulz_qt.i18n import say
 from rulz_qt.rule_table.bench import Bench
@@ -67,6 +68,7 @@ class GameLayout(Panel):
         self.bench.add_page(self.challenge)
         self.table = RuleTable(self.carry, self)
         self.board = BoardView(self)
+        self.plan = PlanStrip(self)
         self.odds = OddsStrip(self)
         self.log = GameLog(presenter.display, self)
         self.chat = QLineEdit(self)
@@ -82,6 +84,7 @@ class GameLayout(Panel):
         self._in_place_of_log: QWidget | None = None
         self._in_place_of_hand: QWidget | None = None
         self._logo, self._paper = QRectF(), QRectF()
+        self.plan.height_changed.connect(self.arrange)
         self.odds.height_changed.connect(self.arrange)
         self._label_parts()
 
@@ -115,7 +118,7 @@ class GameLayout(Panel):
         self.chat.setPlaceholderText(overview.chat_prompt)
 
     def show_odds(self, shown: bool) -> None:
-        self._show_part(self.odds, shown and self._in_place_of_log is None)
+        self._show_part(self.odds, shown and self._in_place_of_log is None and self.plan.isHidden())
 
     def show_trouble(self, text: str) -> None:
         self._show_part(self.banner, bool(text))
@@ -203,7 +206,8 @@ class GameLayout(Panel):
         place(self.reactions, area.right() - ReactionRow.WIDTH, bottom - _CHAT, ReactionRow.WIDTH, _CHAT)
         if not self.chat.isHidden():
             bottom -= _CHAT + 4
-        for strip, height in ((self.banner, _BANNER), (self.odds, self.odds.wanted_height)):
+        wishes = ((strip, strip.wanted_height) for strip in (self.plan, self.odds))
+        for strip, height in ((self.banner, _BANNER), *wishes):
             if not strip.isHidden():
                 place(strip, left, top, width, max(0, min(height, bottom - top)))
                 top += height + 4
