@@ -35,6 +35,8 @@ def keyboard() -> list[Item]:
         shortcut("R", say("Roll")),
         shortcut("E", say("End the turn")),
         shortcut("H", say("Ask for a hint")),
+        shortcut("W", say("Watch again")),
+        shortcut("L", say("Full log")),
         shortcut(undo, say("Undo")),
         shortcut("1 – 5", say("Pick up a card")),
         shortcut("1 – 4", say("Put it in IF, THEN, ELSE or UNLESS")),
