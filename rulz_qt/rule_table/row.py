@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QPoint, QRectF, Signal
-from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from core.cards import Half
@@ -62,6 +62,10 @@ class RuleRow(DropZone):
         self.setAccessibleName(name)
         notes = marks.describe(language())
         set_tooltip(self, "\n".join((sentence, *notes)), " ".join(notes))
+        self.arrange()
+
+    def arrange(self) -> None:
+        """The table calls this once it has set the row's size, columns and text size."""
         self._show_button()
         self.update()
 
@@ -85,7 +89,7 @@ class RuleRow(DropZone):
     def wanted_height(self, width: float, size: float) -> float:
         """For the whole summary in text of this size."""
         # Room is always kept for one mark, so that rows do not jump when they trigger.
-        room = width - MARGIN - sum(self.widths) - 10 - _MARK * (1 + self.marks.claimable)
+        room = width - MARGIN - sum(self.widths) - 12 - _MARK * (1 + self.marks.claimable)
         return max(_MIN_HEIGHT, text_height(self.summary, max(room, 60), size) + 0.5)
 
     def problem(self, piece: Piece, at: QPoint | None) -> str:
@@ -113,9 +117,6 @@ class RuleRow(DropZone):
         # A pointer gets the whole sentence by itself.
         if arrived and self._is_cut and self.hasFocus():
             show_tooltip(self)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._show_button()
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         colours, marks = theme.colours, self.marks

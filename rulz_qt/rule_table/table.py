@@ -133,7 +133,7 @@ class RuleTable(Panel):
         self._filled = 0.0
         for row, height in zip(self.rows, heights, strict=True):
             place(row, 0, self._filled, width, height)
-            row.update()
+            row.arrange()
             self._filled += height
         self._sheet.resize(theme.px(width), theme.px(self._filled) - (not scrolls))
 

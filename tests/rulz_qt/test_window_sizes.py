@@ -171,7 +171,9 @@ def test_a_crowded_table_is_whole_and_a_large_window_gives_it_room(open_window, 
 
 
 def test_a_summary_that_is_cut_shows_whole_under_the_keyboard(user):
-    long_rule = "IF red THEN roll> purple> gain_token ELSE discard give_card take_card 3< UNLESS orange pawn"
+    long_rule = (
+        "IF red THEN roll> purple> blue< gain_token draw ELSE discard give_card take_card 3< UNLESS pawn"
+    )
     row = start_game(user, [{}, {}], [long_rule] * 10).row(4)
     user.window.grab()
     row.setFocus()
