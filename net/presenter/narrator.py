@@ -170,11 +170,11 @@ class Narrator:
         """The turn's own draw, or a rule that does nothing to somebody else and has no ELSE to explain."""
         if self._applying is None:
             return all(isinstance(deed, Handled) and deed.half is Half.DRAW for deed in line.deeds)
-        rule, in_vain = self._applying.rule, all(isinstance(deed, events.FellShort) for deed in line.deeds)
-        leads_to_else = line.seat == self._applying.by and self._applying.effect < rule.else_from < len(
-            rule.effects
-        )
-        return in_vain and not leads_to_else and not line.seat == self._applying.by == self.voice.you
+        rule, effect = self._applying.rule, self._applying.effect
+        needs_a_reason = line.seat == self.voice.you or effect < rule.else_from < len(rule.effects)
+        if line.seat == self._applying.by and needs_a_reason:
+            return False
+        return all(isinstance(deed, events.FellShort) for deed in line.deeds)
 
     def _hits_you(self, line: _OpenLine) -> bool:
         you = self.voice.you
@@ -221,7 +221,7 @@ class Narrator:
             template = marked("[has|have] not done the Action {actions}")
         else:
             template = marked("[fails|fail] the Action {actions}")
-        line = self._line if self._line and self._line.seat == event.seat else None
+        line = self._line if self._line and self._line.seat == event.seat and not self._line.deeds else None
         self._line = None
         clause = self.voice.clause(event.seat, template, actions=actions).rstrip()
         return Line(event.seat, self._in_context(event.seat, clause, line), line is not None)

@@ -188,6 +188,16 @@ def test_a_verdict_names_the_action_of_unless_and_then_that_of_then():
     ]
 
 
+def test_a_verdict_leaves_the_line_of_an_earlier_card():
+    rules = with_actions([Rule(parse_columns("IF red THEN gain_token action"))], [free_text("Hop")])
+    gain = [events.CardResolving(2, 0, 0), events.TokensChanged(2, 1, TokenCause.RULE)]
+    happenings = [events.RuleApplied(2, 0), *gain, events.CardResolving(2, 0, 1), events.Judged(2, 0, True)]
+    assert log_of(load("en"), happenings, rules) == [
+        "Rule 1 (red square): Émile gains a token.",
+        "Rule 1: Émile manages the Action “Hop”.",
+    ]
+
+
 def test_a_drawn_card_is_not_named_since_a_screen_may_be_shared(language):
     assert log_of(language, [events.Drew(0, CARD)]) == log_of(language, [events.Drew(0, None)])
 
