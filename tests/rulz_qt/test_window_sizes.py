@@ -177,4 +177,5 @@ def test_a_summary_that_is_cut_shows_whole_under_the_keyboard(user):
     row = start_game(user, [{}, {}], [long_rule] * 10).row(4)
     user.window.grab()
     row.setFocus()
-    assert QToolTip.text() == row.toolTip() != ""
+    user.wait(QToolTip.text)
+    assert QToolTip.text() == row.toolTip()
