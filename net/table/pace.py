@@ -20,7 +20,7 @@ class Beat(NamedTuple):
     hold: float
     #: For a picture that stays up while later events go on: a die, a card, a remark.
     lasts: float = 0
-    #: Before it starts, since it would take the place of a new rule that is still being read.
+    #: Before it starts, since it would take the place of something that has not had its time.
     delay: float = 0
 
 
@@ -69,6 +69,8 @@ _WALK, _HOP, _MOST_HOPS = _Times(90, 200), _Times(36, 100), 8
 _FAIRLY_NOTABLE = 0.4
 _STEPS = (events.CardResolving, events.Walked, events.FellShort)
 _OPENING_ROUND = 2200
+#: Any shorter, and a turn with nothing but a draw and a roll goes unseen.
+_SHORTEST_TURN = 1100
 #: A new rule stops the game for this long, or for its author, who knows what it says.
 _NEW_RULE, _OWN_RULE = 1000, 450
 #: It then stays in the spotlight while the game goes on, until there has been time to read it.
@@ -99,6 +101,7 @@ class Pace:
         self._chain = 0
         #: The row of the last new rule, and the time that its readers still need.
         self._newest, self._unread = 0, 0.0
+        self._left_of_turn = 0.0
 
     def beats(self, move: Sequence[AnyEvent], people: Collection[int], you: int | None = None) -> list[Beat]:
         """One for each event of an update. `you` is the reader's seat, if they have just one."""
@@ -114,6 +117,11 @@ class Pace:
         self._follow(event)
         delay = self._unread if self._takes_the_spotlight(event, people) else 0
         hold, lingers = self._times(event, people, you)
+        if isinstance(event, events.TurnStarted):
+            delay = max(delay, self._left_of_turn)
+            self._left_of_turn = 0 if event.seat in people else _SHORTEST_TURN - hold
+        else:
+            self._left_of_turn -= delay + hold
         if isinstance(event, events.RuleCreated | events.RuleExtended):
             cards = event.added if isinstance(event, events.RuleExtended) else len(event.rule.laid)
             reading = min(_READING + _READING_PER_CARD * cards, _LONGEST_READING)

@@ -18,7 +18,8 @@ from rulz_qt.theme import PALETTES
 
 #: It has dark edges of its own, so one colour serves every theme.
 _GOLD = PALETTES["dark"].gold
-_WIDTH, _EDGE, _STOP = 5.0, 3.0, 13.0
+#: The last leg is wider, so that it shows where a chain doubles back.
+_WIDTH, _EARLIER_WIDTH, _EDGE, _STOP = 7.0, 2.5, 3.0, 12.0
 _LABEL_TEXT, _LABEL_HEIGHT = 19, 30
 
 
@@ -90,8 +91,8 @@ class Trail:
     def _paint(self, painter: QPainter) -> None:
         legs = [*self.legs[:-1], self._last_leg()] if self.legs else []
         for colour, edge in ((INK, _EDGE), (_GOLD, 0)):
-            painter.setPen(_pen(colour, _WIDTH + edge))
             for leg in legs:
+                painter.setPen(_pen(colour, edge + (_WIDTH if leg is legs[-1] else _EARLIER_WIDTH)))
                 for start, end in pairwise(leg):
                     painter.drawLine(start, end)
             painter.setPen(_pen(colour, _STOP + edge))

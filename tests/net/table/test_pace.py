@@ -26,10 +26,10 @@ def seconds(move, after=()):
     return pace.seconds(move, players)
 
 
-def test_a_routine_turn_takes_under_a_second_and_its_card_and_die_stay_up_longer():
+def test_a_routine_turn_takes_about_a_second_and_its_card_and_die_stay_up_longer():
     turn = [events.TurnStarted(BOT, 1), events.Drew(BOT, None), *ROLL]
     _, draw, roll, walk, _ = Pace().beats(turn, {ME})
-    assert 0.5 < seconds(turn) < 1
+    assert seconds([*turn, events.TurnStarted(OTHER, 1)]) - seconds(turn[:1]) == pytest.approx(1.1)
     assert draw.hold == 0 < roll.hold + walk.hold < draw.lasts
     assert roll.lasts > roll.hold + walk.hold
 
@@ -72,7 +72,7 @@ def test_a_chain_gathers_speed_but_never_hurries_a_climb():
 
 
 @pytest.mark.parametrize(("rule", "reading"), [(RULE, 2100), (LONG_RULE, 3900)])
-@pytest.mark.parametrize("meanwhile", [[], ROLL, firing(1), [*ROLL, events.TurnStarted(OTHER, 1)]])
+@pytest.mark.parametrize("meanwhile", [[], ROLL, firing(1), [events.TurnStarted(OTHER, 1)]])
 @pytest.mark.parametrize("then", [events.RuleApplied(OTHER, 0), events.TurnStarted(ME, 1)])
 def test_a_new_rule_can_be_read_while_the_game_goes_on_but_no_longer(rule, reading, meanwhile, then):
     *before, last = Pace().beats([events.RuleCreated(BOT, 1, rule), *meanwhile, then], {ME})
