@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 from core.bots.odds import biting_squares
 from net.presenter.foresight import Foresight, SquareRules
 from net.presenter.presenter import Presenter
+from net.presenter.setting_off import live_halves
 from rulz_qt.game.layout import GameLayout
 from rulz_qt.rule_table.dice import DieTile
 
@@ -23,6 +24,7 @@ class ForesightView(QObject):
         parts.odds.dice.pointed.connect(self._point_at_die)
         parts.odds.pointed.connect(self._point_at_player)
         parts.table.pointed.connect(self._point_at_row)
+        parts.table.pointed.connect(presenter.preview_rule)
         parts.board.pointed.connect(self._point_at_square)
 
     def close(self) -> None:
@@ -41,6 +43,7 @@ class ForesightView(QObject):
         parts.show_odds(bool(rolls_of_draft or forecasts))
         if not forecasts:
             self._player_marks = {}
+        parts.hand.mark_halves(live_halves(self._presenter))
         parts.plates.show_win_marks(foresight.win_marks.value)
         parts.board.show_win_marks(foresight.win_marks.value)
         parts.board.name_rules({square: rules.text for square, rules in foresight.squares.value.items()})
