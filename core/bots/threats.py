@@ -17,7 +17,7 @@ from core.state import State
 from core.view import View
 
 #: Under this, most marks would not come true: `tests/benchmarks/foresight.py` measures that.
-LIKELY = 0.5
+LIKELY = 0.66
 #: Pawns further down than this many floors are not looked at.
 _FLOORS = 2
 #: The most ends of a turn that are looked at for one player. What lies beyond counts as no win.
@@ -117,10 +117,10 @@ class _Search:
         self, state: State, move: Move, dice: tuple[int, ...], effort: float, depth: int
     ) -> Generator[None, None, _Way]:
         self._moves_left -= 1
-        if effort < 1 or not depth or self._moves_left < 0:
-            return _NO_WAY
         if not self._moves_left % _MOVES_IN_A_STEP:
             yield
+        if effort < 1 or not depth or self._moves_left < 0:
+            return _NO_WAY
         end = state.copy()
         chance = _Dice(end, dice)
         try:

@@ -20,6 +20,7 @@ from rulz_qt.widgets.text import draw_text
 _TITLE = 22
 _DICE = 64
 _ODDS = 60
+_ROOMY_CELL = 80
 
 
 class _Cell(Control):
@@ -37,12 +38,15 @@ class _Cell(Control):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         colours, shown = theme.colours, self.forecast
         rounded(painter, rect, self.radius, colours.panel_hover if self.hovered else None)
-        paint_pawn(painter, QRectF(0, rect.center().y() - 14, 28, 28), shown.pawn)
-        words = rect.adjusted(30, 0, 0, -rect.height() / 2 if shown.shift else 0)
+        # In a narrow cell, the second line runs under the pawn.
+        narrow = rect.width() < _ROOMY_CELL
+        side = 18 if narrow else 28
+        words = rect.adjusted(side + 2, 0, 0, -rect.height() / 2 if shown.shift else 0)
+        middle = (words if narrow else rect).center().y()
+        paint_pawn(painter, QRectF(0, middle - side / 2, side, side), shown.pawn)
         draw_text(painter, words, shown.chance, 13, colours.text if shown.shift else colours.text_soft, HEAVY)
-        draw_text(
-            painter, words.translated(0, words.height() - 2), shown.shift, 13, colours.accent_text, BOLD
-        )
+        below = words.adjusted(-side if narrow else 0, words.height() - 2, 0, words.height() - 2)
+        draw_text(painter, below, shown.shift, 13, colours.accent_text, BOLD)
 
 
 class OddsStrip(Panel):

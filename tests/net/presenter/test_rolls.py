@@ -7,7 +7,7 @@ import pytest
 from core import engine, moves, sets
 from core.bits import members
 from core.chance import RandomChance
-from core.events import Climbed, Landed, RuleApplied, Walked
+from core.events import CardResolving, Climbed, Landed, RuleApplied, TokensChanged, TokensPassed, Walked
 from core.moves import Kind
 from core.questions import ClimbQuestion
 from core.view import view_of
@@ -160,7 +160,7 @@ def check(roll, start, end, log):
     assert roll.rules == tuple(table.get(serial, NEW_RULE) for serial in applied)
     assert roll.square == end.squares[seat]
     assert (gist(roll) == "You win!") == (end.winner == seat)
-    path = Walked | Climbed | Landed
+    path = Walked | Climbed | Landed | TokensChanged | TokensPassed | CardResolving
     assert [each for each in roll.events if isinstance(each, path)] == [
         each for each in log if isinstance(each, path)
     ]
