@@ -1,4 +1,4 @@
-"""The tutorial and the puzzles: scenarios with words round them. The format is in docs/scenarios.md.
+"""The lessons and the puzzles: scenarios with words round them. The format is in docs/scenarios.md.
 
 The learner always sits in seat 0. Texts are English, and are in the catalogs under the context "lesson".
 """
@@ -9,10 +9,11 @@ from functools import cache
 from typing import Any
 
 import resources
-from core import engine, sets
+from core import actions, engine, sets
 from core.chance import ScriptedChance
 from core.files.textfile import read_json
 from core.moves import Kind, Move
+from core.rule import Rule
 from core.scenarios import scenario
 from core.scenarios.notation import WrittenMove, format_columns, parse_move
 from core.state import State
@@ -58,6 +59,8 @@ class Exercise:
 class Lesson(Exercise):
     steps: tuple[LessonStep, ...]
     closing: str
+    #: Whether it shows what each roll does and what can be set off, whatever the player's setting.
+    foresight: bool
 
 
 class Difficulty(IntEnum):
@@ -85,10 +88,16 @@ def opponent_answer(state: State) -> Move:
 
 @cache
 def tutorial() -> tuple[Lesson, ...]:
-    return tuple(
-        Lesson(*_exercise(entry), tuple(map(_step, entry["steps"])), entry["closing"])
-        for entry in _entries("tutorial.json")
-    )
+    return tuple(_lesson(entry, foresight=False) for entry in _entries("tutorial.json"))
+
+
+@cache
+def strategy() -> tuple[Lesson, ...]:
+    return tuple(_lesson(entry, foresight=True) for entry in _entries("strategy.json"))
+
+
+def series_of(lesson: Lesson) -> tuple[Lesson, ...]:
+    return tutorial() if lesson in tutorial() else strategy()
 
 
 @cache
@@ -111,7 +120,18 @@ def _entries(file_name: str) -> Any:
 
 def _exercise(entry: dict[str, Any]) -> tuple[str, str, State, tuple[int, ...]]:
     ending = scenario.play(scenario.parse(entry, sets.standard()))
+    if "word" in entry:
+        ending.state.rules = tuple(_listening_for(entry["word"], rule) for rule in ending.state.rules)
     return ending.name, entry["title"], ending.state, ending.dice_left
+
+
+def _listening_for(word: str, rule: Rule) -> Rule:
+    laid = (each._replace(action=each.action and actions.word(word)) for each in rule.laid)
+    return Rule(tuple(laid), rule.author, rule.serial)
+
+
+def _lesson(entry: dict[str, Any], *, foresight: bool) -> Lesson:
+    return Lesson(*_exercise(entry), tuple(map(_step, entry["steps"])), entry["closing"], foresight)
 
 
 def _step(entry: dict[str, Any]) -> LessonStep:

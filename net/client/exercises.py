@@ -5,9 +5,10 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from core import engine, moves
+from core import engine, listening, moves
 from core.actions import is_refereed
 from core.chance import ScriptedChance
+from core.columns import Column
 from core.events import Event
 from core.levels import DEFAULT_LEVEL
 from core.moves import Kind, Move
@@ -44,6 +45,7 @@ class ExerciseLink(Link):
         pawns = (pawn for pawn in PAWNS if pawn != learner.pawn)
         self._players = (learner, *(Player("", next(pawns), DEFAULT_LEVEL) for _ in state.squares[1:]))
         self._name = exercise.name
+        self._foresight = isinstance(exercise, Lesson) and exercise.foresight
         self._position = _Situation(state, tuple(chance.dice))
         #: Each of the learner's moves, with the position that it was made from.
         self._history: list[tuple[_Situation, Move]] = []
@@ -86,9 +88,18 @@ class ExerciseLink(Link):
                 # The opponent takes the learner's word for an Action.
                 serials = [rule.serial for rule in self._position.state.rules]
                 self._try(moves.declare(serials.index(request.rule_serial)))
+            case requests.Say():
+                self._listen(request)
             case requests.Shown() if request.number == self._number and self.replying:
                 self._position, events = self._position.after(self._reply())
                 self._announce(events)
+
+    def _listen(self, line: requests.Say) -> None:
+        rules = self._position.state.rules
+        heard = set(listening.in_chat(rules, line.text, line.reaction))
+        rows = [row for row, rule in enumerate(rules) if heard & set(listening.actions_in(rule, Column.IF))]
+        if rows:
+            self._try(moves.declare(rows[0]))
 
     def _try(self, move: Move) -> None:
         before = self._position
@@ -118,7 +129,7 @@ class ExerciseLink(Link):
             players=self._players,
             seats=(LEARNER,),
             by_coin=tuple(range(1, len(self._players))),
-            hints_allowed=False,
+            hints_allowed=self._foresight,
             can_undo=self._can_undo(),
             game=self._name,
         )

@@ -12,6 +12,7 @@ from core.rule import Laid
 from core.words.names import column_name, half_name
 from net.presenter import turn
 from net.presenter.draft import Piece
+from net.presenter.setting_off import ways
 from rulz_qt.game.screen import GameScreen
 from rulz_qt.i18n import language, say
 
@@ -41,6 +42,8 @@ def cue_for(screen: GameScreen, move: Move) -> Cue | None:
         return _building(screen, move)
     if not draft.empty:
         return _start_over(screen)
+    if screen.carry.piece is None and (button := _setting_off(screen, move)):
+        return Cue(button, say("Set it off"))
     if move.kind is Kind.DISCARD:
         faces = (face for piece, face in screen.hand.cards.shown.items() if piece.card == move.card)
         caption = say("Drag it to the discards")
@@ -52,6 +55,13 @@ def cue_for(screen: GameScreen, move: Move) -> Cue | None:
     if move.kind is Kind.DECLARE:
         return Cue(screen.table.rows[move.row].claim_button, say("Say that you did it"))
     return _turn_button(screen, move)
+
+
+def _setting_off(screen: GameScreen, move: Move) -> QWidget | None:
+    """The button of the rule that this move sets off, where the table offers one."""
+    view = screen.presenter.view
+    rows = (row for row in screen.table.rows if view and row.marks.set_off and move in ways(view, row.row))
+    return next((row.claim_button for row in rows), None)
 
 
 def _answer(screen: GameScreen, move: Move) -> Cue | None:

@@ -26,7 +26,8 @@ class ExerciseScreen(GameScreen):
     @property
     def at_rest(self) -> bool:
         """Whether the screen has caught up with the link, and the opponent has finished."""
-        return self.presenter.ready and self.display.update is self.client.latest and not self._link.replying
+        shown = not self.display.busy and self.display.update is self.client.latest
+        return shown and self.presenter.sent is None and not self._link.replying
 
     def instruct(self) -> None:
         """Bring the notes and the pointer up to date."""

@@ -1,7 +1,7 @@
 """One lesson: an instruction at a time, a pointer on what it needs, and a hint after a wrong move."""
 
 from core.moves import Move
-from core.scenarios.lessons import Lesson, tutorial
+from core.scenarios.lessons import Lesson, series_of, strategy, tutorial
 from net.client.exercises import LessonLink
 from net.presenter.offer import Choice, Slots, Status, Tone
 from rulz_qt.game import sheets
@@ -21,9 +21,10 @@ class LessonScreen(ExerciseScreen):
     def __init__(self, window: MainWindow, lesson: Lesson | None) -> None:
         preferences.update(tutorial_offered=True)
         lesson = lesson or progress.next_to_do(tutorial()) or tutorial()[0]
+        self.lesson, self._series = lesson, series_of(lesson)
         self.link = LessonLink(lesson, new_games.myself())
         super().__init__(window, self.link)
-        self.lesson, self._index = lesson, tutorial().index(lesson)
+        self._index = self._series.index(lesson)
         #: The step on show, which waits for the animations; one past the last for the closing words.
         self.step_shown = 0
         self._hinted = False
@@ -36,7 +37,14 @@ class LessonScreen(ExerciseScreen):
 
     @property
     def _is_last(self) -> bool:
-        return self._index + 1 == len(tutorial())
+        return self._index + 1 == len(self._series)
+
+    def _apply_preferences(self) -> None:
+        super()._apply_preferences()
+        self.presenter.wants_foresight = self.lesson.foresight
+
+    def show_ending(self, *, asked_for: bool = True) -> None:
+        """The closing words stand for it."""
 
     def instruct(self) -> None:
         if self.at_rest and self.step_shown != self.link.steps_done:
@@ -46,16 +54,17 @@ class LessonScreen(ExerciseScreen):
                 progress.remember(self.lesson)
         self.skip_button.set_label(say("Skip lesson"))
         self.skip_button.setVisible(not self.finished and not self._is_last)
-        self.leave_button.set_label(say("Leave the tutorial"))
+        self.leave_button.set_label(say("Leave the lesson"))
         self.notes.show_note(self._note())
         self.controls.undo.hide()
+        self.controls.hint.hide()
         self._quieten()
         self.point(self._offer_next() if self.finished else self._cue())
 
     def _quieten(self) -> None:
         """The game's own advice would compete with the instruction."""
         title = say("Lesson {number}: {title}", number=self._index + 1, title=lesson_text(self.lesson.title))
-        advice = say("Read the note under the board, and follow the blue pointer.")
+        advice = say("Read the note with the blue border, and follow the blue pointer.")
         self.table.invitation = (title, advice)
         if self.draft.empty and self.carry.piece is None:
             self.bench.draft.show_text(Slots(), self.presenter.remark)
@@ -63,7 +72,7 @@ class LessonScreen(ExerciseScreen):
     def _note(self) -> Note:
         steps = self.lesson.steps
         name = lesson_text(self.lesson.title)
-        title = say("{number}/{count} · {title}", number=self._index + 1, count=len(tutorial()), title=name)
+        title = say("{number}/{count} · {title}", number=self._index + 1, count=len(self._series), title=name)
         if self.finished:
             return Note(title, lesson_text(self.lesson.closing), success=True)
         step = steps[self.step_shown]
@@ -80,7 +89,10 @@ class LessonScreen(ExerciseScreen):
         primary, secondary = self.controls.primary, self.controls.secondary
         label = say("Play a real game") if self._is_last else say("Next lesson")
         primary.offer(Choice(label), lambda _: self._go_on())
-        if self._is_last:
+        if self.lesson is tutorial()[-1]:
+            first = progress.next_to_do(strategy()) or strategy()[0]
+            secondary.offer(Choice(say("Strategy lessons")), lambda _: self.leave_for(first))
+        elif self._is_last:
             secondary.offer(Choice(say("Back to the start")), lambda _: self.main.back_to_first())
         else:
             secondary.offer(Choice(say("Do it again")), lambda _: self._restart())
@@ -95,7 +107,7 @@ class LessonScreen(ExerciseScreen):
 
     def explain_held_move(self, move: Move) -> None:
         if self.at_rest and not self.finished:
-            self.presenter.complain(say("Not this time: see the hint under the board."))
+            self.presenter.complain(say("Not this time: see the hint in the lesson’s note."))
             self.give_hint()
         else:
             self.offer_view.refresh()
@@ -103,7 +115,7 @@ class LessonScreen(ExerciseScreen):
     def own_entries(self) -> list[sheets.Entry]:
         return [
             (say("Start this lesson again"), "undo", self._restart),
-            (say("Leave the tutorial"), "left", self.leave),
+            (say("Leave the lesson"), "left", self.leave),
         ]
 
     def _restart(self) -> None:
@@ -114,4 +126,4 @@ class LessonScreen(ExerciseScreen):
             self.leave()
             new_games.quick_game(self.main)
         else:
-            self.leave_for(tutorial()[self._index + 1])
+            self.leave_for(self._series[self._index + 1])

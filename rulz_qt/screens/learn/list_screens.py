@@ -1,4 +1,4 @@
-"""The list of lessons and the list of puzzles, each with what is done."""
+"""The list of lessons, in two series, and the list of puzzles, each with what is done."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QShowEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy
 
-from core.scenarios.lessons import Difficulty, Exercise, puzzles, tutorial
+from core.scenarios.lessons import Difficulty, Exercise, puzzles, series_of, strategy, tutorial
 from core.words.language import marked
 from rulz_qt.art import icon
 from rulz_qt.art.drawing import rounded
@@ -17,7 +17,7 @@ from rulz_qt.theme import BOLD, HEAVY, theme
 from rulz_qt.widgets.button import Button, Look
 from rulz_qt.widgets.label import Label
 from rulz_qt.widgets.layout import STRETCH, Box, Paper, Scroll, column, panes, row
-from rulz_qt.widgets.screen import Screen, button, centred, heading
+from rulz_qt.widgets.screen import Screen, button, heading
 from rulz_qt.widgets.text import CENTRE, RIGHT, draw_text
 
 
@@ -58,31 +58,43 @@ class _ListScreen(Screen):
         return made
 
 
-def _tally(exercises: Sequence[Exercise]) -> str:
-    return f"{sum(map(is_done, exercises))} / {len(exercises)}"
+def _group(name: str, exercises: Sequence[Exercise], entries: Box) -> Paper:
+    tally = Label(
+        f"{sum(map(is_done, exercises))} / {len(exercises)}", 16, "ink_soft", align=RIGHT, wrap=False
+    )
+    return Paper(column(row((heading(name), 1), tally), (Scroll(entries), 1), margin=(14, 16)))
 
 
 class LessonList(_ListScreen):
     def build(self) -> QLayout:
-        lessons = tutorial()
-        following = next_to_do(lessons)
+        following = next_to_do((*tutorial(), *strategy()))
+        number = following and series_of(following).index(following) + 1
         if following is None:
             label = say("Start again")
-        elif any(map(is_done, lessons)):
-            label = say("Continue with lesson {number}", number=lessons.index(following) + 1)
+        elif following in strategy():
+            label = say("Strategy lesson {number}", number=number)
+        elif any(map(is_done, tutorial())):
+            label = say("Continue with lesson {number}", number=number)
         else:
             label = say("Start")
+        pitch = say("Short lessons in which you make every move. Stop whenever you like.")
+        basics, tricks = (
+            self._series(say("Tutorial"), tutorial(), 2),
+            self._series(say("Strategy"), strategy(), 1),
+        )
+        body = column(Label(pitch, 18, "text", BOLD), (panes((basics, 3), (tricks, 2), gap=12), 1), gap=12)
+        return self.page(
+            say("Lessons"), (body, 1), self.main_button(label, partial(self.main.go.to_exercise, following))
+        )
+
+    def _series(self, name: str, lessons: Sequence[Exercise], columns: int) -> Paper:
         entries = [
             Entry(number, lesson, "check", partial(self.main.go.to_exercise, lesson))
             for number, lesson in enumerate(lessons, 1)
         ]
-        half = -(-len(entries) // 2)
-        pitch = say("Short lessons in which you make every move. Stop whenever you like.")
-        sides = row((column(*entries[:half]), 1), (column(*entries[half:]), 1), gap=20)
-        top = row((Label(pitch, 18, weight=BOLD), 1), Label(_tally(lessons), 18, "ink_soft", wrap=False))
-        paper = Paper(column(top, (Scroll(sides), 1), gap=18, margin=(30, 26)))
-        start = self.main_button(label, self.main.go.to_exercise)
-        return self.page(say("Tutorial"), centred(paper, 6), start)
+        length = -(-len(entries) // columns)
+        sides = (column(*entries[at : at + length], STRETCH, gap=7) for at in range(0, len(entries), length))
+        return _group(name, lessons, row(*((side, 1) for side in sides), gap=12))
 
 
 class PuzzleList(_ListScreen):
@@ -94,12 +106,12 @@ class PuzzleList(_ListScreen):
             label = say("Play puzzle {number}", number=puzzles().index(following) + 1)
             actions.append(self.main_button(label, partial(self.main.go.to_exercise, following)))
         pitch = say("You know what the die will say. Use your cards to win in a single turn!")
-        papers = [(Paper(self._grade(difficulty)), 1) for difficulty in Difficulty]
+        papers = [(self._grade(difficulty), 1) for difficulty in Difficulty]
         grades = panes((row(*papers[:2], gap=12), 1), (row(*papers[2:], gap=12), 1), gap=12)
         body = column(Label(pitch, 18, "text", BOLD), (grades, 1), gap=12)
         return self.page(say("Puzzles"), (body, 1), *actions)
 
-    def _grade(self, difficulty: Difficulty) -> Box:
+    def _grade(self, difficulty: Difficulty) -> Paper:
         names = {
             Difficulty.EASY: say("Easy"),
             Difficulty.MEDIUM: say("Medium"),
@@ -111,7 +123,4 @@ class PuzzleList(_ListScreen):
             Entry(puzzles().index(puzzle) + 1, puzzle, "star", partial(self.main.go.to_exercise, puzzle))
             for puzzle in graded
         )
-        top = row(
-            (heading(names[difficulty]), 1), Label(_tally(graded), 16, "ink_soft", align=RIGHT, wrap=False)
-        )
-        return column(top, (Scroll(column(*entries, STRETCH, gap=7)), 1), margin=(14, 16))
+        return _group(names[difficulty], graded, column(*entries, STRETCH, gap=7))

@@ -13,9 +13,10 @@ from core.scenarios.notation import format_columns, parse_move
 from core.words.language import load
 from tests.support.puzzle_solver import play_with_answers, solve, wins
 
-each_lesson = pytest.mark.parametrize("lesson", lessons.tutorial(), ids=lambda lesson: lesson.name)
+LESSONS = (*lessons.tutorial(), *lessons.strategy())
+each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
 each_puzzle = pytest.mark.parametrize("puzzle", lessons.puzzles(), ids=lambda puzzle: puzzle.name)
-EXERCISES = (*lessons.tutorial(), *lessons.puzzles())
+EXERCISES = (*LESSONS, *lessons.puzzles())
 
 # What each lesson's words promise: the two squares, and the two players' tokens.
 ENDINGS = {
@@ -33,6 +34,14 @@ ENDINGS = {
     "all": ("1:2", "1:10", 0, 2),
     "plus-and-cheat": ("1:13", "1:2", 2, 0),
     "action": ("1:8", "1:8", 1, 0),
+    "at-once": ("1:12", "1:6", 0, 0),
+    "by-discarding": ("1:12", "1:9", 0, 0),
+    "by-a-token": ("3:3", "2:12", 0, 1),
+    "by-a-word": ("2:10", "1:8", 0, 0),
+    "missing-link": ("finish", "3:11", 0, 1),
+    "six-dice": ("1:12", "1:3", 0, 0),
+    "turning-a-trap": ("1:12", "1:5", 0, 3),
+    "stop-the-leader": ("finish", "3:1", 0, 0),
 }
 
 
@@ -101,7 +110,7 @@ def test_starting_again_gives_the_first_position():
 
 def test_every_text_is_short_and_in_both_languages():
     texts = [exercise.title for exercise in EXERCISES] + [puzzle.nudge for puzzle in lessons.puzzles()]
-    for lesson in lessons.tutorial():
+    for lesson in LESSONS:
         texts += [lesson.closing, *(text for step in lesson.steps for text in (step.instruction, step.hint))]
     translated = {(each.context, each.id) for each in catalogs.read("fr") if each.string}
     for text in texts:

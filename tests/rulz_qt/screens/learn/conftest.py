@@ -1,6 +1,6 @@
 import pytest
 
-from core.scenarios.lessons import puzzles, tutorial
+from core.scenarios.lessons import puzzles, strategy, tutorial
 from rulz_qt.preferences import preferences
 from tests.support.learner import Learner
 
@@ -15,7 +15,7 @@ def learner(user):
 @pytest.fixture
 def lesson(learner):
     def lesson(name):
-        learner.window.go.to_exercise(next(each for each in tutorial() if each.name == name))
+        learner.window.go.to_exercise(next(each for each in (*tutorial(), *strategy()) if each.name == name))
         learner.wait()
         return learner
 

@@ -50,7 +50,7 @@ def test_the_offer_leaves_play_one_key_away(user):
     assert type(user.screen) is GameScreen
 
 
-@pytest.mark.parametrize("answer", [["No, thanks"], ["Teach me", "Leave the tutorial"]])
+@pytest.mark.parametrize("answer", [["No, thanks"], ["Teach me", "Leave the lesson"]])
 def test_an_answered_offer_does_not_come_back(user, answer):
     user.click(*answer)
     assert isinstance(user.screen, StartScreen)
@@ -176,7 +176,7 @@ def test_a_skipped_lesson_is_where_the_tutorial_resumes(lesson, user):
     learner.press("Next lesson")
     user.click("Skip lesson")
     assert user.screen.lesson is tutorial()[2]
-    user.click("Leave the tutorial", "Tutorial")
+    user.click("Leave the lesson", "Lessons")
     assert isinstance(user.screen, LessonList)
     assert user.control("1. Your turn").accessibleDescription() == "Done"
     user.click("Continue with lesson 2")
@@ -199,7 +199,7 @@ def test_the_language_can_change_in_mid_lesson(lesson, user):
 
 
 @pytest.mark.parametrize(
-    ("language", "entry"), [("en", "Tutorial"), ("en", "Puzzles"), ("fr", "Tutoriel"), ("fr", "Énigmes")]
+    ("language", "entry"), [("en", "Lessons"), ("en", "Puzzles"), ("fr", "Leçons"), ("fr", "Énigmes")]
 )
 def test_the_lists_are_named_and_fit(open_window, language, entry):
     user = open_window(language)
