@@ -61,7 +61,7 @@ def start_game(user, *arguments, **position):
 def menus(user):
     recorded(steps=5, path=paths.new_save())
     yield from tour(user)
-    for entry in ("Tutorial", "Puzzles", "Replays", "Join a game", "Host a game"):
+    for entry in ("Lessons", "Puzzles", "Replays", "Join a game", "Host a game"):
         user.click(say(entry))
         yield entry
         if entry != "Host a game":

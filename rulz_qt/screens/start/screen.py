@@ -140,7 +140,7 @@ class StartScreen(Screen):
 
     def _paired_entries(self) -> list[Box]:
         entries = (
-            ("book", say("Tutorial"), self._to(Place.LESSONS)),
+            ("book", say("Lessons"), self._to(Place.LESSONS)),
             ("puzzle", say("Puzzles"), self._to(Place.PUZZLES)),
             ("person", say("Custom game"), self._to(Place.CUSTOM_GAME)),
             ("folder", say("Open a game"), self._open),

@@ -46,7 +46,7 @@ def test_the_settings_offer_it_and_a_game_changes_to_it(user):
 
 def test_the_lessons_are_in_it(open_window):
     user = open_window("eo")
-    user.click(say("Tutorial"))
+    user.click(say("Lessons"))
     assert unmarked(user) == set()
     user.window.go.to_exercise()
     assert unmarked(user) == set()
