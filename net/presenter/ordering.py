@@ -5,7 +5,7 @@ from dataclasses import replace
 from core.moves import Move
 from core.words.refusals import refusal_text
 from net.messages.requests import Play
-from net.presenter import draft_words, recap, setting_off, turn, votes
+from net.presenter import draft_words, hints, recap, setting_off, turn, votes
 from net.presenter.challenges import challenge_offer
 from net.presenter.foresight import shows_rolls
 from net.presenter.offer import ActionForm, Choice, Gesture, Offer, Prompt, ScreenGesture, Slots, Status, Tone
@@ -17,7 +17,7 @@ from net.presenter.visible_hand import show_hand
 def offer_in(now: Situation) -> Offer:
     if now.display.rerunning:
         return recap.rerun_offer(now)
-    offer = challenge_offer(now) or setting_off.previewed(now, _most_pressing(now))
+    offer = challenge_offer(now) or setting_off.previewed(now, hints.guided(now, _most_pressing(now)))
     if not (now.display.busy or now.can_skip_ahead) or isinstance(offer.page, ActionForm) or now.go:
         return offer
     skip = Choice(now.language.say("Fast-forward"), ScreenGesture.FAST_FORWARD, decisive=False)
@@ -62,16 +62,12 @@ def _asking(now: Situation, prompt: Prompt) -> Offer:
     status = _or_remark(now, prompt.note)
     if not prompt.choices:
         return Offer(prompt, _waiting(now), status=status)
-    hinted = now.hint[1] if now.hint and now.hint[0] == now.deciding else None
-    advised = next((at for at, each in enumerate(prompt.choices) if hinted and each.move == hinted), None)
     instead = _turn_choices(now)[:1] if prompt.open_hand else []
     answers = [*prompt.choices, *instead]
-    if now.pointed and now.pointed[0] == prompt.wording:
-        selected = now.pointed[1]
-    else:
-        selected = _default(now, answers) if advised is None else advised
+    wording, pointed = now.pointed or (None, 0)
+    selected = pointed if wording == prompt.wording else _default(now, answers)
     other = answers[0 if selected == len(prompt.choices) else -1].as_button() if instead else None
-    return Offer(prompt, answers[selected].as_button(), other, status, selected, advised)
+    return Offer(prompt, answers[selected].as_button(), other, status, selected)
 
 
 def _default(now: Situation, choices: list[Choice]) -> int:

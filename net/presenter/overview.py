@@ -6,7 +6,7 @@ from core import listening, moves
 from core.bits import has
 from core.questions import SOMEONE, RuleQuestion
 from core.words.language import Language
-from net.presenter import setting_off
+from net.presenter import hints, setting_off
 from net.presenter.offer import Offer, Prompt
 from net.presenter.situation import Situation
 
@@ -154,6 +154,7 @@ def _marks(now: Situation, row: int, *, pointed: bool) -> Marks:
         and bool(update.seats)
         and not update.over,
         set_off=setting_off.how(now, row),
+        step=hints.step_on(now, rule.serial),
         lit=lit if row == display.lit_row else None,
         pointed=pointed or row in now.pointed_rows,
     )

@@ -22,9 +22,8 @@ from core.words.rules import rule_text
 from net.client import Client
 from net.messages import requests
 from net.messages.notices import Notice, Refused, Update
-from net.presenter import setting_off
+from net.presenter import hints, setting_off
 from net.presenter.draft import DRAFTED, Piece
-from net.presenter.hints import hint_text
 from net.presenter.offer import (
     ActionForm,
     Choice,
@@ -37,6 +36,7 @@ from net.presenter.offer import (
     Tone,
 )
 from net.presenter.ordering import aside_prompt, offer_in
+from net.presenter.plan import HintPlan
 from net.presenter.roll_clock import RollClock
 from net.presenter.roster import Roster
 from net.presenter.situation import Situation
@@ -60,8 +60,9 @@ class Presenter(Situation):
         self._follow_hand()
         if self.go != self.next_go:
             self.go = None
-        if aside_prompt(self) is None:
+        if (aside := aside_prompt(self)) is None:
             self.aside = None
+        hints.follow(self, aside)
         piece = self.writing
         if piece is None or piece.half is not Half.ACTION or self.draft.column_of(piece) is None:
             self.writing = self.draft.unwritten_action()
@@ -242,10 +243,9 @@ class Presenter(Situation):
         self.set_remark(self.remark if self.sent else Status())
 
     def give_hint(self, view: View, hint: Hint) -> None:
-        self.hint, self.aside, self.pointed = (view, hint.move), None, None
-        if view.may_build and hint.move.kind in DRAFTED:
-            self.draft.suggest(hint.move, view.rules)
-        self.set_remark(Status(hint_text(self, view, hint), Tone.HINT))
+        self.plan, self.aside, self.pointed = HintPlan(view, hint.plan, self.draft.move()), None, None
+        hints.follow(self, None)
+        self.set_remark(Status(hints.hint_text(self, view, hint), Tone.HINT))
 
     def ask_for_rematch(self) -> None:
         if self.send(requests.Rematch()) and self.client.lobby is not None and not self.client.lobby.is_host:

@@ -12,6 +12,7 @@ from net.presenter.defaults import Defaults
 from net.presenter.display import Display
 from net.presenter.draft import Draft, Piece
 from net.presenter.offer import Status
+from net.presenter.plan import HintPlan
 from net.presenter.visible_hand import VisibleHand
 
 
@@ -46,8 +47,8 @@ class Situation:
         self.pointed: tuple[object, int] | None = None
         #: The rows that concern the square or the die that they point at.
         self.pointed_rows: tuple[int, ...] = ()
-        #: The view that a hint was last given for, and the move advised.
-        self.hint: tuple[View, Move] | None = None
+        #: The hint's, for as long as the player follows it.
+        self.plan: HintPlan | None = None
         #: (trial, seat) of the go at a challenge that is on, and of those whose answers are on their way.
         self.go: tuple[int, int] | None = None
         self.answered: set[tuple[int, int]] = set()
