@@ -234,6 +234,9 @@ class Presenter(Situation):
             self._cancel_action()
         elif not self.draft.empty:
             self.draft.clear()
+        elif self.plan is not None:
+            self.plan = None
+            self.set_remark(Status())
         else:
             return False
         return True
