@@ -11,7 +11,7 @@ from core.moves import Move
 from net.client import Client
 from net.messages import requests
 from net.messages.notices import Chat, Notice, Update
-from net.presenter import attendance, recap
+from net.presenter import attendance
 from net.presenter.offer import Status
 from net.presenter.presenter import Presenter
 from net.presenter.trouble import worst_trouble
@@ -23,6 +23,7 @@ from rulz_qt.game.coach import Coach
 from rulz_qt.game.foresight import ForesightView
 from rulz_qt.game.keyboard import Keyboard
 from rulz_qt.game.layout import GameLayout
+from rulz_qt.game.looking_back import LookingBack
 from rulz_qt.game.offer_view import OfferView
 from rulz_qt.game.speech import Speech
 from rulz_qt.i18n import language, say
@@ -38,8 +39,6 @@ from rulz_qt.widgets.stray_input import is_unread, mark_unread
 from rulz_qt.widgets.window import MainWindow
 
 _BUBBLE_MS = 1800
-#: Seconds on the turn's timer at which Watch again gives way.
-_TIME_TO_PLAY = 15
 _TURN_KEYS = {"D": moves.DRAW, "R": moves.ROLL, "E": moves.END}
 _UNDO = ("Z", Qt.KeyboardModifier.ControlModifier)
 _FORWARD_KEYS = {Qt.Key.Key_Right: True, Qt.Key.Key_Down: True, Qt.Key.Key_Left: False, Qt.Key.Key_Up: False}
@@ -61,6 +60,7 @@ class GameScreen(GameLayout):
         self.coach = Coach(window, self, presenter)
         self.foresight = ForesightView(self, presenter)
         self.speech = Speech(self, self.plates, presenter)
+        self._looking_back = LookingBack(self, presenter, self.animator, self.open)
         self._keyboard = Keyboard(self)
         self.sheet: Sheet | None = None
         self._close = close or client.close
@@ -87,9 +87,7 @@ class GameScreen(GameLayout):
         self.offer_view.refreshed.connect(self.coach.follow)
         self.offer_view.refreshed.connect(self.foresight.follow)
         self.offer_view.refreshed.connect(self._keep_time)
-        self.offer_view.refreshed.connect(self._follow_recap)
-        self.log.watch_requested.connect(self._watch_again)
-        self.log.full_log_requested.connect(lambda: self.open(self.log.sheet(self, self.client.record)))
+        self.offer_view.refreshed.connect(self._looking_back.follow)
         self._alarm.timeout.connect(self._keep_time)
         self.reactions.chosen.connect(self._react)
         self.offer_view.results_requested.connect(self.show_ending)
@@ -144,7 +142,6 @@ class GameScreen(GameLayout):
     def _apply_preferences(self) -> None:
         self.board.reduced_motion = preferences.reduced_motion
         self.presenter.wants_foresight, self.presenter.bot_talk = preferences.foresight, preferences.bot_talk
-        self._follow_recap()
 
     def _hear(self, notice: Notice) -> None:
         self.presenter.hear(notice)
@@ -161,24 +158,7 @@ class GameScreen(GameLayout):
             case Chat():
                 self.log.tell(notice)
                 self.main.call_attention()
-        if isinstance(notice, Chat):
-            self._follow_recap()
         self._show_trouble()
-
-    def _follow_recap(self) -> None:
-        self.log.follow(self.presenter)
-        if self.display.rerunning and (self.carry.piece or 0 < self.countdown.seconds <= _TIME_TO_PLAY):
-            QTimer.singleShot(0, self, self._stop_watching)
-
-    def _watch_again(self) -> None:
-        if not self._stop_watching() and (rerun := recap.rerun(self.presenter, self.log.log)):
-            self.carry.cancel()
-            self.animator.watch_again(rerun)
-
-    def _stop_watching(self) -> bool:
-        if watching := self.display.rerunning:
-            self.animator.skip()
-        return watching
 
     def _show_trouble(self) -> None:
         self.show_trouble(worst_trouble(language(), self.client))
@@ -280,7 +260,7 @@ class GameScreen(GameLayout):
             self.controls.primary.setFocus()
         elif self.carry.piece is not None:
             self.carry.cancel()
-        elif not (self._stop_watching() or self.presenter.back_out()):
+        elif not (self._looking_back.stop_watching() or self.presenter.back_out()):
             self.show_menu()
 
     def undo(self) -> None:
@@ -334,11 +314,7 @@ class GameScreen(GameLayout):
             self._try_move(_TURN_KEYS[letter])
         elif plain and letter == "H":
             self.controls.hint.click()
-        elif plain and letter == "W" and self.log.recap.may_watch and self.log.isVisible():
-            self._watch_again()
-        elif plain and letter == "L" and self.log.isVisible():
-            self.log.full_log_requested.emit()
         elif plain and key in actions:
             actions[key]()
-        elif not self._keyboard.take(event):
+        elif not ((plain and self._looking_back.take(letter)) or self._keyboard.take(event)):
             event.ignore()
