@@ -68,7 +68,7 @@ async def all_load(_window: MainWindow) -> str:
         raise Failure("; ".join(problems))
     return (
         f"{len(names)} files, {len(sets.shipped())} sets, "
-        f"{len(lessons.tutorial())} lessons, {len(lessons.puzzles())} puzzles"
+        f"{len(lessons.tutorial() + lessons.strategy())} lessons, {len(lessons.puzzles())} puzzles"
     )
 
 
