@@ -13,7 +13,7 @@ HAND = [{"hand": ["action/red", "blue/3"]}, {}]
 def test_a_solo_game_has_a_chat_only_while_a_rule_listens(game):
     assert not game([{}, {}], TRAP).screen.chat.isVisible()
     rig = game([{}, {}], TRAP, actions=[word("Été")])
-    assert not rig.row(1).claim_button.isVisible()
+    assert not rig.row(1).marks.claimable
     rig.click(rig.screen.chat)
     QTest.keyClicks(rig.screen.chat, "bel ETE !")
     rig.key(Qt.Key.Key_Return)

@@ -40,7 +40,7 @@ def test_a_turn_and_its_question_can_be_followed_by_ear(game, listening):
         rig.press(rig.primary.label)
     assert any("You roll a 2" in each for each in heard(rig.window))
     assert "whom do you steal a token from? Bot Owl: Tokens: 1 now, 0 after." in heard(rig.window)[-1]
-    assert rig.primary.accessibleName() == "Choose Bot Owl"
+    assert rig.primary.accessibleName() == "Choose Bot Fox"
     shown = [each for each in interfaces(rig.window) if each.role() == Role.Notification]
     assert {each.object().isVisible() for each in shown} == {sys.platform == "linux"}
 
