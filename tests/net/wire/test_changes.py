@@ -27,6 +27,7 @@ FULL = Update(
     events=(Rolled(0, 6),),
     fresh=True,
     can_undo=True,
+    played_by_watcher=1,
     players=tuple(people(3)),
     seats=(1,),
     stopped=True,
@@ -56,7 +57,8 @@ def test_every_field_of_an_update_arrives_but_the_one_for_solo_games():
     untried = [field.name for field in fields(Update) if getattr(FULL, field.name) == field.default]
     assert untried == [], "give it a value in FULL"
     updates = [FULL, replace(PLAIN, fresh=False), replace(FULL, fresh=False), PLAIN]
-    assert after_the_trip(*updates) == [replace(update, can_undo=False) for update in updates]
+    sent = [replace(update, can_undo=False, played_by_watcher=None) for update in updates]
+    assert after_the_trip(*updates) == sent
 
 
 def test_the_status_has_the_keys_of_protocol_1_in_their_order():
