@@ -41,8 +41,6 @@ _LEAST_SHARED = 96
 
 class GameLog(Panel):
     chatted = Signal()
-    watch_requested = Signal()
-    full_log_requested = Signal()
     #: Lines to add, and that all must be read again.
     _written = Signal(list)
     _retold = Signal()
@@ -60,8 +58,6 @@ class GameLog(Panel):
         for button in (self.watch, self.open_log):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # After a click, Enter still plays the turn.
         self.recap_area.installEventFilter(self)
-        self.watch.clicked.connect(self.watch_requested)
-        self.open_log.clicked.connect(self.full_log_requested)
         self._title = QRectF()
         self._feed(self.list)
         self.arrange()
