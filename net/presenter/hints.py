@@ -56,14 +56,13 @@ def follow(now: Situation, aside: Prompt | None) -> None:
     index = None if view is None or update.over or not update.hints_allowed else plan.index_for(view)
     if view is None or index is None:
         now.plan = None
-    elif now.deciding is None or update.claims:
-        pass
-    elif index != plan.at:
-        plan.go_to(index)
-        if _is_drafted(view, plan.move):
-            now.draft.suggest(plan.move, view.rules)
-    elif not _is_followed(now, view, plan.move, plan.own_draft, aside):
-        now.plan = None
+    elif now.deciding is not None and not update.claims:
+        if index != plan.at:
+            plan.go_to(index)
+            if _is_drafted(view, plan.move):
+                now.draft.suggest(plan.move, view.rules)
+        if not _is_followed(now, view, plan.move, plan.own_draft, aside):
+            now.plan = None
 
 
 def guided(now: Situation, offer: Offer) -> Offer:

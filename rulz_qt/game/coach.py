@@ -7,11 +7,13 @@ from random import Random
 from PySide6.QtCore import QObject
 
 from core.view import View
+from net.presenter import hints
 from net.presenter.offer import Status, Tone
 from net.presenter.presenter import Presenter
 from net.table.thinking import Thinker, ThinkingError, hint_in_time
 from rulz_qt.game.layout import GameLayout
 from rulz_qt.i18n import say
+from rulz_qt.widgets.stray_input import mark_unread
 from rulz_qt.widgets.window import MainWindow
 
 _log = logging.getLogger(__name__)
@@ -34,6 +36,7 @@ class Coach(QObject):
 
     def follow(self) -> None:
         allowed = self._display.update.hints_allowed
+        self._parts.plan.show_steps(hints.steps(self._presenter))
         self._parts.controls.hint.setVisible(allowed)
         self._parts.controls.hint.setEnabled(allowed and self._presenter.deciding is not None)
 
@@ -46,12 +49,19 @@ class Coach(QObject):
     async def _think(self, view: View) -> None:
         # The same position gets the same hint.
         rng = Random(self._display.update.number)
+        levels = tuple(player.bot for player in self._display.update.players)
         try:
-            hint = await self._thinker.run(hint_in_time, view, rng)
+            hint = await self._thinker.run(hint_in_time, view, rng, levels)
         except ThinkingError:
             _log.exception("no hint")
             self._presenter.complain(say("The expert could not answer. Try again."))
             return
         if view == self._presenter.deciding:
             self._parts.carry.cancel()
+            buttons = (self._parts.controls.primary, self._parts.controls.secondary)
+            labels = [button.label for button in buttons]
             self._presenter.give_hint(view, hint)
+            for button, label in zip(buttons, labels, strict=True):
+                if button.label != label:
+                    # A press on its way to End my turn must not throw a card away.
+                    mark_unread(button)

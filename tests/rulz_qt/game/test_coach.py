@@ -20,7 +20,10 @@ def test_a_hint_lays_ghost_cards_that_win(game, qtbot):
     assert "chance of winning" in said
     assert rig.rules == []
     for label in ("Lay the rule", "Apply rule 1", "Climb"):
+        assert rig.screen.plan.isVisible()
+        assert rig.screen.plan.accessibleDescription().split(". ")[1].strip(".") == label
         rig.press(label)
+    assert not rig.screen.plan.isVisible()
     assert rig.view.winner == 0
 
 
