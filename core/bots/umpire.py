@@ -10,6 +10,7 @@ from random import Random
 from core import engine, listening, moves
 from core.actions import NOTICED_KINDS, Action
 from core.bots import action_skill
+from core.bots.stakes import is_waived
 from core.chance import Chance
 from core.moves import Move
 from core.questions import VerdictQuestion
@@ -52,6 +53,8 @@ class Umpire:
 
     def verdict(self, state: State, question: VerdictQuestion) -> Move:
         assert state.run is not None
+        if is_waived(state, question):
+            return moves.DONE
         laid, by_coin = state.rules[state.run.row].laid, False
         for action in filter(None, (laid[place].action for place in question.places)):
             if action.kind in NOTICED_KINDS:
