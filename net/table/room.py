@@ -62,6 +62,8 @@ class Member:
     #: It needs no time to follow the game.
     is_program: bool = False
     needs_fresh: bool = True
+    #: It has sent `Shown`. The guests of earlier releases never do, and trail the bots by some seconds.
+    keeps_pace: bool = False
 
 
 def new_game_name() -> str:
@@ -134,9 +136,16 @@ class Room:
             self._wishes.clear()
         self.save()
         members = [member for member in self.members if only is None or only in self.seats_of(member)]
-        new = [member for member in members if fresh or member.needs_fresh]
+        new = [
+            each for each in members if fresh or each.needs_fresh or (events and self._would_be_late(each))
+        ]
         self._send_updates([member for member in members if member not in new], events, fresh=False)
         self._send_updates(new, (), fresh=True)
+
+    def _would_be_late(self, member: Member) -> bool:
+        """For a question, unless it is made to drop the animations that it has yet to show."""
+        trails = not (member.keeps_pace or member.runs_table or member.is_program)
+        return trails and self.table is not None and self.table.interrupts_bot(self.seats_of(member))
 
     def _send_updates(self, members: Sequence[Member], events: Sequence[AnyEvent], *, fresh: bool) -> None:
         table = self.table
@@ -188,6 +197,7 @@ class Room:
             return TableRefusal.NOT_STARTED
         match request:
             case requests.Shown(number):
+                member.keeps_pace = True
                 if member.runs_table:
                     table.shown(number)
             case requests.Undo():
