@@ -20,16 +20,20 @@ from core.view import View
 
 #: In turns: what a move that it loves is worth to Easy or Normal, beyond what the move does.
 _CHARM = 1.5
+#: In turns: the cost of laying anything. A dull rule that gains less waits, so that the hand grows.
+_PATIENCE = 0.4
 #: How many ideas get one more card, and how many a search is given to play out.
 _GROWN = 3
 _SHORTLIST = 4
+#: The share of its charm that a loved card keeps when another than the builder adds it with Plus.
+_OTHERS_PLUS = 0.6
 #: Everyone enjoys the rarer cards, since one character alone draws too few of them to show them off. Thefts
 #: are left to the thief, and a rule that runs at every turn is tiresome to watch.
 _SHARED = {
     Feature.ELSE: 0.28,
-    Feature.UNLESS: 0.38,
-    Feature.ALL: 0.8,
-    Feature.ACTION: 0.35,
+    Feature.UNLESS: 0.35,
+    Feature.ALL: 0.74,
+    Feature.ACTION: 0.29,
     Feature.THEFT: -0.25,
     Feature.EVERY_TURN: -0.35,
 }
@@ -39,17 +43,18 @@ _SHARED = {
 class Taste:
     #: Each from 0 to 1.
     loves: Mapping[Feature, float]
-    #: In turns: the cost of laying anything. A dull rule that gains less waits, so that the hand grows.
-    patience: float = 0.4
+    #: For one whose rules take many cards or rare ones: how much it dislikes any other rule.
+    scorn: float = 0.0
 
     def liking(self, view: View, move: Move) -> float:
         """Up to 1, and below 0 for a move that it dislikes."""
         found = features(view, move)
         liking = min(1.0, math.fsum(self.loves.get(each, _SHARED.get(each, 0.0)) for each in found))
+        loved = not found.isdisjoint(self.loves)
         if Feature.PLUS in found and Feature.PLUS not in self.loves:
             # Or the builder would not stand out.
-            return 0.0 if found.isdisjoint(self.loves) else 0.7 * liking
-        return liking
+            return _OTHERS_PLUS * liking if loved else 0.0
+        return liking - self.scorn if move.laid and not loved else liking
 
     def ideas(self, view: View, plan: Plan, rng: Random) -> list[Plan]:
         """A few plans that it likes better than this one, for a search to judge."""
@@ -143,7 +148,7 @@ class _Weighing:
             score += self._next_round.worth(Rule(old.laid + move.laid)) - self._next_round.worth(old)
         else:
             score += self._next_round.worth(Rule(move.laid))
-        return score + _CHARM * self._taste.liking(self._view, move) - self._taste.patience
+        return score + _CHARM * self._taste.liking(self._view, move) - _PATIENCE
 
     def explain(self, plan: Plan) -> Intent | None:
         move, view = plan[0], self._view
@@ -156,10 +161,10 @@ class _Weighing:
 
 
 TASTES = {
-    "cat": Taste({Feature.TRAP: 0.6}),
-    "owl": Taste({Feature.ELSE: 0.9, Feature.UNLESS: 1.0}, patience=1.1),
+    "cat": Taste({Feature.TRAP: 0.4}),
+    "owl": Taste({Feature.ELSE: 0.6, Feature.UNLESS: 0.68}, scorn=0.4),
     "fox": Taste({Feature.THEFT: 1.0}),
-    "frog": Taste({Feature.ACTION: 0.9, Feature.ALL: 1.0}),
+    "frog": Taste({Feature.ACTION: 0.9, Feature.ALL: 1.0}, scorn=0.3),
     "rabbit": Taste({Feature.DASH: 0.8}),
     "bear": Taste({Feature.PLUS: 1.0}),
 }
