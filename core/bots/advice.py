@@ -4,10 +4,11 @@ from random import Random
 from typing import NamedTuple
 
 from core import engine, moves
-from core.bots.chances import Levels, chance_after
+from core.bots.chances import chance_after
 from core.bots.expert import STYLE, OutOfTime, Search, Style
 from core.bots.intent import Intent
 from core.bots.lookahead import LoadedDie, Plan, face_down
+from core.bots.prospects import Levels
 from core.moves import Move
 from core.questions import VerdictQuestion
 from core.state import State

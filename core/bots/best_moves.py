@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import pairwise
+from itertools import islice, pairwise
 from random import Random
 from typing import NamedTuple
 
 from core import engine, events, moves
 from core.bots.advice import hint
-from core.bots.chances import Levels, chance_after, win_chances
+from core.bots.chances import chance_after, win_chances
 from core.bots.expert import STYLE, Style
 from core.bots.lookahead import LoadedDie, Plan, face_down
+from core.bots.prospects import Levels
 from core.events import Event
 from core.moves import Kind, Move
 from core.view import View
@@ -60,11 +61,11 @@ def _gain(move: BestMove | None) -> float:
     return move.after - move.before if move else 0.0
 
 
-def _best(found: list[BestMove | None]) -> BestMove | None:
+def _best(found: Iterable[BestMove | None]) -> BestMove | None:
     return max((move for move in found if _gain(move) >= _NOTABLE), key=_gain, default=None)
 
 
-def _played(choice: _Choice, levels: Levels) -> BestMove | None:
+def _played(choice: _Choice, levels: Levels) -> BestMove:
     step, view, plan, _ = choice
     plainest = [move for move in view.legal if move.kind is Kind.APPLY] if view.must_apply else view.legal[:1]
     before = max(chance_after(view, (move,), levels) for move in plainest)
@@ -90,9 +91,12 @@ def _choices(history: Sequence[tuple[View, Sequence[Event]]]) -> Iterator[_Choic
         for step, ((view, _), (_, happened)) in enumerate(pairwise(history))
         if view.may_build and (move := _move_behind(view, happened))
     ]
-    for index, (step, view, move) in enumerate(made):
-        plan = _leading_to_a_rule(view, (move for _, _, move in made[index : index + 4])) or (move,)
+    index = 0
+    while index < len(made):
+        step, view, move = made[index]
+        plan = _leading_to_a_rule(view, (move for _, _, move in islice(made, index, None))) or (move,)
         yield _Choice(step, view, plan, turn_ends[view.turn])
+        index += len(plan)
 
 
 def _leading_to_a_rule(view: View, made: Iterable[Move]) -> Plan:

@@ -1,17 +1,22 @@
-"""The one estimate of who will win, behind the hint, the chart and the review."""
+"""The one estimate of who will win, behind the hint, the chart and the review.
 
-from collections.abc import Sequence
+Each player, in the order of play, has a chance of winning in their next turn. What is left after the round is
+shared out by how well they stand. Both parts weigh the features of `prospects`, as fitted to real games.
+"""
+
+import math
 from statistics import fmean
 
 from core import moves
-from core.bots.evaluation import evaluator_for
-from core.bots.lookahead import Plan, face_down, surely_wins
+from core.bots.evaluation import chance_of, evaluator_for, weigh
+from core.bots.lookahead import LoadedDie, Plan, face_down, surely_wins
+from core.bots.prospects import Levels, prospects
+from core.bots.quick_answers import settle
+from core.bots.race import race_for
 from core.bots.rollout import Rollout
+from core.bots.weights import WINS_LATER, WINS_NEXT_TURN
 from core.state import State
 from core.view import View
-
-#: Each seat's bot level, and None for a person. With no levels at all, everyone is an Expert.
-Levels = Sequence[str | None]
 
 #: What keeps a chance off 0 and 1 until the result is certain.
 _DOUBT = 1e-4
@@ -24,7 +29,11 @@ def percent(chance: float) -> int:
 
 def win_chances(view: View, levels: Levels = ()) -> tuple[float, ...]:
     """Each seat's chance of winning, from public facts. Exactly 0 or 1 only once the game is won."""
-    return _chances(face_down(view), levels)
+    if view.winner is not None:
+        return tuple(float(seat == view.winner) for seat in range(len(view.squares)))
+    state = face_down(view._replace(seat=None, hand=()))
+    settle(state, race_for(view.settings), LoadedDie(3))
+    return tuple(_estimate(state, levels))
 
 
 def chance_after(view: View, plan: Plan, levels: Levels = ()) -> float:
@@ -35,12 +44,19 @@ def chance_after(view: View, plan: Plan, levels: Levels = ()) -> float:
         return 1.0
     rollout = Rollout(evaluator_for(view.settings, len(view.squares)), seat)
     ends = rollout.outcomes(state, plan[:-1] if plan[-1] in (moves.DRAW, moves.ROLL) else plan)
-    return _uncertain(fmean(_chances(end, levels)[seat] for end in ends))
+    return fmean(_estimate(end, levels)[seat] for end in ends)
 
 
-def _uncertain(chance: float) -> float:
-    return min(max(chance, _DOUBT), 1 - _DOUBT)
-
-
-def _chances(state: State, levels: Levels) -> tuple[float, ...]:
-    return tuple(evaluator_for(state.settings, len(state.squares)).chances(state))
+def _estimate(state: State, levels: Levels) -> list[float]:
+    """Never 0 or 1: even a win here is only foreseen."""
+    players = len(state.squares)
+    chances = [float(seat == state.winner) for seat in range(players)]
+    if state.winner is None:
+        undecided, later = 1.0, {}
+        for seat, next_turn, afterwards in prospects(state, levels):
+            chances[seat] = undecided * chance_of(weigh(next_turn, WINS_NEXT_TURN))
+            undecided -= chances[seat]
+            later[seat] = math.exp(weigh(afterwards, WINS_LATER))
+        for seat, share in later.items():
+            chances[seat] += undecided * share / sum(later.values())
+    return [chance + _DOUBT * (1 / players - chance) for chance in chances]

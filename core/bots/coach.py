@@ -5,8 +5,9 @@ Everything here works from views, and `hint`, `review` and `best_moves` need a w
 
 from core.bots.advice import Hint, hint
 from core.bots.best_moves import BestMove, BestMoves, best_moves
-from core.bots.chances import Levels, percent, win_chances
+from core.bots.chances import percent, win_chances
 from core.bots.odds import Bite, Odds, biting_squares, rule_odds
+from core.bots.prospects import Levels
 from core.bots.review import Credit, Point, Review, RuleImpact, TurningPoint, review
 
 __all__ = [

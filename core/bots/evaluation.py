@@ -26,7 +26,7 @@ _NOTABLE_HALVES = (
 )  # fmt: skip
 #: The least that a card is worth, as a share of the usual one.
 _POOREST_CARD = 0.4
-_CERTAIN = 12.0
+CERTAIN = 12.0
 
 
 def place_features(
@@ -51,20 +51,21 @@ def card_features(card: Card) -> Features:
     return {f"holds_{half.word}": 1 for half in _NOTABLE_HALVES if half in card}
 
 
-def _weigh(features: Features) -> float:
-    return sum(WEIGHTS[name] * value for name, value in features.items())
+def weigh(features: Features, weights: Features = WEIGHTS) -> float:
+    return sum(weights[name] * value for name, value in features.items())
 
 
 class Evaluator:
     def __init__(self, settings: Settings, players: int, thrift: float) -> None:
         """`thrift` scales the worth of cards: those who play them better should part with them less."""
+        self.settings = settings
         self.race = race = race_for(settings)
         self._most_tokens = settings.ladder_price + _SPARE_TOKENS
 
         def places(wait: float, *, moved: bool = False) -> list[list[float]]:
             return [
                 [
-                    _weigh(place_features(settings, race, square, tokens, wait, moved=moved))
+                    weigh(place_features(settings, race, square, tokens, wait, moved=moved))
                     + _SPARE_TOKEN_WORTH * max(tokens - settings.ladder_price, 0)
                     for tokens in range(self._most_tokens + 1)
                 ]
@@ -74,11 +75,13 @@ class Evaluator:
         #: By the players who roll first, then square, then tokens.
         self._places = [places(wait / players) for wait in range(players)]
         self._places_once_moved = places(0, moved=True)
-        self._card = thrift * WEIGHTS["cards"]
-        usual = fmean([_weigh(card_features(card)) for card in settings.deck] or [0])
+        #: What a place is worth once its player has rolled, the finish included.
+        self.resting = [*self._places[-1], [CERTAIN] * (self._most_tokens + 1)]
+        self.card_worth = thrift * WEIGHTS["cards"]
+        usual = fmean([weigh(card_features(card)) for card in settings.deck] or [0])
         # Poor cards pile up in losing hands, so the fit rates some below nothing. But a card never hurts.
         self._quality = {
-            card: max(thrift * (_weigh(card_features(card)) - usual), (_POOREST_CARD - 1) * self._card)
+            card: max(thrift * (weigh(card_features(card)) - usual), (_POOREST_CARD - 1) * self.card_worth)
             for card in settings.deck
         }
 
@@ -89,7 +92,7 @@ class Evaluator:
     def strength(self, state: State, seat: int) -> float:
         """From public facts only."""
         if state.winner is not None:
-            return _CERTAIN if state.winner == seat else -_CERTAIN
+            return CERTAIN if state.winner == seat else -CERTAIN
         if state.has_moved and not state.has_rolled and seat == state.active:
             places = self._places_once_moved
         else:
@@ -97,17 +100,7 @@ class Evaluator:
             places = self._places[seat - state.active - state.has_rolled]
         tokens = state.tokens[seat]
         place = places[state.squares[seat]][tokens if tokens < self._most_tokens else -1]
-        return place + self._card * len(state.hands[seat])
-
-    def chances(self, state: State) -> list[float]:
-        """Everyone's chance of winning, from public facts only."""
-        seats = range(len(state.squares))
-        if state.winner is not None:
-            return [float(seat == state.winner) for seat in seats]
-        strengths = [self.strength(state, seat) for seat in seats]
-        best = max(strengths)
-        odds = [math.exp(strength - best) for strength in strengths]
-        return [share / sum(odds) for share in odds]
+        return place + self.card_worth * len(state.hands[seat])
 
     def edge(self, state: State, seat: int) -> float:
         """The log-odds that this seat wins, its own cards taken into account."""

@@ -4,8 +4,9 @@ import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from itertools import islice, takewhile
-from operator import attrgetter
+from operator import sub
 from random import Random
+from statistics import fmean
 from typing import Protocol
 
 from core import moves
@@ -41,20 +42,22 @@ class Style:
     """The search's settings. `python -m tests.benchmarks.tune_bots match` tries others."""
 
     #: The most games played out for one decision.
-    simulations: int = 96
-    #: How far each is played.
-    rounds: int = 1
+    simulations: int = 240
+    #: How far each is played. It is judged at the end of each round.
+    rounds: int = 2
     #: How many plans for now, and how many for later, are played out.
-    plans: int = 6
+    plans: int = 12
     traps: int = 2
     #: How many of a character's own ideas are played out too.
     ideas: int = 3
     #: How many rules of each length are grown by one more card.
     beam: int = 6
     #: In log-odds: a plan that looks this much worse than the best is not played out.
-    margin: float = 0.6
-    #: The share of a plan's score that comes from its first look, which has no noise.
-    first_look: float = 0.2
+    margin: float = 2.0
+    #: How many simulations a plan's first look counts for, since it has no noise.
+    first_look: int = 1
+    #: A plan is dropped once, this many standard errors luckier, it would gain next to nothing over the best.
+    patience: float = 1.5
     thrift: float = 1.3
     #: In log-odds: the most that a character gives up for a move that it likes.
     indulgence: float = 0.2
@@ -63,6 +66,8 @@ class Style:
 STYLE = Style()
 _INITIATIVES = (Kind.CREATE, Kind.PLUS, Kind.DISCARD, Kind.DROP_TOKEN, Kind.DECLARE)
 _BATCH = 6
+#: A chance of winning too small to search for.
+_SLIGHT = 0.005
 
 
 @dataclass(slots=True)
@@ -71,11 +76,8 @@ class _Trial:
     for_later: bool = False
     liking: float = 0.0
     ends: list[State] = field(default_factory=list)
-    wins: float = 0.0
-
-    @property
-    def chance(self) -> float:
-        return self.wins / len(self.ends) if self.ends else self.option.chance
+    #: The chance of winning that each simulation left.
+    results: list[float] = field(default_factory=list)
 
 
 def think(
@@ -99,13 +101,14 @@ class Search:
         self._state = face_down(view)
         self._evaluator = evaluator_for(view.settings, len(view.squares), style.thrift)
         self._rollout = Rollout(self._evaluator, view.seat)
-        self._turns = style.rounds * len(view.squares)
         self._worlds: list[World] = []
-        self._more_worlds = worlds(view, self._turns, rng)
+        self._more_worlds = worlds(view, style.rounds * len(view.squares), rng)
 
     def run(self) -> tuple[Decision, Plan]:
         """The decision, and the plan that it starts."""
         view = self._view
+        if moves.ROLL in view.legal and surely_wins(self._state, self._seat, (moves.ROLL,)):
+            return Decision(moves.ROLL, Intent(Aim.WIN)), (moves.ROLL,)
         trials = self._shortlist()
         plain, best = trials[0], self._race(trials)
         move = best.option.plan[0]
@@ -127,16 +130,18 @@ class Search:
         if building:
             options += self._in_time(tactics.building_options())
         best = self._best(options, style.plans)
+        if surely_wins(self._state, self._seat, best[0].plan):
+            return [_Trial(best[0])]
         floor = chance_of(_edge_of(best[0].chance) - style.margin)
         best += tactics.narrowings(best[0])
         trials = [_Trial(option) for option in best if option.chance >= floor and option is not plain]
         if building and plain.plan[0] == moves.END and style.traps and not self._out_of_time():
-            traps = Traps(self._state, self._rollout, self._first_worlds(_BATCH), self._rng)
+            traps = Traps(self._state, self._rollout, self._first_worlds(_BATCH), self._rng, style.rounds)
             later = self._best(self._in_time(traps.options()), style.traps)
             trials += [_Trial(option, for_later=True) for option in later if option.chance > plain.chance]
         if plain.chance >= floor or len(trials) > 1:
             trials.insert(0, _Trial(plain))
-        if self._taste is not None and not surely_wins(self._state, self._seat, best[0].plan):
+        if self._taste is not None:
             if building:
                 trials += self._ideas(self._taste, tactics, dict.fromkeys((best[0].plan, plain.plan)), floor)
             for trial in trials:
@@ -153,7 +158,7 @@ class Search:
         ]
 
     def _liked(self, chance: float, liking: float) -> float:
-        return _edge_of(chance) + self._style.indulgence * liking
+        return chance_of(_edge_of(chance) + self._style.indulgence * liking)
 
     def _in_time(self, options: Iterable[Option]) -> Iterable[Option]:
         return takewhile(lambda _: not self._out_of_time(), options)
@@ -161,7 +166,7 @@ class Search:
     @staticmethod
     def _best(options: Iterable[Option], count: int) -> list[Option]:
         distinct: dict[object, Option] = {}
-        for option in sorted(options, key=attrgetter("chance"), reverse=True):
+        for option in sorted(options, key=lambda option: (-option.chance, len(option.plan))):
             distinct.setdefault(option.key, option)
         return list(distinct.values())[:count]
 
@@ -170,27 +175,32 @@ class Search:
         return self._worlds[:count]
 
     def _race(self, trials: list[_Trial]) -> _Trial:
-        """Successive halving: each heat shares its simulations among the plans left, and drops half."""
-        heats = math.ceil(math.log2(len(trials)))
-        for _ in range(heats):
-            batches = self._style.simulations // (heats * len(trials) * _BATCH)
-            for _ in range(max(batches, 1) if self._style.simulations else 0):
-                if self._out_of_time():
-                    break
-                for trial in trials:
-                    self._simulate(trial)
-            trials = sorted(trials, key=self._score, reverse=True)[: (len(trials) + 1) // 2]
-        return trials[0]
+        """Play the plans out in the same worlds, six at a time, and drop those that fall behind."""
+        budget = self._style.simulations
+        while len(trials) > 1 and budget >= _BATCH * len(trials) and not self._out_of_time():
+            budget -= _BATCH * len(trials)
+            for trial in trials:
+                self._simulate(trial)
+            best, *others = sorted(trials, key=self._score, reverse=True)
+            trials = [best, *(trial for trial in others if self._may_overtake(trial, best))]
+        return max(trials, key=self._score)
 
     def _simulate(self, trial: _Trial) -> None:
         for world in self._first_worlds(len(trial.ends) + _BATCH)[-_BATCH:]:
-            end = self._rollout.play_out(world, trial.option.plan, self._turns)
-            trial.ends.append(end)
-            trial.wins += chance_of(self._evaluator.edge(end, self._seat))
+            ends = self._rollout.play_out(world, trial.option.plan, self._style.rounds)
+            trial.ends.append(ends[0])
+            trial.results.append(fmean([chance_of(self._evaluator.edge(end, self._seat)) for end in ends]))
 
     def _score(self, trial: _Trial) -> float:
         share = self._style.first_look
-        return self._liked(share * trial.option.chance + (1 - share) * trial.chance, trial.liking)
+        chance = (share * trial.option.chance + sum(trial.results)) / (share + len(trial.results))
+        return self._liked(chance, trial.liking)
+
+    def _may_overtake(self, trial: _Trial, best: _Trial) -> bool:
+        gaps = list(map(sub, trial.results, best.results))
+        mean = fmean(gaps)
+        error = math.sqrt(fmean([(gap - mean) ** 2 for gap in gaps]) / (len(gaps) - 1))
+        return self._score(trial) + self._style.patience * error > self._score(best) + _SLIGHT
 
     def _explain(self, best: _Trial, plain: _Trial) -> Intent | None:
         view, state, seat, plan = self._view, self._state, self._seat, best.option.plan

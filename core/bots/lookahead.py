@@ -14,7 +14,7 @@ from core.view import View, hidden_count, state_behind
 
 Plan = tuple[Move, ...]
 
-_FACE_DOWN = Card(Half.RED, Half.ONE)
+FACE_DOWN = Card(Half.RED, Half.ONE)
 
 
 class LoadedDie:
@@ -40,7 +40,7 @@ class LoadedDie:
 
 def face_down(view: View) -> State:
     """The game, with one plain card standing for all those that the seat cannot see."""
-    return state_behind(view, (_FACE_DOWN,) * hidden_count(view))
+    return state_behind(view, (FACE_DOWN,) * hidden_count(view))
 
 
 def outcomes(state: State, seat: int, plan: Sequence[Move], race: Race) -> list[State]:

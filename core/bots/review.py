@@ -4,7 +4,8 @@ from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from core.bots.chances import Levels, win_chances
+from core.bots.chances import win_chances
+from core.bots.prospects import Levels
 from core.events import Climbed, Event, RuleApplied
 from core.rule import Rule
 from core.view import View
@@ -73,19 +74,21 @@ def review(history: Iterable[tuple[View, Sequence[Event]]], levels: Levels = ())
     points: list[Point] = []
     steps: list[_MoveImpact] = []
     before: View | None = None
+    chances: tuple[float, ...] = ()
     for step, (view, events) in enumerate(history):
-        chances = win_chances(view, levels)
+        # A rule's answers are many and its swing is one, so it is judged when it is over.
+        earlier, chances = chances, chances if view.run and chances else win_chances(view, levels)
         if before is None:
             points.append(Point(step, view.round, None, chances))
             steps.append(_MoveImpact(None, [0.0] * len(chances), events))
         else:
-            swings = [new - old for new, old in zip(chances, win_chances(before, levels), strict=True)]
+            swings = [new - old for new, old in zip(chances, earlier, strict=True)]
             steps.append(_MoveImpact(_rule_at_work(before, view, events), swings, events))
             if view.turn != before.turn:
                 points.append(Point(step, before.round, before.active, chances))
         before = view
     if before is not None and points[-1].step != len(steps) - 1:
-        points.append(Point(len(steps) - 1, before.round, before.active, win_chances(before, levels)))
+        points.append(Point(len(steps) - 1, before.round, before.active, chances))
     rules = _impacts(steps)
     shares = [Credit(impact.rule, *swing) for impact in rules for swing in enumerate(impact.swings)]
     return Review(

@@ -10,9 +10,10 @@ from random import Random
 from typing import NamedTuple
 
 from core import engine, moves
+from core.actions import NOTICED_KINDS, Action
 from core.bits import members
 from core.bots.evaluation import chance_of
-from core.bots.laying import Hand, awaited, every_way, moment_facts, next_row, without
+from core.bots.laying import Hand, awaited, every_way, moment_facts, next_row, pick_action, without
 from core.bots.lookahead import LoadedDie, Plan
 from core.bots.rollout import Rollout
 from core.cards import Card, Half
@@ -101,13 +102,21 @@ class Tactics:
                 yield _Opening(create, (apply,), hand)
             elif view.must_apply:
                 continue
-            elif condition.action and can_do_now([condition.action], has_rolled=view.has_rolled):
-                yield _Opening(create, (moves.declare(row), apply), hand)
+            elif half is Half.ACTION:
+                sure = moves.create([condition._replace(action=self._sure_action())])
+                yield _Opening(sure, (moves.declare(row), apply), hand)
             elif half is Half.LOSE_TOKEN and view.tokens[view.active]:
                 yield _Opening(create, (moves.DROP_TOKEN, apply), hand)
             elif half is Half.DISCARD:
                 for card in dict.fromkeys(hand):
                     yield _Opening(create, (moves.discard(card), apply), without(hand, card))
+
+    def _sure_action(self) -> Action:
+        """One that needs no vote, and can be done at any point of a turn."""
+        while True:
+            action = pick_action(Column.IF, self._rng)
+            if action.kind in NOTICED_KINDS and can_do_now([action], has_rolled=True):
+                return action
 
     def _pluses(self) -> Iterator[tuple[int, Card, Hand]]:
         if pluses := tuple(card for card in self._view.hand if Half.PLUS in card):

@@ -28,13 +28,16 @@ EVICTION = "eviction"
 
 
 class Traps:
-    def __init__(self, state: State, rollout: Rollout, worlds: Sequence[World], rng: Random) -> None:
-        self._state, self._rollout, self._rng, self._rounds = state, rollout, rng, len(worlds)
+    def __init__(
+        self, state: State, rollout: Rollout, worlds: Sequence[World], rng: Random, lifetime: float = 1
+    ) -> None:
+        """`lifetime` is the number of rounds for which a rule is expected to work."""
+        self._state, self._rollout, self._rng, self._rounds = state, rollout, rng, len(worlds) / lifetime
         #: The moments of each turn played out.
         self._turns: list[list[State]] = []
         for world in worlds:
             rollout.moments = []
-            rollout.play_out(world, (moves.END,), len(state.squares))
+            rollout.play_out(world, (moves.END,), 1)
             by_turn: dict[int, list[State]] = {}
             for moment in rollout.moments:
                 by_turn.setdefault(moment.turn, []).append(moment)

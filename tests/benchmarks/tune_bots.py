@@ -1,64 +1,97 @@
-"""Tune the bots by self-play: `python -m tests.benchmarks.tune_bots fit|calibrate|match --help`.
+"""Tune the bots by self-play: `python -m tests.benchmarks.tune_bots record|fit|calibrate|match --help`.
 
 Tuning plays on seeds from 1000 up. Lower seeds are kept for measuring.
 """
 
 import argparse
-import math
+import pickle
 import time
-from dataclasses import dataclass, replace
+from collections import Counter, defaultdict
+from dataclasses import replace
 from itertools import pairwise
-from operator import mul
+from pathlib import Path
 from random import Random
 from statistics import fmean
+from typing import NamedTuple
 
-from core import sets
+from core import moves, sets
 from core.bots import Level, coach, expert
+from core.bots.chances import chance_after
 from core.bots.evaluation import card_features, place_features
+from core.bots.lookahead import face_down
+from core.bots.prospects import prospects
 from core.bots.race import race_for
 from core.bots.simulation import play_game, play_games, wilson_interval
+from tests.benchmarks.softmax import fit_softmax
 
 FIRST_TUNING_SEED = 1000
-RIDGE = 3.0
-NEWTON_STEPS = 5
-HINTED_SHARE = 0.1
 #: In turns: one very long game must not drown the others.
 LONGEST_COUNTED = 100
+BANDS = (0, 0.1, 0.25, 0.5, 0.75, 0.9, 1)
+#: The expert without its simulations, for when many games are needed.
+QUICK = replace(expert.STYLE, simulations=0, traps=0)
 
 
-@dataclass(frozen=True)
-class Styled:
-    style: object
+def player(name, style=None, choices=None):
+    """A bot as in `--players`, or an Expert with this style. It notes its choices, if given a list."""
 
-    def decide(self, view, rng):
-        return expert.think(view, rng, None, self.style).move
+    class Player(Level):
+        def decide(self, view, rng):
+            move = expert.think(view, rng, None, style).move if style else Level.decide(self, view, rng)
+            if choices is not None and view.may_build:
+                choices.append((view._replace(settings=None), move))
+            return move
 
-
-def bot_named(name):
-    """A level, or `quick`: the expert without its simulations, for when many games are needed."""
-    return Styled(replace(expert.STYLE, simulations=0, traps=0)) if name == "quick" else Level(name)
-
-
-class Recorder:
-    """A bot that notes its first view of each turn."""
-
-    def __init__(self, bot, views):
-        self.bot, self.views = bot, views
-
-    def decide(self, view, rng):
-        if view.seat == view.active and (not self.views or self.views[-1].turn != view.turn):
-            self.views.append(view)
-        return self.bot.decide(view, rng)
+    return Player("expert" if style else name)
 
 
-def self_play(tables, games, seed):
-    """For each finished game: the view of the player about to play, turn by turn, and the winner."""
-    for number in range(games):
-        views, levels = [], tables[number % len(tables)].split(",")
-        bots = [Recorder(bot_named(level), views) for level in levels]
-        state, _ = play_game(bots, sets.standard(), Random(f"{seed}/{number}"))
-        if state.winner is not None:
-            yield views, state.winner
+class Game(NamedTuple):
+    #: By seat, as in `--players`.
+    names: list
+    #: Each view in which the active player was free to choose, and their move.
+    choices: list
+    winner: int
+
+    @property
+    def levels(self):
+        return [name.partition(":")[0] for name in self.names]
+
+    @property
+    def counted(self):
+        return [(view, move) for view, move in self.choices if view.turn < LONGEST_COUNTED]
+
+    @property
+    def turn_starts(self):
+        return list({view.turn: view for view, _ in reversed(self.counted)}.values())[::-1]
+
+
+def record(arguments):
+    """Play games, and add them to a file for `fit` and `calibrate`. The seats rotate."""
+    for number in range(arguments.games):
+        series, table = divmod(number, len(arguments.tables))
+        names = arguments.tables[table].split(",")
+        names = [names[(seat + series) % len(names)] for seat in range(len(names))]
+        choices = []
+        bots = [player(name, QUICK if name == "quick" else None, choices) for name in names]
+        state, _ = play_game(bots, sets.standard(), Random(f"{arguments.seed}/{number}"))
+        with arguments.file.open("ab") as file:
+            pickle.dump((names, choices, state.winner), file)
+
+
+def finished_games(paths):
+    settings = sets.standard()
+    for path in paths:
+        with path.open("rb") as file:
+            while file.peek(1):
+                names, choices, winner = pickle.load(file)
+                if winner is not None:
+                    yield Game(
+                        names, [(view._replace(settings=settings), move) for view, move in choices], winner
+                    )
+
+
+DECK = [card_features(card) for card in sets.standard().deck]
+USUAL_CARD = {name: fmean(name in card for card in DECK) for name in sorted(set().union(*DECK))}
 
 
 def features(view, seat):
@@ -72,71 +105,81 @@ def features(view, seat):
     return found
 
 
-DECK = [card_features(card) for card in sets.standard().deck]
-USUAL_CARD = {name: fmean(name in card for card in DECK) for name in sorted(set().union(*DECK))}
+def evaluation_samples(games):
+    rng, samples = Random(FIRST_TUNING_SEED), []
+    for game in games:
+        # One game's positions share an outcome, so a few of them teach nearly as much as all.
+        for view in rng.sample(game.turn_starts, min(len(game.turn_starts), 16)):
+            samples.append(([features(view, seat) for seat in range(len(view.squares))], game.winner))
+    return {"WEIGHTS": samples}
 
 
-def fit_softmax(positions, names):
-    """Newton's method on the likelihood of the winners. A position is (features by seat, winner)."""
-    weights = [0.0] * len(names)
-    tables = [([[seat.get(name, 0) for name in names] for seat in seats], won) for seats, won in positions]
-    for _ in range(NEWTON_STEPS):
-        gradient, spread, loss = [-RIDGE * weight for weight in weights], [], 0.0
-        for rows, winner in tables:
-            odds = [math.exp(sum(map(mul, weights, row))) for row in rows]
-            chances = [share / sum(odds) for share in odds]
-            mean = [sum(map(mul, chances, column)) for column in zip(*rows, strict=True)]
-            gradient = [g + won - m for g, won, m in zip(gradient, rows[winner], mean, strict=True)]
-            loss -= math.log(chances[winner])
-            for row, root in zip(rows, map(math.sqrt, chances), strict=True):
-                spread.append([root * (value - m) for value, m in zip(row, mean, strict=True)])
-        columns = list(zip(*spread, strict=True))
-        hessian = [[sum(map(mul, a, b)) + RIDGE * (a is b) for b in columns] for a in columns]
-        weights = [weight + step for weight, step in zip(weights, solve(hessian, gradient), strict=True)]
-        print(f"# log loss {loss / len(tables):.4f}")
-    return dict(zip(names, weights, strict=True))
+def chances_samples(games):
+    next_turn, later = [], []
+    for game in games:
+        last_turn = game.choices[-1][0].turn
+        before_rolls = [view for view, move in game.counted if move == moves.ROLL and view.has_drawn]
+        for view in game.turn_starts + before_rolls[::4]:
+            order = list(prospects(face_down(view), game.levels))
+            winner = [prospect.seat for prospect in order].index(game.winner)
+            soon = last_turn - view.turn < len(order)
+            for wait, prospect in enumerate(order[: winner + 1] if soon else order):
+                next_turn.append(([{}, prospect.next_turn], soon and wait == winner))
+            if not soon:
+                later.append(([prospect.later for prospect in order], winner))
+    return {"WINS_NEXT_TURN": next_turn, "WINS_LATER": later}
 
 
-def solve(matrix, vector):
-    """Gauss-Jordan; the matrix is positive definite, so it needs no pivoting."""
-    rows = [[*row, value] for row, value in zip(matrix, vector, strict=True)]
-    for index in range(len(rows)):
-        pivot = [value / rows[index][index] for value in rows[index]]
-        rows = [[a - row[index] * b for a, b in zip(row, pivot, strict=True)] for row in rows]
-        rows[index] = pivot
-    return [row[-1] for row in rows]
+SAMPLES = {"evaluation": evaluation_samples, "chances": chances_samples}
 
 
 def fit(arguments):
-    """Fit the evaluation's weights to the outcomes of games, and print them for core/bots/weights.py."""
-    rng, positions = Random(arguments.seed), []
-    for views, winner in self_play(arguments.tables, arguments.games, arguments.seed):
-        # One game's positions share an outcome, so a few of them teach nearly as much as all.
-        for view in rng.sample(views, min(len(views), 16)):
-            positions.append(([features(view, seat) for seat in range(len(view.squares))], winner))
-    names = list(max(positions[0][0], key=len))
-    weights = fit_softmax(positions, names)
-    print("WEIGHTS = {", *(f'    "{name}": {weight:.4f},' for name, weight in weights.items()), "}", sep="\n")
+    """Fit weights to the outcomes of recorded games, and print them for core/bots/weights.py."""
+    for table, samples in SAMPLES[arguments.part](finished_games(arguments.files)).items():
+        lines = (f'    "{name}": {weight:.4f},' for name, weight in fit_softmax(samples).items())
+        print(f"{table} = {{", *lines, "}", sep="\n")
+
+
+def forecasts(game, hinted_share, rng):
+    """What the coach would have said: (which line of the report, the seat, its chance)."""
+    levels = game.levels
+    for view in game.turn_starts:
+        yield from (("chart", *pair) for pair in enumerate(coach.win_chances(view, levels)))
+    for view, move in game.counted:
+        if levels[view.seat] != "expert":
+            continue
+        # An Expert that ends its turn does what the hint would have said, so that needs no search.
+        if move == moves.END and view.squares[view.seat] in view.settings.board.rings[-1]:
+            yield "hint to end a turn on the top floor", view.seat, chance_after(view, (move,), levels)
+        if rng.random() < hinted_share:
+            yield "any hint", view.seat, coach.hint(view, rng, None, levels).chance
 
 
 def calibrate(arguments):
-    """Set the coach's chances of winning against how often those players went on to win."""
-    rng, public, hinted = Random(arguments.seed), [], []
-    for views, winner in self_play(arguments.tables, arguments.games, arguments.seed):
-        share = 1 / len(views[0].squares)
-        for view in views[:LONGEST_COUNTED]:
-            chances = coach.win_chances(view)
-            public += [(chance, seat == winner, share) for seat, chance in enumerate(chances)]
-            if rng.random() < HINTED_SHARE:
-                hinted.append((coach.hint(view, rng).chance, view.seat == winner, share))
-    for name, forecasts in (("win_chances", public), ("hint", hinted)):
-        brier = fmean((chance - won) ** 2 for chance, won, _ in forecasts)
-        blind = fmean((share - won) ** 2 for _, won, share in forecasts)
-        print(f"{name}: Brier score {brier:.3f}, against {blind:.3f} for even shares")
-        for low, high in pairwise((0, 0.1, 0.25, 0.5, 0.75, 1)):
-            if band := [forecast for forecast in forecasts if low < forecast[0] <= high]:
-                said, won, _ = map(fmean, zip(*band, strict=True))
-                print(f"  {low:4.0%} to {high:4.0%}: said {said:5.1%}, won {won:5.1%} of {len(band)}")
+    """Set the coach's chances against how often those players went on to win, and count the wins."""
+    rng, lines, seats, wins = Random(0), defaultdict(list), Counter(), Counter()
+    for game in finished_games(arguments.files):
+        seats.update(game.names)
+        wins[game.names[game.winner]] += 1
+        experts = game.levels.count("expert")
+        company = "among Experts" if experts == len(game.names) else "mixed" if experts else "with no Expert"
+        for line, seat, chance in forecasts(game, arguments.hints, rng):
+            lines[f"{line}, {company}"].append((chance, seat == game.winner, 1 / len(game.names)))
+    for line, said in sorted(lines.items()):
+        brier = fmean((chance - won) ** 2 for chance, won, _ in said)
+        blind = fmean((share - won) ** 2 for _, won, share in said)
+        print(f"{line}: Brier score {brier:.3f}, against {blind:.3f} for even shares")
+        for low, high in pairwise(BANDS):
+            if band := [each for each in said if low <= each[0] < high or each[0] == high == 1]:
+                chance, won, _ = map(fmean, zip(*band, strict=True))
+                print(f"  {low:4.0%} to {high:4.0%}: said {chance:5.1%}, won {won:5.1%} of {len(band)}")
+    for name, count in sorted(seats.items()):
+        print(f"{name:16} won {share_text(wins[name], count)} of {count}")
+
+
+def share_text(wins, games):
+    low, high = wilson_interval(wins, games)
+    return f"{wins / games:.1%} ({low:.1%} to {high:.1%})"
 
 
 def match(arguments):
@@ -146,11 +189,10 @@ def match(arguments):
         style = replace(
             expert.STYLE, **{name: type(getattr(expert.STYLE, name))(text) for name, text in pairs}
         )
-        bots = [Styled(style), *[Level("greedy")] * 3]
+        bots = [player("expert", style), *[Level("greedy")] * 3]
         tally = play_games(bots, sets.standard(), arguments.seed, range(arguments.games), time.process_time)
-        low, high = wilson_interval(tally.wins[0], tally.games)
         print(
-            f"{changes or 'as shipped':40} {tally.wins[0] / tally.games:.1%} ({low:.1%} to {high:.1%})",
+            f"{changes or 'as shipped':40} {share_text(tally.wins[0], tally.games)}",
             f"{tally.cpu_seconds / tally.games:.2f} s a game,",
             f"p95 {tally.think_seconds([0], 0.95) * 1000:.0f} ms",
             flush=True,
@@ -159,16 +201,20 @@ def match(arguments):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    commands = parser.add_subparsers(required=True)
-    for run in (fit, calibrate, match):
-        command = commands.add_parser(run.__name__, help=run.__doc__)
-        command.add_argument("--games", type=int, default=400)
-        command.add_argument("--seed", type=int, default=FIRST_TUNING_SEED)
-        if run is match:
-            command.add_argument("styles", nargs="+", metavar="NAME=VALUE,...", help="'' changes nothing")
-        else:
-            command.add_argument("tables", nargs="+", metavar="LEVEL,LEVEL,...", help="played in turn")
-        command.set_defaults(run=run)
+    subparsers, commands = parser.add_subparsers(required=True), {}
+    for run in (record, fit, calibrate, match):
+        commands[run] = subparsers.add_parser(run.__name__, help=run.__doc__)
+        commands[run].set_defaults(run=run)
+    for run in (record, match):
+        commands[run].add_argument("--games", type=int, default=400)
+        commands[run].add_argument("--seed", type=int, default=FIRST_TUNING_SEED)
+    commands[record].add_argument("file", type=Path)
+    commands[record].add_argument("tables", nargs="+", metavar="PLAYER,PLAYER,...", help="played in turn")
+    commands[fit].add_argument("part", choices=SAMPLES)
+    for run in (fit, calibrate):
+        commands[run].add_argument("files", nargs="+", type=Path)
+    commands[calibrate].add_argument("--hints", type=float, default=0.1, help="the share of choices hinted")
+    commands[match].add_argument("styles", nargs="+", metavar="NAME=VALUE,...", help="'' changes nothing")
     arguments = parser.parse_args()
     arguments.run(arguments)
 

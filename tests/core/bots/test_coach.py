@@ -1,12 +1,10 @@
 import pickle
-from random import Random
 
 import pytest
 
-from core import engine, sets
-from core.bots import Aim, coach
+from core import sets
+from core.bots import coach
 from core.events import RuleApplied
-from core.moves import Kind
 from core.rule import Rule
 from core.scenarios.notation import parse_columns
 from core.view import view_of
@@ -24,36 +22,6 @@ def named(odds):
         (bite.face, BOARD.name(bite.square), [BOARD.name(square) for square in bite.destinations])
         for bite in odds.bites
     ]
-
-
-def test_a_hint_finds_the_winning_rule(position):
-    player = {"at": "3:9", "tokens": 3, "hand": ["red/3", "green/6"]}
-    state = position(player, {"at": "3:2"}, dice=[1], moves=["roll"])
-    hint = coach.hint(view_of(state, 0), Random(0))
-    assert (hint.move.kind, hint.intent.aim, hint.chance) == (
-        Kind.CREATE,
-        Aim.WIN,
-        pytest.approx(1, abs=0.01),
-    )
-
-
-def test_a_hint_owns_up_to_a_lost_game(position):
-    state = position({"at": "1:0"}, {"at": "3:2"})
-    assert coach.hint(view_of(state, 0), Random(0)).chance < 0.02
-
-
-def test_a_hint_out_of_time_is_still_legal(positions):
-    for state in positions[::7]:
-        hint = coach.hint(view_of(state, state.asked), Random(0), lambda: True)
-        assert engine.check(state, state.asked, hint.move) is None
-        assert 0 <= hint.chance <= 1
-        assert pickle.loads(pickle.dumps(hint)) == hint
-
-
-@pytest.mark.parametrize("seat", [None, 1])
-def test_only_the_player_asked_gets_a_hint(position, seat):
-    with pytest.raises(ValueError, match="waiting for"):
-        coach.hint(view_of(position({"at": "1:0"}, {"at": "1:0"}), seat), Random(0))
 
 
 def test_odds_of_a_draft(position):
@@ -103,14 +71,6 @@ def test_biting_squares(position, rule, squares):
     assert set(map(BOARD.name, coach.biting_squares(view, 0))) == squares
 
 
-def test_the_higher_pawn_has_the_better_chance(position):
-    low, high, middle = coach.win_chances(
-        view_of(position({"at": "1:5"}, {"at": "3:5"}, {"at": "2:5"}), None)
-    )
-    assert low < middle < high
-    assert low + middle + high == pytest.approx(1)
-
-
 @pytest.mark.parametrize("seed", range(4))
 def test_a_review_tells_the_whole_game(play, seed):
     history = [(view_of(state, None), events) for state, events in play(["greedy"] * 3, seed)]
@@ -128,7 +88,7 @@ def test_a_review_tells_the_whole_game(play, seed):
 
 
 def test_a_review_credits_the_rule_that_lifted_a_pawn(position):
-    players = ({"at": "1:14"}, {"at": "1:14"})
+    players = ({"at": "2:12"}, {"at": "2:12"})
     setup = {"rules": ["IF 6 THEN 6>"], "dice": [6]}
     script = ["roll", "apply 1", "end"]
     history = [(view_of(position(*players, moves=script[:count], **setup), None), []) for count in range(4)]

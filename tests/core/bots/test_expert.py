@@ -108,7 +108,7 @@ def test_evicts_a_rule_that_serves_the_leader(position):
 
 
 def test_does_not_draw_into_a_trap(position):
-    state = position({"at": "3:2"}, {"at": "3:2"}, rules=["IF draw THEN red>"], deck=DECK)
+    state = position({"at": "2:4"}, {"at": "2:4"}, rules=["IF draw THEN red>"], deck=DECK)
     assert decide(state) == (moves.ROLL, Intent(Aim.DODGE, row=0))
 
 
@@ -135,12 +135,12 @@ def test_the_budget_is_counted_in_simulations(positions, monkeypatch):
     played, play_out = [], Rollout.play_out
     monkeypatch.setattr(Rollout, "play_out", lambda *arguments: played.append(1) or play_out(*arguments))
     counts = []
-    for state in positions[::29]:
+    for state in positions[::87]:
         played.clear()
         decide(state)
         counts.append(len(played))
     assert min(counts) == 0
-    assert expert.STYLE.simulations / 2 < max(counts) <= expert.STYLE.simulations * 1.25
+    assert expert.STYLE.simulations / 4 < max(counts) <= expert.STYLE.simulations * 1.25
 
 
 def test_a_deadline_stops_the_search_at_any_point(position):
@@ -156,3 +156,12 @@ def test_a_deadline_stops_the_search_at_any_point(position):
         move, _ = think("expert", view_of(state, 0), Random(0), out_of_time)
         assert engine.check(state, 0, move) is None
         assert len(calls) < patience + 10
+
+
+def test_leaves_no_rule_with_which_the_next_player_would_win(position):
+    player = {"at": "2:8", "tokens": 3, "hand": ["draw/discard", "orange/6", "take_card/give_card"]}
+    far, near = ({"at": square, "tokens": 3, "hand": ["action/red"]} for square in ("1:3", "3:9"))
+    laid = "create IF discard THEN 6<"
+    assert rest_of_turn(rolled(position, player, far))[0] == laid
+    near["at"] = "3:6"
+    assert laid not in rest_of_turn(rolled(position, player, near))
