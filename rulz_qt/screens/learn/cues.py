@@ -43,7 +43,7 @@ def cue_for(screen: GameScreen, move: Move) -> Cue | None:
     if not draft.empty:
         return _start_over(screen)
     if screen.carry.piece is None and (button := _setting_off(screen, move)):
-        return Cue(button, say("Set it off"))
+        return Cue(button)
     if move.kind is Kind.DISCARD:
         faces = (face for piece, face in screen.hand.cards.shown.items() if piece.card == move.card)
         caption = say("Drag it to the discards")
