@@ -104,8 +104,8 @@ def _inventing() -> list[Item]:
             "flip",
             say("Each card has two halves"),
             say(
-                "Flip it to use the other half. A card that moves a pawn is also tilted, to say "
-                "forward or backward."
+                "Take it by the half that you want, or flip it. A card that moves a pawn is also tilted, "
+                "to say forward or backward."
             ),
         ),
         point(
