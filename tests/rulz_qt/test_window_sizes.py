@@ -109,7 +109,7 @@ def games(user):
         rig.click(rig.primary)
         rig.wait()
     yield "recap"
-    rig.screen.log.full_log_requested.emit()
+    rig.screen.log.open_log.click()
     yield "full log"
     for name in CHALLENGES:
         rig = start_game(
