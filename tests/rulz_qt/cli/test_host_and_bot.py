@@ -99,11 +99,12 @@ def test_bots_alone_on_another_set(tmp_path, capsys):
     path, short = tmp_path / "game.rulz", resources.path("sets", "short.json")
     path.touch()
     assert (
-        main([*HOST, "--port=0", "--seats=2", "--bots=greedy, Random", f"--set={short}", f"--save={path}"])
+        main([*HOST, "--port=0", "--seats=2", "--bots=greedy, Random:cat", f"--set={short}", f"--save={path}"])
         == 0
     )
     assert set(json.loads(capsys.readouterr().out.splitlines()[-1])) == {"winner", "moves"}
     assert saves.read(path).settings.set_name == "short"
+    assert [(each.bot, each.pawn) for each in saves.read(path).players] == [("greedy", 1), ("random", 0)]
 
 
 def test_a_damaged_save_names_its_last_good_round(tmp_path, capsys):
@@ -126,6 +127,8 @@ def test_a_damaged_save_names_its_last_good_round(tmp_path, capsys):
         ("host --seats 7", "from 2 to 6"),
         ("host --port 70000", "from 0 to 65535"),
         ("host --bots genius", "not a level"),
+        ("host --bots easy:owl,greedy:owl", "only one owl"),
+        ("bot 127.0.0.1:1 --level greedy:wolf", "not a character"),
         ("bot 127.0.0.1:port", "not a port"),
         ("bot what? --pace nan", "not a number of seconds"),
     ],

@@ -50,6 +50,11 @@ def test_a_seed_gives_the_same_game(rulz):
     assert first.latest.game != again.latest.game
 
 
+def test_a_character_gets_its_pawn_even_if_it_is_the_players_usual_one(rulz):
+    players = rulz("play", "--players", "human,easy,Greedy:Cat,easy:owl").screen.client.latest.players
+    assert [(each.bot, each.pawn) for each in players] == [(None, 2), ("easy", 3), ("greedy", 0), ("easy", 1)]
+
+
 def test_a_scenario_gives_the_position_and_the_number_of_seats(rulz, tmp_path):
     (file := tmp_path / "s.json").write_text(json.dumps(SCENARIO), "utf-8-sig")
     update = rulz("play", "--scenario", file).screen.client.latest
@@ -97,6 +102,9 @@ def test_the_players_must_match_the_scenario(no_window, tmp_path, capsys):
     [
         ("--players human", "2 to 6 players"),
         ("--players human,wizard", "'wizard' is not a player"),
+        ("--players human,greedy:wolf", "'wolf' is not a character"),
+        ("--players human:fox,greedy", "'human:fox' is not a player"),
+        ("--players greedy:fox,easy:fox", "only one fox"),
         ("--lang de", "invalid choice"),
         ("--seed 1 game.rulz", "--seed is for a new game"),
     ],

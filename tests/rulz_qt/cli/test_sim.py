@@ -44,6 +44,12 @@ def test_text_shows_shares_and_a_terminal_shows_progress(capsys, monkeypatch):
     assert "\r1 of 2 games" in err
 
 
+def test_characters_are_named_in_the_results(capsys):
+    assert main(["sim", "--players", "greedy:rabbit,easy:rabbit", "--games", "1"]) == 0
+    names = [line.split()[0] for line in capsys.readouterr().out.splitlines()[1:3]]
+    assert names == ["greedy:rabbit", "easy:rabbit"]
+
+
 def test_a_set_of_ones_own(capsys, tmp_path):
     path = tmp_path / "short.json"
     floor = ["start", "red", "ladder:finish", "blue", "green", "red", "blue", "green"]
@@ -65,6 +71,7 @@ def test_a_missing_set_is_named(capsys, tmp_path):
     [
         ("--players", "greedy,human", "'human' is not a bot"),
         ("--players", "Greedy, Human", "'human' is not a bot"),
+        ("--players", "greedy,greedy:wolf", "'wolf' is not a character"),
         ("--players", "greedy,", "'' is not a bot"),
         ("--players", "greedy", "2 to 6 players, not 1"),
         ("--players", ",".join(["easy"] * 7), "2 to 6 players, not 7"),
