@@ -17,6 +17,8 @@ from net.presenter.situation import Situation
 
 #: The share of thefts that get a word. A win always does.
 _TALKATIVE = 0.6
+#: A bot's turn can be over in a second, and one line must not chase another away.
+_TURNS_TO_READ = 4
 
 
 class Quip(NamedTuple):
@@ -29,22 +31,29 @@ class Banter:
         self._now = now
         #: Seeded, so that a replay says the same each time that it is opened.
         self._luck = Random(now.display.update.game)
-        #: The turn of the last theft: a chain of them gets one word at most.
-        self._theft_turn: int | None = None
+        #: The turns in which no more is said of thefts.
+        self._quiet = range(0)
         #: The lines heard, the latest last.
         self._said: list[str] = []
 
     def follow(self, event: AnyEvent) -> Quip | None:
         """Call this with each event, as it is shown."""
-        turn = self._now.display.update.view.turn
         match event:
             case events.Won():
                 return self._quip([(event.seat, Occasion.WINS)])
-            case events.CardPassed(taken=True) | events.TokensPassed(taken=True) if turn != self._theft_turn:
-                self._theft_turn = turn
-                if self._luck.random() < _TALKATIVE and not _people_listen(self._now.display.position.rules):
-                    return self._quip([(event.taker, Occasion.ROBS), (event.giver, Occasion.IS_ROBBED)])
+            case events.CardPassed(taken=True) | events.TokensPassed(taken=True):
+                return self._after_theft(event.taker, event.giver)
         return None
+
+    def _after_theft(self, thief: int, victim: int) -> Quip | None:
+        display, quip = self._now.display, None
+        turn = display.update.view.turn
+        if turn in self._quiet or _people_listen(display.position.rules):
+            return None
+        if self._luck.random() < _TALKATIVE:
+            quip = self._quip([(thief, Occasion.ROBS), (victim, Occasion.IS_ROBBED)])
+        self._quiet = range(turn, turn + (_TURNS_TO_READ if quip else 1))
+        return quip
 
     def _quip(self, speakers: list[tuple[int, Occasion]]) -> Quip | None:
         now = self._now

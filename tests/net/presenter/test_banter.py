@@ -38,7 +38,7 @@ def heard(now, event, turns=60):
 @pytest.mark.parametrize(("event", "occasion"), [(ROBS, Occasion.ROBS), (IS_ROBBED, Occasion.IS_ROBBED)])
 async def test_a_character_says_all_its_lines_before_any_again_and_not_every_time(event, occasion):
     said, lines = heard(beside_the_fox(), event), lines_for(ENGLISH, FOX, occasion)
-    assert len(lines) < len(said) < 60
+    assert len(lines) < len(said) <= 60 / 4
     assert sorted(said[: len(lines)]) == sorted(lines)
     assert all(one != other for one, other in pairwise(said))
 
