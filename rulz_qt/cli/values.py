@@ -28,7 +28,7 @@ def bot_name(text: str, noun: str = "bot", others: Sequence[str] = ()) -> BotNam
     """`others` are the words that the caller has already looked for."""
     word = text.strip().lower()
     if level_of(word) not in LEVELS:
-        raise ArgumentTypeError(f"{word!r} is not a {noun}: choose from {', '.join((*others, *LEVELS))}")
+        raise ArgumentTypeError(f"{word!r} is not a {noun}: choose from {', '.join((*others, BOT_NAMES))}")
     try:
         return BotName.parse(word)
     except ValueError as error:
