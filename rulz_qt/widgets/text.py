@@ -17,6 +17,8 @@ RIGHT = Qt.AlignmentFlag.AlignRight
 _WORD = re.compile("[^ \n]+")
 #: Never before an accent, nor inside an emoji.
 _BEFORE_A_LETTER = re.compile(r"(?<=.)(?=[\w!-~])")
+#: No line ends between "4" and "squares".
+_BEFORE_A_UNIT = re.compile(r"(?<=\d) (?=[^\W\d])")
 _LEADING = 1.2
 #: In design units, whatever the size of the text.
 SMALLEST = 11
@@ -39,7 +41,8 @@ def _spans(text: Text) -> tuple[Span, ...]:
 def _lay_out(
     spans: tuple[Span, ...], width: float, size: int, weight: QFont.Weight, align: Qt.AlignmentFlag
 ) -> QTextLayout:
-    layout = QTextLayout("".join(span.text for span in spans).replace("\n", "\u2028"))
+    text = _BEFORE_A_UNIT.sub("\u00a0", "".join(span.text for span in spans))
+    layout = QTextLayout(text.replace("\n", "\u2028"))
     layout.setFont(fixed_font(size, weight))
     option = QTextOption(align)
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
