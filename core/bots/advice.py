@@ -7,7 +7,7 @@ from core import engine, moves
 from core.bots.chances import chance_after
 from core.bots.expert import STYLE, OutOfTime, Search, Style
 from core.bots.intent import Intent
-from core.bots.lookahead import LoadedDie, Plan, face_down
+from core.bots.lookahead import LoadedDie, Plan, face_down, needs_a_vote
 from core.bots.prospects import Levels
 from core.moves import Move
 from core.questions import VerdictQuestion
@@ -51,11 +51,8 @@ def _still_asked(state: State, seat: int, steps: Plan) -> bool:
     """Play the steps, and say whether the next move is the seat's, with nothing new to learn before it."""
     deck, die = state.deck, LoadedDie(1)
     for move in steps:
+        if move == moves.END or needs_a_vote(state, move):
+            return False
         engine.play(state, seat, move, die)
-    return (
-        state.asked == seat
-        and moves.END not in steps
-        and not die.used
-        and state.deck == deck
-        and not isinstance(state.question, VerdictQuestion)
-    )
+    luck = die.used or state.deck != deck or isinstance(state.question, VerdictQuestion)
+    return state.asked == seat and not luck

@@ -7,7 +7,6 @@ from itertools import islice, takewhile
 from operator import sub
 from random import Random
 from statistics import fmean
-from typing import Protocol
 
 from core import moves
 from core.bots.evaluation import chance_of, evaluator_for
@@ -18,23 +17,14 @@ from core.bots.laying import awaited
 from core.bots.lookahead import Plan, face_down, surely_wins
 from core.bots.rollout import Rollout, World, worlds
 from core.bots.tactics import Option, Tactics
+from core.bots.taste import Taste
 from core.bots.traps import EVICTION, Traps
 from core.cards import Half
-from core.moves import Kind, Move
+from core.moves import Kind
 from core.state import State
 from core.view import View
 
 OutOfTime = Callable[[], bool] | None
-
-
-class Taste(Protocol):
-    """How a character chooses among plans that are nearly as good."""
-
-    def liking(self, view: View, move: Move) -> float:
-        """From 0 to 1, for a plan's first move."""
-
-    def ideas(self, view: View, plan: Plan, rng: Random) -> Iterable[Plan]:
-        """A few legal variations of a plan, which it would like better."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +50,7 @@ class Style:
     patience: float = 1.5
     thrift: float = 1.3
     #: In log-odds: the most that a character gives up for a move that it likes.
-    indulgence: float = 0.2
+    indulgence: float = 0.15
 
 
 STYLE = Style()

@@ -57,12 +57,16 @@ def outcomes(state: State, seat: int, plan: Sequence[Move], race: Race) -> list[
     return ends
 
 
+def needs_a_vote(state: State, move: Move) -> bool:
+    return move.kind is Kind.DECLARE and not is_automatic(state.rules[move.row])
+
+
 def surely_wins(state: State, seat: int, plan: Plan) -> bool:
     """Whether the plan wins on every face of one roll, with nobody else to ask."""
     for face in FACES:
         end, die = state.copy(), LoadedDie(face)
         for move in plan:
-            if move.kind is Kind.DECLARE and not is_automatic(end.rules[move.row]):
+            if needs_a_vote(end, move):
                 return False
             engine.play(end, seat, move, die)
         while isinstance(end.question, ClimbQuestion) and end.question.seat == seat:

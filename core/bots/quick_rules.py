@@ -27,6 +27,7 @@ _Cards = tuple[Laid, ...]
 
 _A_WORD = actions.word("ok")
 _ACTION, _DISCARD, _LOSE_TOKEN, _PLUS = Half.ACTION, Half.DISCARD, Half.LOSE_TOKEN, Half.PLUS
+_AT_WILL = _ACTION.bit | _DISCARD.bit | _LOSE_TOKEN.bit
 _DIRECTIONS = {Half.GAIN_TOKEN: (0,), **dict.fromkeys((*SCORES, *COLOURS), (FORWARD, BACKWARD))}
 #: The most effects in a rule, on the top floor and below it.
 _LONGEST, _LONGEST_LOWER_DOWN = 3, 2
@@ -106,6 +107,13 @@ class QuickRules:
         while state.question is not None:
             engine.play(state, 0, moves.CLIMB, die)
         return self._place(state)
+
+
+def can_lay(state: State) -> bool:
+    """A quick test that most moments fail: whether the active player holds a card to start with."""
+    hand = state.hands[state.active]
+    wanted = moment_facts(state) | (1 << _PLUS if state.triggered else _AT_WILL)
+    return len(hand) > 1 and any((1 << top | 1 << bottom) & wanted for top, bottom in hand)
 
 
 @lru_cache(maxsize=8)

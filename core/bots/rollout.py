@@ -11,7 +11,7 @@ from core.bits import members
 from core.bots.evaluation import CERTAIN, Evaluator
 from core.bots.lookahead import LoadedDie, Plan
 from core.bots.quick_answers import answer, settle
-from core.bots.quick_rules import QuickRules
+from core.bots.quick_rules import QuickRules, can_lay
 from core.bots.race import FACES, Race
 from core.cards import Card, Half
 from core.chance import Chance
@@ -164,7 +164,7 @@ class Rollout:
                 return
             if self.moments is not None:
                 self.moments.append(state.copy())
-            if laying and len(state.hands[state.active]) > 1 and (plan := self._rule_to_lay(state)):
+            if laying and can_lay(state) and (plan := self._rule_to_lay(state)):
                 for move in plan:
                     engine.play(state, state.active, move, chance)
             elif state.triggered & ~state.fresh:
@@ -176,7 +176,7 @@ class Rollout:
         settle(state, self.race, chance, self._answer)
 
     def _answer(self, state: State, question: Question, race: Race, chance: Chance) -> Move:
-        """The plain answer, except that players guard their tokens, and their place on the top floor."""
+        """The plain answer, except that players guard their tokens, and their place on the last ladder."""
         if type(question) is TheftQuestion:
             if state.tokens[question.seat] == 1 or self._theft_wins(state, question):
                 return moves.DUMP
@@ -184,11 +184,10 @@ class Rollout:
             rich = [seat for seat in targets(state, question.seat, question.half) if state.tokens[seat] > 1]
             if rich:
                 return moves.target(min(rich, key=partial(race.turns_left, state)))
-        elif type(question) is CheatQuestion and self._on_top(state, question.seat):
-            assert state.run is not None
-            for card in state.hands[question.seat]:
-                if _CHEAT in card and state.squares[question.seat] in self._board.ladders:
-                    return moves.cheat(state.run.row, card)
+        elif type(question) is CheatQuestion and state.run is not None:
+            cheats = [card for card in state.hands[question.seat] if _CHEAT in card]
+            if cheats and self._board.ladders.get(state.squares[question.seat]) == self._board.finish:
+                return moves.cheat(state.run.row, cheats[0])
         return answer(state, question, race, chance)
 
     def _theft_wins(self, state: State, question: TheftQuestion) -> bool:

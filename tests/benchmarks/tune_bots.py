@@ -114,12 +114,19 @@ def evaluation_samples(games):
     return {"WEIGHTS": samples}
 
 
+def on_last_ladder(view):
+    board = view.settings.board
+    return board.finish in map(board.ladders.get, view.squares)
+
+
 def chances_samples(games):
-    next_turn, later = [], []
+    rng, next_turn, later = Random(FIRST_TUNING_SEED), [], []
     for game in games:
         last_turn = game.choices[-1][0].turn
         before_rolls = [view for view, move in game.counted if move == moves.ROLL and view.has_drawn]
-        for view in game.turn_starts + before_rolls[::4]:
+        # Neighbouring turns teach much the same, but a pawn on the last ladder is rare and matters most.
+        starts = [view for view in game.turn_starts if rng.random() < 1 / 3 or on_last_ladder(view)]
+        for view in starts + before_rolls[::8]:
             order = list(prospects(face_down(view), game.levels))
             winner = [prospect.seat for prospect in order].index(game.winner)
             soon = last_turn - view.turn < len(order)

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from core import engine, moves, sets
-from core.bots import coach
 from core.bots.evaluation import evaluator_for
 from core.bots.lookahead import face_down, outcomes
+from core.bots.odds import biting_squares
 from core.bots.quick_answers import MAX_ANSWERS
 from core.bots.race import race_for
 from core.bots.rollout import Rollout, worlds
@@ -46,5 +46,5 @@ def test_a_look_ahead_cuts_an_endless_rule_short():
 def test_the_squares_where_a_rule_bites_are_found_without_applying_it(monkeypatch):
     state, played, play = position(rules=["IF 2 THEN 1>"]), set(), engine.play
     monkeypatch.setattr(engine, "play", lambda *args: played.add(args[2].kind) or play(*args))
-    assert coach.biting_squares(view_of(state, 0), 0) == {2}
+    assert biting_squares(view_of(state, 0), 0) == {2}
     assert Kind.APPLY not in played

@@ -4,6 +4,7 @@ import pytest
 
 from core import sets
 from core.bots import coach
+from core.bots.odds import biting_squares, rule_odds
 from core.events import RuleApplied
 from core.rule import Rule
 from core.scenarios.notation import parse_columns
@@ -26,19 +27,19 @@ def named(odds):
 
 def test_odds_of_a_draft(position):
     view = view_of(position({"at": "1:0"}, {"at": "1:1"}, {"at": "1:7"}), None)
-    odds = list(coach.rule_odds(view, draft("IF red THEN 3>")))
+    odds = list(rule_odds(view, draft("IF red THEN 3>")))
     assert [each.chance for each in odds] == [1 / 6, 1 / 6, 0]
     assert [named(each) for each in odds] == [[(1, "1:1", ["1:4"])], [(6, "1:7", ["1:10"])], []]
 
 
 def test_odds_take_the_free_ladder(position):
     view = view_of(position({"at": "1:0"}, {"at": "1:12"}), 0)
-    assert named(list(coach.rule_odds(view, draft("IF 1 THEN 2<")))[1]) == [(1, "2:9", ["2:7"])]
+    assert named(list(rule_odds(view, draft("IF 1 THEN 2<")))[1]) == [(1, "2:9", ["2:7"])]
 
 
 def test_odds_of_a_rule_on_the_draw_that_rolls(position):
     state = position({"at": "1:0"}, {"at": "1:0"}, deck=["red/3"])
-    odds = list(coach.rule_odds(view_of(state, 0), draft("IF draw THEN roll>")))
+    odds = list(rule_odds(view_of(state, 0), draft("IF draw THEN roll>")))
     assert odds[1].chance == 1
     assert named(odds[1]) == [(None, "1:0", [f"1:{index}" for index in range(1, 7)])]
 
@@ -46,15 +47,15 @@ def test_odds_of_a_rule_on_the_draw_that_rolls(position):
 def test_odds_heed_unless_and_cheat(position):
     cheat = {"at": "1:0", "hand": ["plus/cheat"]}
     state = position(cheat, {"at": "1:0"}, rules=["IF roll THEN 1< UNLESS 6"], moves=["cheat 1"])
-    assert [odds.chance for odds in coach.rule_odds(view_of(state, 0), state.rules[0])] == [0, 5 / 6]
+    assert [odds.chance for odds in rule_odds(view_of(state, 0), state.rules[0])] == [0, 5 / 6]
 
 
 def test_odds_and_squares_work_at_any_point_of_a_game(play):
     for state, _ in play(["greedy", "random", "easy"], 5):
         view = view_of(state, None)
         for row in list(range(len(view.rules)))[-1:]:
-            assert all(0 <= odds.chance <= 1 for odds in coach.rule_odds(view, view.rules[row]))
-            assert coach.biting_squares(view, row) <= set(range(BOARD.finish))
+            assert all(0 <= odds.chance <= 1 for odds in rule_odds(view, view.rules[row]))
+            assert biting_squares(view, row) <= set(range(BOARD.finish))
 
 
 @pytest.mark.parametrize(
@@ -68,7 +69,7 @@ def test_odds_and_squares_work_at_any_point_of_a_game(play):
 )
 def test_biting_squares(position, rule, squares):
     view = view_of(position({"at": "1:0"}, {"at": "2:0"}, rules=[rule]), 0)
-    assert set(map(BOARD.name, coach.biting_squares(view, 0))) == squares
+    assert set(map(BOARD.name, biting_squares(view, 0))) == squares
 
 
 @pytest.mark.parametrize("seed", range(4))
