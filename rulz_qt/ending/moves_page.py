@@ -67,7 +67,12 @@ class MoveCard(Canvas):
         if move is not None:
             words.add(_Picture(highlight.chances, move.plan[0].laid))
         words.add(*(Label(step, 16) for step in highlight.steps), STRETCH)
-        parts = column(Label(highlight.title, 19, weight=HEAVY), (Scroll(words), 1), gap=4, margin=(16, 12))
+        parts = column(
+            Label(highlight.title, 19, weight=HEAVY),
+            (Scroll(words, highlight.title), 1),
+            gap=4,
+            margin=(16, 12),
+        )
         if move is not None:
             buttons = [self._button(say("Play from there"), "play", partial(play_on, move))]
             if jump is not None:

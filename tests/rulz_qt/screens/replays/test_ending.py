@@ -183,15 +183,21 @@ def test_six_players_fit_the_window(open_window, language, text_scale, size):
 
 
 def test_each_person_at_one_screen_has_their_own_best_moves(user):
-    screen = watch(user.window, recorded(1, [ADA, bot(1), Seat(Player("Ben", 2), HOST_KEY)]))
+    for seed in range(1, 20):
+        record = recorded(seed, [ADA, bot(1), Seat(Player("Ben", 2), HOST_KEY)])
+        levels = [player.bot for player in record.players]
+        if any(expected := hindsight.best_moves_of(partial(hindsight.recorded, record), 2, levels)):
+            break
+    screen = watch(user.window, record)
     screen.show_review()
     page = best_moves(user, screen)
-    assert {card.highlight.move.view.seat for card in page.cards if card.highlight.move} == {0}
+    assert all(card.highlight.move.view.seat == 0 for card in page.cards if card.highlight.move)
     user.click("Ben")
     user.wait(lambda: page.cards)
-    move = next(card.highlight.move for card in page.cards if card.highlight.move)
+    steps = [move.step for move in expected if move]
+    assert [card.highlight.move.step for card in page.cards if card.highlight.move] == steps
     user.controls("Watch")[0].click()
-    assert (move.view.seat, screen.playback.index) == (2, move.step)
+    assert screen.playback.index == steps[0]
 
 
 def test_no_two_lines_differ_by_colour_alone():
