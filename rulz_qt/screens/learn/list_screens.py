@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter, QShowEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy
 
-from core.scenarios.lessons import Difficulty, Exercise, puzzles, series_of, strategy, tutorial
+from core.scenarios.lessons import Difficulty, Exercise, Lesson, puzzles, series_of, strategy, tutorial
 from core.words.language import marked
 from rulz_qt.art import icon
 from rulz_qt.art.drawing import rounded
@@ -87,7 +87,7 @@ class LessonList(_ListScreen):
             say("Lessons"), (body, 1), self.main_button(label, partial(self.main.go.to_exercise, following))
         )
 
-    def _series(self, name: str, lessons: Sequence[Exercise], columns: int) -> Paper:
+    def _series(self, name: str, lessons: Sequence[Lesson], columns: int) -> Paper:
         entries = [
             Entry(number, lesson, "check", partial(self.main.go.to_exercise, lesson))
             for number, lesson in enumerate(lessons, 1)
