@@ -184,7 +184,7 @@ def test_six_players_fit_the_window(open_window, language, text_scale, size):
 
 def test_each_person_at_one_screen_has_their_own_best_moves(user):
     for seed in range(1, 20):
-        record = recorded(seed, [ADA, bot(1), Seat(Player("Ben", 2), HOST_KEY)])
+        record = recorded(seed, [ADA, bot(1), Seat(Player("Ben", 2), HOST_KEY)], steps=60)
         levels = [player.bot for player in record.players]
         if any(expected := hindsight.best_moves_of(partial(hindsight.recorded, record), 2, levels)):
             break
