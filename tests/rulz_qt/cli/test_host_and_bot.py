@@ -99,7 +99,9 @@ def test_bots_alone_on_another_set(tmp_path, capsys):
     path, short = tmp_path / "game.rulz", resources.path("sets", "short.json")
     path.touch()
     assert (
-        main([*HOST, "--port=0", "--seats=2", "--bots=greedy, Random:cat", f"--set={short}", f"--save={path}"])
+        main(
+            [*HOST, "--port=0", "--seats=2", "--bots=greedy, Random:cat", f"--set={short}", f"--save={path}"]
+        )
         == 0
     )
     assert set(json.loads(capsys.readouterr().out.splitlines()[-1])) == {"winner", "moves"}
