@@ -32,28 +32,28 @@ class _Times(NamedTuple):
     lingers: int = 0
 
 
-_GAIN = _Times(60, 400, 850)
-_EXCHANGE = _Times(200, 700, 800)
-_WAY_OUT = _Times(400, 900)
-_TALK = _Times(150, 600, 1400)
+_GAIN = _Times(40, 350, 900)
+_EXCHANGE = _Times(120, 600, 900)
+_WAY_OUT = _Times(350, 900)
+_TALK = _Times(100, 600, 1400)
 #: An event that is not here is only told in the log.
 _TIMES: dict[type, _Times] = {
-    events.TurnStarted: _Times(160, 400),
+    events.TurnStarted: _Times(140, 400),
     events.Drew: _Times(0, 300, 750),
     events.Discarded: _GAIN,
     events.TokensChanged: _GAIN,
     events.CardPassed: _EXCHANGE,
     events.TokensPassed: _EXCHANGE,
-    events.Rolled: _Times(300, 500, 550),
-    events.Climbed: _Times(700, 700),
-    events.RuleApplied: _Times(210, 450),
+    events.Rolled: _Times(280, 500, 520),
+    events.Climbed: _Times(620, 620),
+    events.RuleApplied: _Times(180, 450),
     events.CardResolving: _Times(0, 100),
     events.FellShort: _Times(0, 300),
     events.Judged: _Times(0, 400),
     events.Excused: _WAY_OUT,
     events.Escaped: _WAY_OUT,
     events.Spared: _WAY_OUT,
-    events.Cheated: _Times(800, 800),
+    events.Cheated: _Times(650, 650),
     events.RuleRemoved: _Times(600, 600),
     events.Won: _Times(2000, 2000),
     table.CoinTossed: _Times(550, 1000, 500),
@@ -61,12 +61,12 @@ _TIMES: dict[type, _Times] = {
     table.VoteClosed: _Times(600, 600),
     table.BotReacted: _TALK,
     table.BotRemarked: _TALK,
-    table.Noticed: _Times(100, 600, 800),
+    table.Noticed: _Times(60, 600, 850),
 }
 #: A walk takes the first, and the second for each square, up to so many squares.
-_WALK, _HOP, _MOST_HOPS = _Times(90, 200), _Times(36, 100), 8
+_WALK, _HOP, _MOST_HOPS = _Times(80, 200), _Times(30, 100), 8
 #: From routine (0) to notable (1): a rule's first firing, and the steps of another's rule on a person.
-_FAIRLY_NOTABLE = 0.4
+_FAIRLY_NOTABLE = 0.3
 _STEPS = (events.CardResolving, events.Walked, events.FellShort)
 _OPENING_ROUND = 2200
 #: Any shorter, and a turn with nothing but a draw and a roll goes unseen.
@@ -80,7 +80,7 @@ _IN_THE_SPOTLIGHT = (
     *(events.Excused, events.Cheated, table.ChallengePlayed),
 )
 #: Each rule of a chain takes this much off the routine that follows, down to the shortest share.
-_CHAIN_HASTE, _SHORTEST_SHARE = 0.06, 0.6
+_CHAIN_HASTE, _SHORTEST_SHARE = 0.08, 0.6
 #: For one move, which a rule with many doubles fills with thousands of events.
 _LONGEST_MOVE = 9000
 
