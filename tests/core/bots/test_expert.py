@@ -158,10 +158,7 @@ def test_a_deadline_stops_the_search_at_any_point(position):
         assert len(calls) < patience + 10
 
 
-def test_leaves_no_rule_with_which_the_next_player_would_win(position):
-    player = {"at": "2:8", "tokens": 3, "hand": ["draw/discard", "orange/6", "take_card/give_card"]}
-    far, near = ({"at": square, "tokens": 3, "hand": ["action/red"]} for square in ("1:3", "3:9"))
-    laid = "create IF discard THEN 6<"
-    assert rest_of_turn(rolled(position, player, far))[0] == laid
-    near["at"] = "3:6"
-    assert laid not in rest_of_turn(rolled(position, player, near))
+def test_robs_the_rival_who_holds_the_cards_to_win_rather_than_the_nearest(position):
+    nearest, armed = {"at": "3:7", "tokens": 3}, {"at": "3:4", "tokens": 3, "hand": ["red/3"] * 4}
+    state = rolled(position, {"at": "3:1"}, nearest, armed, rules=["IF 1 THEN take_token"])
+    assert rest_of_turn(state)[:2] == ["apply 1", "target 3"]
