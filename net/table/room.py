@@ -35,6 +35,7 @@ from net.storage.saves.entries import Header, Seat
 from net.storage.saves.journal import Journal
 from net.storage.saves.record import Record
 from net.table.game import Game
+from net.table.pace import people_among
 from net.table.table import Problem, Table
 from net.table.timing import Timing
 
@@ -105,6 +106,17 @@ class Room:
         return any(not member.is_program for member in self.members)
 
     @property
+    def is_private(self) -> bool:
+        return len(self.members) == len(people_among(self.players)) == 1
+
+    @property
+    def has_slow_player(self) -> bool:
+        return any(
+            self.seats_of(member) and not (member.keeps_pace or member.runs_table or member.is_program)
+            for member in self.members
+        )
+
+    @property
     def is_deserted(self) -> bool:
         people = [player for player in self.players if player.bot is None]
         return bool(people) and not any(player.connected for player in people)
@@ -136,16 +148,9 @@ class Room:
             self._wishes.clear()
         self.save()
         members = [member for member in self.members if only is None or only in self.seats_of(member)]
-        new = [
-            each for each in members if fresh or each.needs_fresh or (events and self._would_be_late(each))
-        ]
+        new = [member for member in members if fresh or member.needs_fresh]
         self._send_updates([member for member in members if member not in new], events, fresh=False)
         self._send_updates(new, (), fresh=True)
-
-    def _would_be_late(self, member: Member) -> bool:
-        """For a question, unless it is made to drop the animations that it has yet to show."""
-        trails = not (member.keeps_pace or member.runs_table or member.is_program)
-        return trails and self.table is not None and self.table.interrupts_bot(self.seats_of(member))
 
     def _send_updates(self, members: Sequence[Member], events: Sequence[AnyEvent], *, fresh: bool) -> None:
         table = self.table

@@ -21,8 +21,11 @@ from net.messages.players import Player
 from net.table.bot_moves import BotMoves, lone_rule
 from net.table.game import Game
 from net.table.judge import Judge
-from net.table.pace import Pace, people_among
+from net.table.pace import Pace
 from net.table.timing import Timing, TurnClock
+
+#: An earlier release takes this many times as long over a move, and hurries to stay within so many seconds.
+_SLOWER, _FURTHEST_BEHIND = 4, 15.0
 
 #: Why a request is refused; None if it is accepted.
 Problem = Refusal | TableRefusal | None
@@ -40,6 +43,14 @@ class People(Protocol):
     @property
     def is_watched(self) -> bool:
         """Whether any person is connected, to be given time to follow."""
+
+    @property
+    def is_private(self) -> bool:
+        """Whether there is nobody to hide a hand from: one person plays, and no other client is connected."""
+
+    @property
+    def has_slow_player(self) -> bool:
+        """Whether somebody plays from an earlier release, whose animations trail the table."""
 
     @property
     def is_deserted(self) -> bool:
@@ -72,7 +83,8 @@ class Table:
         self._shown = -1
         self._more_shown = asyncio.Event()
         self._pace = Pace()
-        self._followed_at = self._loop.time()
+        #: When the last move will have been shown, and when by a slow player's window.
+        self._followed_at = self._slowly_followed_at = self._loop.time()
         self._turn_clock = TurnClock(self._loop.time)
         self._timed_out_turn: int | None = None
         self._stop_proposed_turn: int | None = None
@@ -110,13 +122,6 @@ class Table:
         silent = self._game.over or played_for or seat == self._allowing
         return view._replace(legal=() if silent else self._judge.allowed(seat, view.legal))
 
-    def interrupts_bot(self, seats: Sequence[int]) -> bool:
-        """Whether one of these seats has a choice to make, against the clock, in a bot's turn."""
-        state = self._game.state
-        if self._deadline is None or state.asked is None or self._is_person(state.active):
-            return False
-        return state.asked in seats and len(self.view(state.asked).legal) > 1
-
     def open(self) -> None:
         self._followed_at += self._pause_for(self._game.record.events(-1))
         self._bots.get_ready()
@@ -141,8 +146,8 @@ class Table:
         if seat == self._allowing:
             return TableRefusal.STALE
         under_all = isinstance(state.question, CheatQuestion)
-        # The wait hides from other people who could have cheated.
-        discreet = self._is_person(seat) and len(people_among(self._people.players)) > 1
+        # The wait hides from everybody else who could have cheated.
+        discreet = self._is_person(seat) and not self._people.is_private
         if under_all and move == moves.ALLOW and self._deadline is not None and discreet:
             self._allowing = seat
             self._people.announce((), only=seat)
@@ -221,7 +226,7 @@ class Table:
         if bots_only and not game.over and game.state.round > MAX_BOT_ROUNDS:
             self._stop(agreed=False)
         if events := game.take_events():
-            self._followed_at = max(self._followed_at, self._loop.time() + self._pause_for(events))
+            self._give_time(events)
         self._plan()
         self._people.announce(events, fresh=fresh)
 
@@ -257,7 +262,8 @@ class Table:
             self._drop_plan()
         elif seat != state.active or under_all:
             # A window shows the question only once it has shown what led to it.
-            still_to_show = max(0.0, self._followed_at - self._loop.time())
+            shown_at = self._slowly_followed_at if self._people.has_slow_player else self._followed_at
+            still_to_show = max(0.0, shown_at - self._loop.time())
             seconds = still_to_show + (timing.cheat if under_all else timing.answer)
             self._expect(situation, lambda: self._time_out(seat), seconds)
         elif limit:
@@ -338,6 +344,12 @@ class Table:
                 while self._shown < self._game.number:
                     self._more_shown.clear()
                     await self._more_shown.wait()
+
+    def _give_time(self, events: Sequence[AnyEvent]) -> None:
+        now, pause = self._loop.time(), self._pause_for(events)
+        self._followed_at = max(self._followed_at, now + pause)
+        slowly = max(self._slowly_followed_at, now) + pause * _SLOWER
+        self._slowly_followed_at = min(slowly, self._followed_at + _FURTHEST_BEHIND)
 
     def _pause_for(self, events: Sequence[AnyEvent]) -> float:
         return self._timing.pace * self._pace.seconds(events, self._people.players) if self._timing else 0.0

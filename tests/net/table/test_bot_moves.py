@@ -6,14 +6,12 @@ import pytest
 
 from core import bots, moves
 from core.events import Drew
-from core.questions import CheatQuestion
 from net.messages import requests
 from net.messages.notices import Update
 from net.table import thinking
 from tests.support.network import (
     Seen,
     bot,
-    hosted_at,
     join,
     now,
     open_table,
@@ -116,17 +114,3 @@ async def test_only_a_host_who_is_alone_can_hurry_a_lan_table(guest):
     began = now()
     await until(lambda: host.latest.view.round > 1, step=0.2)
     assert (host.can_hurry, now() - began < 1) == (guest is None, guest is None)
-
-
-@pytest.mark.parametrize(
-    ("shows", "hand", "fresh"), [(False, "cheat/3", True), (False, "red/3", False), (True, "cheat/3", False)]
-)
-async def test_a_slower_guest_is_brought_up_to_date_for_a_choice_in_a_bots_turn(tmp_path, shows, hand, fresh):
-    state = position(3, rules=["IF roll THEN 1< all"], hands=["", hand], active=2)
-    _, (host, guest, away) = await hosted_at(state, tmp_path / "game.rulz")
-    guest.showing = shows
-    guest.cut()
-    away.client.close()
-    await until(lambda: guest.connected and host.latest.players[1].connected and guest.latest.fresh)
-    await until(lambda: guest.latest.views[1].question == CheatQuestion(1))
-    assert (guest.latest.fresh, host.latest.fresh) == (fresh, False)

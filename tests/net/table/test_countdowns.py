@@ -10,9 +10,10 @@ from core.questions import SOMEONE, CheatQuestion, DiscardQuestion
 from net.messages import requests
 from net.messages.events import GameStopped, StopProposed, TimedOut
 from net.messages.notices import Options, TableRefusal, Update
+from net.table.game import Game
 from net.table.room import Member
 from net.table.timing import USUAL
-from tests.support.network import bot, hosted_at, join, now, open_table, position, settle, until
+from tests.support.network import Seen, bot, hosted_at, join, now, open_table, people, position, settle, until
 
 
 @pytest.fixture
@@ -64,6 +65,31 @@ async def test_under_all_the_others_see_the_same_whatever_the_hand(path, hand, a
     await until(lambda: len(ada.all(Update)) > told)
     assert now() - start == wait
     assert (ada.latest.view.question, ada.events(TimedOut), bob.refusals) == (None, [], [])
+
+
+@pytest.mark.parametrize("hand", ["red/3", "cheat/3"])
+async def test_a_guest_of_an_earlier_release_is_given_time_to_catch_up_whatever_the_hand(path, hand):
+    _, (ada, bob) = await hosted_at(position(rules=["IF draw THEN 1< all"], hands=["", hand]), path)
+    bob.showing = False
+    bob.cut()
+    await asyncio.sleep(5)
+    await ada.play(moves.DRAW)
+    await ada.play(moves.apply(0))
+    assert (bob.latest.views[1].question, bob.latest.fresh) == (CheatQuestion(1), False)
+    assert ada.latest.countdown == pytest.approx(4 + 4 * (0.3 + 0.85), abs=0.1)
+
+
+@pytest.mark.parametrize("watched", [False, True])
+async def test_a_person_alone_with_bots_waits_out_all_only_before_a_spectator(watched):
+    table = await open_table(2, [*people(1), bot(1)])
+    ada = Seen(table.client)
+    state = position(rules=["IF roll THEN 1< all"], hands=["red/3", ""], active=1)
+    table.room.open_table(Game.begin(table.room.record, state))
+    await until(lambda: ada.latest and ada.latest.views[0].question == CheatQuestion(0))
+    if watched:
+        await join(table, "Eve", watch=True)
+    await ada.play(moves.ALLOW)
+    assert (ada.latest.views[0].question == CheatQuestion(0)) == watched
 
 
 async def test_a_triche_needs_no_wait(path):
