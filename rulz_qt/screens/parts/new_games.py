@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from random import Random
 
 from core import sets
 from core.files.user_text import clean
 from core.levels import DEFAULT_LEVEL, OFFERED_LEVELS, BotName, pawns_for
-from core.settings import Settings
+from core.settings import MAX_PLAYERS, Settings
 from core.state import State
 from core.words.names import level_name
 from net.messages.players import MAX_NAME, Player
@@ -41,8 +42,14 @@ def usual_players(count: int = 4) -> list[Player]:
     return seated([None, *[BotName(bot_level())] * (count - 1)])
 
 
+def quick_players(rng: Random) -> list[Player]:
+    """With any three of the other characters, so that a solo player meets them all."""
+    pawns = rng.sample([pawn for pawn in range(MAX_PLAYERS) if pawn != preferences.pawn], 3)
+    return seated([None, *(BotName(bot_level(), pawn) for pawn in pawns)])
+
+
 def quick_game(window: MainWindow) -> None:
-    new_game(window, sets.standard(), usual_players())
+    new_game(window, sets.standard(), quick_players(Random()))
 
 
 def new_game(

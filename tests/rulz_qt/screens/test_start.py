@@ -1,4 +1,5 @@
 import errno
+from random import Random
 
 import pytest
 from PySide6.QtCore import Qt
@@ -9,8 +10,10 @@ from net.messages.notices import LinkState
 from net.storage import paths, saves
 from net.storage.saves import SaveProblem
 from rulz_qt.preferences import preferences
-from rulz_qt.screens.parts import file_dialogs, saved_games
+from rulz_qt.screens.parts import file_dialogs, new_games, saved_games
 from rulz_qt.screens.start.screen import StartScreen
+
+ANIMALS = ("Cat", "Owl", "Fox", "Frog", "Rabbit", "Bear")
 
 
 def play_and_leave(user, moves_played=0):
@@ -36,13 +39,16 @@ def test_play_is_one_press_to_a_game_against_three_bots(user):
     preferences.update(name="Zoé", pawn=2, bot_level="easy")
     assert not user.controls("Continue")
     user.press(Qt.Key.Key_Return)
-    players = user.screen.client.latest.players
-    assert [(each.name, each.pawn, each.bot) for each in players] == [
-        ("Zoé", 2, None),
-        ("", 0, "easy"),
-        ("", 1, "easy"),
-        ("", 3, "easy"),
-    ]
+    me, *bots = user.screen.client.latest.players
+    assert (me.name, me.pawn, me.bot) == ("Zoé", 2, None)
+    assert [(each.name, each.bot) for each in bots] == [("", "easy")] * 3
+
+
+def test_play_brings_every_other_character_in_time():
+    preferences.update(pawn=2)
+    tables = [[player.pawn for player in new_games.quick_players(Random(seed))] for seed in range(10)]
+    assert {(pawns[0], len(set(pawns))) for pawns in tables} == {(2, 4)}
+    assert {pawn for pawns in tables for pawn in pawns} == set(range(6))
 
 
 def test_a_bot_level_from_another_version_gives_the_usual_one(user):
@@ -54,7 +60,8 @@ def test_a_bot_level_from_another_version_gives_the_usual_one(user):
 def test_continue_names_the_game_that_was_left_and_resumes_it(user):
     left = play_and_leave(user)
     assert left.status.state is LinkState.CLOSED
-    assert user.control("Continue").accessibleDescription() == "Round 1: You, Bot Owl, Bot Fox, Bot Frog"
+    bots = ", ".join(f"Bot {ANIMALS[player.pawn]}" for player in left.latest.players[1:])
+    assert user.control("Continue").accessibleDescription() == f"Round 1: You, {bots}"
     user.click("Continue")
     assert user.screen.client.latest.game == left.latest.game
 
