@@ -69,7 +69,9 @@ def threat(view: View, seat: int) -> Generator[None, None, Threat | None]:
     state.run, state.question, state.waiting = None, None, ()
     for _ in range((seat - view.active - 1) % len(view.squares) + 1):
         engine.play(state, state.active, moves.END, ScriptedChance())
-    return (yield from _Search(seat).threat(state, this_turn=False))
+    lapsed = len(view.rules) - len(state.rules)
+    found = yield from _Search(seat).threat(state, this_turn=False)
+    return found and found._replace(rows=found.rows << lapsed)
 
 
 class _Dice(ScriptedChance):

@@ -11,11 +11,12 @@ from core.words.outlook import outlook_text
 from core.words.rules import effects_label
 from core.words.voice import Voice
 
+MAY_DUMP = marked("Whoever is robbed may throw their tokens away instead.")
 _SUPPOSED = {
     Supposed.YOU_CLIMB: marked("This is if you choose to climb."),
     Supposed.FIRST_TARGET: marked("You choose the other player, which may change the rest."),
     Supposed.OTHERS_CLIMB: marked("This is if the others climb when they can."),
-    Supposed.NOBODY_DUMPS: marked("Whoever is robbed may throw their tokens away instead."),
+    Supposed.NOBODY_DUMPS: MAY_DUMP,
     Supposed.NOBODY_CHEATS: marked("Another player may hold Cheat, and get out of it."),
 }
 _UNKNOWN = {

@@ -70,18 +70,16 @@ def _changes_nothing(language: Language, rule: Rule) -> str:
 
 
 def _cancels_out(rule: Rule) -> bool:
-    """Only nearly: a pawn may pass a ladder on its way, and another rule may notice."""
-    then, steps, tokens = rule.effects[: rule.else_from], 0, 0
-    for half, direction, times, *_ in then:
-        if half in SCORES:
-            steps += half * direction * times
-        elif half is Half.GAIN_TOKEN:
-            tokens += times
-        elif half is Half.LOSE_TOKEN and tokens >= times:
-            tokens -= times
+    """Only nearly, as another rule may notice. Steps there and back can pass a ladder, so they never do."""
+    then, tokens = rule.effects[: rule.else_from], 0
+    for effect in then:
+        if effect.half is Half.GAIN_TOKEN:
+            tokens += effect.times
+        elif effect.half is Half.LOSE_TOKEN and tokens >= effect.times:
+            tokens -= effect.times
         else:
             return False
-    return steps == tokens == 0 and len({effect.everyone for effect in then}) == 1
+    return tokens == 0 and len({effect.everyone for effect in then}) == 1
 
 
 def _idle_effect(language: Language, rule: Rule) -> str:

@@ -8,12 +8,13 @@ from collections.abc import Callable, Mapping, Sequence
 from operator import ge
 
 from core import moves
+from core.bits import members
 from core.bots.lookahead import face_down
 from core.bots.race import FACES
-from core.cards import NEVER_LAID, TAKINGS
+from core.cards import MOVEMENTS, NEVER_LAID, TAKINGS, Half
 from core.events import Event, Walked
 from core.moves import Kind, Move
-from core.preview import foresee
+from core.preview import follow, foresee
 from core.questions import TargetQuestion
 from core.rule import Rule
 from core.view import View, view_of
@@ -27,6 +28,7 @@ _Counts = tuple[int, ...]
 #: Where a move leads: the position, and what happened on the way.
 _End = tuple[View, list[Event]]
 _MOST_DICE = 20
+_CAN_COST_A_CLIMB = {*MOVEMENTS, Half.LOSE_TOKEN, Half.GIVE_TOKEN}
 
 
 class Defaults:
@@ -61,6 +63,8 @@ def sound_answers(view: View, answers: Sequence[Move]) -> list[Move]:
     """Those that no other plainly beats, in order. Rolling and ending the turn stand for doing nothing."""
     if len(answers) == 1 or all(move.kind is Kind.DISCARD for move in answers):
         return list(answers)
+    if moves.DRAW in answers and moves.ROLL in answers and _draw_spoils_roll(view):
+        return [moves.ROLL]
     ends = {move: _ends(view, move) for move in answers}
     found = list(answers)
     for measure in (_victory, _floors, _holdings):
@@ -68,6 +72,30 @@ def sound_answers(view: View, answers: Sequence[Move]) -> list[Move]:
     if isinstance(question := view.question, TargetQuestion):
         found = _unbeaten(found, [_as_target(view, question, move.seat) for move in found])
     return found
+
+
+def _draw_spoils_roll(view: View) -> bool:
+    """Whether drawing first gives up faces that climb or win, or puts them at risk."""
+    if not any(rule.needs & Half.DRAW.bit for rule in view.rules):
+        return False
+    floors, drawn = _floors_after_roll(view), follow(view, moves.DRAW)
+    if min(floors) == len(view.settings.board.rings):
+        return True
+    if drawn.unknown is None:
+        return drawn.view.winner is None and sum(_floors_after_roll(drawn.view)) < sum(floors)
+    rows = (*drawn.rows, *members(drawn.view.triggered))
+    is_risky = any(effect.half in _CAN_COST_A_CLIMB for row in rows for effect in view.rules[row].effects)
+    return is_risky and max(floors) > _floor(view, view.active)
+
+
+def _floors_after_roll(view: View) -> list[int]:
+    return [_floor(follow(view, moves.ROLL, [face]).view, view.active) for face in FACES]
+
+
+def _floor(view: View, seat: int) -> int:
+    """The finish counts as one more."""
+    board, square = view.settings.board, view.squares[seat]
+    return len(board.rings) if square == board.finish else board.floor_of[square]
 
 
 def _unbeaten(answers: Sequence[Move], counts: Sequence[_Counts]) -> list[Move]:
@@ -114,8 +142,7 @@ def _victory(end: _End, seat: int) -> _Counts:
 
 
 def _floors(end: _End, seat: int) -> _Counts:
-    board, square = end[0].settings.board, end[0].squares[seat]
-    return (len(board.rings) if square == board.finish else board.floor_of[square],)
+    return (_floor(end[0], seat),)
 
 
 def _holdings(end: _End, seat: int) -> _Counts:

@@ -2,24 +2,23 @@
 
 from typing import NamedTuple
 
-from core import moves
 from core.bits import has
 from core.cards import Half
 from core.columns import Column
-from core.events import Event, RuleApplied
+from core.events import Event
 from core.preview import foresee, refusal_of
 from core.refusal import Refusal
 from core.rule import doubles_problem, rule_problem
 from core.view import View
 from core.words.language import Language
 from core.words.names import half_name
-from core.words.outlook import outlook_text
 from core.words.pitfalls import rule_warning
 from core.words.refusals import refusal_text
 from core.words.rules import Phrase, rule_sentence
 from core.words.voice import Voice
 from net.presenter.draft import Draft, Piece
 from net.presenter.offer import Status, Tone
+from net.presenter.rule_preview import preview_rule
 
 _UNFINISHED = (Refusal.NEEDS_IF, Refusal.NEEDS_THEN, Refusal.NOTHING_ADDED, Refusal.NEEDS_ACTION)
 
@@ -57,12 +56,10 @@ def assess(draft: Draft, view: View, voice: Voice) -> Assessment:
     if draft.target is None and len(after.rules) == len(view.rules):
         evicts = " " + say("Rule 1 will leave the table.")
     if has(after.triggered, row):
-        outlook = foresee(view, [move, moves.apply(row)])
-        start = next(index for index, event in enumerate(outlook.events) if isinstance(event, RuleApplied))
-        outlook = outlook._replace(events=outlook.events[start:])
-        text = say("It triggers right now: {outcome}.", outcome=outlook_text(outlook, voice))
-        status = Status(f"{warning} {text}{evicts}".lstrip(), Tone.BAD if warning else Tone.GOOD)
-        return Assessment(status, events=tuple(outlook.events))
+        outcome, proviso, events = preview_rule(view, move, row, voice)
+        text = say("It triggers right now: {outcome}.", outcome=outcome)
+        status = Status(f"{warning} {text}{proviso}{evicts}".lstrip(), Tone.BAD if warning else Tone.GOOD)
+        return Assessment(status, events=events)
     if warning:
         return Assessment(Status(warning + evicts, Tone.BAD))
     return Assessment(Status(say("It does not trigger right now.") + evicts))

@@ -9,19 +9,19 @@ from core.bits import has
 from core.bots.laying import moment_facts
 from core.cards import Half
 from core.columns import Column
-from core.events import Event, RuleApplied
+from core.events import Event
 from core.moves import Kind, Move
 from core.preview import foresee
 from core.rule import placement_problem
 from core.view import View
-from core.words.grammar import capitalised
+from core.words.grammar import capitalised, listed
 from core.words.language import marked
-from core.words.outlook import outlook_text
 from net.messages.requests import Say
 from net.presenter import votes
 from net.presenter.labels import move_label
 from net.presenter.offer import Choice, Gesture, Offer, Prompt, Slots, Status, Tone
 from net.presenter.questions import Questions
+from net.presenter.rule_preview import preview_rule
 from net.presenter.situation import Situation
 
 _HOW = {
@@ -123,15 +123,18 @@ def _to_say(view: View, row: int) -> Action | None:
     if len(awaited) != 1 or awaited[0].kind == "slow" or not listening.is_automatic(rule):
         return None
     action = awaited[0]
+    return action if _rows_hearing(view, action)[:1] == [row] else None
+
+
+def _rows_hearing(view: View, action: Action) -> list[int]:
     heard = listening.in_chat(view.rules, *_line(action))
-    answering = (
-        each
-        for each, other in enumerate(view.rules)
-        if not has(view.declared[view.active], each)
-        and listening.is_automatic(other)
-        and any(deed in heard for deed in listening.actions_in(other, Column.IF))
-    )
-    return action if next(answering, None) == row else None
+    return [
+        row
+        for row, rule in enumerate(view.rules)
+        if not has(view.declared[view.active], row)
+        and listening.is_automatic(rule)
+        and any(deed in heard for deed in listening.actions_in(rule, Column.IF))
+    ]
 
 
 def _line(action: Action) -> tuple[str, str]:
@@ -141,15 +144,15 @@ def _line(action: Action) -> tuple[str, str]:
 
 def _foreseen(now: Situation, view: View, way: Move, row: int) -> _Foreseen:
     """What the rule itself would do. That is the same whichever card is discarded."""
-    assert view.seat is not None
-    outlook, rule, say = foresee(view, [way, moves.apply(row)]), view.rules[row], now.language.say
-    start = next(index for index, event in enumerate(outlook.events) if isinstance(event, RuleApplied))
-    outlook = outlook._replace(events=outlook.events[start:])
-    outcome = outlook_text(outlook, now.display.roster.addressing(view.seat))
-    if way.kind is Kind.DECLARE and not listening.is_automatic(rule):
-        words = say("If your Action counts, {outcome}.", outcome=outcome)
-    else:
-        words = f"{capitalised(outcome)}."
-    if rule.offers_action or rule.offers_roll:
-        words += " " + say("Its UNLESS may change that.")
-    return _Foreseen(words, tuple(outlook.events))
+    language = now.language
+    outcome, proviso, events = preview_rule(view, way, row, now.display.roster.addressing(view.seat))
+    words = f"{capitalised(outcome)}."
+    if way.kind is Kind.DECLARE:
+        if (action := _to_say(view, row)) is None:
+            words = language.say("If your Action counts, {outcome}.", outcome=outcome)
+        elif others := [other + 1 for other in _rows_hearing(view, action)[1:]]:
+            also = language.plural(
+                "Rule {numbers} listens for it too.", "Rules {numbers} listen for it too.", len(others)
+            )
+            proviso += " " + language.fill(also, numbers=listed(language, others))
+    return _Foreseen(words + proviso, events)

@@ -104,7 +104,9 @@ def test_plurals_have_both_forms_and_show_their_count():
     french = [message for message in catalogs.read("fr") if message.pluralizable]
     plurals = [each for message in french for each in (message.id, message.string)]
     assert plurals
-    assert [each for each in plurals if len(each) != 2 or "{n}" not in each[1]] == []
+    # A signed change, or a list, shows the count too.
+    counted = re.compile(r"\{(n|change|numbers|names)\}")
+    assert [each for each in plurals if len(each) != 2 or not counted.search(each[1])] == []
     assert [form for each in plurals for form in each if "(s)" in form] == []
 
 

@@ -15,6 +15,7 @@ from net.messages import requests
 from net.messages.notices import Cause
 from net.messages.players import Player
 from net.presenter import overview
+from net.presenter.foresight import Foresight
 from net.presenter.offer import ActionForm
 from net.table.timing import USUAL, Timing
 from net.wire.guest_end import GuestLink
@@ -237,12 +238,14 @@ def accepted_mutants(mutator, count):
 
 def present(messages, changed, code="en"):
     """To a reader who, from the changed message on, also does what is offered."""
-    replay, reader = Replay(messages), None
+    replay, reader, foresight = Replay(messages), None, Foresight()
     for at in replay:
         if reader is None and replay.client.latest is not None:
             reader = Reader(replay.client, code, Random(at))
         if reader is not None and at >= changed:
             for _ in range(3):
                 _act(reader)
+            while foresight.advance(reader.presenter):
+                pass
             reader.log.retell(reader.presenter.display.roster)
             reader.log.last_lines(1000)

@@ -61,6 +61,13 @@ def test_a_rule_that_will_have_lapsed_does_not_count():
     assert threat(view_of(state, 0), 1) is None
 
 
+def test_rules_are_named_by_the_rows_that_they_have_before_one_lapses():
+    rules = ["IF red THEN draw", "IF lose_token THEN 3<"]
+    state = position({}, {"at": "3:4", "tokens": 4}, rules=rules, settings={"lapse_rounds": 1})
+    state.turn = 2
+    assert threat(view_of(state, 0), 1).rows == 0b10
+
+
 def test_a_player_who_has_rolled_is_looked_at_for_their_next_turn():
     state = position({"at": "3:1"}, dice=[1], moves=["roll"])
     found = threat(view_of(state, 1), 0)

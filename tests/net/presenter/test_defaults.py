@@ -143,6 +143,24 @@ async def test_a_draw_that_only_does_harm(effect, gold):
     assert buttons(ada)[0] == gold
 
 
+@pytest.mark.parametrize(
+    ("player", "effects", "gold"),
+    [
+        ({"at": "3:2"}, ["red>", "blue>"], "Roll without drawing"),
+        ({"at": "3:2"}, ["action ELSE red>"], "Roll without drawing"),
+        ({"at": "3:1", "tokens": 3}, ["lose_token", "give_token"], "Roll without drawing"),
+        ({"at": "2:4"}, ["red>"], "Roll without drawing"),
+        ({"at": "2:4"}, ["red>", "blue>"], "Roll without drawing"),
+        ({"at": "2:4"}, ["gain_token"], "Draw a card"),
+        ({"at": "2:4"}, ["gain_token", "gain_token x2"], "Draw a card"),
+    ],
+)
+@in_a_loop
+async def test_a_sure_climb_or_win_is_not_drawn_away(player, effects, gold):
+    ada, _ = readers_at(player, {}, rules=[f"IF draw THEN {each}" for each in effects], deck=["red/3"])
+    assert buttons(ada)[0] == gold
+
+
 @in_a_loop
 async def test_setting_off_an_action_starts_at_oneself():
     clap = [actions.free_text("Clap")]

@@ -90,9 +90,26 @@ async def test_a_word_or_a_reaction_is_sent_and_only_the_first_rule_to_hear_it_i
     ada, _ = readers_at({}, {}, rules=["IF action THEN 2>"] * 2, with_these=[action] * 2)
     assert tags(ada) == ["Do its Action to set off rule 1.", ""]
     open_row(ada, 1)
+    assert ada.offer.status.text.endswith("Rule 2 listens for it too.")
     await press(ada, label)
     assert ada.presenter.view.squares[0] >= 2
     assert tags(ada) == ["", ""]
+
+
+@pytest.mark.parametrize(
+    ("effects", "ending"),
+    [
+        ("2>", "You will move forward 2 squares to an orange square."),
+        ("take_token 2>", "Whoever is robbed may throw their tokens away instead."),
+        ("action ELSE 6<", "If you fail, its ELSE applies."),
+        ("2> UNLESS roll>", "Its UNLESS may change that."),
+    ],
+)
+@in_a_loop
+async def test_a_preview_says_what_could_turn_out_otherwise(effects, ending):
+    ada, _ = readers_at(HOLDING, HOLDING, rules=[f"IF discard THEN {effects}"])
+    ada.presenter.preview_rule(0)
+    assert ada.offer.status.text.endswith(ending)
 
 
 @in_a_loop
