@@ -64,7 +64,10 @@ class Foresight:
         playing = now.foresight and not (now.display.update.over or now.display.rerunning)
         self.rolls.follow(_before_the_roll(now))
         self.forecasts.follow((view, laid, roster) if laid and not rule_problem(laid) else None)
-        self.win_marks.follow((view, roster) if playing else None)
+        # In the thick of another's turn, only the marks that are up are checked: the search is long.
+        at_rest = now.display.awaits_reader or not view.has_rolled
+        seats = tuple(range(len(view.squares)) if at_rest else self.win_marks.value)
+        self.win_marks.follow((view, roster, seats) if playing else None)
         self.squares.follow((view, now.language) if playing else None)
         parts = (self.rolls, self.forecasts, self.squares, self.win_marks)
         return one_slice((step for part in parts for step in part.steps), [])

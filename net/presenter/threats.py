@@ -1,6 +1,6 @@
 """The mark on whoever is about to win, and why."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterable
 from typing import NamedTuple
 
 from core.bits import members
@@ -32,10 +32,10 @@ class WinMark(NamedTuple):
     why: str
 
 
-def win_marks(view: View, voice: Voice) -> Generator[None, None, dict[int, WinMark]]:
+def win_marks(view: View, voice: Voice, seats: Iterable[int]) -> Generator[None, None, dict[int, WinMark]]:
     """By seat, in short steps."""
     marks = {}
-    for seat in range(len(view.squares)):
+    for seat in seats:
         found = yield from threat(view, seat)
         if found is not None and found.chance >= LIKELY:
             marks[seat] = _mark(found, view, voice)

@@ -10,6 +10,9 @@ from net.presenter.setting_off import live_halves
 from rulz_qt.game.layout import GameLayout
 from rulz_qt.rule_table.dice import DieTile
 
+#: During an animation, one slice of work for each frame.
+_FRAME_MS = 16
+
 
 class ForesightView(QObject):
     def __init__(self, parts: GameLayout, presenter: Presenter) -> None:
@@ -33,7 +36,7 @@ class ForesightView(QObject):
     def follow(self) -> None:
         parts, foresight = self._parts, self._foresight
         if foresight.advance(self._presenter):
-            self._next_slice.start()
+            self._next_slice.start(_FRAME_MS if self._presenter.display.busy else 0)
         rolls, forecasts = foresight.rolls.value, foresight.forecasts.value
         if rolls is None and isinstance(QApplication.focusWidget(), DieTile):
             parts.controls.primary.setFocus()

@@ -72,7 +72,7 @@ def time_the_rolls():
             drafts = (any_build(face_down(view), view.seat, rng) for _ in range(10))
             if draft := next((each for each in drafts if not refusal_of(view, each)), None):
                 costs["rolls with a draft"].append(milliseconds(work_out(view, draft, voice)))
-            marks.append(milliseconds(win_marks(view, voice)))
+            marks.append(milliseconds(win_marks(view, voice, range(len(view.squares)))))
     report("the six players' marks", marks)
     return max(report(name, each) for name, each in costs.items()) <= TARGET_MS
 
