@@ -27,9 +27,8 @@ from tests.benchmarks.softmax import fit_softmax
 FIRST_TUNING_SEED = 1000
 #: In turns: one very long game must not drown the others.
 LONGEST_COUNTED = 100
+SKILL = "skill"
 BANDS = (0, 0.1, 0.25, 0.5, 0.75, 0.9, 1)
-#: The expert without its simulations, for when many games are needed.
-QUICK = replace(expert.STYLE, simulations=0, traps=0)
 
 
 def player(name, style=None, choices=None):
@@ -72,7 +71,7 @@ def record(arguments):
         names = arguments.tables[table].split(",")
         names = [names[(seat + series) % len(names)] for seat in range(len(names))]
         choices = []
-        bots = [player(name, QUICK if name == "quick" else None, choices) for name in names]
+        bots = [player(name, choices=choices) for name in names]
         state, _ = play_game(bots, sets.standard(), Random(f"{arguments.seed}/{number}"))
         with arguments.file.open("ab") as file:
             pickle.dump((names, choices, state.winner), file)
@@ -94,23 +93,26 @@ DECK = [card_features(card) for card in sets.standard().deck]
 USUAL_CARD = {name: fmean(name in card for card in DECK) for name in sorted(set().union(*DECK))}
 
 
-def features(view, seat):
+def features(view, seat, level):
     settings, players = view.settings, len(view.squares)
     wait = (seat - view.active) % players / players
     found = place_features(settings, race_for(settings), view.squares[seat], view.tokens[seat], wait)
     found["cards"] = view.hand_sizes[seat]
-    if seat == view.seat:
-        for name, usual in USUAL_CARD.items():
-            found[name] = sum(card_features(card).get(name, 0) - usual for card in view.hand)
+    # Not for the evaluation: this keeps a level's skill from being credited to its places and its cards.
+    found[SKILL] = {"expert": 1, "greedy": 0}.get(level, -1)
+    # Only an Expert's hand tells what cards are worth to an Expert.
+    hand = view.hand if seat == view.seat and level == "expert" else ()
+    for name, usual in USUAL_CARD.items():
+        found[name] = sum(card_features(card).get(name, 0) - usual for card in hand)
     return found
 
 
 def evaluation_samples(games):
     rng, samples = Random(FIRST_TUNING_SEED), []
     for game in games:
-        # One game's positions share an outcome, so a few of them teach nearly as much as all.
-        for view in rng.sample(game.turn_starts, min(len(game.turn_starts), 16)):
-            samples.append(([features(view, seat) for seat in range(len(view.squares))], game.winner))
+        views = game.turn_starts
+        for view in rng.sample(views, min(len(views), 32)):
+            samples.append(([features(view, *seat) for seat in enumerate(game.levels)], game.winner))
     return {"WEIGHTS": samples}
 
 
@@ -143,7 +145,9 @@ SAMPLES = {"evaluation": evaluation_samples, "chances": chances_samples}
 def fit(arguments):
     """Fit weights to the outcomes of recorded games, and print them for core/bots/weights.py."""
     for table, samples in SAMPLES[arguments.part](finished_games(arguments.files)).items():
-        lines = (f'    "{name}": {weight:.4f},' for name, weight in fit_softmax(samples).items())
+        lines = (
+            f'    "{name}": {weight:.4f},' for name, weight in fit_softmax(samples).items() if name != SKILL
+        )
         print(f"{table} = {{", *lines, "}", sep="\n")
 
 
