@@ -5,6 +5,7 @@ all rules of one or two effects are tried, and only the best go on to a third or
 """
 
 from collections.abc import Iterator
+from itertools import count, islice
 from operator import attrgetter
 from random import Random
 from typing import NamedTuple
@@ -18,7 +19,7 @@ from core.bots.lookahead import LoadedDie, Plan
 from core.bots.rollout import Rollout
 from core.cards import Card, Half
 from core.columns import Column
-from core.listening import can_do_now
+from core.listening import can_do_now, listened_for
 from core.moves import Kind, Move
 from core.rule import doubles_problem
 from core.state import State
@@ -30,6 +31,7 @@ _COSTS = {Half.DISCARD, Half.GIVE_CARD, Half.LOSE_TOKEN, Half.GIVE_TOKEN, Half.A
 _COMMON = {Half.DRAW, Half.ROLL, Half.GAIN_TOKEN}
 #: The most first effects that get a second, which matters only to hands of more than five cards.
 _WIDEST = 16
+_ACTION_TRIES = 30
 
 
 class Option(NamedTuple):
@@ -112,11 +114,11 @@ class Tactics:
                     yield _Opening(create, (moves.discard(card), apply), without(hand, card))
 
     def _sure_action(self) -> Action:
-        """One that needs no vote, and can be done at any point of a turn."""
-        while True:
-            action = pick_action(Column.IF, self._rng)
-            if action.kind in NOTICED_KINDS and can_do_now([action], has_rolled=True):
-                return action
+        """One that needs no vote, works at any point of a turn, and if possible sets off no other rule."""
+        taken = listened_for(self._view.rules)
+        drawn = (pick_action(Column.IF, self._rng) for _ in count())
+        sure = (each for each in drawn if each.kind in NOTICED_KINDS and can_do_now([each], has_rolled=True))
+        return next((action for action in islice(sure, _ACTION_TRIES) if action not in taken), next(sure))
 
     def _pluses(self) -> Iterator[tuple[int, Card, Hand]]:
         if pluses := tuple(card for card in self._view.hand if Half.PLUS in card):

@@ -2,11 +2,13 @@
 
 from random import Random
 
-from core import engine, moves
+from core import actions, engine, moves
 from core.bots import Aim, Intent, expert, think
 from core.bots.rollout import Rollout
 from core.chance import ScriptedChance
 from core.moves import Kind
+from core.rule import Rule
+from core.scenarios.notation import parse_columns
 from core.view import view_of
 from tests.support.positions import format_move
 
@@ -162,3 +164,13 @@ def test_robs_the_rival_who_holds_the_cards_to_win_rather_than_the_nearest(posit
     nearest, armed = {"at": "3:7", "tokens": 3}, {"at": "3:4", "tokens": 3, "hand": ["red/3"] * 4}
     state = rolled(position, {"at": "3:1"}, nearest, armed, rules=["IF 1 THEN take_token"])
     assert rest_of_turn(state)[:2] == ["apply 1", "target 3"]
+
+
+def test_asks_for_an_action_that_sets_off_its_new_rule_alone(position):
+    state = rolled(position, {"at": "3:8", "tokens": 3, "hand": ["action/red", "orange/6"]}, {"at": "3:2"})
+    words = [actions.word(word) for word in ("ok", "bravo", "super", "oh", "pardon")]
+    condition, effect = parse_columns("IF action THEN draw")
+    state.rules = tuple(Rule((condition._replace(action=word), effect)) for word in words)
+    for seed in range(6):
+        move, intent = think("expert", view_of(state, 0), Random(seed))
+        assert (move.laid[0].action.kind, intent) == ("reaction", Intent(Aim.WIN))
