@@ -1,17 +1,22 @@
 """Reading a bot's intent off the positions that it foresaw."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from statistics import fmean
 
 from core.bots.intent import Aim, Intent
-from core.bots.race import Race
+from core.bots.lookahead import Plan, face_down, outcomes
+from core.bots.race import Race, race_for
 from core.cards import TAKINGS
 from core.moves import Kind, Move
 from core.questions import TargetQuestion, TheftQuestion
 from core.state import State
+from core.view import View
 
 #: In turns: a smaller change is not worth a word.
 _NOTICEABLE = 0.1
+#: Those that are read off the outcome of a plan.
+_GAINS = (Aim.CLIMB, Aim.REACH_LADDER, Aim.ADVANCE, Aim.GAIN_TOKENS, Aim.GAIN_CARDS, Aim.CHAIN, Aim.SLOW)
 
 
 def evident_intent(state: State, move: Move) -> Intent | None:
@@ -31,12 +36,22 @@ def evident_intent(state: State, move: Move) -> Intent | None:
     return None
 
 
+def plan_intent(view: View, plan: Plan, first: Intent | None) -> Intent | None:
+    """What a whole plan gains. `first`, the intent of its first move, only guessed at the later choices."""
+    if first is None or first.aim not in _GAINS or view.question is not None:
+        return first
+    assert view.seat is not None
+    state, race = face_down(view), race_for(view.settings)
+    steps = list(takewhile(lambda move: move.kind not in (Kind.DRAW, Kind.ROLL, Kind.END), plan))
+    return gain_intent(state, outcomes(state, view.seat, steps, race), view.seat, race)
+
+
 def gain_intent(before: State, ends: Sequence[State], seat: int, race: Race) -> Intent | None:
     """The main thing that the seat gains at once in these outcomes, if it gains anything."""
     board = before.settings.board
 
-    def mostly(outcomes: list[bool]) -> bool:
-        return 2 * sum(outcomes) >= len(outcomes)
+    def mostly(cases: list[bool]) -> bool:
+        return 2 * sum(cases) >= len(cases)
 
     def gained(player: int) -> float:
         return race.turns_left(before, player) - fmean(race.turns_left(end, player) for end in ends)

@@ -3,6 +3,7 @@
 from core import moves
 from core.bots.intent import Aim, Intent
 from core.moves import Kind, Move
+from core.preview import foresee
 from core.view import View
 from core.words import grammar
 from core.words.language import Language, marked
@@ -51,6 +52,13 @@ def advice_text(intent: Intent, voice: Voice) -> str:
 def routine_advice_text(language: Language, move: Move, view: View) -> str:
     """The reason for a hint that has no aim of its own."""
     could_build = view.may_build and len(view.hand) > 1
+    if move.kind is Kind.DRAW and (rows := foresee(view, [move]).next_rows):
+        template = language.plural(
+            "Drawing sets off rule {numbers}, and is still your best move.",
+            "Drawing sets off rules {numbers}, and is still your best move.",
+            len(rows),
+        )
+        return language.fill(template, numbers=grammar.listed(language, [row + 1 for row in rows]))
     if move.kind is Kind.DRAW:
         return language.say("A card costs nothing, and rules are made of cards.")
     if move.kind is Kind.ROLL and moves.DRAW in view.legal:

@@ -8,12 +8,14 @@ from core.bots.coach import Hint, percent
 from core.columns import Column
 from core.moves import ON_A_ROW, Kind, Move
 from core.view import View
+from core.words.grammar import quoted
 from core.words.intents import advice_text, routine_advice_text
 from net.messages.requests import Play
 from net.presenter import setting_off
 from net.presenter.draft import DRAFTED
 from net.presenter.labels import move_label
 from net.presenter.offer import Choice, Gesture, Offer, Prompt, Slots, Status, Tone
+from net.presenter.plan import Step
 from net.presenter.situation import Situation
 
 _TURN_MOVES = (Kind.DRAW, Kind.ROLL, Kind.END)
@@ -33,7 +35,7 @@ def hint_text(now: Situation, view: View, hint: Hint) -> str:
     label = _label(now, view, hint.move)
     if view.may_build and not (now.draft.empty or _is_drafted(view, hint.move)):
         # The draft is the player's work, and theirs to give up.
-        advice = say("Hint: take your cards back, then “{move}”.", move=label)
+        advice = say("Hint: take your cards back, then {move}.", move=quoted(language, label))
     else:
         advice = say("Hint: {move}.", move=label)
     if hint.intent:
@@ -96,7 +98,9 @@ def steps(now: Situation) -> Steps:
     plan = now.plan
     if plan is None or len(plan.steps) == 1 or plan.at < 0:
         return Steps()
-    return Steps(tuple(_label(now, step.view, step.move) for step in plan.steps), plan.at)
+    done = [_label(now, step.view, step.move) for step in plan.steps[: plan.at]]
+    to_come = [_label_ahead(now, step, plan.steps[plan.at].view) for step in plan.steps[plan.at :]]
+    return Steps((*done, *to_come), plan.at)
 
 
 def step_on(now: Situation, serial: int) -> int:
@@ -118,6 +122,21 @@ def _label(now: Situation, view: View, move: Move) -> str:
     if move.kind is Kind.CHEAT and _is_drafted(view, move):
         return now.language.say("Play Cheat")
     return move_label(now.display.roster, view, move)
+
+
+def _label_ahead(now: Situation, step: Step, shown: View) -> str:
+    """With the rules numbered as they are shown, since laying one may push the others up."""
+    move, view = step
+    if move.kind not in ON_A_ROW or _is_drafted(view, move):
+        return _label(now, view, move)
+    serials, rule = [each.serial for each in shown.rules], view.rules[move.row]
+    if rule.serial in serials:
+        return move_label(now.display.roster, view, move, serials.index(rule.serial) + 1)
+    if move.kind is Kind.APPLY:
+        return now.language.say("Apply your new rule")
+    if move.kind is Kind.CHEAT:
+        return now.language.say("Play Cheat")
+    return _label(now, view, move) if listening.is_automatic(rule) else now.language.say("Try its Action")
 
 
 def _is_followed(now: Situation, view: View, move: Move, own_draft: Move, aside: Prompt | None) -> bool:

@@ -26,18 +26,21 @@ _LABELS = {
 }
 
 
-def move_label(roster: Roster, view: View, move: Move) -> str:
-    """Of any move that a person can make from this view. Verdicts are the table's."""
+def move_label(roster: Roster, view: View, move: Move, number: int = 0) -> str:
+    """Of any move that a person can make from this view. Verdicts are the table's.
+
+    `number` is that of the move's rule, if the reader sees it in another row.
+    """
     language = roster.language
     match move.kind:
         case Kind.DRAW | Kind.ROLL | Kind.END:
             return turn.turn_labels(language, view)[move]
         case Kind.DISCARD if move.card is not None:
-            return language.say("Discard {card}", card=card_name(language, move.card))
+            return language.say("Discard “{card}”", card=card_name(language, move.card))
         case Kind.TARGET:
             return language.say("Choose {name}", name=roster.names[move.seat])
         case Kind.ALLOW if isinstance(view.question, TheftQuestion):
             return language.say("Hand it over")
         case Kind.DECLARE if listening.is_automatic(view.rules[move.row]):
             return action_text(language, listening.actions_in(view.rules[move.row], Column.IF)[0])
-    return language.say(_LABELS[move.kind], number=move.row + 1)
+    return language.say(_LABELS[move.kind], number=number or move.row + 1)

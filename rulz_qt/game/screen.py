@@ -313,6 +313,7 @@ class GameScreen(GameLayout):
         elif plain and letter in _TURN_KEYS:
             self._try_move(_TURN_KEYS[letter])
         elif plain and letter == "H":
+            self.animator.skip()
             self.controls.hint.click()
         elif plain and key in actions:
             actions[key]()

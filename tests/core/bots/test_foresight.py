@@ -6,11 +6,12 @@ import pytest
 
 from core import moves, sets
 from core.bots import Aim, Intent
-from core.bots.explain import evident_intent, gain_intent
+from core.bots.explain import evident_intent, gain_intent, plan_intent
 from core.bots.quick_answers import answer
 from core.bots.race import race_for
 from core.cards import parse_card
 from core.chance import ScriptedChance
+from core.view import view_of
 from tests.support.positions import position
 
 RACE = race_for(sets.standard())
@@ -40,3 +41,17 @@ def test_only_the_last_ladder_is_climbed_to_win(ladder, aim):
 def test_an_intent_names_what_changes(change, intent):
     before = position({"tokens": 0}, {"at": "1:5", "tokens": 3})
     assert gain_intent(before, [replace(before, **change)], 0, RACE) == intent
+
+
+@pytest.mark.parametrize("victim", [1, 2])
+def test_a_plan_slows_the_player_whom_it_robs(victim):
+    rivals = [{"at": "3:1", "tokens": 3}] * 2
+    state = position({"tokens": 4}, *rivals, rules=["IF lose_token THEN take_token"])
+    plan = (moves.DROP_TOKEN, moves.apply(0), moves.target(victim))
+    assert plan_intent(view_of(state, 0), plan, Intent(Aim.SLOW, seat=1)) == Intent(Aim.SLOW, seat=victim)
+
+
+def test_a_plan_names_what_its_chain_gains():
+    state = position({"tokens": 1}, {}, rules=["IF lose_token THEN gain_token x2"])
+    plan = (moves.DROP_TOKEN, moves.apply(0), moves.ROLL)
+    assert plan_intent(view_of(state, 0), plan, Intent(Aim.CHAIN)) == Intent(Aim.GAIN_TOKENS, amount=1)

@@ -119,9 +119,9 @@ async def test_cheat_is_spent_only_where_keeping_it_gains_nothing(rule, gold):
 async def test_a_discard_spares_cheat_and_the_draft():
     hand = ["plus/cheat", "red/3", "blue/4"]
     ada, _ = rolled({"hand": hand}, {}, rules=["IF roll THEN discard"], moves=["apply 1"])
-    assert buttons(ada) == ["Discard Red / Score 3"]
+    assert buttons(ada) == ["Discard “Red / Score 3”"]
     ada.presenter.draft.lay(ada.presenter.draft.pieces[1], Column.IF, 0)
-    assert buttons(ada) == ["Discard Blue / Score 4"]
+    assert buttons(ada) == ["Discard “Blue / Score 4”"]
 
 
 @pytest.mark.parametrize(

@@ -30,7 +30,7 @@ def hinted(reader, move):
     [
         (moves.ROLL, "Roll the die"),
         (moves.DROP_TOKEN, "Give up a token"),
-        (moves.discard(RED), "Discard Red / Score 3"),
+        (moves.discard(RED), "Discard “Red / Score 3”"),
         (moves.cheat(0, CHEAT), "Play Cheat"),
         (Move(Kind.DECLARE, row=0), "Try the Action of rule 1"),
     ],
@@ -87,7 +87,8 @@ async def test_a_plan_is_shown_whole_and_advances_as_it_is_followed():
     ada = planning_a_climb()
     labels = ("Lay the rule", "Give up a token", "Apply rule 1", "Climb", "End my turn")
     for at, label in enumerate(labels):
-        assert (buttons(ada)[0], hints.steps(ada.presenter)) == (label, (labels, at))
+        listed = labels if at else (*labels[:2], "Apply your new rule", *labels[3:])
+        assert (buttons(ada)[0], hints.steps(ada.presenter)) == (label, (listed, at))
         assert any(isinstance(event, Climbed) for event in ada.offer.preview) == (at < 4)
         marks = overview.of(ada.presenter, ada.offer).marks
         assert [each.step for each in marks] == ([], [3], [3], [0], [0])[at]
@@ -160,3 +161,21 @@ async def test_the_gold_button_alone_plays_exactly_the_experts_plan():
     later = {kind for at, kind in played if at}
     assert later >= {Kind.APPLY, Kind.END, Kind.CLIMB}, later
     assert later & {Kind.DISCARD, Kind.DROP_TOKEN}
+
+
+@in_a_loop
+async def test_steps_number_the_rules_as_the_table_shows_them():
+    rules = ["IF discard THEN draw"] * 9 + ["IF lose_token THEN gain_token"]
+    ada, _ = readers_at({"tokens": 1, "hand": ["red/2", "blue/6"]}, {}, rules=rules)
+    red, six = ada.presenter.view.hand
+    rule = moves.create([Laid(Column.IF, Half.RED, 0, red), Laid(Column.THEN, Half.SIX, 1, six)])
+    ada.presenter.give_hint(ada.presenter.view, Hint(rule, None, 0.5, (moves.DROP_TOKEN, moves.apply(8))))
+    assert hints.steps(ada.presenter).labels[-1] == "Apply rule 10"
+    await press(ada, "Lay the rule")
+    assert (buttons(ada)[0], hints.steps(ada.presenter).labels[-1]) == ("Give up a token", "Apply rule 9")
+
+
+@in_a_loop
+async def test_a_draw_that_sets_off_rules_is_not_called_free():
+    ada, _ = readers_at({}, {}, rules=["IF draw THEN 1>"] * 2, deck=["red/3"])
+    assert "Drawing sets off rules 1 and 2, and is still your best move." in hinted(ada, moves.DRAW)

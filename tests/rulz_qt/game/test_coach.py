@@ -1,8 +1,10 @@
 from dataclasses import replace
 
 import pytest
+from PySide6.QtCore import Qt
 
 from core.scenarios.notation import format_columns
+from rulz_qt.preferences import preferences
 
 
 def hinted(rig, qtbot):
@@ -70,3 +72,12 @@ def test_a_host_can_turn_hints_off(game):
     rig = game([{}, {}])
     rig.client.receive(replace(rig.client.latest, fresh=False, events=(), hints_allowed=False))
     assert not rig.screen.controls.hint.isVisible()
+
+
+def test_h_during_an_animation_skips_it_and_gives_the_hint(game, qtbot):
+    rig = game([{}, {}], dice=[6])
+    preferences.speed = 0.01
+    qtbot.mouseClick(rig.primary, Qt.MouseButton.LeftButton)
+    qtbot.waitUntil(lambda: rig.screen.display.busy)
+    qtbot.keyClick(rig.screen, Qt.Key.Key_H)
+    qtbot.waitUntil(lambda: rig.screen.presenter.remark.text.startswith("Hint:"), timeout=60_000)
