@@ -37,13 +37,23 @@ def signed(number: int) -> str:
 
 
 def quoted(language: Language, text: str) -> str:
-    return language.say("“{text}”", text=text)
+    """Quotations inside the text take the inner marks."""
+    outer, inner = language.translate("“{text}”"), language.translate("‘{text}’")
+    for mark, inner_mark in zip(outer.split("{text}"), inner.split("{text}"), strict=True):
+        text = text.replace(mark, inner_mark)
+    return language.fill(outer, text=text)
 
 
 def listed(language: Language, items: Sequence[object]) -> str:
     """A, B and C."""
     *others, last = map(str, items)
     return language.say("{first} and {last}", first=", ".join(others), last=last) if others else last
+
+
+def either(language: Language, items: Sequence[object]) -> str:
+    """A, B or C."""
+    *others, last = map(str, items)
+    return language.say("{first} or {last}", first=", ".join(others), last=last) if others else last
 
 
 def in_order(language: Language, items: Sequence[object]) -> str:

@@ -8,7 +8,7 @@ from core.preview import Outlook
 from core.words import deeds
 from core.words.actions import action_by_title
 from core.words.effects import EffectGroup, effect, handling, walk, walk_to
-from core.words.grammar import Subject, everyone, listed
+from core.words.grammar import Subject, everyone, listed, tokens
 from core.words.language import Form, Language, marked
 from core.words.names import square_name
 from core.words.voice import Voice
@@ -117,7 +117,13 @@ def _belongings(language: Language, own: list[deeds.Deed]) -> list[str]:
                 totals[Half.DISCARD] += 1
             case events.TokensChanged():
                 totals[Half.GAIN_TOKEN if deed.change > 0 else Half.LOSE_TOKEN] += abs(deed.change)
-    return [handling(language, half, count, _INFINITIVE) for half, count in totals.items()]
+    return [
+        # Whoever is robbed may throw their tokens away instead.
+        language.say("try to steal {tokens}", tokens=tokens(language, count))
+        if half is Half.TAKE_TOKEN
+        else handling(language, half, count, _INFINITIVE)
+        for half, count in totals.items()
+    ]
 
 
 def _actions(language: Language, outlook: Outlook, seat: int) -> list[str]:

@@ -43,7 +43,7 @@ def plan_steps(voice: Voice, view: View, plan: Plan) -> list[str]:
         elif rule:
             steps.append(language.say(_ON_A_RULE[move.kind], rule=rule))
         elif move.card is not None:
-            steps.append(language.say("Discard {card}", card=card_name(language, move.card)))
+            steps.append(language.say("Discard “{card}”", card=card_name(language, move.card)))
         elif move.kind is Kind.TARGET:
             steps.append(language.say("Choose {name}", name=voice.names[move.seat]))
         else:

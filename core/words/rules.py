@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from core.cards import COLOURS, SCORES, Half
+from core.cards import COLOURS, SCORES, TAKINGS, Half
 from core.columns import Column
 from core.rule import Laid, Rule
 from core.words.conditions import DEEDS, conditions_in, excuse, trigger
@@ -157,3 +157,11 @@ def _effects(
         if group.everyone:
             player = noun
     return in_order(language, clauses)
+
+
+def cheat_text(language: Language, rule: Rule, row: int) -> str:
+    """What playing Cheat on the rule does, and what it does not."""
+    text = language.say("You ignore rule {number} this turn.", number=row + 1)
+    if any(effect.half in TAKINGS for effect in rule.effects):
+        return text + " " + language.say("Others can still rob you with it.")
+    return text

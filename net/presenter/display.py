@@ -18,7 +18,7 @@ from net.table.pace import Beat, Pace, people_among
 
 _APPLIES = marked("Rule {number} applies to you"), marked("Rule {number} applies to {name}")
 _GETS_OUT = marked("You get out of rule {number}"), marked("{name} gets out of rule {number}")
-_CHEATS = marked("You cheat: rule {number} leaves you alone"), marked("{name} cheats rule {number}")
+_CHEATS = marked("You cheat rule {number}"), marked("{name} cheats rule {number}")
 _INVENTS = marked("You invent rule {number}"), marked("{name} invents rule {number}")
 _ADDS = marked("You add to rule {number}"), marked("{name} adds to rule {number}")
 

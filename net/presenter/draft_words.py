@@ -14,7 +14,7 @@ from core.words.language import Language
 from core.words.names import half_name
 from core.words.pitfalls import rule_warning
 from core.words.refusals import refusal_text
-from core.words.rules import Phrase, rule_sentence
+from core.words.rules import Phrase, cheat_text, rule_sentence
 from core.words.voice import Voice
 from net.presenter.draft import Draft, Piece
 from net.presenter.offer import Status, Tone
@@ -68,9 +68,8 @@ def assess(draft: Draft, view: View, voice: Voice) -> Assessment:
 def sentence(language: Language, draft: Draft) -> tuple[Phrase, ...]:
     if draft.empty:
         return ()
-    if draft.cheating:
-        spared = language.say("Rule {number} will not touch you this turn.", number=draft.row + 1)
-        return (Phrase(spared, None),)
+    if draft.cheating and draft.target:
+        return (Phrase(cheat_text(language, draft.target, draft.row), None),)
     becomes = Phrase(language.say("Rule {number} becomes: ", number=draft.row + 1), None)
     return (*([becomes] if draft.target else []), *rule_sentence(language, draft.whole()))
 

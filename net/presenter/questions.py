@@ -10,13 +10,15 @@ from core.cards import Half
 from core.moves import Kind, Move
 from core.preview import foresee
 from core.rule import MAX_TIMES
+from core.words.course import MAY_DUMP
 from core.words.effects import CARD_HALVES
 from core.words.grammar import capitalised
 from core.words.language import marked
 from core.words.names import card_name
 from core.words.outlook import outlook_text
-from core.words.rules import effects_label
+from core.words.rules import cheat_text, effects_label
 from net.messages.requests import Play
+from net.presenter import turn
 from net.presenter.display import Display
 from net.presenter.labels import move_label
 from net.presenter.offer import Choice, Gesture, Prompt, card_picture, chip_picture, pawn_picture
@@ -111,13 +113,14 @@ class Questions:
         for move in self._view.legal:
             if move.kind is Kind.CHEAT and move.card is not None and rows >> move.row & 1:
                 card = card_name(self._language, move.card)
-                spent = say("Spend {card}: the rule leaves you alone this turn", card=card)
+                effect = cheat_text(self._language, self._view.rules[move.row], move.row)
+                spent = say("Spend “{card}”. {effect}", card=card, effect=effect)
                 choices.append(self._choice(move, chip_picture(Half.CHEAT), consequence=spent))
         return choices
 
     def _triggered(self) -> Prompt:
         view, rows, say = self._view, members(self._view.triggered), self._language.say
-        choices, note = self._applying(rows), ""
+        choices = self._applying(rows)
         if len(rows) > 1:
             title = self._language.plural(
                 "{n} rule is triggered. Do you apply it?",
@@ -129,8 +132,7 @@ class Questions:
             choices += self._cheating(view.triggered)
         else:
             title = say("You may apply your new rule right away, or leave it.")
-        if view.must_apply and view.hand:
-            note = say("You may first play a card: invent a rule, add to one with Plus, or cheat.")
+        note = turn.before_applying(self._language, view) if view.must_apply else ""
         return Prompt(title, tuple(choices), note, open_hand=True)
 
     def _climb(self, price: int) -> Prompt:
@@ -153,9 +155,11 @@ class Questions:
             choice = self._choice(move, pawn_picture(pawn), label=name)
             then = now + _gain(choice, move.seat)
             choices.append(replace(choice, consequence=say(text, now=now, then=then)))
-        note = self._language.plural("{n} time to go.", "{n} times to go.", question.left)
+        notes = [say(MAY_DUMP)] if question.half is Half.TAKE_TOKEN else []
+        if 1 < question.left <= MAX_TIMES:
+            notes.append(self._language.plural("{n} time to go.", "{n} times to go.", question.left))
         title = say(_TARGET_TITLES[question.half], number=self._rule)
-        return Prompt(title, tuple(choices), note if 1 < question.left <= MAX_TIMES else "")
+        return Prompt(title, tuple(choices), " ".join(notes))
 
     def _discard(self, left: int) -> Prompt:
         language, gone = self._language, self._language.say("Goes to the discard pile")

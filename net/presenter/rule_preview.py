@@ -7,7 +7,6 @@ from core.moves import Move
 from core.preview import foresee
 from core.rule import Rule
 from core.view import View
-from core.words.course import MAY_DUMP
 from core.words.language import marked
 from core.words.outlook import outlook_text
 from core.words.voice import Voice
@@ -37,6 +36,4 @@ def _proviso(rule: Rule, foreseen: list[events.Event]) -> str:
     for event in foreseen:
         if isinstance(event, events.Judged) and rule.else_from < len(rule.effects):
             return marked("If you fail, its ELSE applies.")
-        if isinstance(event, events.TokensPassed) and event.taken:
-            return MAY_DUMP
     return ""

@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from core import listening, moves
-from core.actions import Action
+from core.actions import NOTICED_KINDS, Action
 from core.bits import has
 from core.bots.laying import moment_facts
 from core.cards import Half
@@ -14,8 +14,9 @@ from core.moves import Kind, Move
 from core.preview import foresee
 from core.rule import placement_problem
 from core.view import View
+from core.words.actions import action_by_title, action_predicate
 from core.words.grammar import capitalised, listed
-from core.words.language import marked
+from core.words.language import Form, marked
 from net.messages.requests import Say
 from net.presenter import votes
 from net.presenter.labels import move_label
@@ -27,7 +28,7 @@ from net.presenter.situation import Situation
 _HOW = {
     Kind.DISCARD: marked("Discard a card to set off rule {number}."),
     Kind.DROP_TOKEN: marked("Give up a token to set off rule {number}."),
-    Kind.DECLARE: marked("Do its Action to set off rule {number}."),
+    Kind.DECLARE: marked("{do} to set off rule {number}."),
 }
 
 
@@ -52,8 +53,16 @@ def ways(view: View, row: int) -> list[Move]:
 
 def how(now: Situation, row: int) -> str:
     """What would set the rule off, for its row. Empty if nothing would."""
-    found = _open_ways(now, row)
-    return now.language.say(_HOW[found[0].kind], number=row + 1) if found else ""
+    found, language = _open_ways(now, row), now.language
+    if not found:
+        return ""
+    # Only what the table notices reads as an order in every language.
+    deeds = [
+        (action_predicate if action.kind in NOTICED_KINDS else action_by_title)(language, action, Form.YOU)
+        for action in listening.actions_in(now.display.update.view.rules[row], Column.IF)
+    ]
+    do = capitalised(listed(language, deeds)) if deeds else ""
+    return language.say(_HOW[found[0].kind], do=do, number=row + 1)
 
 
 def live_halves(now: Situation) -> frozenset[Half]:

@@ -7,6 +7,7 @@ from core.cards import MODIFIERS, NEVER_LAID, Half
 from core.moves import Kind, Move
 from core.questions import SOMEONE
 from core.view import View
+from core.words.grammar import either
 from core.words.language import Language
 from net.messages.notices import Update
 from net.presenter.roster import Roster
@@ -57,6 +58,18 @@ def invitation(view: View | None, active: int, roster: Roster) -> str:
     return say("A rule takes at least two cards: one in IF, one in THEN.")
 
 
+def before_applying(language: Language, view: View) -> str:
+    """What this hand can do about a rule that must be applied. Empty if nothing."""
+    say = language.say
+    ways = [
+        (_makes_a_rule(view), say("invent a rule")),
+        (_extends_a_rule(view), say("add to a rule with Plus")),
+        (any(move.kind is Kind.CHEAT for move in view.legal), say("play Cheat")),
+    ]
+    open_ways = [words for is_open, words in ways if is_open]
+    return say("You may first {do}.", do=either(language, open_ways)) if open_ways else ""
+
+
 def _makes_a_rule(view: View) -> bool:
     return sum(not set(card) <= MODIFIERS | NEVER_LAID for card in view.hand) >= 2
 
@@ -72,7 +85,8 @@ def way_up(language: Language, view: View) -> str:
     if view.squares[view.seat] in view.settings.board.ladders:
         if view.seat == view.active and not view.has_moved:
             return language.say("You start on a ladder: you can climb it for free as you move.")
-        return language.say("You are on a ladder: start your next turn here, and the climb is free.")
+        if view.seat != view.active or view.has_rolled:
+            return language.say("You are on a ladder: start your next turn here, and the climb is free.")
     if view.tokens[view.seat] >= view.settings.ladder_price:
         return language.say("You have enough tokens to climb the next ladder that you pass.")
     return language.plural(

@@ -23,7 +23,7 @@ class Cue(NamedTuple):
     target: QWidget
     caption: str = ""
     destination: QWidget | None = None
-    #: What `target` is a small part of, which the caption must not cover.
+    #: What `target` is a small part of, which the pointer must not cover.
     whole: QWidget | None = None
 
 
@@ -42,8 +42,8 @@ def cue_for(screen: GameScreen, move: Move) -> Cue | None:
         return _building(screen, move)
     if not draft.empty:
         return _start_over(screen)
-    if screen.carry.piece is None and (button := _setting_off(screen, move)):
-        return Cue(button)
+    if screen.carry.piece is None and (cue := _setting_off(screen, move)):
+        return cue
     if move.kind is Kind.DISCARD:
         faces = (face for piece, face in screen.hand.cards.shown.items() if piece.card == move.card)
         caption = say("Drag it to the discards")
@@ -57,11 +57,11 @@ def cue_for(screen: GameScreen, move: Move) -> Cue | None:
     return _turn_button(screen, move)
 
 
-def _setting_off(screen: GameScreen, move: Move) -> QWidget | None:
+def _setting_off(screen: GameScreen, move: Move) -> Cue | None:
     """The button of the rule that this move sets off, where the table offers one."""
     view = screen.presenter.view
     rows = (row for row in screen.table.rows if view and row.marks.set_off and move in ways(view, row.row))
-    return next((row.claim_button for row in rows), None)
+    return next((Cue(row.claim_button, whole=row) for row in rows), None)
 
 
 def _answer(screen: GameScreen, move: Move) -> Cue | None:

@@ -80,6 +80,9 @@ class Pointer(Canvas):
             box.moveCenter(anchor - QPointF(0, _TAIL + box.height() / 2 - 1))
             _head(painter, anchor, QPointF(0, 1), _TAIL + 2)
             _bubble(painter, box, self.cue.caption, rect)
+        elif self.cue.whole is not None:
+            # A row's button comes at the end of its sentence.
+            _head(painter, QPointF(target.right() - 7, target.center().y()), QPointF(-1, 0), 17)
         else:
             # From the side, clear of the words that lie above most controls.
             _head(painter, QPointF(target.left() + 8, target.center().y()), QPointF(1, 0), 19)

@@ -12,6 +12,7 @@ from core.view import view_of
 from core.words.actions import action_excuse, action_text
 from core.words.challenges import challenge_help
 from core.words.explanations import column_help, half_help
+from core.words.grammar import quoted
 from core.words.intents import advice_text, intent_text, routine_advice_text
 from core.words.language import Form, load
 from core.words.names import (
@@ -159,3 +160,7 @@ def test_in_unless_what_the_table_notices_has_to_be_done_already():
 def test_the_reason_for_a_routine_move(move, cards, deck, text):
     view = view_of(position({"hand": ["red/3"] * cards}, deck=deck), 0)
     assert routine_advice_text(ENGLISH, move, view) == text
+
+
+def test_a_quotation_within_another_takes_the_inner_marks():
+    assert quoted(ENGLISH, "Write “ok”") == "“Write ‘ok’”"

@@ -89,7 +89,7 @@ async def test_what_cheat_would_do(row, text):
     draft = ada.presenter.draft
     draft.aim(draft.pieces[0], Half.CHEAT, row, ada.presenter.view.rules[row])
     assert ada.offer.status.text == text
-    assert ada.offer.page.sentence[0].text == f"Rule {row + 1} will not touch you this turn."
+    assert ada.offer.page.sentence[0].text == f"You ignore rule {row + 1} this turn."
 
 
 def test_why_a_card_cannot_go_on_a_rule():

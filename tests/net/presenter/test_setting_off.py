@@ -88,7 +88,7 @@ async def test_a_rule_is_previewed_then_set_off_with_the_card_chosen():
 @in_a_loop
 async def test_a_word_or_a_reaction_is_sent_and_only_the_first_rule_to_hear_it_is_promised(action, label):
     ada, _ = readers_at({}, {}, rules=["IF action THEN 2>"] * 2, with_these=[action] * 2)
-    assert tags(ada) == ["Do its Action to set off rule 1.", ""]
+    assert tags(ada) == [f"{label} to set off rule 1.", ""]
     open_row(ada, 1)
     assert ada.offer.status.text.endswith("Rule 2 listens for it too.")
     await press(ada, label)
@@ -100,7 +100,7 @@ async def test_a_word_or_a_reaction_is_sent_and_only_the_first_rule_to_hear_it_i
     ("effects", "ending"),
     [
         ("2>", "You will move forward 2 squares to an orange square."),
-        ("take_token 2>", "Whoever is robbed may throw their tokens away instead."),
+        ("take_token", "You will try to steal a token."),
         ("action ELSE 6<", "If you fail, its ELSE applies."),
         ("2> UNLESS roll>", "Its UNLESS may change that."),
     ],

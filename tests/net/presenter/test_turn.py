@@ -60,3 +60,32 @@ async def test_the_others_are_not_told_who_is_asked_about_cheat():
         {}, {"hand": ["plus/cheat"]}, rules=["IF roll THEN gain_token all"], moves=["roll", "apply 1"]
     ).readers
     assert buttons(ada) == ["Anyone may cheat…"]
+
+
+@in_a_loop
+async def test_no_free_climb_is_promised_to_a_pawn_that_must_still_roll():
+    player = {"at": BOARD.name(min(BOARD.ladders) - 1), "tokens": 1}
+    ada, _ = Lan(player, {}, rules=["IF lose_token THEN 1>"], moves=["drop_token", "apply 1"]).readers
+    assert ada.presenter.view.squares[0] in BOARD.ladders
+    assert ada.offer.status.text.startswith("To climb: ")
+
+
+@pytest.mark.parametrize(
+    ("hand", "note"),
+    [
+        (["red/3"], ""),
+        (["plus/cheat"], "You may first play Cheat."),
+        (["red/3", "blue/4"], "You may first invent a rule."),
+        (["red/3", "plus/cheat"], "You may first add to a rule with Plus or play Cheat."),
+    ],
+)
+@in_a_loop
+async def test_a_triggered_rule_mentions_only_what_the_hand_can_do(hand, note):
+    ada, _ = Lan({"hand": hand}, {}, rules=["IF roll THEN 1>"], moves=["roll"]).readers
+    assert ada.offer.page.note == note
+
+
+@in_a_loop
+async def test_cheat_does_not_promise_safety_from_thieves():
+    ada, _ = Lan({"hand": ["plus/cheat"]}, {}, rules=["IF roll THEN take_card"], moves=["roll"]).readers
+    assert ada.offer.page.choices[-1].consequence.endswith("this turn. Others can still rob you with it.")
