@@ -27,7 +27,12 @@ from rulz_qt.theme import SQUARE_COLOURS, faded
 Picture = Callable[[QPainter, QRectF], None]
 
 _DIE_HALF = 37.0
+#: From the summit. Not below it, where a chain's count is.
+_THROWN_FROM = QPointF(200, -120)
 _COIN = 104.0
+#: From the pawn, by tier. The second is clear of a reaction's bubble, which takes the first.
+_POP_DISTANCES = (26, 76, 112)
+POP_TIERS = len(_POP_DISTANCES)
 _CONFETTI = 70
 _CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
 _X, _Y, _Z = QVector3D(1, 0, 0), QVector3D(0, 1, 0), QVector3D(0, 0, 1)
@@ -71,7 +76,7 @@ class Die(Effect):
         thrown = phase(progress, 0, 0.35)
         left = 1 - slowing(thrown)
         height = abs(cos(thrown * 2.5 * pi)) * (1 - thrown) ** 1.5
-        return left, self._centre + QPointF(170, 190) * left, height
+        return left, self._centre + _THROWN_FROM * left, height
 
     def area(self, progress: float) -> QRectF:
         _, ground, height = self._flight(progress)
@@ -84,7 +89,7 @@ class Die(Effect):
         painter.translate(ground - QPointF(0, 70 * height))
         half = _DIE_HALF * (1 + 0.25 * height)
         resting = QQuaternion.fromEulerAngles(13, -9, -7)
-        turn = QQuaternion.fromAxisAndAngle(QVector3D(-1, 0.8, 0.35), 560 * left) * resting
+        turn = QQuaternion.fromAxisAndAngle(QVector3D(0.6, 1, 0.35), 560 * left) * resting
         body, sides = [], []
         for number, normal, edge in self._faces:
             out, u = turn.rotatedVector(normal), turn.rotatedVector(edge)
@@ -132,13 +137,15 @@ class Pop(Effect):
     def __init__(self, text: str, picture: Picture | None, pawn: QRectF, tier: int = 0) -> None:
         self._text, self._picture = text, picture
         width = min(lettering_width(text, 20) + 24 + (26 if picture else 0), 300)
-        # With no room above the pawn, it rises from below instead.
-        away = 36 * tier
-        y = pawn.top() - 26 - away if pawn.top() > 40 + away else pawn.bottom() + 20 + away
+        away = _POP_DISTANCES[tier]
+        is_above = pawn.top() > away + 17
+        y = pawn.top() - away if is_above else pawn.bottom() + away
+        # Only the nearest comes out of the pawn: another would slide over it.
+        self._slide = 0 if tier else away if is_above else -away
         self._end = kept_in_scene(centred(QPointF(pawn.center().x(), y), width, 34))
 
     def area(self, progress: float) -> QRectF:
-        return self._end.translated(0, 26 * (1 - slowing(phase(progress, 0, 0.6))))
+        return self._end.translated(0, self._slide * (1 - slowing(phase(progress, 0, 0.6))))
 
     def draw(self, painter: QPainter, progress: float) -> None:
         box = self.area(progress)

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import QAbstractAnimation, QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QAbstractAnimation, QLineF, QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from core.events import Climbed, Walked
@@ -20,7 +21,7 @@ from rulz_qt.theme import PALETTES
 _GOLD = PALETTES["dark"].gold
 #: The last leg is wider, so that it shows where a chain doubles back.
 _WIDTH, _EARLIER_WIDTH, _EDGE, _STOP = 7.0, 2.5, 3.0, 12.0
-_LABEL_TEXT, _LABEL_HEIGHT = 19, 30
+_LABEL_TEXT, _LABEL_HEIGHT, _LABEL_ROOM = 19, 30, 260
 
 
 class Trail:
@@ -30,14 +31,19 @@ class Trail:
         self.legs: list[list[QPointF]] = []
         self._share = 1.0
         self.label = ""
-        self._shown: tuple[BoardPieces, Sprite] | None = None
+        self._shown: tuple[BoardPieces, Sprite, Sprite] | None = None
 
     def show(self, legs: Sequence[Walked | Climbed], label: str) -> None:
         pieces = self._board.pieces
         if self._shown is None or self._shown[0] is not pieces:
             self.hide()
-            self._shown = pieces, Sprite(Layer.GROUND, SCENE, self._paint)
-            pieces.scene.addItem(self._shown[1])
+            # At the summit's foot, clear of the die, and over the pawns that stand there.
+            summit = pieces.layout.tiles[-1]
+            foot = centred(QPointF(summit.center().x(), summit.bottom() + 4), _LABEL_ROOM, _LABEL_HEIGHT + 4)
+            count = Sprite(Layer.BADGES, foot, partial(self._paint_label, foot.center()))
+            self._shown = pieces, Sprite(Layer.GROUND, SCENE, self._paint), count
+            for sprite in self._shown[1:]:
+                pieces.scene.addItem(sprite)
         layout = pieces.layout
         routes = (
             layout.route(leg.start, leg.steps) if isinstance(leg, Walked) else (leg.start, leg.end)
@@ -45,12 +51,14 @@ class Trail:
         )
         self.legs = [[layout.centre(square) for square in route] for route in routes]
         self.label, self._share = label, 1.0
-        self._shown[1].update()
+        for sprite in self._shown[1:]:
+            sprite.update()
 
     def hide(self) -> None:
         if self._shown is not None:
-            (pieces, sprite), self._shown = self._shown, None
-            pieces.scene.removeItem(sprite)
+            (pieces, *sprites), self._shown = self._shown, None
+            for sprite in sprites:
+                pieces.scene.removeItem(sprite)
         self.legs, self.label = [], ""
 
     def grow(self, ms: int) -> QAbstractAnimation:
@@ -77,7 +85,8 @@ class Trail:
     def _fading(self) -> Iterator[Frame]:
         def frame(progress: float) -> None:
             if self._shown is not None and not self._board.reduced_motion:
-                self._shown[1].setOpacity(min(1, 2 * (1 - progress)))
+                for sprite in self._shown[1:]:
+                    sprite.setOpacity(min(1, 2 * (1 - progress)))
 
         yield frame
         self.hide()
@@ -97,15 +106,12 @@ class Trail:
                     painter.drawLine(start, end)
             painter.setPen(_pen(colour, _STOP + edge))
             painter.drawPoints(QPolygonF([leg[0] for leg in legs]))
-        if self.label and self._shown is not None:
-            self._paint_label(painter, self._shown[0].layout.tiles[-1])
 
-    def _paint_label(self, painter: QPainter, summit: QRectF) -> None:
-        # At its foot, clear of the die.
-        width = lettering_width(self.label, _LABEL_TEXT) + 28
-        box = centred(QPointF(summit.center().x(), summit.bottom() + 4), width, _LABEL_HEIGHT)
-        rounded(painter, box, _LABEL_HEIGHT / 2, INK, _GOLD, 2.5)
-        draw_lettering(painter, box, self.label, _LABEL_TEXT, _GOLD)
+    def _paint_label(self, centre: QPointF, painter: QPainter) -> None:
+        if self.label:
+            box = centred(centre, lettering_width(self.label, _LABEL_TEXT) + 28, _LABEL_HEIGHT)
+            rounded(painter, box, _LABEL_HEIGHT / 2, INK, _GOLD, 2.5)
+            draw_lettering(painter, box, self.label, _LABEL_TEXT, _GOLD)
 
 
 def _pen(colour: str, width: float) -> QPen:

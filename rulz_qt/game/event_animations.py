@@ -17,7 +17,7 @@ from net.table.pace import Beat
 from rulz_qt.art import icon, paint_card_back, paint_token
 from rulz_qt.art.drawing import INK
 from rulz_qt.board import BoardView
-from rulz_qt.board.effects import Picture
+from rulz_qt.board.effects import POP_TIERS, Picture
 from rulz_qt.board.trail import Trail
 from rulz_qt.challenges.reactions import bubble
 from rulz_qt.i18n import language, say
@@ -36,7 +36,6 @@ _NO_PICTURE: Final = (
 )
 _HOLD_BY_THEMSELVES = (events.OpeningRolled, table.ChallengePlayed, events.Walked, events.Climbed, events.Won)
 _TRAIL_FADES = 450
-_TIERS = 3
 #: The share of a challenge's time that passes before its outcome is known.
 _SUSPENSE = 0.4
 
@@ -168,7 +167,7 @@ class EventAnimations:
     def _pop(self, seat: int, text: str, ms: int, picture: Picture | None = None) -> None:
         """In the first free tier over the pawn, or else in place of the oldest there."""
         taken = [place[1] for place in self._lingering if isinstance(place, tuple) and place[0] == seat]
-        tier = next((each for each in range(_TIERS) if each not in taken), None)
+        tier = next((each for each in range(POP_TIERS) if each not in taken), None)
         tier = taken[0] if tier is None else tier
         self._linger((seat, tier), self._board.pop(seat, text, ms, picture, tier))
 

@@ -1,10 +1,15 @@
 """Other players' turns: a chain as one move, and one click to get past them."""
 
+from itertools import combinations
+
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPointF, Qt
 
 from core import moves
 from net.messages import requests
+from rulz_qt.art.drawing import centred
+from rulz_qt.board.effects import POP_TIERS, Pop
+from rulz_qt.board.sprites import Pawn, Sprite
 from rulz_qt.preferences import preferences
 from rulz_qt.sound import Sound, sounds
 from tests.support.hands import Hands
@@ -67,3 +72,19 @@ def test_a_chain_leaves_a_trail_a_count_and_a_rising_sound(game, monkeypatch, re
     assert [sound for sound in heard if sound in rising] == rising
     assert max(seen) == (3, "Chain of 3")
     rig.qtbot.waitUntil(lambda: (trail.legs, trail.label) == ([], ""))
+
+
+def test_a_chains_count_is_drawn_over_the_pawns(game):
+    rig = game([{}, {}])
+    scene = rig.screen.board.scene()
+    before = scene.items()
+    rig.screen.animator.trail.show((), "Chain of 2")
+    line, count = sorted((item for item in scene.items() if item not in before), key=Sprite.zValue)
+    assert all(line.zValue() < item.zValue() < count.zValue() for item in before if isinstance(item, Pawn))
+
+
+def test_what_pops_from_a_pawn_never_covers_what_already_has(qapp):
+    for y in range(30, 490, 10):
+        pops = [Pop("+1", None, centred(QPointF(200, y), 56), tier) for tier in range(POP_TIERS)]
+        swept = [pop.area(0).united(pop.area(1)) for pop in pops]
+        assert not any(one.intersects(other) for one, other in combinations(swept, 2))
