@@ -176,8 +176,12 @@ def _keep_chat(old: Turn, new: Turn) -> None:
 
 def _spoken(chat: Chat, roster: Roster) -> str:
     language, name = roster.language, speaker(roster.language, chat)
+    you = roster.you
+    is_yours = you is not None and (chat.pawn, name) == (roster.pawns[you], roster.names[you])
     if chat.reaction:
-        return reaction_line(language, chat.reaction, name)
+        return reaction_line(language, chat.reaction, None if is_yours else name)
+    if is_yours:
+        return language.say("You: “{text}”", text=chat.text)
     if chat.seat is not None:
         return language.say("{name}: “{text}”", name=name, text=chat.text)
     return language.say("{name} (watching): “{text}”", name=name, text=chat.text)

@@ -69,8 +69,11 @@ def table_line(event: TableEvent, voice: Voice) -> tuple[int | None, str]:
             return event.seat, voice.tells(event.seat, marked("[is|are] back in the game"))
 
 
-def reaction_line(language: Language, reaction: str, name: str) -> str:
+def reaction_line(language: Language, reaction: str, name: str | None) -> str:
+    """With no name, it is the reader's."""
     reaction = quoted(language, reaction_name(language, reaction))
+    if name is None:
+        return language.say("You react: {reaction}", reaction=reaction)
     return language.say("{name} reacts: {reaction}", name=name, reaction=reaction)
 
 

@@ -24,6 +24,9 @@ async def test_the_chat_is_told_among_the_events_and_again_in_another_language()
         Chat(1, "Ben", "Hello", pawn=1),
         Chat(None, "", "Go on"),
         Chat(1, "Ben", "", "laugh", pawn=1),
+        Chat(0, "Ada", "Hi", pawn=0),
+        Chat(0, "Ada", "", "laugh", pawn=0),
+        Chat(0, "Dov", "I had that pawn", pawn=0),
         events.Rolled(0, 4),
     ]
     told = [ada.log.tell(entry, display.roster) for entry in entries]
@@ -31,6 +34,9 @@ async def test_the_chat_is_told_among_the_events_and_again_in_another_language()
         ("Ben: “Hello”", 1, True),
         ("Anonymous (watching): “Go on”", None, True),
         ("Ben reacts: “Ha ha”", 1, True),
+        ("You: “Hi”", 0, True),
+        ("You react: “Ha ha”", 0, True),
+        ("Dov: “I had that pawn”", 0, True),
         ("You roll a 4.", 0, False),
     ]
     ada.log.retell(Roster.of(load("fr"), display.update))
