@@ -10,10 +10,11 @@ from core import events
 from core.board import Board
 from core.view import events_for
 from core.words.grammar import capitalised
+from net.presenter import hints
 from net.presenter.challenges import challenge_offer
 from net.presenter.log import Log, LogLine, Turn
 from net.presenter.offer import Choice, Offer, ScreenGesture, Spotlight
-from net.presenter.recap_words import RecapWords
+from net.presenter.recap_words import Interest, RecapWords, Told
 from net.presenter.roster import Roster
 from net.presenter.shown_position import Rerun
 from net.presenter.situation import Situation
@@ -29,10 +30,12 @@ class RecapLine(NamedTuple):
     seat: int
     pawn: int
     name: str
-    #: From the fullest to the shortest, for the front end to choose from. Each has all of `to_you`.
+    #: From the fullest to the shortest, for the front end to choose from. Even that tells of climbs,
+    #: new rules and the reader's losses.
     wordings: tuple[str, ...]
-    #: The words that say what was done to the reader, which should stand out.
+    #: The words that say what was done to the reader, which should stand out, and their brief forms.
     to_you: tuple[str, ...]
+    briefly_to_you: tuple[str, ...]
     #: The numbers of the rules involved, as the table shows them now.
     rules: tuple[int, ...]
 
@@ -58,6 +61,7 @@ def of(now: Situation, log: Log) -> Recap:
     # On a shared screen, anyone may be looking until the reader has asked for their hand.
     lines = _lines(
         tuple(turns),
+        len(turns[-1].entries),
         sum(isinstance(event, events.RuleRemoved) for event in since),
         display.roster.addressing(reader),
         display.update.view.settings.board,
@@ -65,11 +69,12 @@ def of(now: Situation, log: Log) -> Recap:
     )
     is_yours, over = current.seat in display.update.seats, display.update.over
     has_rolled = any(isinstance(event, events.Rolled) for event in since)
+    is_news = (is_yours and not (has_rolled or over)) or current in turns
     return Recap(
         _title(now, log, turns[0]),
         lines,
         _latest(log, turns),
-        leads=(is_yours and not (has_rolled or over)) or current in turns or display.rerunning,
+        leads=(is_news and not hints.steps(now).labels) or display.rerunning,
         may_watch=bool(display.update.seats) and (is_yours or over),
     )
 
@@ -115,12 +120,19 @@ def _reader(now: Situation, log: Log) -> int | None:
 
 
 def _turns_waited(now: Situation, log: Log) -> list[Turn]:
-    """The finished turns since the reader's last. For somebody who only watches, a whole round of them."""
+    """The turns since the reader's last, or a whole round for a watcher. One in play counts once it stops."""
     reader, update = _reader(now, log), now.display.update
     whole = log.turns[1:] if log.is_cut else log.turns
-    finished = whole if update.over and log.turns[-1].seat != reader else whole[:-1]
-    last_round = reversed(finished[-len(update.players) :])
+    has_stopped = log.turns[-1].seat != reader and (update.over or _is_asked(now))
+    last_round = reversed((whole if has_stopped else whole[:-1])[-len(update.players) :])
     return list(takewhile(lambda turn: turn.seat != reader, filter(_is_played, last_round)))[::-1]
+
+
+def _is_asked(now: Situation) -> bool:
+    """For an answer, a vote or a go at a challenge."""
+    display = now.display
+    is_onlooker = not display.update.seats or (now.trial is not None and now.next_go is None)
+    return now.ready and display.awaits_reader and not is_onlooker
 
 
 def _is_played(turn: Turn) -> bool:
@@ -151,9 +163,15 @@ def _latest(log: Log, waited: list[Turn]) -> LogLine | None:
     return None
 
 
-@lru_cache(maxsize=4)  # Asked for at every step of an animation, and a finished turn does not change.
+@lru_cache(maxsize=4)  # Asked for at every step of an animation. A turn changes only by growing.
 def _lines(
-    turns: tuple[Turn, ...], removed_since: int, roster: Roster, board: Board, *, names_cards: bool
+    turns: tuple[Turn, ...],
+    _last_length: int,
+    removed_since: int,
+    roster: Roster,
+    board: Board,
+    *,
+    names_cards: bool,
 ) -> tuple[RecapLine, ...]:
     tally = Tally((event for turn in turns for event in turn.events), turns[0].seat, roster.you)
     words = RecapWords(roster, board, tally.removed + removed_since, names_cards=names_cards)
@@ -164,12 +182,28 @@ def _lines(
 def _line(seat: int, doings: Doings, roster: Roster, words: RecapWords) -> Iterator[RecapLine]:
     subject = roster.subject(seat)
     to_you = tuple(words.to_you(doings, subject.form))
-    own = [] if seat == roster.you else list(words.own(doings))
-    ranked, wordings = sorted(own, key=lambda each: -each[0])[:_MOST_TOLD], []
-    for count in range(len(ranked), -1, -1):
-        if told := [*to_you, *(each[1] for each in own if each in ranked[:count])]:
-            clause = subject.does_all(told)
-            wordings.append(capitalised(clause) if seat == roster.you else clause)
-    if wordings:
-        name = "" if seat == roster.you else roster.names[seat]
-        yield RecapLine(seat, roster.pawns[seat], name, tuple(wordings), to_you, words.numbers(doings.rules))
+    own = [] if seat == roster.you else [Told(*each) for each in words.own(doings)]
+    most = sorted(own, reverse=True)[:_MOST_TOLD]
+    told = [*to_you, *(each for each in own if each in most)]
+    if not told:
+        return
+    clauses = dict.fromkeys(subject.does_all(each) for each in _shorter_and_shorter(told))
+    yield RecapLine(
+        seat,
+        roster.pawns[seat],
+        "" if seat == roster.you else roster.names[seat],
+        tuple(capitalised(clause) if seat == roster.you else clause for clause in clauses),
+        tuple(each.words for each in to_you),
+        tuple(each.brief for each in to_you if each.brief),
+        words.numbers(doings.rules),
+    )
+
+
+def _shorter_and_shorter(told: list[Told]) -> Iterator[list[str]]:
+    yield [each.words for each in told]
+    while True:
+        yield [each.brief or each.words for each in told]
+        least = min(told)
+        if len(told) == 1 or least.interest >= Interest.INVENTION:
+            return
+        told = [each for each in told if each is not least]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from enum import IntEnum, auto
+from typing import NamedTuple
 
 from core.board import Board
 from core.cards import Card, Half
@@ -23,6 +24,7 @@ _VERBS = {
     Change.DREW: marked("[made you draw|drew] {things}"),
     Change.GAINED: marked("[earned you|gained] {things}"),
 }
+_GAINS = (Change.GIVEN, Change.STOLE, Change.DREW, Change.GAINED)
 
 
 class Interest(IntEnum):
@@ -35,10 +37,20 @@ class Interest(IntEnum):
     CHAIN = auto()
     LADDER = auto()
     AMENDMENT = auto()
+    GAIN_FOR_YOU = auto()
+    #: This and all that follow are always told.
     INVENTION = auto()
     CLIMB = auto()
     LAST_LADDER = auto()
     WIN = auto()
+    LOSS_FOR_YOU = auto()
+
+
+class Told(NamedTuple):
+    interest: Interest
+    words: str
+    #: In fewer words, if there is a shorter way.
+    brief: str = ""
 
 
 class RecapWords:
@@ -51,7 +63,7 @@ class RecapWords:
         """As the table shows them now. A rule that has left has none."""
         return tuple(rule - self._removed + 1 for rule in dict.fromkeys(rules) if rule >= self._removed)
 
-    def to_you(self, doings: Doings, form: Form) -> Iterator[str]:
+    def to_you(self, doings: Doings, form: Form) -> Iterator[Told]:
         language = self._language
         if doings.your_journey.end is not None:
             yield self._sent(doings.your_journey, doings.your_journey.end, form)
@@ -60,7 +72,8 @@ class RecapWords:
             if tokens := doings.your_tokens[change]:
                 things.append(grammar.tokens(language, tokens))
             if things:
-                yield language.say(verb, form, things=grammar.listed(language, things))
+                interest = Interest.GAIN_FOR_YOU if change in _GAINS else Interest.LOSS_FOR_YOU
+                yield Told(interest, language.say(verb, form, things=grammar.listed(language, things)))
 
     def _cards(self, cards: Sequence[Card | None]) -> str:
         language = self._language
@@ -123,19 +136,21 @@ class RecapWords:
         elif end in board.ladders:
             yield Interest.LADDER, say("reached the ladder")
 
-    def _sent(self, journey: Journey, end: int, form: Form) -> str:
-        say, square = self._language.say, square_name(self._language, self._board, end)
-        if end == self._board.finish:
-            return say("[took you to|reached] the finish", form)
+    def _sent(self, journey: Journey, end: int, form: Form) -> Told:
+        say, board = self._language.say, self._board
+        if end == board.finish:
+            return Told(Interest.WIN, say("[took you to|reached] the finish", form))
         if journey.climbed:
-            floor = self._board.floor_of[end] + 1
-            return say(
-                "[took you up|climbed] to floor {floor}, on {square}", form, floor=floor, square=square
-            )
-        if not journey.steps:
-            return say("[moved you|moved] there and back", form)
-        if journey.steps > 0:
-            template = marked("[moved you|moved] forward {squares} to {square}")
+            interest = Interest.CLIMB
+            move = say("[took you up|climbed] to floor {floor}", form, floor=board.floor_of[end] + 1)
+            template = marked("{move}, on {square}")
+        elif journey.steps:
+            if journey.steps > 0:
+                interest, verb = Interest.GAIN_FOR_YOU, marked("[moved you|moved] forward {squares}")
+            else:
+                interest, verb = Interest.LOSS_FOR_YOU, marked("[sent you|moved] back {squares}")
+            move = say(verb, form, squares=grammar.squares(self._language, abs(journey.steps)))
+            template = marked("{move} to {square}")
         else:
-            template = marked("[sent you|moved] back {squares} to {square}")
-        return say(template, form, squares=grammar.squares(self._language, abs(journey.steps)), square=square)
+            return Told(Interest.MOVE, say("[moved you|moved] there and back", form))
+        return Told(interest, say(template, move=move, square=square_name(self._language, board, end)), move)

@@ -31,9 +31,11 @@ from rulz_qt.widgets.text import draw_text
 
 #: To a screen reader, of lines that come all at once.
 _LINES_RECALLED = 3
-_HEADER = 26
+_HEADER = 24
 #: In a lower panel there is no title, and the buttons are icons down its side.
-_LEAST_WITH_HEADER = 124
+_LEAST_WITH_HEADER = 92
+#: In a lower one, they give way to a recap that would otherwise be cramped.
+_ALWAYS_WITH_HEADER = 124
 _SIDE = 28
 #: The running log shares the panel with the recap only if it has this much.
 _LEAST_SHARED = 96
@@ -112,8 +114,11 @@ class GameLog(Panel):
         self._retold.connect(lines.refill)
 
     def arrange(self) -> None:
-        body = self._place_buttons(bounds(self).adjusted(4, 3, -4, -3))
-        taken = self._fit_recap(body)
+        for least in (_LEAST_WITH_HEADER, _ALWAYS_WITH_HEADER):
+            body = self._place_buttons(has_header=self.height() >= theme.px(least))
+            taken = self._fit_recap(body)
+            if not (taken and self.rows.is_cramped):
+                break
         shows_list = taken == 0 or taken < body.height()
         place(self.recap_area, body.left(), body.top(), body.width(), taken)
         place(self.list, body.left(), body.top() + taken, body.width(), body.height() - taken)
@@ -121,9 +126,9 @@ class GameLog(Panel):
         self.list.setVisible(shows_list and not body.isEmpty())
         self.update()
 
-    def _place_buttons(self, area: QRectF) -> QRectF:
+    def _place_buttons(self, *, has_header: bool) -> QRectF:
         """Gives the room that they leave."""
-        has_header, is_watching = self.height() >= theme.px(_LEAST_WITH_HEADER), self.rows.watched is not None
+        area, is_watching = bounds(self).adjusted(4, 3, -4, -3), self.rows.watched is not None
         self.watch.icon_painter = icon("pause" if is_watching else "play")
         labels = {
             self.open_log: say("Full log"),

@@ -17,6 +17,7 @@ from rulz_qt.widgets.canvas import Canvas, set_tooltip
 from rulz_qt.widgets.text import SMALLEST, Span, draw_text, text_height
 
 _TEXT = 15
+_EASY_TO_READ = 13
 _MOST_NUMBERS = 5
 _NUMBER_PITCH = 16
 #: Round a row: what its fullest wording must leave, and what it takes of any room to spare.
@@ -41,35 +42,40 @@ class RecapRows(Canvas):
         self.watched: int | None = None
         #: Whether every line has its fullest wording, at a comfortable size.
         self.is_whole = True
+        #: Whether its text is too small to read at a glance.
+        self.is_cramped = False
         self._size, self._air = float(_TEXT), 0.0
 
     def fit(self, recap: Recap, width: float, room: float) -> float:
         """Gives the height that it takes, which is more than `room` if it has to be scrolled."""
         for self._size, brief in _attempts():
-            self.rows = [self._row(line, width, brief=brief) for line in recap.lines]
+            choices = [self._choices(line, width, brief=brief) for line in recap.lines]
             if recap.latest is not None:
-                self.rows.append(self._latest(recap.latest, width))
+                choices.append([self._latest(recap.latest, width)])
+            self.rows = _fullest_within(room, choices)
             height = sum(row.height for row in self.rows)
             if height + (0 if brief else _LEAST_AIR * len(self.rows)) <= room:
                 break
         else:
             # What was done to the reader, and the newest line, are the last to be out of sight.
             self.rows.sort(key=lambda row: (not row.to_you, row.seat is not None))
-        self.is_whole = not brief
+        self.is_whole, self.is_cramped = not brief, round(self._size * theme.text_scale) < _EASY_TO_READ
         self._air = min(max(0, room - height) / len(self.rows), _MOST_AIR)
         set_tooltip(self, "\n".join(line.wordings[0] for line in recap.lines) if brief else "")
         self.update()
         return height + self._air * len(self.rows)
 
-    def _row(self, line: RecapLine, width: float, *, brief: bool) -> Row:
-        """If `brief`, the fullest wording that takes no more lines than the shortest, numbers included."""
-        numbers, rows = line.rules[:_MOST_NUMBERS], []
-        choices = [(wording, numbers) for wording in line.wordings] + [(line.wordings[-1], ())]
+    def _choices(self, line: RecapLine, width: float, *, brief: bool) -> list[Row]:
+        """The whole row and, if `brief`, the fullest of each lower height. The numbers go first."""
+        rows: list[Row] = []
+        choices = [(line.wordings[0], line.rules[:_MOST_NUMBERS]), *((each, ()) for each in line.wordings)]
         for wording, shown in choices if brief else choices[:1]:
             spans = _spans(wording, line)
             height = text_height(spans, self._words(QRectF(0, 0, width, 0), shown).width(), self._size)
-            rows.append(Row(line.seat, line.pawn, spans, shown, bool(line.to_you), height))
-        return min(rows, key=lambda row: row.height)
+            if not rows or height < rows[-1].height:
+                to_you = any(words in wording for words in line.to_you + line.briefly_to_you)
+                rows.append(Row(line.seat, line.pawn, spans, shown, to_you, height))
+        return rows
 
     def _latest(self, told: LogLine, width: float) -> Row:
         spans = (Span(told.line.text, theme.colours.focus if told.is_chat else None),)
@@ -107,6 +113,13 @@ class RecapRows(Canvas):
                     draw_numbers(painter, QRectF(0, 0, _MOST_NUMBERS * _NUMBER_PITCH, 0), row.numbers)
 
 
+def _fullest_within(room: float, choices: list[list[Row]]) -> list[Row]:
+    """Cut no more rows than it takes: the tallest first, and of those, one that is not about the reader."""
+    while sum(rows[0].height for rows in choices) > room and (long := [rows for rows in choices if rows[1:]]):
+        max(long, key=lambda rows: (rows[0].height, not rows[0].to_you)).pop(0)
+    return [rows[0] for rows in choices]
+
+
 def _attempts() -> Iterator[tuple[float, bool]]:
     """A size of text, and whether to cut the wordings short: words go before legibility does."""
     largest = round(_TEXT * theme.text_scale)
@@ -117,6 +130,7 @@ def _attempts() -> Iterator[tuple[float, bool]]:
 def _spans(wording: str, line: RecapLine) -> tuple[Span, ...]:
     colours = theme.colours
     before, name, after = wording.partition(line.name) if line.name else ("", "", wording)
-    pieces = re.split(f"({'|'.join(map(re.escape, line.to_you))})", after) if line.to_you else [after]
+    to_you = "|".join(map(re.escape, line.to_you + line.briefly_to_you))
+    pieces = re.split(f"({to_you})", after) if to_you else [after]
     rest = (Span(piece, colours.accent_text if at % 2 else None) for at, piece in enumerate(pieces))
     return Span(before), Span(name, colours.text), *rest

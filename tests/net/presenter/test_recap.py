@@ -128,7 +128,12 @@ def check_what_was_done_to_the_reader(lines, waited, seen):
             cards[card_name(english, after.discards[len(before.discards)])] += 1
     drawn = 0
     to_you = [words for line in lines for words in line.to_you]
-    assert all(words in wording for line in lines for words in line.to_you for wording in line.wordings)
+    for line in lines:
+        assert all(words in line.wordings[0] for words in line.to_you)
+        for loss in (
+            words for words in line.to_you if not is_gain(words) and not re.match("moved|took", words)
+        ):
+            assert re.sub(r"(squares?) to .*", r"\1", loss) in line.wordings[-1]
     for words in to_you:
         sign = 1 if is_gain(words) else -1
         for name in re.findall("“(.*?)”", words):
@@ -155,7 +160,7 @@ def check_each_players_own_doings(lines, waited, seen):
         for words in line.to_you:
             text = text.replace(words, "")
         climbed = board.floor_of[end] > board.floor_of[start]
-        assert (f"climbed to floor {board.floor_of[end] + 1}" in text) == climbed
+        assert (f"climbed to floor {board.floor_of[end] + 1}" in line.wordings[-1]) == climbed
         if walked := steps_in(text):
             assert board.step(start, walked) == end
         assert ("ladder" in text) <= (end in board.ladders)
@@ -171,7 +176,7 @@ def check_each_players_own_doings(lines, waited, seen):
         if invented:
             assert [int(number) for number in re.findall(r"\d+", invented[1])] == new
         assert set(new) <= set(line.rules)
-        assert "invented" in text or not new
+        assert "invented" in line.wordings[-1] or not new
         seen.update({"climbed": climbed, "steps": bool(walked), "net": bool(net), "new": bool(invented)})
 
 
@@ -243,6 +248,42 @@ async def test_a_shared_screen_names_a_stolen_card_only_once_its_owner_looks():
     screen.presenter.show_hand(1)
     assert recap_of(screen).lines[0].to_you == ("stole the card “Red / Score 1” from you",)
     assert not any("Red" in each.line.text for each in screen.log.last_lines(20))
+
+
+@in_a_loop
+async def test_the_square_goes_first_then_a_harmless_effect_and_never_a_climb_or_a_loss():
+    _, ben = Lan({}, {}).readers
+    board = ben.presenter.display.update.view.settings.board
+    foot, top = next(iter(board.ladders.items()))
+    for event in (
+        *(
+            events.Rolled(0, 1),
+            events.Climbed(0, foot, top, 0, 0),
+            events.RuleCreated(0, 0, Rule(parse_columns("IF 1 THEN draw"))),
+        ),
+        *(events.RuleApplied(0, 0), events.Drew(1, None), events.Walked(1, 3, -2, 1), events.RuleEnded(0, 0)),
+        events.TurnStarted(1, 1),
+    ):
+        ben.log.tell(event, ben.presenter.display.roster)
+    news = "invented rule 1 and climbed to floor 2"
+    assert recap_of(ben).lines[0].wordings == (
+        f"Ada sent you back 2 squares to a red square, made you draw a card, {news}",
+        f"Ada sent you back 2 squares, made you draw a card, {news}",
+        f"Ada sent you back 2 squares, {news}",
+    )
+
+
+@in_a_loop
+async def test_it_leads_at_each_question_in_another_players_turn():
+    ada, ben, cleo = Lan(
+        {}, {"tokens": 2}, {}, rules=["IF roll THEN take_token 2> take_token"], dice=[1]
+    ).readers
+    await play(ada, moves.ROLL, moves.apply(0))
+    assert (recap_of(ben).leads, told(ben), told(cleo)) == (True, ["Ada moved forward one square"], [])
+    await play(ben, moves.ALLOW)
+    assert told(ben) == ["Ada stole a token from you and moved forward 3 squares"]
+    await play(ben, moves.ALLOW)
+    assert not recap_of(ben).leads
 
 
 @in_a_loop

@@ -89,6 +89,24 @@ def test_five_lines_and_the_chat_fit_in_french_over_the_chat_row(game, monkeypat
     assert (len(rows(rig)), log.list.isVisible()) == (5, True)
 
 
+def test_three_lines_keep_the_title_over_the_chat_row_and_are_cut_only_as_they_must_be(game):
+    rig = game([{"hand": HAND[:1]}, *[{}] * 3], rules=["IF 6 THEN take_card 1< all"], dice=[1, 6, 2, 3])
+    end_turn(rig)
+    log = rig.screen.log
+    log.resize(500, 104)
+    assert rows(rig) == [line.wordings[0] for line in log.recap.lines]
+    assert not log.watch.icon_only
+
+
+def test_the_recap_gives_way_to_a_hints_plan(game):
+    rig = game([{"tokens": 3, "hand": HAND}, {}], ["IF lose_token THEN 3> gain_token x2"], dice=[1, 2, 3])
+    end_turn(rig)
+    assert rows(rig)
+    rig.click(rig.screen.controls.hint)
+    rig.qtbot.waitUntil(rig.screen.plan.isVisible)
+    assert not rows(rig)
+
+
 @pytest.mark.parametrize("ending", ["by itself", "button", "escape", "update"])
 def test_watching_again_sends_nothing_and_keeps_the_draft(robbed, monkeypatch, ending):
     rig, screen, sent = robbed, robbed.screen, []
@@ -134,7 +152,7 @@ def test_the_full_log_opens_at_its_end_and_goes_back_to_the_start_by_keyboard(ga
     rig.client.receive(Chat(0, "Ada", "<b>Hi</b>", pawn=0))
     rig.qtbot.wait(1)
     last = full.item(full.count() - 1)
-    assert last.text() == "Ada: “<b>Hi</b>”"
+    assert last.text() == "You: “<b>Hi</b>”"
     assert full.viewport().rect().contains(full.visualItemRect(last).center())
     assert full.height() > rig.window.height() / 2
     assert full.count() < 100
