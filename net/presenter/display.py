@@ -44,6 +44,8 @@ class Display:
         self.skipping = False
         #: Whether turns that are over are being watched again.
         self.rerunning = False
+        #: Whether the win is being shown. `update` is not over until that ends.
+        self.won = False
         self._pace = Pace()
         self._is_new_rule = False
         self._before_rerun: tuple[Spotlight | None, Chain] = None, self.chain
@@ -85,6 +87,7 @@ class Display:
             ):
                 self.spotlight = replace(self.spotlight, dice=((self.roster.pawns[event.seat], face, False),))
             case events.Won():
+                self.won = True
                 self.spotlight = self.lit_row = None
             case events.RuleCreated(seat=seat, row=row):
                 self._light(seat, row, _INVENTS, [], is_new=True)
@@ -122,7 +125,7 @@ class Display:
     def arrive(self, update: Update) -> None:
         is_new_round = update.view.round != self.update.view.round
         self.update, self.position, self.busy = update, ShownPosition.of(update), False
-        self.attempt = None
+        self.attempt, self.won = None, False
         if self.rerunning:
             self.rerunning, (self.spotlight, self.chain) = False, self._before_rerun
         # Someone who only watches has no decision to stop at.
