@@ -30,7 +30,8 @@ def forecasts(view: View, rule: Rule, roster: Roster) -> Iterator[Forecast]:
 
 def _forecast(odds: Odds, rule: Rule, board: Board, roster: Roster) -> Forecast:
     language = roster.language
-    chance = language.say("{count} in 6", count=round(odds.chance * 6))
+    in_words = {0.0: language.say("never"), 1.0: language.say("always")}
+    chance = in_words.get(round(odds.chance, 9), language.say("{count} in 6", count=round(odds.chance * 6)))
     lines = [language.say("{name}: {chance}", name=roster.names[odds.seat], chance=chance)]
     faces: dict[int, list[str]] = {}
     for bite in odds.bites:
@@ -69,4 +70,13 @@ def _shift(language: Language, bites: Sequence[Bite], rule: Rule, board: Board) 
         steps.add(ahead - lap if backward else ahead)
     if steps <= {0}:
         return language.say("no move") if steps else ""
-    return "…".join(map(signed, sorted({min(steps), max(steps)})))
+    if len(steps) == 1:
+        return squares_moved(language, steps.pop())
+    if min(steps) < 0 < max(steps):
+        return language.say("it depends")
+    return language.say("goes forward") if max(steps) > 0 else language.say("goes back")
+
+
+def squares_moved(language: Language, steps: int) -> str:
+    template = language.plural("{change} square", "{change} squares", abs(steps))
+    return language.fill(template, change=signed(steps))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from core import events, moves
 from core.bits import members
-from core.bots.race import FACES, race_for
+from core.bots.race import FACES
 from core.bots.threats import threat
 from core.cards import Half
 from core.moves import Kind, Move
@@ -14,21 +14,21 @@ from core.view import View
 from core.words.course import course_lines
 from core.words.grammar import listed, signed
 from core.words.language import Language, marked
+from core.words.names import coloured_square
 from core.words.voice import Voice
+from net.presenter.odds import squares_moved
 from net.presenter.offer import Status, Tone
 
 #: In `Roll.rules`, the draft: it has no number yet.
 NEW_RULE = 0
 _MOST_PHRASES = 2
-#: A move that gains or loses less of a turn than this is neither good nor bad.
-_WORTH_NOTING = 0.15
 _UNKNOWN = {
-    Unknown.WHICH_RULE: marked("Pick a rule"),
-    Unknown.ESCAPE: marked("Rule or roll"),
+    Unknown.WHICH_RULE: marked("You will choose"),
+    Unknown.ESCAPE: marked("You will choose"),
     Unknown.DIE: marked("Roll again"),
     Unknown.ACTION: marked("Try an Action"),
     Unknown.OTHERS: marked("Up to others"),
-    Unknown.TOO_LONG: marked("And more…"),
+    Unknown.TOO_LONG: marked("A long chain"),
 }
 
 
@@ -128,9 +128,8 @@ def _roll(
     language, say = voice.language, voice.language.say
     sure = course.unknown is None and not supposed_before and course.supposed <= {Supposed.YOU_CLIMB}
     gist = _gist(view, course, voice, sure=sure)
-    tones = {phrase.tone for phrase in gist} - {Tone.PLAIN}
-    # What is known so far says nothing of where more luck will lead.
-    tone = tones.pop() if len(tones) == 1 and (course.unknown is None or len(gist) == 1) else Tone.PLAIN
+    tones = {phrase.tone for phrase in gist}
+    tone = tones.pop() if len(tones) == 1 else Tone.PLAIN
     names = [say("Rule {number}", number=number) if number else say("Your new rule") for number in numbers]
     opening, shift = say("With a {face}", face=face), int(bool(numbers) and numbers[0] != 1)
     lines = course_lines(
@@ -149,13 +148,15 @@ def _gist(view: View, course: Course, voice: Voice, *, sure: bool) -> tuple[Stat
         return (Status(say("{name} may win", name=voice.name(end.winner)), Tone.BAD),)
     if end.winner is not None:
         return (Status(say("You win!") if sure else say("You may win!"), Tone.GOOD),)
-    phrases = list(_changes(view, course, voice.language))
     if course.unknown is not None:
-        return (*phrases[: _MOST_PHRASES - 1], Status(say(_UNKNOWN[course.unknown])))
+        return (Status(say(_UNKNOWN[course.unknown])),)
+    phrases = list(_changes(view, course, voice.language))
     if len(phrases) > _MOST_PHRASES:
         last = phrases[_MOST_PHRASES - 1]
         phrases[_MOST_PHRASES - 1 :] = [last._replace(text=last.text + "…")]
-    return tuple(phrases) or (Status(say("No change") if course.rows else say("Nothing special")),)
+    colour = view.settings.board.colours[end.squares[view.active]]
+    square = say("start square") if colour is None else coloured_square(voice.language, colour)
+    return tuple(phrases) or (Status(square.capitalize()),)
 
 
 def _with_any_win(roll: Roll, course: Course, language: Language) -> Generator[None, None, Roll]:
@@ -165,9 +166,7 @@ def _with_any_win(roll: Roll, course: Course, language: Language) -> Generator[N
     found = yield from threat(course.view, course.view.active)
     if found is None or found.chance < 1:
         return roll
-    return roll._replace(
-        gist=(Status(language.say("You may win!"), Tone.GOOD), roll.gist[-1]), tone=Tone.GOOD
-    )
+    return roll._replace(gist=(Status(language.say("You may win!"), Tone.GOOD),), tone=Tone.GOOD)
 
 
 def _changes(view: View, course: Course, language: Language) -> Iterator[Status]:
@@ -176,8 +175,10 @@ def _changes(view: View, course: Course, language: Language) -> Iterator[Status]
     climbs = board.floor_of[end.squares[seat]] > board.floor_of[view.squares[seat]]
     if climbs:
         yield Status(say("You can climb"), Tone.GOOD)
-    if end.squares[seat] in board.ladders and course.unknown is None:
+    if end.squares[seat] in board.ladders:
         yield Status(say("On the ladder"), Tone.GOOD)
+    elif not climbs and course.legs[0].view.squares[seat] in board.ladders:
+        yield Status(say("Misses the ladder"), Tone.BAD)
     elif not climbs:
         yield from _shift(course, seat, language)
     if not climbs and (tokens := end.tokens[seat] - view.tokens[seat]):
@@ -193,13 +194,8 @@ def _count(language: Language, template: str, change: int) -> Status:
 
 
 def _shift(course: Course, seat: int, language: Language) -> Iterator[Status]:
-    """What the rules add to the roll. Forward is not always good: it may overshoot a ladder."""
+    """What the rules add to the roll. It is plain: on a ring, forward is no better than back."""
     later = (event for leg in course.legs[1:] for event in leg.events)
     steps = sum(event.steps for event in later if isinstance(event, events.Walked) and event.seat == seat)
-    if not steps:
-        return
-    landed, end, race = course.legs[0].view, course.view, race_for(course.view.settings)
-    was, now = (race.turns[each.squares[seat]][min(each.tokens[seat], race.price)] for each in (landed, end))
-    tone = Tone.PLAIN if abs(was - now) < _WORTH_NOTING else Tone.GOOD if now < was else Tone.BAD
-    template = language.plural("{change} square", "{change} squares", abs(steps))
-    yield Status(language.fill(template, change=signed(steps)), tone)
+    if steps:
+        yield Status(squares_moved(language, steps))

@@ -10,16 +10,16 @@ from net.presenter.rolls import NEW_RULE, Roll, Rolls
 from rulz_qt.art import icon, paint_die
 from rulz_qt.art.drawing import centred, draw_lettering, rounded
 from rulz_qt.rule_table.status import tone_colour
-from rulz_qt.theme import BOLD, theme
+from rulz_qt.theme import BOLD, MEDIUM, theme
 from rulz_qt.widgets.canvas import Control, bounds, place, set_tooltip
 from rulz_qt.widgets.panel import Panel
 from rulz_qt.widgets.text import Span, draw_text
 from rulz_qt.widgets.tooltip import show_tooltip
 
 _GAP = 4
-_NUMBER = 17
-#: A tile this wide has its words beside its die, and a narrower one under it.
-_WIDE = 104
+_NUMBER = 16
+#: A tile narrower and taller than this has its words under its die, and any other beside it.
+_WIDE, _LOW = 104, 50
 
 
 class DieTile(Control):
@@ -53,28 +53,32 @@ class DieTile(Control):
         rounded(painter, rect, self.radius, fill, colours.gold_deep if self.hovered else None, 2)
         if not roll.sure and not self.hovered:
             rounded(painter, rect.adjusted(1, 1, -1, -1), self.radius, None, colours.ink_soft, 1, dashed=True)
-        rect = rect.adjusted(4, 3, -3, -3)
-        if rect.width() >= _WIDE:
-            side = min(30, rect.height() - _NUMBER * bool(roll.rules) + 4)
+        rect = rect.adjusted(5, 3, -4, -4)
+        if rect.width() >= _WIDE or rect.height() <= _LOW:
+            side = min(30, rect.height() - (_NUMBER - 1) * bool(roll.rules))
             die = QRectF(rect.left(), rect.top() if roll.rules else rect.center().y() - side / 2, side, side)
-            numbers = QRectF(rect.left() - 1, rect.bottom() - _NUMBER + 1, 2 * _NUMBER - 2, _NUMBER)
-            words = rect.adjusted(35, -2, 0, 2)
+            numbers = QRectF(rect.left() - 1, die.bottom(), 2 * _NUMBER - 2, _NUMBER)
+            words = rect.adjusted(33, 0, 0, 1)
         else:
             die = QRectF(rect.left(), rect.top(), 22, 22)
-            numbers = QRectF(die.right() + 3, die.top() + 2, rect.width() - 25, _NUMBER)
-            words = rect.adjusted(0, 21, 2, 3)
+            numbers = QRectF(die.right() + 3, die.top() + 2, rect.width() - 22, _NUMBER)
+            words = rect.adjusted(0, 23, 0, 1)
         paint_die(painter, die, roll.face)
         draw_numbers(painter, numbers, roll.rules)
-        phrases = [Span(phrase.text + "\n", tone_colour(phrase.tone)) for phrase in roll.gist]
+        phrases = [
+            Span(phrase.text + "\n", None if phrase.tone is Tone.PLAIN else tone_colour(phrase.tone))
+            for phrase in roll.gist
+        ]
         phrases[-1] = phrases[-1]._replace(text=roll.gist[-1].text)
-        draw_text(painter, words, phrases, 14 if rect.width() >= _WIDE else 12.5, colours.ink, BOLD)
+        ink, weight = (colours.ink, BOLD) if roll.rules else (colours.ink_soft, MEDIUM)
+        draw_text(painter, words, phrases, 14 if rect.width() >= _WIDE else 12.5, ink, weight)
 
 
 def draw_numbers(painter: QPainter, room: QRectF, numbers: tuple[int, ...]) -> None:
-    """Those that do not fit are counted in the last place."""
+    """Dots stand for those that do not fit."""
     colours, places = theme.colours, max(2, int(room.width() // (_NUMBER - 2)))
     shown = numbers if len(numbers) <= places else numbers[: places - 1]
-    labels = [str(number) for number in shown] + [f"+{len(numbers) - len(shown)}"] * (shown != numbers)
+    labels = [str(number) for number in shown] + ["…"] * (shown != numbers)
     for index, label in enumerate(labels):
         disc = centred(QPointF(room.left() + (index + 0.5) * (_NUMBER - 1), room.center().y()), _NUMBER - 1)
         new = label == str(NEW_RULE)
@@ -89,6 +93,7 @@ def draw_numbers(painter: QPainter, room: QRectF, numbers: tuple[int, ...]) -> N
 class DiceRow(Panel):
     #: The least in which a tile can be read.
     LEAST_HEIGHT = 38
+    ROOMY_HEIGHT = 50
 
     #: The face that the pointer or the keyboard came to; 0 when it left, or the dice came or went.
     pointed = Signal(int)

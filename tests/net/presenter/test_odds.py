@@ -18,10 +18,12 @@ def forecast(rule):
 @pytest.mark.parametrize(
     ("rule", "chance", "shift"),
     [
-        ("IF 1 THEN 2>", "1 in 6", "+2"),
-        ("IF 3 THEN 2<", "1 in 6", "\N{MINUS SIGN}2"),
-        ("IF 3 THEN 1> 2<", "1 in 6", "\N{MINUS SIGN}1"),
-        ("IF roll THEN gain_token", "6 in 6", "no move"),
+        ("IF 1 THEN 2>", "1 in 6", "+2 squares"),
+        ("IF 3 THEN 2<", "1 in 6", "\N{MINUS SIGN}2 squares"),
+        ("IF 3 THEN 1> 2<", "1 in 6", "\N{MINUS SIGN}1 square"),
+        ("IF roll THEN gain_token", "always", "no move"),
+        ("IF roll THEN red>", "always", "goes forward"),
+        ("IF roll THEN red<", "always", "goes back"),
     ],
 )
 def test_how_likely_a_rule_is_and_how_far_it_sends_a_pawn(rule, chance, shift):

@@ -41,7 +41,7 @@ def test_each_face_is_followed_through_the_whole_chain():
     ]
     dice = rolls_in(position({"at": "1:7", "tokens": 2}, rules=rules, deck=["red/1"] * 3)).dice
     assert [(gist(roll), roll.tone, roll.sure, roll.rules) for roll in dice] == [
-        ("Nothing special", Tone.PLAIN, True, ()),
+        ("Yellow square", Tone.PLAIN, True, ()),
         ("On the ladder", Tone.GOOD, True, (1,)),
         (f"{signed(-1)} token / +1 card", Tone.PLAIN, True, (2, 3)),
         ("Roll again", Tone.PLAIN, False, (4,)),
@@ -58,20 +58,16 @@ def test_each_face_is_followed_through_the_whole_chain():
 @pytest.mark.parametrize(
     ("rules", "short", "said"),
     [
-        (["IF 1 THEN 1>", "IF red THEN 2<"], "Pick a rule", "Then you choose one of these:"),
-        (["IF 1 THEN 1< UNLESS roll>"], "Rule or roll", "follow the rule, or roll"),
+        (["IF 1 THEN 1>", "IF red THEN 2<"], "You will choose", "Then you choose one of these:"),
+        (["IF 1 THEN 1< UNLESS roll>"], "You will choose", "follow the rule, or roll"),
         (["IF 1 THEN action ELSE 1<"], "Try an Action", "whether you manage the Action"),
         (["IF 1 THEN 1< UNLESS action"], "Try an Action", "its UNLESS offers a way out"),
-        (["IF 1 THEN gain_token roll<"], "+1 token / Roll again", "depends on that roll"),
+        (["IF 1 THEN gain_token roll<"], "Roll again", "depends on that roll"),
         (["IF 1 THEN take_token"], "+1 token", "may throw their tokens away"),
         (["IF 1 THEN take_card"], "+1 card", "You choose the other player"),
         (["IF 1 THEN draw all"], "+1 card", "may hold Cheat"),
-        (
-            ["IF 1 THEN take_card", "IF give_card THEN 1>"],
-            "+1 card / Up to others",
-            "depends on another player",
-        ),
-        (["IF 1 THEN take_token" + " x2" * 10], "+20 tokens / And more…", "too long to work out"),
+        (["IF 1 THEN take_card", "IF give_card THEN 1>"], "Up to others", "depends on another player"),
+        (["IF 1 THEN take_token" + " x2" * 10], "A long chain", "too long to work out"),
     ],
 )
 def test_a_choice_or_more_luck_is_named(rules, short, said):
@@ -89,12 +85,22 @@ def test_climbing_is_said_to_be_a_choice_and_the_last_ladder_a_win():
     )
     assert gist(rolls_in(position({"at": "3:2"})).dice[0]) == "You win!"
     with_a_choice = position({"at": "3:0", "tokens": 3}, rules=["IF 1 THEN 1<", "IF roll THEN 3>"])
-    assert gist(rolls_in(with_a_choice).dice[0]) == "You may win! / Pick a rule"
+    assert gist(rolls_in(with_a_choice).dice[0]) == "You may win!"
 
 
-def test_going_forward_is_bad_when_it_takes_the_pawn_off_a_ladder():
-    roll = rolls_in(position({"at": "1:11"}, rules=["IF 1 THEN 1>"])).dice[0]
-    assert (roll.gist[0].text, roll.gist[0].tone) == ("+1 square", Tone.BAD)
+@pytest.mark.parametrize(
+    ("at", "effect", "words", "tone"),
+    [
+        ("1:11", "1<", "Misses the ladder", Tone.BAD),
+        ("1:10", "1>", "On the ladder", Tone.GOOD),
+        ("1:5", "3>", "+3 squares", Tone.PLAIN),
+        ("1:5", "3<", f"{signed(-3)} squares", Tone.PLAIN),
+        ("1:5", "3< gain_token", f"{signed(-3)} squares / +1 token", Tone.PLAIN),
+    ],
+)
+def test_a_move_is_good_or_bad_only_if_its_words_say_why(at, effect, words, tone):
+    roll = rolls_in(position({"at": at}, rules=[f"IF 1 THEN {effect}"])).dice[0]
+    assert (gist(roll), roll.gist[0].tone, roll.tone) == (words, tone, tone)
 
 
 @pytest.mark.parametrize(
