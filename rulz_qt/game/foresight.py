@@ -25,6 +25,7 @@ class ForesightView(QObject):
         self._player_marks: dict[int, str] = {}
         parts.bench.draft.dice.pointed.connect(self._point_at_die)
         parts.odds.dice.pointed.connect(self._point_at_die)
+        parts.carry.changed.connect(self._show_what_is_pointed_at)
         parts.odds.pointed.connect(self._point_at_player)
         parts.table.pointed.connect(self._point_at_row)
         parts.table.pointed.connect(presenter.preview_rule)
@@ -75,7 +76,7 @@ class ForesightView(QObject):
             marks = dict.fromkeys(biting_squares(view, self._row), "")
         parts.board.mark_squares(marks)
         # Dice that a draw would make untrue show only beside the words that say so.
-        worded = not (parts.draft.empty and parts.bench.draft.dice.isHidden())
+        worded = parts.carry.piece is None if parts.draft.empty else not parts.odds.isHidden()
         dice = rolls.dice if rolls and (worded or not rolls.warning) else ()
         roll = next((each for each in dice if each.face == self._face), None)
         parts.board.show_rolls(dice, roll)

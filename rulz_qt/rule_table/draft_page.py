@@ -25,8 +25,11 @@ from rulz_qt.widgets.panel import Panel
 from rulz_qt.widgets.text import CENTRE, Text, draw_text
 
 _SLOT_HEIGHT = 72
-#: Empty slots give up some room to the dice.
+#: Empty slots give up some room to the dice, and more if much is said under those.
 _EMPTY_SLOT_HEIGHT = 56
+_LEAST_SLOT_HEIGHT = 34
+_LEAST_SLOT_WIDTH = 84
+_GAP = 5
 _HEADING = 18
 _FIXED_PITCH = 36
 
@@ -74,7 +77,8 @@ class ColumnSlot(DropZone):
         if fixed:
             draw_chips(painter, QRectF(8, cards.top(), self.fixed_width - 6, cards.height()), fixed, 30)
         elif not self._draft.columns[self.column] and not self._draft.cheating:
-            draw_text(painter, cards, self._placeholder(), 13, colours.ink_soft, align=CENTRE)
+            lines = self._placeholder().splitlines()[: 1 if rect.height() < _EMPTY_SLOT_HEIGHT - 1 else None]
+            draw_text(painter, cards, "\n".join(lines), 13, colours.ink_soft, align=CENTRE)
         piece = self.carry.piece
         if piece is not None and self.carry.zone is self and (others := self._others(piece)):
             index = self._index(piece, self.carry.at)
@@ -106,7 +110,7 @@ class DraftPage(Panel):
         self.dice = DiceRow(self)
         self._rolls: Rolls | None = None
         self._draft.subscribe(self._refresh)
-        carry.changed.connect(self._place_dice)
+        carry.changed.connect(self.arrange)
         self.retranslate()
 
     def retranslate(self) -> None:
@@ -120,7 +124,7 @@ class DraftPage(Panel):
     def show_text(self, page: Slots, status: Status) -> None:
         if (page, status) != (self.words, self.status):
             self.words, self.status = page, status
-            self._place_dice()
+            self.arrange()
         words = self.headline()
         said = f"{words if isinstance(words, str) else ''.join(span.text for span in words)} {status.text}"
         if said != self.accessibleDescription():
@@ -135,7 +139,7 @@ class DraftPage(Panel):
             self._rolls = rolls
             if rolls is not None:
                 self.dice.show_rolls(rolls)
-            self._place_dice()
+            self.arrange()
 
     def headline(self) -> Text:
         """What the carried card would do where it is; else the draft as a sentence."""
@@ -144,7 +148,9 @@ class DraftPage(Panel):
             return zone.explain(piece)
         if self.words.sentence:
             return coloured(self.words.sentence)
-        return self.words.invitation if piece is None else half_help(language(), piece.half, None)
+        if piece is not None:
+            return half_help(language(), piece.half, None)
+        return (self._rolls and self._rolls.warning) or self.words.invitation
 
     def _make_chip(self, piece: Piece) -> DraftChip:
         chip = DraftChip(piece, self.carry, self)
@@ -168,23 +174,20 @@ class DraftPage(Panel):
             return None
         rect = bounds(self)
         foot = sum(status_height(line, rect.width() - 8) for line in self._foot())
-        room = rect.adjusted(0, _EMPTY_SLOT_HEIGHT + 5, 0, -foot - 2)
+        room = rect.adjusted(0, _GAP, 0, -foot - 2)
+        slots = min(_EMPTY_SLOT_HEIGHT, room.height() - DiceRow.ROOMY_HEIGHT)
+        room.adjust(0, max(_LEAST_SLOT_HEIGHT, slots), 0, 0)
         return room if room.height() >= DiceRow.LEAST_HEIGHT else None
 
-    def _place_dice(self) -> None:
+    def arrange(self) -> None:
         room = self._dice_room()
         if room is not None:
             place(self.dice, room.left(), room.top(), room.width(), room.height())
-        if self.dice.isHidden() != (room is None):
-            self.dice.setVisible(room is not None)
-            self._place_slots()
+        self.dice.setVisible(room is not None)
+        self._place_slots(_SLOT_HEIGHT if room is None else room.top() - _GAP)
         self.update()
 
-    def arrange(self) -> None:
-        self._place_dice()
-        self._place_slots()
-
-    def _place_slots(self) -> None:
+    def _place_slots(self, height: float) -> None:
         draft, left = self._draft, 0.0
         top = _HEADING + (_SLOT_HEIGHT - _HEADING - DraftChip.HEIGHT) / 2
         if draft.power is not None:
@@ -196,9 +199,12 @@ class DraftPage(Panel):
             for column in Column
         ]
         wishes = [max(140, content + 40) if content else 130 for content in contents]
-        widths = share_out(bounds(self).width() - left + 6, wishes, [92] * len(Column))
+        # Short of room, the slots lose their margins before any card shrinks.
+        total, floors = bounds(self).width() - left + 6, [_LEAST_SLOT_WIDTH] * len(Column)
+        needs = [max(_LEAST_SLOT_WIDTH, content + 14) for content in contents]
+        widths = share_out(total, wishes, needs) if sum(needs) <= total else share_out(total, needs, floors)
         for slot, width, content in zip(self.slots.values(), widths, contents, strict=True):
-            place(slot, left, 0, width - 6, _SLOT_HEIGHT if self.dice.isHidden() else _EMPTY_SLOT_HEIGHT)
+            place(slot, left, 0, width - 6, height)
             # The rule's own cards give way first: the drafted ones must stay large enough to grab.
             fixed, room = len(draft.fixed(slot.column)) * _FIXED_PITCH, width - 14
             slot.fixed_width = min(fixed, max(room - (content - fixed), room / 3))

@@ -188,7 +188,7 @@ class DraftChip(PieceControl):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         piece, column = self.piece, self.draft.column_of(self.piece)
-        side = min(40, rect.width() - _KNOB - 10)
+        side = min(40, max(rect.width() - _KNOB - 10, rect.width() * 0.6))
         face = QRectF(6, rect.center().y() - side / 2, side, side)
         if self.carry.piece is piece:
             rounded(painter, rect, self.radius, theme.colours.gold_wash, theme.colours.gold_deep)

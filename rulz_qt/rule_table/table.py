@@ -136,6 +136,8 @@ class RuleTable(Panel):
             row.arrange()
             self._filled += height
         self._sheet.resize(theme.px(width), theme.px(self._filled) - (not scrolls))
+        if self._followed is not None:
+            self._scroll.ensureWidgetVisible(self._followed, 0, 0)
 
     def _roomy_heights(self, width: float, room: float) -> list[float] | None:
         """With the largest text that shows every summary whole, if any does."""

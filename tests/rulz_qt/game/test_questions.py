@@ -4,7 +4,9 @@ import pytest
 from PySide6.QtCore import QPoint
 
 from core.bits import has
+from core.columns import Column
 from rulz_qt.preferences import TEXT_SCALES
+from rulz_qt.rule_table.pieces import DraftChip
 from rulz_qt.theme import theme
 
 
@@ -171,3 +173,14 @@ def test_a_table_that_scrolls_shows_the_rule_that_is_asked_about(game):
     assert rig.row(10).visibleRegion().isEmpty()
     rig.press("Roll the die")
     assert rig.row(10).visibleRegion().boundingRect() == rig.row(10).rect()
+    rig.screen.table.resize(rig.screen.table.width(), rig.screen.table.height() - 40)
+    assert rig.row(10).visibleRegion().boundingRect() == rig.row(10).rect()
+
+
+def test_empty_slots_give_way_before_drafted_cards_shrink(game):
+    rig = game([{"hand": ["red/1", "blue/2", "green/3", "orange/4"]}, {}])
+    draft, page = rig.screen.draft, rig.screen.bench.draft
+    for piece in draft.pieces:
+        draft.lay(piece, Column.THEN, 0)
+    page.resize(theme.px(580), page.height())
+    assert min(chip.width() for chip in page.chips.shown.values()) >= theme.px(DraftChip.WIDTH) - 1
