@@ -26,7 +26,7 @@ _EFFORT = 500
 _MOST_MOVES = 800
 _MOST_MOVES_IN_A_ROW = 60
 _MOVES_IN_A_STEP = 40
-#: What is left of a chance that rests on a vote, or on another player's die.
+#: What is left of a chance that rests on a vote, or on another player's die or answer.
 _NEARLY = 0.9
 _ANSWERED_PLAINLY = ClimbQuestion | DiscardQuestion | TargetQuestion | VerdictQuestion
 _ORDER = {Kind.ROLL: -1, Kind.DRAW: 1}
@@ -35,7 +35,7 @@ _SETS_OFF = {Kind.DISCARD: Half.DISCARD.bit, Kind.DROP_TOKEN: Half.LOSE_TOKEN.bi
 
 class Threat(NamedTuple):
     seat: int
-    #: 1 only if no luck is needed.
+    #: 1 only if it needs no luck, and nobody's good will.
     chance: float
     #: The move that the best way starts with.
     move: Move
@@ -90,7 +90,10 @@ class _Dice(ScriptedChance):
 
 
 class _Search:
-    """The player chooses their best move, luck is averaged, and the others give their plainest answer."""
+    """The player chooses their best move, luck is averaged, and the others give their plainest answer.
+
+    A win is certain only if it also comes with each of their other answers.
+    """
 
     def __init__(self, seat: int) -> None:
         self._seat, self._moves_left = seat, _MOST_MOVES
@@ -113,6 +116,13 @@ class _Search:
         move, way = max(ways, key=lambda each: round(each[1].chance, 9), default=(moves.END, _NO_WAY))
         if isinstance(state.question, VerdictQuestion):
             return move, _either([way for _, way in ways])
+        if way.chance == 1 and state.question is not None and state.question.seat != self._seat:
+            for answer in engine.legal(state, state.question.seat):
+                if (
+                    answer != move
+                    and (yield from self._after(state, answer, (), effort, depth - 1)).chance < 1
+                ):
+                    return move, way._replace(chance=_NEARLY)
         return move, way
 
     def _after(

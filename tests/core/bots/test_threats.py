@@ -53,6 +53,15 @@ def test_a_win_that_rests_on_a_vote_an_action_or_another_die_is_not_certain(rule
     assert 4 / 6 < threat_of({"at": "3:0", "tokens": 3}, rule).chance < 1
 
 
+@pytest.mark.parametrize(("tokens", "certain"), [(2, False), (3, True)])
+def test_a_win_is_not_certain_if_a_victim_can_stop_it_by_dumping(tokens, certain):
+    state = position(
+        {"tokens": 1}, {"at": "3:0", "tokens": tokens}, rules=["IF draw THEN take_token 3>"], deck=["red/1"]
+    )
+    chance = threat(view_of(state, 0), 1).chance
+    assert (chance >= threats.LIKELY, chance == 1) == (True, certain)
+
+
 def test_a_rule_that_will_have_lapsed_does_not_count():
     state = position(
         {}, {"at": "3:4", "tokens": 4}, rules=["IF lose_token THEN 3<"], settings={"lapse_rounds": 1}
