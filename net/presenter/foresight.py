@@ -51,7 +51,7 @@ class Part(Generic[T]):
 
 class Foresight:
     def __init__(self) -> None:
-        self.rolls: Part[rolls.Rolls | None] = Part(_rolls, None)
+        self.rolls: Part[rolls.Rolls | None] = Part(rolls.work_out, None)
         self.forecasts: Part[tuple[Forecast, ...]] = Part(_forecasts, ())
         #: By seat, and by square.
         self.win_marks: Part[dict[int, WinMark]] = Part(win_marks, {})
@@ -61,7 +61,7 @@ class Foresight:
         """Call it at each change, and again soon for as long as it says that work is left."""
         view, roster = now.display.update.view, now.display.roster
         laid = () if now.draft.cheating or now.display.rerunning else now.draft.whole()
-        playing = now.foresight and not (now.display.update.over or now.display.rerunning)
+        playing = now.foresight and not (now.display.update.over or now.display.won or now.display.rerunning)
         self.rolls.follow(_before_the_roll(now))
         self.forecasts.follow((view, laid, roster) if laid and not rule_problem(laid) else None)
         # In the thick of another's turn, only the marks that are up are checked: the search is long.
@@ -87,11 +87,6 @@ def _before_the_roll(now: Situation) -> tuple[View, Move | None, Roster] | None:
     if draft is None and (view.triggered or moves.ROLL not in view.legal):
         return None
     return view, draft, now.display.roster.addressing(view.seat)
-
-
-def _rolls(view: View, draft: Move | None, roster: Roster) -> _Steps[rolls.Rolls | None]:
-    yield from race.preparation(view.settings)
-    return (yield from rolls.work_out(view, draft, roster))
 
 
 def _forecasts(view: View, laid: tuple[Laid, ...], roster: Roster) -> _Steps[tuple[Forecast, ...]]:

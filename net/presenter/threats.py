@@ -28,30 +28,50 @@ _OPENINGS = {
 
 class WinMark(NamedTuple):
     sure: bool
+    #: It is sure, and no other sure win would come before it.
+    first: bool
+    #: It is the reader's: good news.
+    own: bool
     label: str
+    #: Where the label does not fit.
+    short_label: str
     why: str
 
 
 def win_marks(view: View, voice: Voice, seats: Iterable[int]) -> Generator[None, None, dict[int, WinMark]]:
     """By seat, in short steps."""
-    marks = {}
+    threats = []
     for seat in seats:
         found = yield from threat(view, seat)
         if found is not None and found.chance >= LIKELY:
-            marks[seat] = _mark(found, view, voice)
-    return marks
+            threats.append(found)
+    threats.sort(key=lambda each: (not each.this_turn, (each.seat - view.active - 1) % len(view.squares)))
+    first = next((each for each in threats if each.chance == 1), None)
+    return {each.seat: _mark(each, view, voice, first=each is first) for each in threats}
 
 
-def _mark(found: Threat, view: View, voice: Voice) -> WinMark:
+def _mark(found: Threat, view: View, voice: Voice, *, first: bool) -> WinMark:
     sure, say = found.chance == 1, voice.language.say
     why = [voice.tells(found.seat, _CLAIMS[sure, found.this_turn]), *_how(found, view, voice)]
-    return WinMark(sure, say("about to win") if sure else say("likely to win"), " ".join(why))
+    own = found.seat == voice.you
+    if not sure:
+        label = short_label = say("close to winning")
+    elif own:
+        label, short_label = say("you can win"), say("can win")
+    else:
+        label, short_label = (
+            say("can win now") if found.this_turn else say("can win next turn"),
+            say("can win"),
+        )
+    return WinMark(sure, first, own, label, short_label, " ".join(why))
 
 
 def _how(found: Threat, view: View, voice: Voice) -> list[str]:
     language, say, lines = voice.language, voice.language.say, []
     if found.move.kind in _OPENINGS:
         lines.append(say(_OPENINGS[found.move.kind]))
+    elif found.move.kind is Kind.APPLY:
+        lines.append(say("It starts with rule {number}.", number=found.move.row + 1))
     elif found.faces and found.chance < 1:
         lines.append(say("Winning rolls: {faces}.", faces=listed(language, found.faces)))
     if rows := [row + 1 for row in members(found.rows)]:

@@ -14,6 +14,14 @@ from rulz_qt.board.effects import Effect
 from rulz_qt.theme import faded, theme
 
 
+def win_mark_colours(mark: WinMark) -> tuple[str, str, str]:
+    """Its fill, ink and rim."""
+    colours = theme.colours
+    if mark.own:
+        return colours.gold if mark.first else colours.gold_wash, INK, colours.gold_deep
+    return (colours.bad, WHITE, colours.bad) if mark.first else (colours.bad_wash, colours.bad, colours.bad)
+
+
 class Layer(IntEnum):
     """From the bottom up. The gaps leave room to sort pawns by their distance from the top edge."""
 
@@ -101,20 +109,19 @@ class Pawn(QGraphicsItem):
             painter.drawEllipse(feet, size * 0.44, size * 0.17)
         if self.win_mark is not None and not self.moving:
             halo = centred(self.stand.center() + QPointF(0, size * 0.04), size + 6)
-            rounded(
-                painter, halo, size, faded(WHITE, 0.75), theme.colours.bad, 3, dashed=not self.win_mark.sure
-            )
+            _, _, rim = win_mark_colours(self.win_mark)
+            rounded(painter, halo, size, faded(WHITE, 0.75), rim, 3, dashed=not self.win_mark.first)
         paint_pawn(painter, self._figure, self.animal)
         if self.win_mark is not None and not self.moving:
-            self._paint_crown(painter, self.win_mark.sure)
+            self._paint_crown(painter, self.win_mark)
         if self.active and not self.moving:
             tip = QPointF(feet.x(), max(11, self._figure.top() + size * 0.06))
             painter.setPen(outline)
             painter.setBrush(QColor(theme.colours.gold))
             painter.drawPolygon(QPolygonF([tip, tip + QPointF(-7, -10), tip + QPointF(7, -10)]))
 
-    def _paint_crown(self, painter: QPainter, sure: bool) -> None:
+    def _paint_crown(self, painter: QPainter, mark: WinMark) -> None:
         badge = centred(self.stand.topRight() + QPointF(-6, 6), 22)
-        fill, ink = (theme.colours.bad, WHITE) if sure else (WHITE, theme.colours.bad)
+        fill, ink, _ = win_mark_colours(mark)
         rounded(painter, badge, 11, fill, ink, 1.5)
         icon("crown")(painter, badge.adjusted(4, 4, -4, -4), ink)

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QWidget
 from net.presenter.overview import Standing
 from net.presenter.threats import WinMark
 from rulz_qt.art import icon, paint_card_back, paint_pawn, paint_token
-from rulz_qt.art.drawing import WHITE, rounded
+from rulz_qt.art.drawing import rounded
+from rulz_qt.board.sprites import win_mark_colours
 from rulz_qt.i18n import language
 from rulz_qt.theme import BOLD, HEAVY, theme
 from rulz_qt.widgets.announce import announce
@@ -102,12 +103,12 @@ class Plate(Control):
 
 
 def _draw_win_mark(painter: QPainter, room: QRectF, mark: WinMark) -> None:
-    colours = theme.colours
-    width = min(text_width(mark.label, 12, HEAVY) + 16, room.width() + 4)
+    label = mark.label if text_width(mark.label, 12, HEAVY) <= room.width() else mark.short_label
+    width = min(text_width(label, 12, HEAVY) + 16, room.width() + 4)
     tag = QRectF(room.left() - 1, room.top() + 1.5, width, 17)
-    fill, ink = (colours.bad, WHITE) if mark.sure else (colours.bad_wash, colours.bad)
-    rounded(painter, tag, 8.5, fill, colours.bad, 1)
-    draw_text(painter, tag.adjusted(2, 0, -2, 0), mark.label, 12, ink, HEAVY, CENTRE)
+    fill, ink, rim = win_mark_colours(mark)
+    rounded(painter, tag, 8.5, fill, rim, 1)
+    draw_text(painter, tag.adjusted(2, 0, -2, 0), label, 12, ink, HEAVY, CENTRE)
 
 
 class Plates(Panel):

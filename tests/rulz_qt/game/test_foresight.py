@@ -5,6 +5,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QLabel
 
+from core import events
 from core.columns import Column
 from net.presenter import rolls
 from net.presenter.offer import Status
@@ -62,19 +63,21 @@ def test_the_dice_give_way_to_a_long_remark_and_are_not_worked_out_again(game, m
     rig = game([{}, {}])
     tile = dice_of(rig)[0]
     monkeypatch.setattr(rolls, "work_out", None)
-    rig.screen.presenter.set_remark(Status("A long remark. " * 30))
+    rig.screen.presenter.set_remark(Status("A long remark. " * 40))
     assert not tile.isVisible()
     rig.screen.presenter.set_remark(Status("A short one."))
     assert tile.isVisible()
 
 
-def test_dice_that_a_draw_would_change_leave_the_board_with_their_warning(game):
+def test_dice_that_a_draw_would_change_stay_with_their_warning_whatever_else_is_said(game):
     rig = game([{}, {}], ["IF draw THEN 2>"], deck=["red/1"])
-    dice_of(rig)
-    assert "without drawing" in rig.screen.bench.draft.dice.accessibleDescription()
-    assert len(rig.screen.board.pieces.dice) == 6
-    rig.screen.presenter.set_remark(Status("A long remark. " * 30))
-    assert rig.screen.board.pieces.dice == ()
+    tile, page = dice_of(rig)[0], rig.screen.bench.draft
+    assert "without drawing" in page.dice.accessibleDescription()
+    rig.screen.presenter.set_remark(Status("A hint of\ntwo lines."))
+    assert tile.isVisible()
+    rig.screen.presenter.set_remark(Status("A long remark. " * 40))
+    assert (tile.isVisible(), len(rig.screen.board.pieces.dice)) == (False, 6)
+    assert "without drawing" in page.headline()
 
 
 @pytest.mark.parametrize("by_host", [True, False])
@@ -113,14 +116,27 @@ def test_whoever_is_about_to_win_is_marked_with_the_reason_and_announced_once(ga
     rig.press("Draw a card")
     assert [plate.win_mark and plate.win_mark.label for plate in shown] == [
         None,
-        "about to win",
-        "likely to win",
+        "can win next turn",
+        "close to winning",
         None,
     ]
     assert said == [plate.accessibleDescription() for plate in shown[1:3]]
     assert said[0].startswith("Bot Owl can win next turn whatever the die says, unless stopped.")
     assert "Winning rolls: 3, 4, 5 and 6." in said[1]
     assert said[0] in square(rig, "3:2").accessibleName()
+
+
+@pytest.mark.parametrize(("mine", "first"), [("3:2", 0), ("3:7", 1)])
+def test_only_the_first_sure_win_stands_out_and_no_mark_outlasts_a_win(game, qtbot, mine, first):
+    rig = game([{"at": mine}, {"at": "3:2"}, {"at": "3:2"}])
+    shown = rig.screen.plates.plates
+    qtbot.waitUntil(lambda: shown[2].win_mark is not None)
+    assert [
+        (seat, mark.own) for seat, plate in enumerate(shown) if (mark := plate.win_mark) and mark.first
+    ] == [(first, first == 0)]
+    rig.screen.presenter.display.follow(events.Won(first))
+    rig.screen.foresight.follow()
+    assert not any(plate.win_mark for plate in shown)
 
 
 @pytest.mark.parametrize("crowd", [2, 6])
@@ -142,9 +158,9 @@ def test_a_draft_shows_each_players_odds(game):
     rig.qtbot.waitUntil(lambda: bool(rig.screen.odds.cells))
     cells = rig.screen.odds.cells
     assert [(cell.forecast.chance, cell.forecast.shift) for cell in cells] == [
-        ("1 in 6", "+3"),
-        ("1 in 6", "+3"),
-        ("0 in 6", ""),
+        ("1 in 6", "+3 squares"),
+        ("1 in 6", "+3 squares"),
+        ("never", ""),
     ]
     rig.hover(cells[1])
     assert rig.screen.board.pieces.marks == {10: "6"}
