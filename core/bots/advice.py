@@ -6,6 +6,7 @@ from typing import NamedTuple
 from core import engine, moves
 from core.bots.chances import chance_after
 from core.bots.expert import STYLE, OutOfTime, Search, Style
+from core.bots.explain import plan_intent
 from core.bots.intent import Intent
 from core.bots.lookahead import LoadedDie, Plan, face_down, needs_a_vote
 from core.bots.prospects import Levels
@@ -44,7 +45,7 @@ def hint(
     while _still_asked(state, seat, steps) and len(plan) < _LONGEST_PLAN:
         steps = Search(view_of(state, seat), rng, out_of_time, style).run()[1]
         plan += steps
-    return Hint(move, intent, chance_after(view, plan, levels), plan[1:])
+    return Hint(move, plan_intent(view, plan, intent), chance_after(view, plan, levels), plan[1:])
 
 
 def _still_asked(state: State, seat: int, steps: Plan) -> bool:
