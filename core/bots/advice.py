@@ -4,13 +4,16 @@ from random import Random
 from typing import NamedTuple
 
 from core import engine, moves
+from core.actions import Action
 from core.bots.chances import chance_after
 from core.bots.expert import STYLE, OutOfTime, Search, Style
 from core.bots.explain import plan_intent
 from core.bots.intent import Intent
 from core.bots.lookahead import LoadedDie, Plan, face_down, needs_a_vote
 from core.bots.prospects import Levels
-from core.moves import Move
+from core.columns import Column
+from core.listening import can_do_now, is_automatic, listened_for
+from core.moves import Kind, Move
 from core.questions import VerdictQuestion
 from core.state import State
 from core.view import View, view_of
@@ -40,12 +43,32 @@ def hint(
     seat = view.seat
     if seat is None or view.asked != seat:
         raise ValueError("a hint is for the player whom the game is waiting for")
-    (move, intent), steps = Search(view, rng, out_of_time, style).run()
+    (move, intent), steps = Search(_with_actions(view), rng, out_of_time, style).run()
     plan, state = steps, face_down(view)
     while _still_asked(state, seat, steps) and len(plan) < _LONGEST_PLAN:
-        steps = Search(view_of(state, seat), rng, out_of_time, style).run()[1]
+        steps = Search(_with_actions(view_of(state, seat)), rng, out_of_time, style).run()[1]
         plan += steps
     return Hint(move, plan_intent(view, plan, intent), chance_after(view, plan, levels), plan[1:])
+
+
+def _with_actions(view: View) -> View:
+    """With the Actions that a person can do now. A table lists none that it notices by itself."""
+    if not view.may_build:
+        return view
+    state, asked_for = face_down(view), set[Action]()
+    legal = [move for move in view.legal if move.kind is not Kind.DECLARE]
+    for row, rule in enumerate(view.rules):
+        move, awaited = moves.declare(row), listened_for([rule], Column.IF)
+        if engine.check(state, view.active, move) or not can_do_now(awaited, has_rolled=view.has_rolled):
+            continue
+        if is_automatic(rule):
+            # Of the rules that wait for the same word, the oldest answers.
+            if len(awaited) == 1 and awaited[0] not in asked_for:
+                legal.append(move)
+            asked_for.update(awaited)
+        elif move in view.legal:
+            legal.append(move)
+    return view._replace(legal=tuple(legal))
 
 
 def _still_asked(state: State, seat: int, steps: Plan) -> bool:

@@ -17,11 +17,12 @@ from core.moves import Kind, Move
 from core.view import View
 
 #: A move that gains less chance than this is not worth showing.
-_NOTABLE = 0.03
+_NOTABLE = 0.01
 #: Every decision gets a first look, and the few that seem worst get the whole search.
 _FIRST_LOOK = replace(STYLE, simulations=0, traps=0, beam=2)
 _SECOND_LOOKS = 3
 _ROUTINE = (Kind.DRAW, Kind.ROLL, Kind.END)
+_FORCED = (*_ROUTINE, Kind.APPLY)
 
 
 class BestMove(NamedTuple):
@@ -35,7 +36,7 @@ class BestMove(NamedTuple):
 
 
 class BestMoves(NamedTuple):
-    #: `before` is the chance had they just played on.
+    #: `before` is the chance had they just played on, and `after` what came of it, luck included.
     played: BestMove | None
     #: `before` is the chance that their own play left them.
     missed: BestMove | None
@@ -45,13 +46,15 @@ class _Choice(NamedTuple):
     step: int
     view: View
     plan: Plan
+    #: Once the rules that the plan set off have run.
+    outcome: View
     turn_end: View
 
 
 def best_moves(history: Iterable[tuple[View, Sequence[Event]]], levels: Levels = ()) -> BestMoves:
     """`history` is as for `review`, but its views are one seat's own."""
     choices = list(_choices(list(history)))
-    played = [_played(choice, levels) for choice in choices if choice.plan[0].kind not in _ROUTINE]
+    played = [_played(choice, levels) for choice in choices if choice.plan[0].kind not in _FORCED]
     doubtful = sorted(choices, key=lambda choice: -_gain(_missed(choice, levels, _FIRST_LOOK)))
     missed = [_missed(choice, levels, STYLE) for choice in doubtful[:_SECOND_LOOKS]]
     return BestMoves(_best(played), _best(missed))
@@ -66,14 +69,14 @@ def _best(found: Iterable[BestMove | None]) -> BestMove | None:
 
 
 def _played(choice: _Choice, levels: Levels) -> BestMove:
-    step, view, plan, _ = choice
+    step, view, plan, outcome, _ = choice
     plainest = [move for move in view.legal if move.kind is Kind.APPLY] if view.must_apply else view.legal[:1]
     before = max(chance_after(view, (move,), levels) for move in plainest)
-    return BestMove(step, view, plan, before, chance_after(view, plan, levels))
+    return BestMove(step, view, plan, before, win_chances(outcome, levels)[view.active])
 
 
 def _missed(choice: _Choice, levels: Levels, style: Style) -> BestMove | None:
-    step, view, plan, turn_end = choice
+    step, view, plan, _, turn_end = choice
     advice = hint(view, Random(step), None, levels, style)
     if advice.move == plan[0] or advice.move.kind in _ROUTINE:
         return None
@@ -95,8 +98,10 @@ def _choices(history: Sequence[tuple[View, Sequence[Event]]]) -> Iterator[_Choic
     while index < len(made):
         step, view, move = made[index]
         plan = _leading_to_a_rule(view, (move for _, _, move in islice(made, index, None))) or (move,)
-        yield _Choice(step, view, plan, turn_ends[view.turn])
         index += len(plan)
+        later = (after for after, _ in islice(history, made[index - 1][0] + 1, None))
+        outcome = next((after for after in later if not (after.question or after.must_apply)), history[-1][0])
+        yield _Choice(step, view, plan, outcome, turn_ends[view.turn])
 
 
 def _leading_to_a_rule(view: View, made: Iterable[Move]) -> Plan:

@@ -5,10 +5,12 @@ from random import Random
 
 import pytest
 
-from core import engine, moves
+from core import actions, engine, moves
 from core.bots import Aim, Intent, coach
 from core.chance import RandomChance
 from core.moves import Kind
+from core.rule import Rule
+from core.scenarios.notation import parse_columns
 from core.view import view_of
 from tests.support.positions import format_move
 from tests.support.positions import play as play_move
@@ -171,3 +173,27 @@ def test_the_best_missed_is_the_rule_that_would_have_won(near_a_win):
 def test_a_rivals_move_is_not_the_players(near_a_win):
     near_a_win.hands[1] = near_a_win.hands[0]
     assert best_moves(near_a_win, "roll", "P2: discard red/3") == (None, None)
+
+
+def test_a_gamble_that_paid_is_a_best_move(position):
+    state = position({"at": "2:0", "hand": ["red/3", "roll/pawn"]}, {"at": "2:3"}, deck=DECK)
+    state.has_drawn = True
+    history = [(view_of(state, 0), [])]
+    for move, face in (("roll", 1), ("create IF red THEN roll>", 1), ("apply 1", 3)):
+        events = play_move(state, move, face)
+        history.append((view_of(state, 0), events))
+    played = coach.best_moves(history).played
+    assert (played.step, played.after) == (1, chances(state)[0])
+
+
+@pytest.mark.parametrize(
+    ("action", "advised"),
+    [(actions.reaction("grumble"), True), (actions.word("ok"), True), (actions.slow(5), False)],
+)
+def test_a_hint_thinks_of_what_can_be_said_though_a_table_does_not_list_it(position, action, advised):
+    state = position({"at": "3:8", "tokens": 3}, {"at": "3:2"}, dice=[1], moves=["roll"], deck=DECK)
+    condition, effect = parse_columns("IF action THEN 6>")
+    state.rules = (Rule((condition._replace(action=action), effect)),)
+    view = view_of(state, 0)._replace(legal=(moves.END, moves.DROP_TOKEN))
+    winning = (moves.declare(0), moves.apply(0), moves.CLIMB)
+    assert coach.hint(view, Random(0)).plan == (winning if advised else (moves.END,))
