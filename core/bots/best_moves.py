@@ -16,7 +16,7 @@ from core.events import Event
 from core.moves import Kind, Move
 from core.view import View
 
-#: A move that gains less chance than this is not worth showing.
+#: A missed move that gains no more chance than this is not worth showing.
 _NOTABLE = 0.01
 #: Every decision gets a first look, and the few that seem worst get the whole search.
 _FIRST_LOOK = replace(STYLE, simulations=0, traps=0, beam=2)
@@ -36,7 +36,7 @@ class BestMove(NamedTuple):
 
 
 class BestMoves(NamedTuple):
-    #: `before` is the chance had they just played on, and `after` what came of it, luck included.
+    #: `before` is the chance had they just played on, and `after` what it promised, or gave if that was more.
     played: BestMove | None
     #: `before` is the chance that their own play left them.
     missed: BestMove | None
@@ -57,22 +57,23 @@ def best_moves(history: Iterable[tuple[View, Sequence[Event]]], levels: Levels =
     played = [_played(choice, levels) for choice in choices if choice.plan[0].kind not in _FORCED]
     doubtful = sorted(choices, key=lambda choice: -_gain(_missed(choice, levels, _FIRST_LOOK)))
     missed = [_missed(choice, levels, STYLE) for choice in doubtful[:_SECOND_LOOKS]]
-    return BestMoves(_best(played), _best(missed))
+    return BestMoves(_best(played, 0), _best(missed, _NOTABLE))
 
 
 def _gain(move: BestMove | None) -> float:
     return move.after - move.before if move else 0.0
 
 
-def _best(found: Iterable[BestMove | None]) -> BestMove | None:
-    return max((move for move in found if _gain(move) >= _NOTABLE), key=_gain, default=None)
+def _best(found: Iterable[BestMove | None], least: float) -> BestMove | None:
+    return max((move for move in found if _gain(move) > least), key=_gain, default=None)
 
 
 def _played(choice: _Choice, levels: Levels) -> BestMove:
     step, view, plan, outcome, _ = choice
     plainest = [move for move in view.legal if move.kind is Kind.APPLY] if view.must_apply else view.legal[:1]
     before = max(chance_after(view, (move,), levels) for move in plainest)
-    return BestMove(step, view, plan, before, win_chances(outcome, levels)[view.active])
+    after = max(chance_after(view, plan, levels), win_chances(outcome, levels)[view.active])
+    return BestMove(step, view, plan, before, after)
 
 
 def _missed(choice: _Choice, levels: Levels, style: Style) -> BestMove | None:
