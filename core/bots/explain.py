@@ -38,11 +38,11 @@ def evident_intent(state: State, move: Move) -> Intent | None:
 
 def plan_intent(view: View, plan: Plan, first: Intent | None) -> Intent | None:
     """What a whole plan gains. `first`, the intent of its first move, only guessed at the later choices."""
-    if first is None or first.aim not in _GAINS or view.question is not None:
+    steps = list(takewhile(lambda move: move.kind not in (Kind.DRAW, Kind.ROLL, Kind.END), plan))
+    if view.question is not None or not (first.aim in _GAINS if first else len(steps) > 1):
         return first
     assert view.seat is not None
     state, race = face_down(view), race_for(view.settings)
-    steps = list(takewhile(lambda move: move.kind not in (Kind.DRAW, Kind.ROLL, Kind.END), plan))
     return gain_intent(state, outcomes(state, view.seat, steps, race), view.seat, race)
 
 

@@ -51,7 +51,8 @@ def test_a_plan_slows_the_player_whom_it_robs(victim):
     assert plan_intent(view_of(state, 0), plan, Intent(Aim.SLOW, seat=1)) == Intent(Aim.SLOW, seat=victim)
 
 
-def test_a_plan_names_what_its_chain_gains():
+@pytest.mark.parametrize("first", [Intent(Aim.CHAIN), None])
+def test_a_plan_names_what_its_chain_gains(first):
     state = position({"tokens": 1}, {}, rules=["IF lose_token THEN gain_token x2"])
     plan = (moves.DROP_TOKEN, moves.apply(0), moves.ROLL)
-    assert plan_intent(view_of(state, 0), plan, Intent(Aim.CHAIN)) == Intent(Aim.GAIN_TOKENS, amount=1)
+    assert plan_intent(view_of(state, 0), plan, first) == Intent(Aim.GAIN_TOKENS, amount=1)
