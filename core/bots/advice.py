@@ -8,9 +8,11 @@ from core.actions import Action
 from core.bots.chances import chance_after
 from core.bots.expert import STYLE, OutOfTime, Search, Style
 from core.bots.explain import plan_intent
-from core.bots.intent import Intent
+from core.bots.intent import Aim, Decision, Intent
 from core.bots.lookahead import LoadedDie, Plan, face_down, needs_a_vote
 from core.bots.prospects import Levels
+from core.bots.quick_answers import card_worth
+from core.bots.threats import Threat, threat
 from core.columns import Column
 from core.listening import can_do_now, is_automatic, listened_for
 from core.moves import Kind, Move
@@ -43,12 +45,36 @@ def hint(
     seat = view.seat
     if seat is None or view.asked != seat:
         raise ValueError("a hint is for the player whom the game is waiting for")
-    (move, intent), steps = Search(_with_actions(view), rng, out_of_time, style).run()
+
+    def choose(view: View) -> tuple[Decision, Plan]:
+        if move := _sure_win(view):
+            return Decision(move, Intent(Aim.WIN)), (move,)
+        return Search(_with_actions(view), rng, out_of_time, style).run()
+
+    (move, intent), steps = choose(view)
     plan, state = steps, face_down(view)
     while _still_asked(state, seat, steps) and len(plan) < _LONGEST_PLAN:
-        steps = Search(_with_actions(view_of(state, seat)), rng, out_of_time, style).run()[1]
+        steps = choose(view_of(state, seat))[1]
         plan += steps
+    if _sure_win(view):
+        return Hint(move, intent, 1.0, plan[1:])
     return Hint(move, plan_intent(view, plan, intent), chance_after(view, plan, levels), plan[1:])
+
+
+def _sure_win(view: View) -> Move | None:
+    """The first move of a certain win through the table's rules: a long chain can escape the search."""
+    if view.seat != view.active:
+        return None
+    steps = threat(view, view.active)
+    try:
+        while True:
+            next(steps)
+    except StopIteration as stop:
+        found: Threat | None = stop.value
+    if found is None or not found.this_turn or found.chance < 1:
+        return None
+    # It was found with the hand face down, so any card will do.
+    return moves.discard(min(view.hand, key=card_worth)) if found.move.kind is Kind.DISCARD else found.move
 
 
 def _with_actions(view: View) -> View:

@@ -197,3 +197,18 @@ def test_a_hint_thinks_of_what_can_be_said_though_a_table_does_not_list_it(posit
     view = view_of(state, 0)._replace(legal=(moves.END, moves.DROP_TOKEN))
     winning = (moves.declare(0), moves.apply(0), moves.CLIMB)
     assert coach.hint(view, Random(0)).plan == (winning if advised else (moves.END,))
+
+
+def test_a_hint_takes_a_certain_win_whose_steps_look_poor(position):
+    rules = [
+        "IF roll THEN 5>",
+        "IF roll THEN gain_token",
+        "IF gain_token THEN draw",
+        "IF gain_token THEN give_token",
+        "IF give_token THEN 6>",
+    ]
+    state = position(
+        {"at": "3:8", "tokens": 3}, {"at": "3:9"}, rules=rules, dice=[1], moves=["roll"], deck=DECK
+    )
+    hint, steps = advice(state), ["apply 2", "apply 4", "apply 5", "climb"]
+    assert (list(map(format_move, hint.plan)), hint.chance, hint.intent.aim) == (steps, 1, Aim.WIN)
