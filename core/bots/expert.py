@@ -50,7 +50,7 @@ class Style:
     patience: float = 1.5
     thrift: float = 1.3
     #: In log-odds: the most that a character gives up for a move that it likes.
-    indulgence: float = 0.15
+    indulgence: float = 0.08
 
 
 STYLE = Style()
