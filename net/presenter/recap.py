@@ -70,11 +70,12 @@ def of(now: Situation, log: Log) -> Recap:
     is_yours, over = current.seat in display.update.seats, display.update.over
     has_rolled = any(isinstance(event, events.Rolled) for event in since)
     is_news = (is_yours and not (has_rolled or over)) or current in turns
+    leads = (is_news and not hints.steps(now).labels) or display.rerunning
     return Recap(
         _title(now, log, turns[0]),
         lines,
-        _latest(log, turns),
-        leads=(is_news and not hints.steps(now).labels) or display.rerunning,
+        _latest(log, turns) if leads else None,
+        leads=leads,
         may_watch=bool(display.update.seats) and (is_yours or over),
     )
 

@@ -40,6 +40,10 @@ class Sprite(QGraphicsItem):
         self._area, self._draw = area, draw
         self.setZValue(layer)
 
+    def set_area(self, area: QRectF) -> None:
+        self.prepareGeometryChange()
+        self._area = area
+
     def boundingRect(self) -> QRectF:
         return self._area
 

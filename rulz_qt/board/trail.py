@@ -5,12 +5,11 @@ from contextlib import contextmanager
 from functools import partial
 from itertools import pairwise
 
-from PySide6.QtCore import QAbstractAnimation, QLineF, QPointF, Qt
+from PySide6.QtCore import QAbstractAnimation, QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from core.events import Climbed, Walked
 from rulz_qt.art.drawing import INK, centred, draw_lettering, lettering_width, rounded
-from rulz_qt.board.layout import SCENE
 from rulz_qt.board.motion import Frame, Motion
 from rulz_qt.board.pieces import BoardPieces
 from rulz_qt.board.sprites import Layer, Sprite
@@ -41,7 +40,7 @@ class Trail:
             summit = pieces.layout.tiles[-1]
             foot = centred(QPointF(summit.center().x(), summit.bottom() + 4), _LABEL_ROOM, _LABEL_HEIGHT + 4)
             count = Sprite(Layer.BADGES, foot, partial(self._paint_label, foot.center()))
-            self._shown = pieces, Sprite(Layer.GROUND, SCENE, self._paint), count
+            self._shown = pieces, Sprite(Layer.GROUND, QRectF(), self._paint), count
             for sprite in self._shown[1:]:
                 pieces.scene.addItem(sprite)
         layout = pieces.layout
@@ -51,6 +50,7 @@ class Trail:
         )
         self.legs = [[layout.centre(square) for square in route] for route in routes]
         self.label, self._share = label, 1.0
+        self._shown[1].set_area(_around([point for leg in self.legs for point in leg]))
         for sprite in self._shown[1:]:
             sprite.update()
 
@@ -75,8 +75,7 @@ class Trail:
             if self._shown is not None and not self._board.reduced_motion:
                 before, self._share = self._last_leg(), progress
                 after = self._last_leg()
-                changed = QPolygonF([*before[len(after) - 2 :], *after[len(before) - 2 :]]).boundingRect()
-                self._shown[1].update(changed.adjusted(-_STOP, -_STOP, _STOP, _STOP))
+                self._shown[1].update(_around([*before[len(after) - 2 :], *after[len(before) - 2 :]]))
 
         yield frame
         frame(1)
@@ -112,6 +111,10 @@ class Trail:
             box = centred(centre, lettering_width(self.label, _LABEL_TEXT) + 28, _LABEL_HEIGHT)
             rounded(painter, box, _LABEL_HEIGHT / 2, INK, _GOLD, 2.5)
             draw_lettering(painter, box, self.label, _LABEL_TEXT, _GOLD)
+
+
+def _around(points: list[QPointF]) -> QRectF:
+    return QPolygonF(points).boundingRect().adjusted(-_STOP, -_STOP, _STOP, _STOP)
 
 
 def _pen(colour: str, width: float) -> QPen:

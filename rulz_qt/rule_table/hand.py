@@ -136,15 +136,19 @@ class Hand(Panel):
         self._refresh()
 
     def show_piles(self, deck_size: int, discards: tuple[Card, ...], *, may_draw: bool) -> None:
-        self.deck.count, self.deck.ready = deck_size, may_draw
-        self.discards.top = discards[-1] if discards else None
+        top = discards[-1] if discards else None
+        if (deck_size, may_draw) != (self.deck.count, self.deck.ready):
+            self.deck.count, self.deck.ready = deck_size, may_draw
+            self.deck.update()
+        if top != self.discards.top:
+            self.discards.top = top
+            self.discards.update()
         for pile, name in (
             (self.deck, plural("Deck: {n} card", "Deck: {n} cards", deck_size)),
             (self.discards, plural("Discard pile: {n} card", "Discard pile: {n} cards", len(discards))),
         ):
             pile.setAccessibleName(name)
             set_tooltip(pile, name)
-            pile.update()
 
     def show_places(self, places: int, face_down: int, caption: str) -> None:
         tray = self.tray
