@@ -61,7 +61,8 @@ class RecapRows(Canvas):
             self.rows.sort(key=lambda row: (not row.to_you, row.seat is not None))
         self.is_whole, self.is_cramped = not brief, round(self._size * theme.text_scale) < _EASY_TO_READ
         self._air = min(max(0, room - height) / len(self.rows), _MOST_AIR)
-        set_tooltip(self, "\n".join(line.wordings[0] for line in recap.lines) if brief else "")
+        whole = [line.wordings[0] for line in recap.lines if brief]
+        set_tooltip(self, "\n".join([*whole, *([recap.latest.line.text] if recap.latest else [])]))
         self.update()
         return height + self._air * len(self.rows)
 

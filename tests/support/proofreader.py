@@ -5,6 +5,7 @@ import sys
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtWidgets import QWidget
 
+from rulz_qt.game.recap_rows import RecapRows
 from rulz_qt.rule_table.choice_page import ChoiceTile
 from rulz_qt.rule_table.dice import DieTile
 from rulz_qt.rule_table.row import RuleRow
@@ -13,7 +14,10 @@ from rulz_qt.widgets.canvas import Canvas, Control, bounds
 
 
 def may_be_cut(widget, words):
-    """Only what has no bound, and is a hover or a key away: a rule's summary, a roll, a crowded answer."""
+    """Only what has no bound, and is a hover away: a rule, a roll, the newest event, a crowded answer."""
+    if isinstance(widget, RecapRows):
+        newest = ["".join(span.text for span in row.spans) for row in widget.rows if row.seat is None]
+        return words in newest and bool(widget.toolTip())
     if isinstance(widget, RuleRow):
         return words == widget.summary and bool(widget.toolTip())
     if isinstance(widget, DieTile):
