@@ -111,6 +111,10 @@ class Board:
     def ring(self, square: int) -> range:
         return self.rings[self.floor_of[square]]
 
+    def height(self, square: int) -> int:
+        """Its floor, with the finish as one more."""
+        return len(self.rings) if square == self.finish else self.floor_of[square]
+
     def step(self, square: int, steps: int) -> int:
         """The square that many steps on, on the same floor; backward when negative."""
         ring = self.rings[self.floor_of[square]]

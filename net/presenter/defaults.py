@@ -93,9 +93,7 @@ def _floors_after_roll(view: View) -> list[int]:
 
 
 def _floor(view: View, seat: int) -> int:
-    """The finish counts as one more."""
-    board, square = view.settings.board, view.squares[seat]
-    return len(board.rings) if square == board.finish else board.floor_of[square]
+    return view.settings.board.height(view.squares[seat])
 
 
 def _unbeaten(answers: Sequence[Move], counts: Sequence[_Counts]) -> list[Move]:

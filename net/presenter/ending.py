@@ -49,7 +49,7 @@ def facts(language: Language, view: View, *, whole: bool) -> str:
 def ranking(view: View, roster: Roster) -> list[Place]:
     """The winner first, then by floor, then by tokens."""
     board, language, say = view.settings.board, roster.language, roster.language.say
-    floors = [len(board.rings) if at == board.finish else board.floor_of[at] for at in view.squares]
+    floors = [board.height(square) for square in view.squares]
     scores = list(zip(floors, view.tokens, strict=True))
     places = []
     for seat, (floor, tokens) in enumerate(scores):
