@@ -10,6 +10,7 @@ from core.challenges import Answer, Outcome, Task
 from core.columns import Column
 from core.events import Event
 from core.files.user_text import clean
+from net.messages.players import MAX_NAME
 
 #: A bot's small talk travels by name, so that each player reads it in their own language.
 REMARKS = ("my_turn", "not_me", "careful", "lucky")
@@ -103,6 +104,41 @@ class SeatHandedBack:
 
 
 @dataclass(frozen=True, slots=True)
+class SeatGiven:
+    """The seat has a new owner. Until now it was called `before`, which may be empty."""
+
+    seat: int
+    name: str
+    before: str = ""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "name", clean(self.name, MAX_NAME))
+        object.__setattr__(self, "before", clean(self.before, MAX_NAME))
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerLeft:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class SpectatorArrived:
+    name: str
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "name", clean(self.name, MAX_NAME))
+
+
+@dataclass(frozen=True, slots=True)
+class AccusationAnswered:
+    """The accused admits doing the Action of that rule, or contests it."""
+
+    seat: int
+    row: int
+    admitted: bool
+
+
+@dataclass(frozen=True, slots=True)
 class ChallengeSet:
     seat: int
     row: int
@@ -166,6 +202,8 @@ class BotRemarked:
         object.__setattr__(self, "word", clean(self.word))
 
 
+#: The first releases know none of these.
+EveningEvent = SeatGiven | PlayerLeft | SpectatorArrived | AccusationAnswered
 TableEvent = (
     CoinTossed
     | BotIntent
@@ -183,5 +221,6 @@ TableEvent = (
     | Noticed
     | BotReacted
     | BotRemarked
+    | EveningEvent
 )
 AnyEvent = Event | TableEvent

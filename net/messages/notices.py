@@ -67,6 +67,14 @@ class Trial:
     serial: int
 
 
+class Countdowns(Enum):
+    """How long a hosted table waits for an answer, a vote or a challenge."""
+
+    BRISK = auto()
+    RELAXED = auto()
+    NONE = auto()
+
+
 @dataclass(frozen=True, kw_only=True)
 class TableStatus:
     """What the table adds to the engine's views. A field declared here crosses the LAN by itself."""
@@ -89,6 +97,12 @@ class TableStatus:
     #: Names the game: a rematch has another, and numbers from 0 again.
     game: str = ""
     trial: Trial | None = None
+    #: The name of whoever has paused the game, which may be empty; None while it runs.
+    paused_by: str | None = None
+    #: Those in force.
+    countdowns: Countdowns = Countdowns.BRISK
+    #: People who share a screen leave their hands face up.
+    open_hands: bool = False
 
 
 @dataclass(frozen=True)
@@ -192,6 +206,11 @@ class Options:
     hints: bool = True
     #: Seconds for a turn; 0 for no limit.
     turn_seconds: int = 0
+    #: None to suit the table: relaxed with phones or a shared computer, else brisk.
+    countdowns: Countdowns | None = None
+    #: Wait for an absent player for as long as it takes, rather than seat a bot.
+    waits_for_absent: bool = False
+    open_hands: bool = False
 
     def __post_init__(self) -> None:
         if not 0 <= self.turn_seconds <= MAX_TURN_SECONDS:
@@ -203,8 +222,24 @@ class Spectator:
     #: For `GiveSeat` and `RemoveSpectator`.
     id: int
     name: str
+    #: The seat that they have asked for.
+    wants: int | None = None
 
     def __post_init__(self) -> None:
+        _clean_field(self, "name", MAX_NAME)
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    """One player's wins at this table, over all its games."""
+
+    name: str
+    pawn: int
+    wins: int
+
+    def __post_init__(self) -> None:
+        if self.pawn not in PAWNS or self.wins < 0:
+            raise ValueError("there is no such score")
         _clean_field(self, "name", MAX_NAME)
 
 
@@ -226,6 +261,14 @@ class Lobby:
     is_host: bool = False
     locked: bool = False
     started: bool = False
+    #: The seats that are played from a phone.
+    phones: tuple[int, ...] = ()
+    #: Best first. Empty until a game has been won.
+    score: tuple[Score, ...] = ()
+    #: This client's `Spectator.id`, while it watches.
+    own_id: int | None = None
+    #: Only for the computer that holds the game, so never sent.
+    password: str = ""
 
     def __post_init__(self) -> None:
         seats = range(len(self.players))

@@ -19,6 +19,8 @@ class Player:
     connected: bool = True
     #: A bot is playing for this absent player.
     stand_in: bool = False
+    #: They are away because they said goodbye, and not for a lost link.
+    left: bool = False
 
     def __post_init__(self) -> None:
         if self.pawn not in PAWNS:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from core.actions import REACTIONS
 from core.challenges import Answer
 from core.moves import Move
+from core.settings import Settings
 from net.messages.notices import MAX_CHAT, Options
 from net.messages.players import Player
 
@@ -91,7 +92,14 @@ class Stop:
 
 @dataclass(frozen=True, slots=True)
 class Rematch:
-    """Play again with the same seats: at once for the host or in solo, else when all have asked."""
+    """Play again: at once in solo. A hosted table goes back to its lobby, where this counts as Ready."""
+
+
+@dataclass(frozen=True, slots=True)
+class Pause:
+    """Anyone at a hosted table may hold its bots and countdowns, and anyone may let them go on."""
+
+    paused: bool = True
 
 
 @dataclass(frozen=True, slots=True)
@@ -139,14 +147,50 @@ class Start:
 
 @dataclass(frozen=True, slots=True)
 class HandToBot:
-    """Let a bot play for an absent player now, without waiting out the grace period."""
+    """Let a bot stand in now: for one's own seat or, from the host, for any person's."""
 
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
+class TakeSeatBack:
+    """Play one's own seat again, after `HandToBot`."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class AskForSeat:
+    """A spectator would take a bot's seat, or an absent player's, if the host agrees. None withdraws."""
+
+    seat: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class DeclineSeat:
+    """The host's no to `AskForSeat`. Their yes is `GiveSeat`."""
+
+    spectator: int
+
+
+@dataclass(frozen=True, slots=True)
+class SetTable:
+    """In the lobby: the set, the house rules and the number of seats. Nobody is unseated."""
+
+    settings: Settings
+    capacity: int
+
+
+@dataclass(frozen=True, slots=True)
+class SetPassword:
+    """For those who have yet to join. Empty unlocks the table."""
+
+    password: str
+
+
+@dataclass(frozen=True, slots=True)
 class GiveSeat:
-    """Give an absent player's seat to a spectator: how someone who lost their token gets back in."""
+    """Give a bot's seat, or an absent player's, to a spectator. It takes their name."""
 
     seat: int
     spectator: int
@@ -157,4 +201,6 @@ GameRequest = (
 )
 SeatingRequest = AddPlayer | EditPlayer | RemovePlayer | SetReady
 HostRequest = RemoveSpectator | SetOptions | Start | HandToBot | GiveSeat
-Request = GameRequest | SeatingRequest | HostRequest | Say
+#: The first releases know none of these.
+EveningRequest = Pause | TakeSeatBack | AskForSeat | DeclineSeat | SetTable | SetPassword
+Request = GameRequest | SeatingRequest | HostRequest | EveningRequest | Say

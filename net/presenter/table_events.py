@@ -11,6 +11,7 @@ from core.words.language import Language, marked
 from core.words.voice import Voice
 from net.messages import events
 from net.messages.events import BallotKind, TableEvent
+from net.presenter.roster import spectator_name
 
 _REMARKS = {
     "my_turn": marked("Watch and learn!"),
@@ -67,6 +68,21 @@ def table_line(event: TableEvent, voice: Voice) -> tuple[int | None, str]:
             return event.seat, language.say("A bot is now playing for {name}.", name=voice.name(event.seat))
         case events.SeatHandedBack():
             return event.seat, voice.tells(event.seat, marked("[is|are] back in the game"))
+        case events.SeatGiven():
+            return event.seat, _seat_given(event, voice)
+        case events.PlayerLeft():
+            return event.seat, voice.tells(event.seat, marked("[leaves|leave] the table"))
+        case events.SpectatorArrived():
+            return None, language.say("{name} comes to watch.", name=spectator_name(language, event.name))
+        case events.AccusationAnswered():
+            answer = marked("[admits|admit] it") if event.admitted else marked("[contests|contest] it")
+            return event.seat, voice.tells(event.seat, answer)
+
+
+def _seat_given(event: events.SeatGiven, voice: Voice) -> str:
+    if event.before in ("", event.name):
+        return voice.tells(event.seat, marked("[takes|take] a seat in the game"))
+    return voice.tells(event.seat, marked("[takes|take] over from {name}"), name=event.before)
 
 
 def reaction_line(language: Language, reaction: str, name: str | None) -> str:

@@ -65,6 +65,9 @@ class Member:
     needs_fresh: bool = True
     #: It has sent `Shown`. The guests of earlier releases never do, and trail the bots by some seconds.
     keeps_pace: bool = False
+    #: False for a guest of the first releases, which knows nothing of pauses, or of a lobby between games.
+    is_current: bool = True
+    on_phone: bool = False
 
 
 def new_game_name() -> str:
@@ -195,7 +198,7 @@ class Room:
     def _handle(self, member: Member, request: requests.Request) -> Problem:
         if isinstance(request, requests.Say):
             return self._say(member, request)
-        if isinstance(request, requests.SeatingRequest | requests.HostRequest):
+        if isinstance(request, requests.SeatingRequest | requests.HostRequest | requests.EveningRequest):
             return TableRefusal.ALREADY_STARTED
         table, seats = self.table, self.seats_of(member)
         if table is None:
