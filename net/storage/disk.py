@@ -59,11 +59,11 @@ def write(file: FileIO, data: bytes) -> None:
     flush(file.fileno())
 
 
-def replace(path: Path, data: bytes) -> None:
+def replace(path: Path, data: bytes, permissions: int = 0o666) -> None:
     """Whole or not at all, durably."""
     scratch = path.with_name(f".{secrets.token_hex(4)}.part")
     try:
-        with FileIO(scratch, "xb") as file:
+        with FileIO(scratch, "xb", opener=lambda name, flags: os.open(name, flags, permissions)) as file:
             write(file, data)
         scratch.replace(path)
     finally:

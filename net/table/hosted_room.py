@@ -13,6 +13,7 @@ from net.messages import requests
 from net.messages.events import AnyEvent, SeatHandedBack, SeatTakenOver
 from net.messages.notices import Cause, Lobby, Spectator, TableRefusal
 from net.messages.players import Player
+from net.storage import table_secrets
 from net.storage.saves.entries import HOST_KEY, Hosting, Seat
 from net.storage.saves.journal import Journal
 from net.table import seating
@@ -34,6 +35,11 @@ class HostedRoom(Room):
         self._said_bye: set[str] = set()
         self._grace_timers: dict[str, asyncio.TimerHandle] = {}
         self._ids = itertools.count(1)
+        self.secrets = table_secrets.load(self.hosting.table)
+
+    def keep_secrets(self, secrets: table_secrets.TableSecrets) -> None:
+        self.secrets = secrets
+        table_secrets.keep(self.hosting.table, secrets)
 
     @property
     def hosting(self) -> Hosting:
