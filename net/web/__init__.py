@@ -1,0 +1,1 @@
+"""Phones: a page that draws what the presenter says, served over HTTP."""
