@@ -56,6 +56,7 @@ class Link(ABC):
 
     is_local = True
     can_save = False
+    host_is_current = True
 
     @abstractmethod
     def send(self, request: requests.Request) -> None: ...
@@ -71,12 +72,12 @@ class Link(ABC):
 
 
 class Client:
-    def __init__(self, link: Link, record: Callable[[], Record] | None = None) -> None:
+    def __init__(self, link: Link, record: Callable[[], Record | None] | None = None) -> None:
         self.link = link
         self._record = record
         self._listeners: list[Listener] = []
         self._is_new_here = True
-        #: None until the game starts.
+        #: None until the game starts, and again in the lobby between two games.
         self.latest: Update | None = None
         #: None in a solo game.
         self.lobby: Lobby | None = None
@@ -96,6 +97,11 @@ class Client:
         return self.link.can_save
 
     @property
+    def host_is_current(self) -> bool:
+        """False at a host of the first releases, which knows no `requests.EveningRequest`."""
+        return self.link.host_is_current
+
+    @property
     def can_hurry(self) -> bool:
         """Whether bots play on as soon as a move is `shown`, with no other person to lose track of them."""
         update, lobby = self.latest, self.lobby
@@ -112,7 +118,7 @@ class Client:
 
     @property
     def record(self) -> Record | None:
-        """The whole game, for looking back once it is over. None for a guest."""
+        """The whole game, for looking back once it is over. A guest has it only then."""
         return None if self._record is None else self._record()
 
     def subscribe(self, listener: Listener) -> Callable[[], None]:
@@ -133,7 +139,7 @@ class Client:
             case Update():
                 self.latest = notice
             case Lobby():
-                self.lobby = notice
+                self.lobby, self.latest = notice, self.latest if notice.started else None
             case LinkStatus():
                 self.status, self._is_new_here = notice, True
             case Chat():

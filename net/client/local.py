@@ -16,7 +16,7 @@ from core.settings import MAX_PLAYERS, MIN_PLAYERS, Settings
 from core.state import State
 from net.client import Client, Link
 from net.messages import requests
-from net.messages.notices import Notice
+from net.messages.notices import Notice, Options
 from net.messages.players import Player
 from net.storage.saves import Record, SaveError, SaveProblem
 from net.storage.saves.entries import HOST_KEY, Header, Seat, Seating
@@ -33,6 +33,7 @@ def start(
     state: State | None = None,
     dice: Sequence[int] = (),
     path: Path | None = None,
+    options: Options | None = None,
 ) -> Client:
     """A new game, saved as it goes to `path` (see `paths.new_save`), or beside it if that is taken.
 
@@ -46,7 +47,7 @@ def start(
         if player.bot is not None:
             check_level(player.bot)
     header = Header(new_game_name(), replace(settings, discreet=True), _seed_or_new(seed))
-    record = Record(header, _seating(players))
+    record = Record(header, _seating(players, options or Options()))
     return _open(Journal(record, path), Game.begin(record, state and _numbered(state), dice))
 
 
@@ -62,7 +63,7 @@ def resume(path: Path, *, salvage: bool = False) -> Client:
         raise SaveError(path, SaveProblem.NOT_STARTED)
     if record.seating.hosting is not None:
         # The guests' keys stay in the file, so that the game can still be hosted again.
-        record.seating = _seating(record.players)
+        record.seating = _seating(record.players, Options(open_hands=record.seating.options.open_hands))
     return _open(journal, Game(record, _seed_or_new(record.header.seed)))
 
 
@@ -98,9 +99,9 @@ def _seed_or_new(seed: int | None) -> int:
     return secrets.randbits(63) if seed is None else seed
 
 
-def _seating(players: Sequence[Player]) -> Seating:
+def _seating(players: Sequence[Player], options: Options) -> Seating:
     present = (replace(player, connected=True, stand_in=False) for player in players)
-    return Seating(tuple(Seat(player, None if player.bot else HOST_KEY) for player in present))
+    return Seating(tuple(Seat(player, None if player.bot else HOST_KEY) for player in present), options)
 
 
 def _numbered(state: State) -> State:

@@ -276,6 +276,11 @@ class Lobby:
             raise ValueError("the seats do not add up")
         _clean_field(self, "name", MAX_NAME)
 
+    def is_same_table(self, before: "Lobby") -> bool:
+        """Whether it has that one's set and rules and, if that one had started, its seats."""
+        pawns, pawns_before = ([player.pawn for player in each.players] for each in (self, before))
+        return self.settings == before.settings and (pawns == pawns_before or not before.started)
+
     @property
     def can_start(self) -> bool:
         return not self.started and len(self.players) > 1 and all(self.ready)

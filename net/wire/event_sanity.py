@@ -44,7 +44,7 @@ _ALWAYS_POSSIBLE: Final = (
     *(events.Discarded, events.Rolled, table.TimedOut, table.StopProposed, table.GameStopped),
     *(table.SeatTakenOver, table.SeatHandedBack, table.Noticed, table.BotReacted, table.BotRemarked),
     *(events.Won, events.RuleApplied, events.Spared, events.Judged, events.RuleEnded, table.ChallengeSet),
-    table.CoinTossed,
+    *(table.CoinTossed, table.SeatGiven, table.PlayerLeft, table.SpectatorArrived),
 )
 
 
@@ -155,7 +155,7 @@ def _check_event(event: AnyEvent, rules: Sequence[Rule], update: Update) -> None
             possible = rules and event.rule == rules[0] and len(event.rule.laid) <= len(settings.deck)
         case events.Cheated():
             possible = Half.CHEAT in event.card
-        case events.Declared() | table.Claimed():
+        case events.Declared() | table.Claimed() | table.AccusationAnswered():
             possible = rules[event.row].needs_action
         case events.Excused() | events.Escaped():
             possible = rules[event.row].column(Column.UNLESS)

@@ -3,11 +3,13 @@
 import asyncio
 from typing import Any
 
+from core.codec.checks import require
 from net.client import Client, Link
 from net.messages import requests
-from net.messages.notices import Cause, Chat, LinkState, LinkStatus, Lobby, Refused
+from net.messages.notices import Cause, Chat, LinkState, LinkStatus, Lobby, Refused, TableRefusal, Update
 from net.messages.players import Player
 from net.storage.credentials import password_proof, password_secret
+from net.storage.saves import Record, sharing
 from net.storage.saves.entries import HostRun
 from net.storage.tickets import RENEWAL_SECONDS, Ticket
 from net.table.timing import Timing
@@ -15,6 +17,8 @@ from net.wire import protocol, sanity
 from net.wire.changes import ChangeReader
 from net.wire.end import End, Transport
 from net.wire.protocol import (
+    EVENING,
+    REPLAY,
     Change,
     FromClient,
     FromHost,
@@ -22,6 +26,7 @@ from net.wire.protocol import (
     Hello,
     Ping,
     ProtocolError,
+    Replay,
     Welcome,
     as_bad_message,
 )
@@ -30,6 +35,8 @@ from net.wire.protocol import (
 _ADMISSION_SECONDS = 90.0
 #: How long a namesake on this computer has to show that it still runs. A host waits 5 s for the hello.
 _HUNG_SECONDS = 4.0
+#: At one table. A host cannot fill the disk.
+_REPLAYS_KEPT = 50
 _NO_SEAT = frozenset(
     (Cause.TABLE_FULL, Cause.ALREADY_STARTED, Cause.PASSWORD_NEEDED, Cause.WRONG_PASSWORD, Cause.REMOVED)
 )
@@ -41,18 +48,22 @@ class GuestLink(Link):
     is_local = False
 
     def __init__(self, players: tuple[Player, ...], name: str, password: str, timing: Timing) -> None:
-        self.client = Client(self)
+        self.client = Client(self, self._replay_now)
         self.timing = timing
         self.end: GuestEnd | None = None
         #: The id of the table that first answered. No other is joined.
         self.table: str | None = None
         self._players = players
+        # A program has no use for a replay.
+        self._knows = (EVENING,) if any(player.bot for player in players) else (EVENING, REPLAY)
         self._name = name
         self._password = password
         self._secrets: dict[bytes, bytes] = {}
         self._ticket: Ticket | None = None
         self._renewal: asyncio.TimerHandle | None = None
         self._run: str | None = None
+        self._replay: Record | None = None
+        self._replays_kept = 0
         #: Whether the ticket is worth keeping. It is from the hello on, in case the answer is lost.
         self._may_have_seat = False
 
@@ -61,8 +72,14 @@ class GuestLink(Link):
         return self.end
 
     def send(self, request: requests.Request) -> None:
-        if self.end is not None:
+        if isinstance(request, requests.EveningRequest) and not self.host_is_current:
+            asyncio.get_running_loop().call_soon(self.client.receive, Refused(TableRefusal.BAD_ANSWER))
+        elif self.end is not None:
             self.end.send(request)
+
+    def _replay_now(self) -> Record | None:
+        latest, replay = self.client.latest, self._replay
+        return replay if latest and latest.over and replay and replay.header.game == latest.game else None
 
     def close(self) -> None:
         lobby = self.client.lobby
@@ -82,7 +99,7 @@ class GuestLink(Link):
             raise ProtocolError("this is another table", Cause.OTHER_GAME)
         if self._ticket is not None and self._ticket.is_void:
             raise ProtocolError("another copy of this program has the token", Cause.DISPLACED)
-        self.table = greeting.table
+        self.table, self.host_is_current = greeting.table, EVENING in greeting.knows
 
     async def hello_for(self, greeting: Greeting) -> Hello:
         if self._ticket is None:
@@ -94,7 +111,7 @@ class GuestLink(Link):
             if greeting.salt not in self._secrets:
                 self._secrets = {greeting.salt: password_secret(self._password, greeting.salt)}
             proof = password_proof(self._secrets[greeting.salt], greeting.nonce)
-        return Hello(protocol.VERSION, self._ticket.token, self._players, self._name, proof)
+        return Hello(protocol.VERSION, self._ticket.token, self._players, self._name, proof, self._knows)
 
     def _renew(self, ticket: Ticket) -> None:
         ticket.renew()
@@ -123,6 +140,12 @@ class GuestLink(Link):
             self._ticket.add_name(own[0].name)
         self.client.receive(lobby)
 
+    def keep_replay(self, replay: Record) -> None:
+        self._replay = replay
+        self._replays_kept += 1
+        if self._replays_kept <= _REPLAYS_KEPT:
+            sharing.keep(replay)
+
     def ended(self, cause: Cause | None) -> None:
         if cause in _NO_SEAT:
             self._may_have_seat = False
@@ -137,6 +160,8 @@ class GuestEnd(End):
         self._reader = ChangeReader()
         self._is_welcome = False
         self._lobby: Lobby | None = None
+        #: Until the change that it comes with.
+        self._replay: Replay | None = None
         self._greeting: asyncio.Future[Greeting] = self._loop.create_future()
         #: The lobby has come, and so has the game if there is one.
         self._caught_up: asyncio.Future[None] = self._loop.create_future()
@@ -179,7 +204,7 @@ class GuestEnd(End):
                 pass
             case Lobby() if self._is_welcome:
                 with as_bad_message():
-                    sanity.check_lobby(message, lobby)
+                    sanity.check_lobby(message, lobby, is_over=bool(client.latest and client.latest.over))
                 self._lobby = message
                 self._link.seated(message)
                 if not message.started:
@@ -188,14 +213,25 @@ class GuestEnd(End):
                 update = self._reader.read(message)
                 with as_bad_message():
                     sanity.check_update(update, client.latest, lobby)
+                    self._take_replay(update)
                 self._note_caught_up()
                 client.receive(update)
+            case Replay() if lobby is not None and self._replay is None:
+                self._replay = message
             case Chat(seat) if lobby is not None and (seat is None or 0 <= seat < len(lobby.players)):
                 client.receive(message)
             case Refused() if lobby is not None:
                 client.receive(message)
             case _:
                 raise ProtocolError("a message came out of order")
+
+    def _take_replay(self, update: Update) -> None:
+        sent, self._replay = self._replay, None
+        if sent is not None:
+            replay = sharing.unpacked(sent.data, update.seats)
+            ending = (replay.header.game, replay.position(-1).view())
+            require(update.over and ending == (update.game, update.view), "the replay is of another game")
+            self._link.keep_replay(replay)
 
     def _note_caught_up(self) -> None:
         if not self._caught_up.done():

@@ -5,6 +5,7 @@ import hmac
 import secrets
 from collections import Counter
 from dataclasses import replace
+from functools import partial
 
 from core.files.user_text import clean
 from core.levels import DEFAULT_LEVEL, LEVELS
@@ -13,19 +14,34 @@ from net.messages import requests
 from net.messages.notices import Cause, Chat, Lobby, Notice, Refused, TableRefusal, Update
 from net.messages.players import MAX_NAME, Player
 from net.storage.credentials import password_proof, token_key
+from net.storage.saves import sharing
 from net.table.hosted_room import MAX_SPECTATORS, HostedRoom
 from net.table.room import Member
 from net.table.timing import Timing
 from net.wire import limits, protocol
 from net.wire.changes import ChangeWriter
+from net.wire.earlier import EarlierGuest
 from net.wire.end import End, Transport
 from net.wire.limits import Allowances, GuessQueue, Sender
-from net.wire.protocol import FromClient, FromHost, Greeting, Hello, Ping, ProtocolError, Welcome
+from net.wire.protocol import (
+    EVENING,
+    REPLAY,
+    FromClient,
+    FromHost,
+    Greeting,
+    Hello,
+    Ping,
+    ProtocolError,
+    Replay,
+    Welcome,
+)
 
 #: Once accepted, these count towards no limit: the game itself paces them.
 _PACED = (requests.Play, requests.Vote, requests.StartChallenge, requests.AnswerChallenge)
 #: Each of these makes the table tell everybody.
-_SHOWN_TO_ALL = requests.SeatingRequest | requests.Stop | requests.Rematch
+_SHOWN_TO_ALL = (
+    requests.SeatingRequest | requests.EveningRequest | requests.HandToBot | requests.Stop | requests.Rematch
+)
 _NOT_IN_VERSION_1 = (Refusal.TOO_MANY_DOUBLES,)
 #: Between looks at the connections that wait for their turn to come in.
 _QUEUE_SECONDS = 0.25
@@ -44,6 +60,14 @@ class TableServer:
         self.ends: list[HostEnd] = []
         self._is_open = True
         self._queue_timer: asyncio.TimerHandle | None = None
+        self._replay: tuple[str, bytes | None] | None = None
+
+    def replay(self) -> bytes | None:
+        """Of the game that has ended. It is packed once for all."""
+        record = self.room.record
+        if self._replay is None or self._replay[0] != record.header.game:
+            self._replay = record.header.game, sharing.packed(record)
+        return self._replay[1]
 
     @property
     def spectators(self) -> int:
@@ -109,7 +133,7 @@ class HostEnd(End):
     def greet(self) -> None:
         hosting = self._room.hosting
         salt = bytes.fromhex(hosting.salt) if hosting.secret else None
-        self.send(Greeting(protocol.NAME, protocol.VERSION, hosting.table, self._nonce, salt))
+        self.send(Greeting(protocol.NAME, protocol.VERSION, hosting.table, self._nonce, salt, (EVENING,)))
 
     def admit_if_due(self) -> None:
         if self._hello is None or not self.is_queued:
@@ -195,10 +219,27 @@ class HostEnd(End):
         self.send(Welcome(room.hosting.runs))
         name = hello.name or (hello.players[0].name if hello.players else "")
         self.member = Member(self.key, self._tell, clean(name, MAX_NAME), hang_up=self.close)
+        if EVENING not in hello.knows:
+            self.member.is_current, self.member.send = False, partial(self._tell_earlier, EarlierGuest())
         room.enter(self.member)
+
+    def _tell_earlier(self, guest: EarlierGuest, notice: Notice) -> None:
+        if told := guest.told(notice):
+            self._tell(told)
+        elif guest.must_reconnect:
+            # Not in the middle of a broadcast.
+            self._loop.call_soon(self.close, Cause.CONNECTION_LOST, "the table has changed: connect again")
+
+    def _send_replay(self, update: Update) -> None:
+        assert self._hello is not None
+        last = self._last_update
+        is_news = update.over and not (last and last.over and last.game == update.game)
+        if is_news and REPLAY in self._hello.knows and (data := self._server.replay()):
+            self.send(Replay(data))
 
     def _tell(self, notice: Notice) -> None:
         if isinstance(notice, Update):
+            self._send_replay(notice)
             self.transport.send(self._server.writer.pack(self._last_update, notice))
             self._last_update = notice
         elif isinstance(notice, Refused) and notice.refusal in _NOT_IN_VERSION_1:

@@ -18,6 +18,8 @@ from net.storage.saves.entries import HostRun
 
 NAME = "rulz"
 VERSION = 1
+#: What an end may announce in `knows`: pauses, seats that change and a lobby between games; `Replay`.
+EVENING, REPLAY = "evening", "replay"
 
 MAX_CLIENT_MESSAGE = 2**14
 MAX_HOST_MESSAGE = 2**22
@@ -36,6 +38,7 @@ class Greeting:
     nonce: bytes
     #: Only if the table has a password.
     salt: bytes | None = None
+    knows: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +51,7 @@ class Hello:
     #: What to call a spectator.
     name: str = ""
     proof: bytes = b""
+    knows: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         if len(self.token) not in TOKEN_BYTES:
@@ -74,6 +78,13 @@ class Change:
 
 
 @dataclass(frozen=True, slots=True)
+class Replay:
+    """The whole game, just before the change that says it is over. See `net.storage.saves.sharing`."""
+
+    data: bytes
+
+
+@dataclass(frozen=True, slots=True)
 class Ping:
     pass
 
@@ -87,7 +98,7 @@ class Bye:
 
 
 FromClient = Hello | Ping | Bye | Request
-FromHost = Greeting | Welcome | Change | Lobby | Chat | Refused | Ping | Bye
+FromHost = Greeting | Welcome | Change | Replay | Lobby | Chat | Refused | Ping | Bye
 
 
 class ProtocolError(Exception):

@@ -23,13 +23,14 @@ from net.table.hosted_room import MAX_SPECTATORS
 from net.wire.event_sanity import check_past, check_progress
 
 _NO_SUCH_FACT = 1 << len(Half)
+_MOST_SCORES = 100
 _ANY_CARD = Card(Half.RED, Half.ONE)
 #: The table leaves these out of a seat's moves when they are for others to judge.
 _WITHHELD = (Kind.DECLARE, Kind.DONE, Kind.FAILED)
 
 
-def check_lobby(lobby: Lobby, before: Lobby | None) -> None:
-    """`before` is the last one on this connection."""
+def check_lobby(lobby: Lobby, before: Lobby | None, *, is_over: bool = False) -> None:
+    """`before` is the last one on this connection. Only a game that is over gives way to a lobby."""
     require(not lobby.is_host, "a guest cannot run the table")
     require(lobby.capacity >= MIN_PLAYERS, "the table is too small")
     require(len(lobby.settings.deck) <= MAX_CARDS, "the deck is too large")
@@ -39,10 +40,11 @@ def check_lobby(lobby: Lobby, before: Lobby | None) -> None:
     _check_distinct(lobby.seats, "seat")
     _check_players(lobby.players)
     require(not lobby.started or len(lobby.players) >= MIN_PLAYERS, "a game has too few players")
-    if before is not None:
-        require(lobby.settings == before.settings, "the settings change")
-        if before.started:
-            require(lobby.started and _pawns(lobby) == _pawns(before), "the seats change in mid-game")
+    wanted = [spectator.wants for spectator in lobby.spectators if spectator.wants is not None]
+    require(all(0 <= seat < len(lobby.players) for seat in (*lobby.phones, *wanted)), "a seat does not exist")
+    require(len(lobby.score) <= _MOST_SCORES and not lobby.password, "the lobby says too much")
+    if before is not None and before.started:
+        require(lobby.is_same_table(before) if lobby.started else is_over, "the table changes in mid-game")
 
 
 def check_update(update: Update, before: Update | None, lobby: Lobby) -> None:

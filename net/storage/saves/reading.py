@@ -40,7 +40,7 @@ def read_from(file: "BufferedReader[FileIO]", path: Path, *, salvage: bool = Fal
     found: list[bytes] = []
     try:
         found.extend(lines_of(file, path))
-        record = _whole_record(found, path)
+        record = whole_record(found, path)
     except ValueError as error:
         damage = str(error)
     else:
@@ -75,7 +75,7 @@ def _check_start(start: bytes, path: Path) -> None:
         raise SaveError(path, SaveProblem.EMPTY if lines.is_blank(start) else SaveProblem.FOREIGN)
 
 
-def _whole_record(found: list[bytes], path: Path) -> Record:
+def whole_record(found: list[bytes], path: Path) -> Record:
     """Raises ValueError at the first fault."""
     filled = [at for at, line in enumerate(found) if not lines.is_blank(line)]
     try:

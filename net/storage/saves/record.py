@@ -115,6 +115,11 @@ class Record:
                 break
         return found
 
+    def step_lines(self) -> list[bytes]:
+        """Undone ones included."""
+        filled = (line for line in self.lines if not lines.is_blank(line) and lines.format_of(line) is None)
+        return [line for line in filled if lines.from_line(line).get("type") == "step"]
+
     def last_decision(self) -> int | None:
         """The position from which a person last made a choice."""
         return next((at - 1 for at in range(len(self) - 1, 0, -1) if self._marks[at].decision), None)

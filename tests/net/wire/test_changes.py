@@ -12,7 +12,7 @@ from core.questions import SOMEONE, CheatQuestion
 from core.rule import Rule
 from core.view import view_of
 from net.messages.events import BallotKind
-from net.messages.notices import Ballot, Claim, Trial, Update
+from net.messages.notices import Ballot, Claim, Countdowns, Trial, Update
 from net.wire import protocol
 from net.wire.changes import ChangeReader, ChangeWriter
 from net.wire.protocol import FromHost, ProtocolError
@@ -40,6 +40,9 @@ FULL = Update(
     moves=5,
     game="game",
     trial=Trial(0, 0, Task("duel", 1), 1, (0,), (1,), 1, 2, 4),
+    paused_by="Ada",
+    countdowns=Countdowns.NONE,
+    open_hands=True,
 )
 
 

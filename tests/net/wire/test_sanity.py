@@ -175,13 +175,18 @@ async def test_a_lobby_that_cannot_be():
         {"players": (*PLAYERS[:2], Player("", 2, "genius"))},
         {"seats": (0, 0)},
         {"is_host": True},
+        {"phones": (3,)},
+        {"spectators": (Spectator(1, "Ada", wants=3),)},
+        {"password": "sesame"},
     ]
     assert not is_refused(waiting, LOBBY)
     assert [list(each) for each in changes if not is_refused(replace(waiting, **each))] == []
     assert is_refused(LOBBY, waiting)
     assert is_refused(waiting, update(fresh=True))
     assert is_refused(update(fresh=True))
-    assert is_refused(waiting, replace(waiting, settings=replace(STATE.settings, hand_size=2)))
+    other_rules = replace(STATE.settings, hand_size=2)
+    assert not is_refused(waiting, replace(waiting, settings=other_rules))
+    assert is_refused(LOBBY, replace(LOBBY, settings=other_rules))
 
 
 async def test_numbers_too_large_to_send_do_not_end_the_link():

@@ -88,7 +88,7 @@ async def test_a_refused_join_learns_nothing(password, fields, cause):
     peer = await RawPeer.hello(await open_table(2, people(2), password=password), **fields)
     greeting, _ = peer.messages
     assert peer.farewell == cause
-    assert set(greeting) <= {"type", "protocol", "version", "table", "nonce", "salt"}
+    assert set(greeting) <= {"type", "protocol", "version", "table", "nonce", "salt", "knows"}
     assert not re.search(b"Table|P0|sesame", peer.received)
 
 
