@@ -98,7 +98,8 @@ def _resting(now: Situation) -> Offer:
     if display.update.over:
         choices = [Choice(now.language.say("See the result"), ScreenGesture.SEE_RESULT)]
     elif awaited is not None and awaited != now.seat.shown and now.ready:
-        choices = [show_hand(display.roster, awaited)]
+        # Nobody plays blind while somebody else is looking at their own cards.
+        choices = [*(choices[:1] if view is None else ()), show_hand(display.roster, awaited)]
     primary, secondary = choices[0] if choices else _waiting(now), choices[1] if len(choices) > 1 else None
     if display.spotlight is not None and not now.remark.text and (display.busy or not choices):
         return Offer(display.spotlight, primary, secondary)
@@ -114,7 +115,7 @@ def _resting(now: Situation) -> Offer:
 
 
 def _turn_choices(now: Situation) -> list[Choice]:
-    view, number = now.view, now.display.update.number
+    view, number = now.acting, now.display.update.number
     if view is None or view.seat is None:
         return []
     labels = turn.turn_labels(now.language, view).items()

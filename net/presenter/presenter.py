@@ -171,9 +171,9 @@ class Presenter(Situation):
             self.changed()
 
     def play(self, move: Move) -> None:
-        """For the seat whose hand is showing."""
-        if self.seat.shown is not None:
-            self._send_move(requests.Play(self.seat.shown, move, self.display.update.number))
+        """For the seat that is `acting`."""
+        if (view := self.acting) is not None and view.seat is not None:
+            self._send_move(requests.Play(view.seat, move, self.display.update.number))
 
     def try_move(self, move: Move) -> None:
         """For shortcuts and the deck, which do not know whether the move is open."""
@@ -194,7 +194,7 @@ class Presenter(Situation):
 
     def pick_rule(self, row: int) -> None:
         """Apply it if it is triggered, or else read it out."""
-        if self.view is not None and moves.apply(row) in self.view.legal:
+        if self.acting is not None and moves.apply(row) in self.acting.legal:
             self.play(moves.apply(row))
         else:
             self.set_remark(Status(rule_text(self.language, self.display.position.rules[row].laid)))
@@ -261,9 +261,10 @@ class Presenter(Situation):
     # What the player is told of it.
 
     def objection(self, move: Move) -> str:
-        if self.view is None:
+        view = self.acting if move in (moves.DRAW, moves.ROLL, moves.END) else self.view
+        if view is None:
             return self.language.say("Show your hand first.") if self.display.update.seats else ""
-        refusal = refusal_of(self.view, move)
+        refusal = refusal_of(view, move)
         return "" if refusal is None else refusal_text(self.language, refusal)
 
     def check_link(self) -> bool:

@@ -63,6 +63,12 @@ class Situation:
         return None if self.seat.shown is None else self.display.update.views.get(self.seat.shown)
 
     @property
+    def acting(self) -> View | None:
+        """That view or, with every hand hidden, the awaited seat's: for the moves that show no card."""
+        awaited = self.seat.awaited
+        return self.view or (None if awaited is None else self.display.update.views.get(awaited))
+
+    @property
     def foresight(self) -> bool:
         """Whether to show what could happen next. A host who forbids hints forbids this too."""
         return self.wants_foresight and self.display.update.hints_allowed

@@ -1,16 +1,17 @@
-"""Whose hand is face up. When people share the screen, a hand shows only once its owner asks for it."""
+"""Whose hand is face up. When people share the screen, a hand shows only if its owner asks for it."""
 
 from dataclasses import replace
 
 from core import moves
+from core.moves import Kind
 from core.questions import CheatQuestion, DiscardQuestion, RuleQuestion
 from core.view import View
 from net.messages.notices import Update
 from net.presenter.offer import Choice, Prompt, ShowHand, pawn_picture
 from net.presenter.roster import Roster
 
-#: The questions whose answers would show what is in a hand.
-_PRIVATE = (CheatQuestion, DiscardQuestion, RuleQuestion)
+#: The questions that are about the hand itself.
+_PRIVATE = (CheatQuestion, DiscardQuestion)
 
 
 def show_hand(roster: Roster, seat: int) -> Choice:
@@ -33,6 +34,9 @@ class VisibleHand:
             awaited = None
         if len(update.seats) == 1:
             self.shown = update.seats[0]
+        elif update.open_hands:
+            if awaited is not None or self.shown not in update.seats:
+                self.shown = next(iter(update.seats), None) if awaited is None else awaited
         elif self.shown not in update.seats or update.fresh or update.view.turn != self._turn:
             self.shown = None
         elif (awaited != self.awaited and awaited not in (None, self.shown)) or update.ballot is not None:
@@ -47,7 +51,14 @@ class VisibleHand:
         seat = view.seat
         assert seat is not None
         title = roster.language.say("{name} — {question}", name=roster.names[seat], question=prompt.title)
-        if seat == self.shown or not (view.question is None or isinstance(view.question, _PRIVATE)):
+        if seat == self.shown:
             return replace(prompt, title=title)
-        allowing = (choice for choice in prompt.choices if choice.move == moves.ALLOW)
-        return Prompt(title, (show_hand(roster, seat), *allowing))
+        if isinstance(view.question, _PRIVATE):
+            allowing = (choice for choice in prompt.choices if choice.move == moves.ALLOW)
+            return Prompt(title, (show_hand(roster, seat), *allowing))
+        if view.question is not None and not isinstance(view.question, RuleQuestion):
+            return replace(prompt, title=title)
+        # A rule to apply. The note, like the Cheats, tells what else the hand could do.
+        applying = (choice for choice in prompt.choices if choice.move and choice.move.kind is not Kind.CHEAT)
+        choices = (*applying, show_hand(roster, seat))
+        return Prompt(title, choices, open_hand=prompt.open_hand and self.shown is None)

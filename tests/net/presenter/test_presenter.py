@@ -161,8 +161,9 @@ async def test_a_proposal_to_stop_is_put_once_to_the_other_players_and_a_no_is_t
 async def test_a_move_from_a_hidden_hand_is_objected_to_but_a_spectator_is_left_alone():
     lan = Lan({}, {}, {}, keys="aab")
     (shared, cleo), dov = lan.readers, lan.watch("Dov")
-    objections = [each.presenter.objection(moves.ROLL) for each in (shared, cleo, dov)]
-    assert objections == ["Show your hand first.", "It is not your turn. Wait for it to come round.", ""]
+    objections = [each.presenter.objection(moves.DROP_TOKEN) for each in (shared, dov)]
+    assert objections == ["Show your hand first.", ""]
+    assert cleo.presenter.objection(moves.ROLL) == "It is not your turn. Wait for it to come round."
 
 
 @in_a_loop
@@ -216,7 +217,7 @@ async def test_hiding_a_hand_drops_the_question_about_its_card():
     presenter.give_up(discard)
     assert shared.offer.page.title == "Discard this card?"
     presenter.show_hand(None)
-    assert (buttons(shared), presenter.aside) == (["Ada: show my hand"], None)
+    assert (buttons(shared), presenter.aside) == (["Roll the die", "Ada: show my hand"], None)
     presenter.give_up(discard)
     assert shared.offer.status.text == "Show your hand first."
 
