@@ -6,15 +6,13 @@ from math import pi, sin
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from core.challenges import DIE, DUEL, Outcome, Values
-from core.words.challenges import throw_name
-from core.words.grammar import capitalised
+from core.challenges import Outcome
 from net.messages.events import ChallengePlayed
 from rulz_qt.art import paint_die, paint_pawn
 from rulz_qt.art.challenges import paint_throw
 from rulz_qt.art.drawing import centred, draw_lettering, rounded, saved, square_in
-from rulz_qt.challenges.play import Key, Play, cells
-from rulz_qt.i18n import language, say
+from rulz_qt.challenges.play import Picture, Play, cells
+from rulz_qt.i18n import say
 from rulz_qt.theme import theme
 
 _TUMBLE = (2, 6, 3, 1, 5, 4, 6, 2, 4)
@@ -23,24 +21,17 @@ _TUMBLE = (2, 6, 3, 1, 5, 4, 6, 2, 4)
 class DiePlay(Play):
     key_width = 66.0
 
-    def pad(self) -> list[Key]:
-        return [Key(face, face, str(face), partial(paint_die, face=face)) for face in DIE.against]
-
-    def press(self, value: int) -> Values | None:
-        (self.entered.remove if value in self.entered else self.entered.append)(value)
-        return tuple(self.entered) if len(self.entered) == DIE.calls(self.task.difficulty) else None
-
-    def is_held(self, value: int) -> bool:
-        return value in self.entered
+    def key_picture(self, value: int) -> Picture:
+        return partial(paint_die, face=value)
 
     def prompt(self) -> str:
-        return say("Pick {count} faces: click them, or press 1 to 6.", count=DIE.calls(self.task.difficulty))
+        return say("Pick {count} faces: click them, or press 1 to 6.", count=self.go.length)
 
     def draw(self, painter: QPainter, rect: QRectF, ms: int) -> None:
         colours = theme.colours
-        for index, slot in enumerate(cells(rect, DIE.calls(self.task.difficulty), 54)):
-            if index < len(self.entered):
-                paint_die(painter, slot, self.entered[index])
+        for index, slot in enumerate(cells(rect, self.go.length, 54)):
+            if index < len(self.go.entered):
+                paint_die(painter, slot, self.go.entered[index])
             else:
                 rounded(
                     painter, square_in(slot, 0.9), 10, colours.paper_shade, colours.paper_line, 2, dashed=True
@@ -67,19 +58,8 @@ class DiePlay(Play):
 class DuelPlay(Play):
     key_width = 150.0
 
-    def pad(self) -> list[Key]:
-        return [
-            Key(
-                throw + 1,
-                throw,
-                capitalised(throw_name(language(), throw)),
-                partial(paint_throw, throw=throw),
-            )
-            for throw in DUEL.against
-        ]
-
-    def press(self, value: int) -> Values:
-        return (value,)
+    def key_picture(self, value: int) -> Picture:
+        return partial(paint_throw, throw=value)
 
     def prompt(self) -> str:
         return say("Rock, paper or scissors? Click, or press 1 to 3.")

@@ -87,15 +87,15 @@ class ChallengePage(Panel):
 
     def begin(self, card: ChallengeCard) -> None:
         play = self.play = self._new_play(card)
-        self._beats, self._started = play.beats(), self.clock()
-        for key in play.pad():
-            self.pad.append(button := PadKey(key, self))
+        self._beats, self._started = play.go.beats(), self.clock()
+        for key in play.go.keys(language()):
+            self.pad.append(button := PadKey(key, play.key_picture(key.value), self))
             button.when_clicked(partial(self.press, key.value))
             button.show()
         self.arrange()
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setFocus()
-        announce(self, play.spoken())
+        announce(self, play.go.spoken(language()) or play.prompt())
         self._frames.start()
         self._tick()
 
@@ -110,16 +110,16 @@ class ChallengePage(Panel):
 
     def press(self, value: int = 0) -> None:
         play, ms = self.play, self.ms
-        if play is not None and play.accepts(ms):
+        if play is not None and ms >= play.go.opens_ms:
             sounds.play(Sound.HOP)
-            values = play.press(value)
+            values = play.go.press(value)
             self._show_entry(play)
             if values is not None:
                 self.answered.emit(Answer(values, ms))
 
     def _show_entry(self, play: Play) -> None:
         for button in self.pad:
-            button.held = play.is_held(button.key.value)
+            button.held = play.go.is_held(button.key.value)
         self.update()
 
     @staticmethod
@@ -128,7 +128,7 @@ class ChallengePage(Panel):
 
     def _tick(self) -> None:
         play, ms = self.play, self.ms
-        limit = play and play.task.challenge.limit_ms(play.task)
+        limit = play and play.go.limit_ms
         self.update()
         if play is None or not limit:
             if ms >= self._suspense_ms:
@@ -138,7 +138,7 @@ class ChallengePage(Panel):
             del self._beats[0]
             sounds.play(Sound.BEAT)
         for button in self.pad:
-            button.setEnabled(play.accepts(ms))
+            button.setEnabled(ms >= play.go.opens_ms)
         if ms > limit:
             self.answered.emit(Answer((), ms))
 
@@ -150,7 +150,7 @@ class ChallengePage(Panel):
             if not event.isAutoRepeat():
                 self.press(pressed[0].key.value if pressed else 0)
         elif event.key() == Qt.Key.Key_Backspace:
-            self.play.erase()
+            self.play.go.erase()
             self._show_entry(self.play)
         else:
             event.ignore()

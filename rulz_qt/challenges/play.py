@@ -1,23 +1,15 @@
-"""One go at a challenge: what is pressed and what is drawn. It has no clock, and is told the time."""
+"""How a go at a challenge is drawn. It has no clock, and is told the time."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from core.challenges import Task, Values
+from core.challenges import Task
 from net.messages.events import ChallengePlayed
+from net.presenter.goes import go_at
 
-
-@dataclass(frozen=True)
-class Key:
-    """A button of the pad, and the digit that presses it."""
-
-    digit: int
-    value: int
-    label: str
-    picture: Callable[[QPainter, QRectF], None] | None = None
+Picture = Callable[[QPainter, QRectF], None]
 
 
 class Play:
@@ -26,39 +18,16 @@ class Play:
     key_lines = 1
 
     def __init__(self, task: Task, pawns: tuple[int, ...]) -> None:
-        self.task = task
-        self.entered: list[int] = []
+        self.task, self.go = task, go_at(task)
         #: The pawns of the player and of any rival.
         self.pawns = pawns
 
-    def pad(self) -> list[Key]:
-        return []
-
-    def accepts(self, ms: int) -> bool:
-        """Whether the pad is open."""
-        return True
-
-    def press(self, value: int) -> Values | None:
-        """The answer, once it is whole."""
-        raise NotImplementedError
-
-    def erase(self) -> None:
-        del self.entered[-1:]
-
-    def is_held(self, value: int) -> bool:
-        return False
-
-    def beats(self) -> list[int]:
-        """The moments at which to sound one."""
-        return []
+    def key_picture(self, value: int) -> Picture | None:
+        return None
 
     def prompt(self) -> str:
         """What to do, and with which keys."""
         raise NotImplementedError
-
-    def spoken(self) -> str:
-        """What a screen reader says as it starts."""
-        return self.prompt()
 
     def draw(self, painter: QPainter, rect: QRectF, ms: int) -> None:
         """Beside the pad."""

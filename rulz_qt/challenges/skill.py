@@ -5,36 +5,22 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
-from core import cards
-from core.challenges import COLOURS, NEEDLE, SUM, Outcome, Values
+from core.challenges import NEEDLE, Outcome, Values
 from core.words.challenges import sum_text
-from core.words.names import half_name
 from net.messages.events import ChallengePlayed
 from rulz_qt.art import icon
 from rulz_qt.art.challenges import paint_colour
 from rulz_qt.art.drawing import centred, draw_lettering, rounded, square_in
-from rulz_qt.challenges.play import Key, Play, cells
-from rulz_qt.i18n import language, say
+from rulz_qt.challenges.play import Picture, Play, cells
+from rulz_qt.i18n import say
 from rulz_qt.preferences import preferences
 from rulz_qt.theme import theme
 
-_BEAT_MS = 600
-_FIRST_COLOUR_MS = 300
-_COLOUR_MS = 650
 #: How much of the needle's run before the stop is shown to the table.
 _REPLAYED_MS = 900
 
 
 class NeedlePlay(Play):
-    """Three beats lead to a moment when the needle is in the zone, for playing by ear or by lamps."""
-
-    def press(self, value: int) -> Values:
-        return NEEDLE.STOP
-
-    def beats(self) -> list[int]:
-        target = NEEDLE.passes_ms(self.task, self.task.given[0])
-        return [target - count * _BEAT_MS for count in (3, 2, 1)]
-
     def prompt(self) -> str:
         if preferences.reduced_motion:
             return say("One, two, three… then press Space or click, in time.")
@@ -53,7 +39,7 @@ class NeedlePlay(Play):
         self._draw_gauge(painter, rect, ms if event.answer.values else None, ink)
 
     def _draw_lamps(self, painter: QPainter, rect: QRectF, ms: int) -> None:
-        colours, beats = theme.colours, self.beats()
+        colours, beats = theme.colours, self.go.beats()
         *lamps, last = cells(rect, len(beats) + 1, 60, 24)
         for count, (lamp, beat) in enumerate(zip(lamps, beats, strict=True), 1):
             rounded(painter, lamp, 30, colours.gold if ms >= beat else colours.paper_shade, colours.ink_soft)
@@ -85,32 +71,17 @@ class NeedlePlay(Play):
 
 
 class ColoursPlay(Play):
-    def pad(self) -> list[Key]:
-        return [
-            Key(index + 1, index, half_name(language(), colour), partial(paint_colour, index=index))
-            for index, colour in enumerate(cards.COLOURS)
-        ]
-
-    def accepts(self, ms: int) -> bool:
-        return ms >= COLOURS.showing_ms(self.task)
-
-    def press(self, value: int) -> Values | None:
-        self.entered.append(value)
-        values, given = tuple(self.entered), self.task.given
-        return values if values == given or values != given[: len(values)] else None
-
-    def beats(self) -> list[int]:
-        return [_FIRST_COLOUR_MS + index * _COLOUR_MS for index in range(len(self.task.given))]
+    def key_picture(self, value: int) -> Picture:
+        return partial(paint_colour, index=value)
 
     def prompt(self) -> str:
         return say("Once they are hidden, click the colours in order, or press 1 to 6.")
 
-    def spoken(self) -> str:
-        return ", ".join(half_name(language(), cards.COLOURS[index]) for index in self.task.given)
-
     def draw(self, painter: QPainter, rect: QRectF, ms: int) -> None:
-        come = sum(ms >= beat for beat in self.beats())
-        self._draw_row(painter, rect, tuple(self.entered) if self.accepts(ms) else self.task.given[:come])
+        come = sum(ms >= beat for beat in self.go.beats())
+        self._draw_row(
+            painter, rect, tuple(self.go.entered) if ms >= self.go.opens_ms else self.task.given[:come]
+        )
 
     def draw_attempt(self, painter: QPainter, rect: QRectF, event: ChallengePlayed, progress: float) -> None:
         values, given, colours = event.answer.values, self.task.given, theme.colours
@@ -136,29 +107,11 @@ class ColoursPlay(Play):
 class SumPlay(Play):
     key_lines = 2
 
-    def pad(self) -> list[Key]:
-        return [Key(digit % 10, digit % 10, str(digit % 10)) for digit in range(1, 11)]
-
-    def press(self, value: int) -> Values | None:
-        self.entered.append(value)
-        return (int(self._typed),) if len(self.entered) == self._length else None
-
-    @property
-    def _typed(self) -> str:
-        return "".join(map(str, self.entered))
-
-    @property
-    def _length(self) -> int:
-        return len(str(SUM.result(self.task)))
-
     def prompt(self) -> str:
         return say("Type the result, or click its digits.")
 
-    def spoken(self) -> str:
-        return say("What is {sum}?", sum=sum_text(self.task))
-
     def draw(self, painter: QPainter, rect: QRectF, ms: int) -> None:
-        self._draw_sum(painter, rect, self._typed, theme.colours.ink)
+        self._draw_sum(painter, rect, "".join(map(str, self.go.entered)), theme.colours.ink)
 
     def draw_attempt(self, painter: QPainter, rect: QRectF, event: ChallengePlayed, progress: float) -> None:
         colours, typed = theme.colours, "".join(map(str, event.answer.values))
@@ -172,7 +125,7 @@ class SumPlay(Play):
     def _draw_sum(self, painter: QPainter, rect: QRectF, typed: str, ink: str) -> None:
         colours, line = theme.colours, centred(rect.center(), 376, 56)
         draw_lettering(painter, line.adjusted(0, 0, -152, 0), f"{sum_text(self.task)} =", 40, colours.ink)
-        for index in range(max(self._length, len(typed))):
+        for index in range(max(self.go.length, len(typed))):
             box = QRectF(line.right() - 145 + index * 50, line.top(), 45, line.height())
             edge = colours.gold_deep if index == len(typed) else colours.paper_line
             rounded(painter, box, 9, colours.paper_shade, edge, 2)

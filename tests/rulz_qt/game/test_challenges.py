@@ -10,7 +10,9 @@ from PySide6.QtWidgets import QApplication
 from core.actions import challenge
 from core.challenges import CHALLENGES, COLOURS, NEEDLE, SUM, Outcome
 from net.messages.events import ChallengePlayed
+from net.presenter.goes import GOES
 from rulz_qt.challenges.page import PLAYS
+from rulz_qt.i18n import language
 from rulz_qt.preferences import preferences
 
 Key = Qt.Key
@@ -59,7 +61,7 @@ class Go:
 
 
 def test_every_challenge_can_be_played():
-    assert PLAYS.keys() == CHALLENGES.keys()
+    assert PLAYS.keys() == GOES.keys() == CHALLENGES.keys()
 
 
 @pytest.mark.parametrize("how", ["space", "page", "button"])
@@ -82,7 +84,7 @@ def test_with_reduced_motion_the_needle_is_a_count_of_beats_and_nothing_slides(g
     preferences.reduced_motion = True
     go = Go(game, "needle", 3)
     go.rig.press("Ready!")
-    first, second, third = go.page.play.beats()
+    first, second, third = go.page.play.go.beats()
     still = go.page.grab().toImage()
     go.wait(200)
     assert go.page.grab().toImage() == still
@@ -114,12 +116,12 @@ def test_the_colours_cannot_be_copied_while_they_show(game):
     go = Go(game, "colours")
     go.rig.press("Ready!")
     go.type(str(index + 1) for index in go.task.given)
-    assert go.page.play.entered == []
+    assert go.page.play.go.entered == []
     go.wait(COLOURS.showing_ms(go.task))
     go.rig.qtbot.waitUntil(go.page.pad[0].isEnabled)
     names = [QAccessible.queryAccessibleInterface(key).text(QAccessible.Text.Name) for key in go.page.pad]
     assert names == ["Red", "Orange", "Yellow", "Green", "Blue", "Purple"]
-    for name in go.page.play.spoken().split(", "):
+    for name in go.page.play.go.spoken(language()).split(", "):
         go.click(name)
     assert go.outcome() is Outcome.WON
 

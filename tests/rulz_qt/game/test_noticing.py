@@ -76,11 +76,11 @@ def test_each_kind_of_action_is_chosen_and_found_again(game):
     forms = page.forms
     choices = {
         challenge("duel", 3): [
-            forms["challenge"].names.buttons["duel"],
-            forms["challenge"].difficulties.buttons[3],
+            forms["challenge"].buttons["name"]["duel"],
+            forms["challenge"].buttons["difficulty"][3],
         ],
-        reaction("gasp"): [forms["reaction"].names.buttons["gasp"]],
-        slow(20): [forms["slow"].delays.buttons[20]],
+        reaction("gasp"): [forms["reaction"].buttons["name"]["gasp"]],
+        slow(20): [forms["slow"].buttons["seconds"][20]],
         word("sorry"): [],
     }
     rig.lay("action/red", "UNLESS")
