@@ -56,7 +56,7 @@ def test_on_a_shared_screen_a_skip_stops_for_the_next_person(game):
     rig.client.send(requests.Play(1, moves.END, rig.client.latest.number))
     rig.qtbot.waitUntil(lambda: rig.screen.display.busy)
     Hands(rig.window).click(rig.primary)
-    rig.qtbot.waitUntil(lambda: rig.primary.label == "Ada: show my hand")
+    rig.qtbot.waitUntil(lambda: rig.secondary.label == "Ada: show my hand")
 
 
 @pytest.mark.parametrize("reduced_motion", [False, True])
