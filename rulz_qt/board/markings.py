@@ -1,13 +1,11 @@
 """What is drawn over the squares to explain something: rings, badges, and the preview of a move."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
-from itertools import pairwise
+from collections.abc import Sequence
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
-from core.events import Climbed, Event, Landed, Walked
+from net.presenter.board_preview import Preview
 from net.presenter.offer import Tone
 from net.presenter.rolls import Roll
 from rulz_qt.art import icon, paint_die, paint_half, paint_pawn
@@ -19,51 +17,6 @@ _BADGE_HEIGHT = 22
 _BADGE_TEXT = 14
 _DOT_SPACING = 14
 _DIE = 21
-
-
-@dataclass
-class Stop:
-    """The end of one move."""
-
-    square: int
-    steps: int = 0
-    climbs: int = 0
-
-    @property
-    def label(self) -> str:
-        """A climb is a step too, in the direction of the rest of the move, if there is any."""
-        if not self.steps:
-            return str(self.climbs)
-        return f"−{self.climbs - self.steps}" if self.steps < 0 else f"+{self.steps + self.climbs}"
-
-
-@dataclass
-class Preview:
-    #: Pairs of squares to join with dots.
-    links: set[tuple[int, int]] = field(default_factory=set)
-    #: By square: the last move that ends there.
-    stops: dict[int, Stop] = field(default_factory=dict)
-    #: By seat: where the pawn ends up.
-    ends: dict[int, int] = field(default_factory=dict)
-
-    @classmethod
-    def of(cls, layout: Layout, events: Iterable[Event]) -> "Preview":
-        preview = cls()
-        under_way: dict[int, Stop] = {}
-        for event in events:
-            if isinstance(event, Walked | Climbed):
-                stop = under_way.setdefault(event.seat, Stop(event.end))
-                stop.square = preview.ends[event.seat] = event.end
-                if isinstance(event, Walked):
-                    stop.steps += event.steps
-                    preview.links.update(pairwise(layout.route(event.start, event.steps)))
-                else:
-                    stop.climbs += 1
-                    preview.links.add((event.start, event.end))
-            elif isinstance(event, Landed) and event.seat in under_way:
-                preview.stops[event.square] = under_way.pop(event.seat)
-        preview.stops.update((stop.square, stop) for stop in under_way.values())
-        return preview
 
 
 def paint_ring(painter: QPainter, tile: QRectF, colour: str) -> None:
@@ -111,10 +64,7 @@ def paint_steps(painter: QPainter, layout: Layout, preview: Preview) -> None:
 
 
 def colour_chip(layout: Layout, square: int) -> QRectF:
-    """At the corner of a square, where it shows the colour that pawns hide."""
-    tile = layout.tiles[square]
-    side = layout.stand(square).width() * 0.34
-    return kept_in_scene(centred(tile.bottomLeft() + QPointF(side * 0.15, -side * 0.3), side))
+    return QRectF(*layout.plain.colour_chip(square))
 
 
 def paint_colour_chip(painter: QPainter, layout: Layout, square: int) -> None:

@@ -9,12 +9,12 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
 from core.board import Board
+from net.presenter.board_preview import Preview
 from net.presenter.rolls import Roll
 from rulz_qt.art.drawing import INK
 from rulz_qt.board.effects import Effect
 from rulz_qt.board.layout import SCENE, Layout
 from rulz_qt.board.markings import (
-    Preview,
     colour_chip,
     paint_badge,
     paint_colour_chip,

@@ -19,13 +19,13 @@ from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from core.board import Board
 from core.events import Event
+from net.presenter.board_preview import Preview
 from net.presenter.rolls import Roll
 from net.presenter.threats import WinMark
 from rulz_qt.art.drawing import SMOOTH
 from rulz_qt.board.descriptions import SquareLabel
 from rulz_qt.board.effects import Coin, Die, Effect, Picture, Pop, Triumph
 from rulz_qt.board.layout import SCENE
-from rulz_qt.board.markings import Preview
 from rulz_qt.board.motion import Motion
 from rulz_qt.board.pieces import BoardPieces
 from rulz_qt.board.pyramid import paint_pyramid
@@ -103,7 +103,7 @@ class BoardView(QGraphicsView):
             pawn.update()
 
     def show_preview(self, events: Iterable[Event]) -> None:
-        preview = Preview.of(self.pieces.layout, events)
+        preview = Preview.of(self.pieces.layout.board, events)
         if preview != self.pieces.preview:
             self.pieces.preview = preview
             self.viewport().update()
@@ -117,7 +117,9 @@ class BoardView(QGraphicsView):
     def show_rolls(self, dice: Sequence[Roll], pointed: Roll | None) -> None:
         """A small die where each roll ends; or only the one pointed at, with its path."""
         pieces = self.pieces
-        dice, path = ((pointed,), Preview.of(pieces.layout, pointed.events)) if pointed else (dice, None)
+        dice, path = (
+            ((pointed,), Preview.of(pieces.layout.board, pointed.events)) if pointed else (dice, None)
+        )
         if (dice, path) != (pieces.dice, pieces.path):
             pieces.dice, pieces.path = dice, path
             self._describe()

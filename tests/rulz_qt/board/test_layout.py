@@ -8,8 +8,8 @@ from PySide6.QtCore import QPointF
 from core.board import Board
 from core.events import Climbed, Landed, Rolled, Walked
 from core.sets import standard
+from net.presenter.board_preview import Preview
 from rulz_qt.board.layout import SCENE, Layout
-from rulz_qt.board.markings import Preview
 
 STANDARD = Layout(standard().board)
 
@@ -75,11 +75,11 @@ def test_a_route_is_short_however_long_the_walk(start, steps):
 def test_a_preview_counts_each_move_with_its_climbs():
     events = [Rolled(0, 6), Walked(0, 9, 3, 12), Climbed(0, 12, 37, 3, 3), Walked(0, 37, 2, 39)]
     events += [Landed(0, 39, False), Walked(1, 1, -2, 27), Landed(1, 27, False), Walked(0, 39, -1, 38)]
-    preview = Preview.of(STANDARD, events)
+    preview = Preview.of(STANDARD.board, events)
     assert {square: stop.label for square, stop in preview.stops.items()} == {39: "+6", 27: "−2", 38: "−1"}
     assert preview.ends == {0: 38, 1: 27}
     assert {(12, 37), (1, 0), (0, 27)} <= preview.links
 
 
 def test_a_climb_with_no_walk_claims_no_direction():
-    assert Preview.of(STANDARD, [Climbed(0, 12, 37, 0, 0), Landed(0, 37, False)]).stops[37].label == "1"
+    assert Preview.of(STANDARD.board, [Climbed(0, 12, 37, 0, 0), Landed(0, 37, False)]).stops[37].label == "1"
