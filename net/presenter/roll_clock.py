@@ -26,7 +26,7 @@ class RollClock:
 
     def follow(self, now: Situation, *, paused: bool) -> int | None:
         """Tell the table of each delay that has run out. Gives the milliseconds until the next one does."""
-        update, view, ms = now.display.update, now.view, self.clock()
+        update, view, ms = now.display.update, now.acting, self.clock()
         self._used.update(dict.fromkeys(self._running, ms - self._since))
         if self._turn != (update.game, update.view.turn):
             self._turn, self._used, self._told = (update.game, update.view.turn), Counter(), set()

@@ -114,6 +114,7 @@ class Table:
             moves=game.ledger.moves,
             game=game.record.header.game,
             trial=self._judge.referee.trial,
+            open_hands=self._people.options.open_hands,
         )
 
     def view(self, seat: int) -> View:
