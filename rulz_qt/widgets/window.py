@@ -97,6 +97,10 @@ class MainWindow(QWidget):
         ]
         return next((sheet for sheet in reversed(sheets) if not sheet.isHidden()), None)
 
+    def close_sheets(self) -> None:
+        while sheet := self.open_sheet():
+            sheet.close()
+
     def warn_before_closing(self, screen: QWidget, warning: Callable[[], str]) -> None:
         """For as long as this screen lives, closing the window asks first, unless `warning` is empty."""
         self._warnings[screen] = warning
