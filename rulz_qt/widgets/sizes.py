@@ -19,6 +19,8 @@ class _Shape(NamedTuple):
 
 _LANDSCAPE = _Shape(QSize(1100, 560), QSize(DESIGN_WIDTH, DESIGN_HEIGHT), QSize(1536, 864))
 _PORTRAIT = _Shape(QSize(670, 1100), QSize(768, 1280), QSize(800, 1400))
+#: A screen that is read from across a room keeps to this, and magnifies.
+_TELEVISION = QSize(1100, 620)
 #: Under this, text is hard to read: a window gives up room first.
 _READABLE_SCALE = 0.8
 #: Restyling is slow, so the scale moves in steps while the window is dragged larger.
@@ -32,9 +34,10 @@ def is_portrait(size: QSize) -> bool:
     return size.height() > size.width()
 
 
-def scale_for(size: QSize) -> float:
+def scale_for(size: QSize, *, from_afar: bool = False) -> float:
     least, usual, roomy = (_fit(design, size) for design in _shape(size))
-    return max(min(least, _READABLE_SCALE), min(usual, 1), roomy)
+    magnified = _fit(_PORTRAIT.least if is_portrait(size) else _TELEVISION, size) if from_afar else 0
+    return max(min(least, _READABLE_SCALE), min(usual, 1), roomy, magnified)
 
 
 def usual_size(room: QSize) -> QSize:

@@ -41,6 +41,7 @@ class MainWindow(QWidget):
         self.screens: list[QWidget] = []
         self._farewells: dict[QWidget, Callable[[], object]] = {}
         self._warnings: dict[QWidget, Callable[[], str]] = {}
+        self._magnified: set[QWidget] = set()
         self._question: Sheet | None = None
         #: True once screens are being removed because RULZ ends, and not because the player left them.
         self.is_quitting = False
@@ -60,7 +61,13 @@ class MainWindow(QWidget):
         theme.changed.connect(self.update)
 
     def fit_theme(self) -> None:
-        theme.configure(scale=scale_for(self.size()), portrait=is_portrait(self.size()))
+        from_afar = any(screen in self._magnified for screen in self.screens[-1:])
+        theme.configure(scale=scale_for(self.size(), from_afar=from_afar), portrait=is_portrait(self.size()))
+
+    def magnify(self, screen: QWidget, magnified: bool) -> None:
+        """For a screen that is read from across a room, whenever it is on top."""
+        (self._magnified.add if magnified else self._magnified.discard)(screen)
+        self.fit_theme()
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
@@ -144,6 +151,7 @@ class MainWindow(QWidget):
         while len(self.screens) > index:
             screen = self.screens.pop()
             self._warnings.pop(screen, None)
+            self._magnified.discard(screen)
             if focused := screen.focusWidget():
                 focused.clearFocus()
             screen.hide()
@@ -156,6 +164,7 @@ class MainWindow(QWidget):
         if not self.screens:
             return
         *covered, top = self.screens
+        self.fit_theme()
         top.setGeometry(self.rect())
         top.lower()
         top.show()
