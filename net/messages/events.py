@@ -110,6 +110,7 @@ class SeatGiven:
     seat: int
     name: str
     before: str = ""
+    was_bot: bool = False
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "name", clean(self.name, MAX_NAME))

@@ -236,6 +236,7 @@ class Score:
     name: str
     pawn: int
     wins: int
+    is_bot: bool = False
 
     def __post_init__(self) -> None:
         if self.pawn not in PAWNS or self.wins < 0:
@@ -267,6 +268,9 @@ class Lobby:
     score: tuple[Score, ...] = ()
     #: This client's `Spectator.id`, while it watches.
     own_id: int | None = None
+    #: The seats that a spectator may ask for, and whether this client may answer them.
+    open_seats: tuple[int, ...] = ()
+    gives_seats: bool = False
     #: Only for the computer that holds the game, so never sent.
     password: str = ""
 

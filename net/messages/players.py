@@ -21,6 +21,8 @@ class Player:
     stand_in: bool = False
     #: They are away because they said goodbye, and not for a lost link.
     left: bool = False
+    #: The stand-in is no caretaker: it was told to play to win, with the seat's cards.
+    plays_to_win: bool = False
 
     def __post_init__(self) -> None:
         if self.pawn not in PAWNS:

@@ -150,11 +150,13 @@ class HandToBot:
     """Let a bot stand in now: for one's own seat or, from the host, for any person's."""
 
     seat: int
+    #: For someone who is not expected back: a full bot, rather than a caretaker.
+    to_win: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class TakeSeatBack:
-    """Play one's own seat again, after `HandToBot`."""
+    """Undo `HandToBot`: for one's own seat or, from the host, for anyone who is there."""
 
     seat: int
 

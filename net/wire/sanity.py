@@ -41,7 +41,8 @@ def check_lobby(lobby: Lobby, before: Lobby | None, *, is_over: bool = False) ->
     _check_players(lobby.players)
     require(not lobby.started or len(lobby.players) >= MIN_PLAYERS, "a game has too few players")
     wanted = [spectator.wants for spectator in lobby.spectators if spectator.wants is not None]
-    require(all(0 <= seat < len(lobby.players) for seat in (*lobby.phones, *wanted)), "a seat does not exist")
+    named = (*lobby.phones, *lobby.open_seats, *wanted)
+    require(all(0 <= seat < len(lobby.players) for seat in named), "a seat does not exist")
     require(len(lobby.score) <= _MOST_SCORES and not lobby.password, "the lobby says too much")
     if before is not None and before.started:
         require(lobby.is_same_table(before) if lobby.started else is_over, "the table changes in mid-game")
