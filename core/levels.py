@@ -22,8 +22,10 @@ TRAITS = {
     "greedy": Traits((80, 60, 40), careless=15, mindful=60),
     "expert": Traits((95, 80, 60), careless=5, mindful=90, slow=True),
 }
-#: The level of a bot that nobody chose, and of the stand-in for a person who is away or out of time.
+#: The level of a bot that nobody chose, and the skill at challenges of a stand-in.
 DEFAULT_LEVEL = "greedy"
+#: Stands in for a player who is away or out of time. It is no level that a seat can have.
+CARETAKER = "caretaker"
 
 LEVELS = tuple(TRAITS)
 OFFERED_LEVELS = tuple(level for level in LEVELS if TRAITS[level].offered)

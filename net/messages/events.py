@@ -72,11 +72,21 @@ class VoteClosed:
     done: bool
     yes: int
     no: int
+    #: (yes, no), if it was the spectators who voted. The first releases accept no more votes than there are
+    #: other players, so above they then count as one.
+    spectators: tuple[int, int] | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class TimedOut:
     """The countdown ran out, and the table plays for this seat."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class PlayedFor:
+    """What this seat does for the rest of the turn is a stand-in's doing."""
 
     seat: int
 
@@ -204,7 +214,7 @@ class BotRemarked:
 
 
 #: The first releases know none of these.
-EveningEvent = SeatGiven | PlayerLeft | SpectatorArrived | AccusationAnswered
+EveningEvent = SeatGiven | PlayerLeft | SpectatorArrived | AccusationAnswered | PlayedFor
 TableEvent = (
     CoinTossed
     | BotIntent

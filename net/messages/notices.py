@@ -46,6 +46,14 @@ class Ballot:
     by: int | None = None
     #: Tells this vote from the next.
     serial: int = 0
+    #: Nobody votes yet: the accused is to admit it or contest it.
+    answering: bool = False
+    #: The `Spectator.id` of those who have yet to vote, where the accuser would be the only judge.
+    jurors: tuple[int, ...] = ()
+
+    @property
+    def awaited(self) -> tuple[int, ...]:
+        return (self.about,) if self.answering else self.waiting
 
 
 @dataclass(frozen=True, slots=True)

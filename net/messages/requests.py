@@ -34,7 +34,10 @@ class MakeClaim:
 
 @dataclass(frozen=True, slots=True)
 class Vote:
-    """Was the Action done? The vote stands for each of this client's seats that has yet to vote."""
+    """Was the Action done? The vote stands for each of this client's seats that has yet to vote.
+
+    From the accused, it admits or contests. From a spectator, `seat` is ignored.
+    """
 
     seat: int
     done: bool

@@ -57,7 +57,9 @@ def table_line(event: TableEvent, voice: Voice) -> tuple[int | None, str]:
             return event.seat, language.say("{name}: {words}", name=voice.names[event.seat], words=words)
         case events.TimedOut():
             name = voice.name(event.seat)
-            return event.seat, language.say("Time is up: the game plays for {name}.", name=name)
+            return event.seat, language.say("Time is up: a bot plays for {name}.", name=name)
+        case events.PlayedFor():
+            return event.seat, language.say("A bot plays for {name}.", name=voice.name(event.seat))
         case events.StopProposed():
             return event.seat, voice.tells(event.seat, marked("[suggests|suggest] stopping the game"))
         case events.GameStopped(agreed=True):
@@ -134,7 +136,9 @@ def _result(language: Language, event: events.VoteClosed) -> str:
         template = marked("The Action counts: {yes} for, {no} against.")
     else:
         template = marked("The Action does not count: {yes} for, {no} against.")
-    return language.say(template, yes=event.yes, no=event.no)
+    yes, no = event.spectators or (event.yes, event.no)
+    result = language.say(template, yes=yes, no=no)
+    return language.say("The spectators have voted. {result}", result=result) if event.spectators else result
 
 
 def remark_text(language: Language, event: events.BotRemarked) -> str:

@@ -44,7 +44,7 @@ _ALWAYS_POSSIBLE: Final = (
     *(events.Discarded, events.Rolled, table.TimedOut, table.StopProposed, table.GameStopped),
     *(table.SeatTakenOver, table.SeatHandedBack, table.Noticed, table.BotReacted, table.BotRemarked),
     *(events.Won, events.RuleApplied, events.Spared, events.Judged, events.RuleEnded, table.ChallengeSet),
-    *(table.CoinTossed, table.SeatGiven, table.PlayerLeft, table.SpectatorArrived),
+    *(table.CoinTossed, table.SeatGiven, table.PlayerLeft, table.SpectatorArrived, table.PlayedFor),
 )
 
 
@@ -170,7 +170,7 @@ def _check_event(event: AnyEvent, rules: Sequence[Rule], update: Update) -> None
         case table.VoteOpened():
             possible = event.kind is table.BallotKind.VERDICT or rules[event.row].needs_action
         case table.VoteClosed():
-            possible = min(event.yes, event.no) >= 0 and event.yes + event.no < players
+            possible = min(event.yes, event.no, *event.spectators or ()) >= 0 and event.yes + event.no < players
         case table.ChallengePlayed():
             possible = event.rival != event.seat
         case _:
