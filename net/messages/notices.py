@@ -164,6 +164,8 @@ class TableRefusal(Enum):
     NOTICED_BY_TABLE = auto()
     NO_CHALLENGE = auto()
     BAD_ANSWER = auto()
+    #: The answer to `AskForSeat`, which no earlier release sends.
+    SEAT_DECLINED = auto()
 
 
 @dataclass(frozen=True, slots=True)

@@ -21,6 +21,7 @@ _REFUSALS = {
     TableRefusal.NOTHING_TO_UNDO: marked("There is nothing to undo."),
     TableRefusal.HOST_ONLY: marked("Only the host can do that."),
     TableRefusal.SEAT_IN_USE: marked("Somebody is still playing in that seat."),
+    TableRefusal.SEAT_DECLINED: marked("The answer is no, for now. You can keep watching."),
     TableRefusal.PAWN_TAKEN: marked("Somebody else has just taken that pawn."),
     TableRefusal.TABLE_FULL: marked("The table is full."),
     TableRefusal.CHAT_TOO_FAST: marked("Too many messages at once: wait a moment."),
