@@ -1,4 +1,4 @@
-"""The checkout's own virtual environments, built from the pins in requirements/."""
+"""The checkout's own environments, built from the pins in requirements/ and web/."""
 
 import hashlib
 import importlib.util
@@ -17,7 +17,13 @@ from rulz_qt import system_libraries
 
 ROOT = Path(__file__).resolve().parent.parent
 REQUIREMENTS = ROOT / "packaging" / "requirements"
+WEB_TOOLS = ROOT / "packaging" / "web"
 ENVIRONMENTS = ROOT / ".venvs"
+
+#: Where these have no wheel, their source would otherwise ask for a C compiler.
+_PURE_PYTHON = {"MSGPACK_PUREPYTHON": "1"} | {
+    f"{name}_NO_EXTENSIONS": "1" for name in ("AIOHTTP", "FROZENLIST", "MULTIDICT", "PROPCACHE", "YARL")
+}
 
 
 class SetupError(Exception):
@@ -54,6 +60,30 @@ def prepare(*groups: str, qt: bool = True) -> Path:
     except OSError as error:
         raise SetupError(f"Could not set up {folder}: {error}") from error
     return python_in(folder)
+
+
+def prepare_web_tools() -> Path:
+    """The `node_modules` that holds what checks the phones' page, installed if need be."""
+    npm = shutil.which("npm")
+    if not npm or not shutil.which("node"):
+        raise SetupError("Checking the phones' page takes Node.js and npm: see https://nodejs.org/")
+    files = [WEB_TOOLS / "package.json", WEB_TOOLS / "package-lock.json"]
+    folder, fingerprint = ENVIRONMENTS / f"web-{sys.platform}", _fingerprint(files)
+    ready = folder / "ready"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with _locked(ENVIRONMENTS / f"{folder.name}.lock") as lock:
+            if not ready.exists() or ready.read_bytes() != fingerprint:
+                ready.unlink(missing_ok=True)
+                for file in files:
+                    shutil.copy(file, folder)
+                quietly = ["--ignore-scripts", "--no-audit", "--no-fund"]
+                if not _run([npm, "ci", "--include=dev", "--prefix", folder, *quietly], lock):
+                    raise SetupError("Could not install TypeScript and Biome: see npm's message above.")
+                ready.write_bytes(fingerprint)
+    except OSError as error:
+        raise SetupError(f"Could not set up {folder}: {error}") from error
+    return folder / "node_modules"
 
 
 def install_system_packages(command: list[str]) -> None:
@@ -130,8 +160,7 @@ def _has_ensurepip() -> bool:
 def _run(command: list[str | Path], lock: int) -> bool:
     # The child shares the lock: if we are killed, the next launch waits for it to end.
     shared = () if sys.platform == "win32" else (lock,)
-    # Where msgpack has no wheel, its source would otherwise ask for a C compiler.
-    settings = variables() | {"MSGPACK_PUREPYTHON": "1"}
+    settings = variables() | _PURE_PYTHON
     code = subprocess.call(
         command, stdin=subprocess.DEVNULL, stdout=sys.stderr, env=settings, pass_fds=shared
     )

@@ -23,6 +23,11 @@ CHECKS = {
     "mypy": ["-m", "mypy", "--strict"],
     "import-linter": ["-c", "from importlinter.cli import lint_imports_command as main; main()", "--no-logo"],
 }
+#: Scripts for Node.js, in `node_modules`.
+WEB_CHECKS = {
+    "tsc": ["typescript/bin/tsc", "--project", "packaging/web"],
+    "biome": ["@biomejs/biome/bin/biome", "check", "--error-on-warnings"],
+}
 
 
 def main(arguments: list[str]) -> int:
@@ -61,11 +66,19 @@ def check(arguments: list[str]) -> int:
     if arguments:
         say("check takes no arguments.")
         return 2
-    python = environment.prepare("play", "dev")
-    failed = []
-    for name, command in CHECKS.items():
+    python, failed = environment.prepare("play", "dev"), []
+    commands = {name: [str(python), *command] for name, command in CHECKS.items()}
+    try:
+        tools = environment.prepare_web_tools()
+        commands |= {
+            name: ["node", str(tools / script), *rest] for name, (script, *rest) in WEB_CHECKS.items()
+        }
+    except SetupError as error:  # The other checks are still worth running.
+        say(str(error))
+        failed += WEB_CHECKS
+    for name, command in commands.items():
         say(f"== {name}")
-        if subprocess.call([python, *command], cwd=ROOT, env=environment.variables()):
+        if subprocess.call(command, cwd=ROOT, env=environment.variables()):
             failed.append(name)
     say(f"Failed: {', '.join(failed)}." if failed else "All checks pass.")
     return 1 if failed else 0

@@ -3,7 +3,7 @@
 
 python3 packaging/run.py [ARGS]              rulz ARGS; with none, the game
 python3 packaging/run.py test [ARGS]         pytest ARGS, with no display
-python3 packaging/run.py check               ruff, mypy and import-linter
+python3 packaging/run.py check               ruff, mypy, import-linter, tsc and Biome
 python3 packaging/run.py translate           update the translation catalogs
 python3 packaging/run.py bundle              build this system's packages in dist/
 """

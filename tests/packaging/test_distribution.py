@@ -1,6 +1,7 @@
 """The wheel, the pins, and what the packages may depend on."""
 
 import ast
+import json
 import subprocess
 import sys
 import tomllib
@@ -48,6 +49,13 @@ def test_the_pins_meet_the_declared_dependencies():
 def test_indirect_dependencies_are_pinned_too(groups):
     versions = pins(*groups)
     assert unmet([line for name in versions for line in metadata.requires(name) or []], versions) == []
+
+
+def test_the_pages_tools_are_locked_by_digest_and_name_no_registry():
+    wanted = json.loads((ROOT / "packaging/web/package.json").read_bytes())["devDependencies"]
+    locked = json.loads((ROOT / "packaging/web/package-lock.json").read_bytes())["packages"]
+    assert {name: locked[f"node_modules/{name}"]["version"] for name in wanted} == wanted
+    assert all("integrity" in entry and "resolved" not in entry for place, entry in locked.items() if place)
 
 
 def test_core_imports_only_the_standard_library():

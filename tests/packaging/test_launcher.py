@@ -84,9 +84,20 @@ def test_tests_run_from_the_checkout_unless_given_a_path_from_here(debian, tmp_p
 
 @pytest.mark.usefixtures("prepared")
 def test_check_runs_every_tool_and_names_those_that_fail(monkeypatch, capsys):
-    monkeypatch.setattr(subprocess, "call", lambda command, **_: int("ruff" in command or "mypy" in command))
+    failing = {"ruff", "mypy", "--project"}
+    monkeypatch.setattr(environment, "prepare_web_tools", lambda: Path("node_modules"))
+    monkeypatch.setattr(subprocess, "call", lambda command, **_: len(failing.intersection(command)))
     assert launcher.main(["check"]) == 1
-    assert "Failed: ruff check, ruff format, mypy." in capsys.readouterr().err
+    assert "Failed: ruff check, ruff format, mypy, tsc." in capsys.readouterr().err
+
+
+@pytest.mark.usefixtures("prepared")
+def test_without_node_check_runs_the_rest_and_fails(debian, capsys):
+    assert launcher.main(["check"]) == 1
+    said = capsys.readouterr().err
+    assert "takes Node.js and npm" in said
+    assert "Failed: tsc, biome." in said
+    assert len(debian.commands) == len(launcher.CHECKS)
 
 
 @pytest.mark.parametrize("root", [False, True])
