@@ -13,8 +13,15 @@ from typing import NamedTuple
 from bundle import contents
 from bundle.common import PACKAGING, ROOT, BundleError
 
-#: Each is imported under the name of its distribution, and carries its licence.
-LIBRARIES = ("appnope", "ifaddr", "msgpack", "platformdirs", "qasync", "zeroconf")
+#: Each carries its licence, and is imported under the name of its distribution.
+LIBRARIES = (
+    *("appnope", "ifaddr", "msgpack", "platformdirs", "qasync", "segno", "zeroconf"),
+    *("aiohttp", "aiohappyeyeballs", "aiosignal", "attrs", "frozenlist", "idna", "multidict", "propcache"),
+    *("typing_extensions", "yarl"),
+)
+_OTHER_IMPORT_NAMES = ("attr", "PySide6", "shiboken6")
+#: For those whose metadata gives no SPDX name.
+_LICENCES = {"segno": "BSD-3-Clause"}
 
 _KEPT_HERE = PACKAGING / "licences"
 _PART_OF_PYTHON_OR_PYINSTALLER = ("_sysconfigdata_", "_pyi_", "pyimod")
@@ -59,7 +66,7 @@ def write(folder: Path) -> None:
 
 def require_all_known(modules: Iterable[str]) -> None:
     """Stop a library from slipping into the app without its licence."""
-    known = {*sys.stdlib_module_names, *contents.PACKAGES, *LIBRARIES, "PySide6", "shiboken6"}
+    known = {*sys.stdlib_module_names, *contents.PACKAGES, *LIBRARIES, *_OTHER_IMPORT_NAMES}
     packages = {module.partition(".")[0] for module in modules} - known
     if unknown := sorted(name for name in packages if not name.startswith(_PART_OF_PYTHON_OR_PYINSTALLER)):
         raise BundleError(
@@ -73,17 +80,18 @@ def _kept_here(*names: str) -> dict[str, Path]:
 
 
 def _installed(name: str) -> Component:
-    package = metadata.distribution(name)
-    texts = [
-        Path(str(file.locate()))
-        for file in package.files or ()
-        if file.parts[0].endswith(".dist-info") and re.match("LICEN[CS]E|COPYING", file.name)
-    ]
-    if len(texts) != 1:
-        raise BundleError(f"{name} should come with one licence file, and has {len(texts)}.")
+    package, texts = metadata.distribution(name), {}
+    for file in sorted(package.files or ()):
+        if file.parts[0].endswith(".dist-info") and re.match("LICEN[CS]E|COPYING|NOTICE", file.name):
+            # Beside its own, a library may have a notice, or the licence of another's code that it holds.
+            suffix = "-NOTICE" if file.stem == "NOTICE" else f"-{file.parent.name}" if file.parts[3:] else ""
+            if texts.setdefault(f"{name}{suffix}.txt", path := Path(str(file.locate()))) != path:
+                raise BundleError(f"{name} comes with two licence files, and one would hide the other.")
+    if f"{name}.txt" not in texts:
+        raise BundleError(f"{name} comes with no licence file.")
     facts = package.metadata
-    (licence, *_) = facts.get_all("License-Expression") or facts.get_all("License") or ["its own"]
-    return Component(f"{name} {package.version}", licence, {f"{name}.txt": texts[0]})
+    stated = facts.get_all("License-Expression") or facts.get_all("License") or ["its own"]
+    return Component(f"{name} {package.version}", _LICENCES.get(name, stated[0]), texts)
 
 
 def _pythons_licence() -> Path:

@@ -74,6 +74,13 @@ def test_every_library_that_playing_needs_has_its_licence_and_is_in_about():
     assert others == set(licences.LIBRARIES) <= {name for name, _, _ in COMPONENTS}
 
 
+def test_a_librarys_notice_and_the_licence_of_what_it_holds_ship_too():
+    aiohttp, yarl = licences._installed("aiohttp"), licences._installed("yarl")
+    assert set(aiohttp.texts) == {"aiohttp.txt", "aiohttp-llhttp.txt"}
+    assert set(yarl.texts) == {"yarl.txt", "yarl-NOTICE.txt"}
+    assert "Apache License" in aiohttp.texts["aiohttp.txt"].read_text("utf-8")
+
+
 def test_a_library_with_no_listed_licence_stops_the_build():
     licences.require_all_known(["json.decoder", "zeroconf._dns", "core.engine"])
     with pytest.raises(BundleError, match="numpy"):
