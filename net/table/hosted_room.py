@@ -1,41 +1,46 @@
-"""A hosted table's people: the lobby, who is connected, spectators, and the bots that stand in."""
+"""A hosted table: its lobby, before each game, and what its host may command."""
 
-import asyncio
-import itertools
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import assert_never
 
+from core.events import Won
 from core.refusal import Refusal
-from core.settings import MIN_PLAYERS
+from core.settings import MAX_PLAYERS, MIN_PLAYERS, Settings
 from net.messages import requests
-from net.messages.events import AnyEvent, SeatHandedBack, SeatTakenOver
-from net.messages.notices import Cause, Lobby, Spectator, TableRefusal
+from net.messages.events import AnyEvent
+from net.messages.notices import Cause, Lobby, Options, TableRefusal
 from net.messages.players import Player
 from net.storage import table_secrets
-from net.storage.saves.entries import HOST_KEY, Hosting, Seat
+from net.storage.credentials import password_secret
+from net.storage.saves.entries import Handover, Hosting
 from net.storage.saves.journal import Journal
-from net.table import seating
+from net.storage.saves.record import Record
+from net.table import score, seating
+from net.table.attendees import Member
 from net.table.game import Game
-from net.table.room import Member, Room
+from net.table.open_room import OpenRoom
 from net.table.table import Problem
 from net.table.timing import Timing
 
 MAX_SPECTATORS = 32
 
+_Command = (
+    requests.Start | requests.SetOptions | requests.SetTable | requests.SetPassword | requests.RemoveSpectator
+)
 
-class HostedRoom(Room):
+
+class HostedRoom(OpenRoom):
     def __init__(self, journal: Journal, timing: Timing, next_path: Callable[[Path], Path]) -> None:
         super().__init__(journal, timing, next_path)
-        self._grace = timing.grace
-        self._ready: set[str] = set()
-        self._stand_ins: set[int] = set()
-        #: The keys of the seated guests who have said goodbye since the game ended.
-        self._said_bye: set[str] = set()
-        self._grace_timers: dict[str, asyncio.TimerHandle] = {}
-        self._ids = itertools.count(1)
+        self._follows_a_game = False
+        self._is_kept = False
+        self._last_lobby: Lobby | None = None
         self.secrets = table_secrets.load(self.hosting.table)
+        if self.secrets.password and self._secret_of(self.secrets.password) != self.hosting.secret:
+            # An older save of the table has the password of its day.
+            self.secrets = replace(self.secrets, password="")
 
     def keep_secrets(self, secrets: table_secrets.TableSecrets) -> None:
         self.secrets = secrets
@@ -47,64 +52,38 @@ class HostedRoom(Room):
         assert hosting is not None
         return hosting
 
-    @property
-    def players(self) -> tuple[Player, ...]:
-        present = {None, *(member.key for member in self.members)}
-        return tuple(
-            seat.player
-            if seat.key in present
-            else replace(seat.player, connected=False, stand_in=at in self._stand_ins)
-            for at, seat in enumerate(self.seats)
-        )
-
-    @property
-    def all_know_the_result(self) -> bool:
-        """Of a game that is over. Only its goodbye proves that a program knows: its link may be dead."""
-        # No token gives `HOST_KEY`, so nobody is waited for in those seats.
-        return all(
-            seat.key in (None, HOST_KEY, *self._said_bye) or (player.connected and player.bot is None)
-            for seat, player in zip(self.seats, self.players, strict=True)
-        )
-
     def open(self, first: Member) -> None:
         """Everyone else who has a seat is away, and their grace period starts now."""
         self.members.append(first)
-        for key in {seat.key for seat in self.seats if seat.key and seat.key != first.key}:
-            self._start_grace(key)
         self.save()
-        self._send_lobby()
         if self.record:
+            self._send_lobby()
             self.open_table(Game(self.record, None))
         else:
-            self._start_if_due()
+            self._tell_change()
 
     def close(self) -> None:
         """A lobby whose game never began leaves no file."""
-        for timer in self._grace_timers.values():
-            timer.cancel()
-        if not self.record:
+        if not self.record and not self._is_kept:
             self.journal.discard()
+            self.keep_secrets(table_secrets.TableSecrets())
         super().close()
 
     def keep_lobby(self) -> None:
         """Just before `close`, so that a lobby can be resumed as a game can."""
         if not self.record:
+            self._is_kept = True
             self.journal.close()
             # Guests give up on a lobby whose host has left, but keep trying after a lost link.
             for member in self.members[:]:
                 self._dismiss(member, Cause.CONNECTION_LOST)
-
-    # Coming and going.
-
-    def has_seat(self, key: str) -> bool:
-        return any(seat.key == key for seat in self.seats)
 
     def admit(self, key: str, players: Sequence[Player]) -> Cause | None:
         """Give this key its seats, if it has none and wants some, or say why not. `enter` comes next."""
         if self.has_seat(key):
             return None
         if not players:
-            others = [member for member in self._spectators() if member.key != key]
+            others = [member for member in self.spectators if member.key != key]
             return Cause.TOO_MANY_CONNECTIONS if len(others) >= MAX_SPECTATORS else None
         if self.table is not None:
             return Cause.ALREADY_STARTED
@@ -114,125 +93,76 @@ class HostedRoom(Room):
         self._reseat(seats)
         return None
 
-    def enter(self, member: Member) -> None:
-        for old in [old for old in self.members if old.key == member.key]:
-            self._dismiss(old, Cause.DISPLACED)
-        seats = self.seats_of(member)
-        member.id = next(self._ids)
-        member.is_program = bool(seats) and all(self.seats[seat].player.bot for seat in seats)
-        self.members.append(member)
-        if timer := self._grace_timers.pop(member.key, None):
-            timer.cancel()
-        if seats or self.table is None:
-            self._tell_change(self._hand_back(seats))
-        else:
-            self._send_lobby()
-            self._send_updates([member], (), fresh=True)
+    # Telling.
 
-    def leave(self, member: Member, *, for_good: bool) -> None:
-        """In a game the seat is held either way; a lobby holds it only for one who may come back."""
-        if member not in self.members:
-            return
-        self.members.remove(member)
-        self._ready.discard(member.key)
-        self._wishes.discard(member.key)
-        seated = self.has_seat(member.key)
-        if seated and for_good and self.table is not None and self.table.over:
-            self._said_bye.add(member.key)
-        if seated and for_good and self.table is None:
-            self._unseat(member.key)
-        elif seated:
-            self._start_grace(member.key)
-        if seated or self.table is None:
-            self._tell_change()
-        else:
+    def announce(self, events: Sequence[AnyEvent], *, fresh: bool = False, only: int | None = None) -> None:
+        winners = [event.seat for event in events if isinstance(event, Won)]
+        self._change_seats(winners, lambda seat: replace(seat, wins=seat.wins + 1))
+        if self._lobby() != self._last_lobby:
             self._send_lobby()
+        super().announce(events, fresh=fresh, only=only)
 
     def _tell_change(self, events: Sequence[AnyEvent] = ()) -> None:
         self._send_lobby()
-        if self.table is None:
-            self._start_if_due()
+        if self.table is not None:
+            super()._tell_change(events)
+        elif self._is_due():
+            self._start()
         else:
-            self.table.refresh(events)
+            self._count_absences()
 
-    def _dismiss(self, member: Member, cause: Cause) -> None:
-        self.members.remove(member)
-        member.hang_up(cause)
-
-    def _start_grace(self, key: str) -> None:
-        if timer := self._grace_timers.get(key):
-            timer.cancel()
-        self._grace_timers[key] = asyncio.get_running_loop().call_later(self._grace, self._grace_ended, key)
-
-    def _grace_ended(self, key: str) -> None:
-        del self._grace_timers[key]
-        if self.table is None:
-            self._unseat(key)
-            self._tell_change()
-        else:
-            self._take_over([at for at, seat in enumerate(self.seats) if seat.key == key])
-
-    def _take_over(self, seats: Sequence[int]) -> None:
-        assert self.table is not None
-        events = [SeatTakenOver(seat) for seat in seats if seat not in self._stand_ins]
-        self._stand_ins.update(seats)
-        self._send_lobby()
-        # Only now, so that a wish to stop is not granted by a Wi-Fi hiccup.
-        if self._all_wish() and not self.table.over:
-            self.table.stop(events)
-        else:
-            self.table.refresh(events)
-
-    def _hand_back(self, seats: Sequence[int]) -> list[AnyEvent]:
-        events: list[AnyEvent] = [SeatHandedBack(seat) for seat in seats if seat in self._stand_ins]
-        self._stand_ins.difference_update(seats)
-        return events
-
-    # The lobby.
-
-    def _reseat(self, seats: tuple[Seat, ...]) -> None:
-        if seats != self.seats:
-            self.record.add_seating(replace(self.record.seating, seats=seats))
-            self.save()
-
-    def _unseat(self, key: str) -> None:
-        self._reseat(tuple(seat for seat in self.seats if seat.key != key))
-
-    def _spectators(self) -> list[Member]:
-        return [member for member in self.members if not member.runs_table and not self.has_seat(member.key)]
-
-    def _readiness(self) -> tuple[bool, ...]:
-        ready = self._ready | {member.key for member in self.members if member.is_host}
-        return tuple(
-            player.connected and (player.bot is not None or seat.key in ready)
-            for seat, player in zip(self.seats, self.players, strict=True)
-        )
-
-    def _send_lobby(self) -> None:
+    def _lobby(self) -> Lobby:
         hosting = self.hosting
-        lobby = Lobby(
+        return Lobby(
             name=hosting.name,
             settings=self.record.settings,
             capacity=hosting.capacity,
-            players=self.players,
+            players=self.told_players,
             ready=self._readiness(),
             seats=(),
-            spectators=tuple(Spectator(member.id, member.name) for member in self._spectators()),
+            spectators=self.listed_spectators,
             options=self.options,
             locked=bool(hosting.secret),
             started=bool(self.record),
+            phones=tuple(at for at, seat in enumerate(self.seats) if seat.on_phone),
+            score=score.of(self.record.seating),
+            open_seats=self.open_seats,
         )
-        for member in self.members[:]:
-            member.send(replace(lobby, seats=self.seats_of(member), is_host=member.is_host))
 
-    def _start_if_due(self) -> None:
+    def _send_lobby(self) -> None:
+        lobby = self._last_lobby = self._lobby()
+        spectators = self.spectators
+        for member in self.members[:]:
+            own = replace(
+                lobby,
+                seats=self.seats_of(member),
+                is_host=member.is_host,
+                gives_seats=self._gives_seats(member),
+                own_id=member.id if member in spectators else None,
+                password=self.secrets.password if member.runs_table else "",
+            )
+            member.send(own)
+
+    # From the lobby to a game, and back.
+
+    def _readiness(self) -> tuple[bool, ...]:
+        """A phone that has been put down holds nobody up."""
+        ready = self._wishes | {member.key for member in self.members if member.is_host}
+        ready |= {seat.key for seat in self.seats if seat.key and self._absences.is_asleep(seat)}
+        return tuple(
+            player.connected and (bool(self.record or player.bot) or seat.key in ready)
+            for seat, player in zip(self.seats, self.players, strict=True)
+        )
+
+    def _is_due(self) -> bool:
         """With no host to say when, the game starts once its people are ready."""
         players = self.players
         full = len(players) == self.hosting.capacity and all(player.connected for player in players)
         unattended = not any(member.is_host for member in self.members)
-        ready = any(player.bot is None for player in players) and self._start_problem() is None
-        if full if self.hosting.autostart else unattended and ready:
-            self._start()
+        asked = any(seat.key in self._wishes and not seat.player.bot for seat in self.seats)
+        ready = unattended and asked and self._start_problem() is None
+        # After a game, the seats of those who have gone home may never fill again.
+        return full or (ready and self._follows_a_game) if self.hosting.autostart else ready
 
     def _start_problem(self) -> Problem:
         if self.table is not None:
@@ -247,72 +177,101 @@ class HostedRoom(Room):
         self._send_lobby()
         self.open_table(game)
 
+    def _rematch(self) -> None:
+        """The wishes for it stand, as Ready."""
+        staying = tuple(
+            replace(seat, handover=None)
+            for seat in self.seats
+            if self._absences.is_here(seat) or not (seat.left or seat.handover is Handover.TO_WIN)
+        )
+        self._begin_record(score.reseated(self.record.seating, staying), seed=None)
+        self._follows_a_game = True
+        self._absences.stop_counting()
+        self._absences.stand_ins.clear()
+        self._arrivals_told.clear()
+        self.save()
+        self._tell_change()
+
     # Requests.
 
     def _handle(self, member: Member, request: requests.Request) -> Problem:
-        if isinstance(request, requests.HostRequest):
-            return self._command(request) if member.is_host else TableRefusal.HOST_ONLY
-        if not isinstance(request, requests.SeatingRequest) or self.table is not None:
-            return super()._handle(member, request)
-        if isinstance(request, requests.SetReady):
-            (self._ready.add if request.ready else self._ready.discard)(member.key)
-        else:
-            seats = seating.changed(self.seats, request, member, self.hosting.capacity)
-            if not isinstance(seats, tuple):
-                return seats
-            emptied = {seat.key for seat in self.seats} - {seat.key for seat in seats} - {member.key}
-            self._reseat(seats)
-            for removed in [other for other in self.members if other.key in emptied]:
-                self._dismiss(removed, Cause.REMOVED)
+        match request:
+            case requests.HandToBot():
+                return super()._handle(member, request)
+            case requests.AskForSeat(seat):
+                return self._ask_for_seat(member, seat)
+            case requests.GiveSeat() | requests.DeclineSeat():
+                return self._answer_spectator(member, request)
+            case _ if isinstance(request, _Command):
+                return self._command(request) if member.is_host else TableRefusal.HOST_ONLY
+            case _ if self.table is not None:
+                return super()._handle(member, request)
+            case requests.SetReady(True) | requests.Rematch():
+                self._wishes.add(member.key)
+            case requests.SetReady():
+                self._wishes.discard(member.key)
+            case requests.AddPlayer() | requests.EditPlayer() | requests.RemovePlayer():
+                seats = seating.changed(self.seats, request, member, self.hosting.capacity)
+                if not isinstance(seats, tuple):
+                    return seats
+                emptied = {seat.key for seat in self.seats} - {seat.key for seat in seats} - {member.key}
+                self._reseat(seats)
+                for removed in [other for other in self.members if other.key in emptied]:
+                    self._dismiss(removed, Cause.REMOVED)
+            case _:
+                return super()._handle(member, request)
         self._tell_change()
         return None
 
-    def _command(self, request: requests.HostRequest) -> Problem:
+    def _command(self, request: _Command) -> Problem:
         match request:
             case requests.Start():
-                if problem := self._start_problem():
-                    return problem
-                self._start()
+                if (problem := self._start_problem()) is None:
+                    self._start()
+                return problem
             case requests.SetOptions(options):
-                self.record.add_seating(replace(self.record.seating, options=options))
-                self.save()
-                self._tell_change()
+                self._set_options(options)
+            case requests.SetTable(settings, capacity):
+                if problem := self._set_table(settings, capacity):
+                    return problem
+            case requests.SetPassword(password):
+                self._set_password(password.strip())
             case requests.RemoveSpectator(spectator):
                 if (member := self._spectator(spectator)) is None:
                     return Refusal.NO_SUCH_PLAYER
                 self._dismiss(member, Cause.REMOVED)
-                self._tell_change()
-            case requests.HandToBot(seat):
-                if problem := self._not_absent(seat):
-                    return problem
-                self._take_over([seat])
-            case requests.GiveSeat(seat, spectator):
-                return self._not_absent(seat) or self._give_seat(seat, spectator)
             case _:
                 assert_never(request)
+        self._tell_change()
         return None
 
-    def _spectator(self, wanted: int) -> Member | None:
-        return next((member for member in self._spectators() if member.id == wanted), None)
+    def _set_options(self, options: Options) -> None:
+        if options.waits_for_absent and not self.options.waits_for_absent:
+            self._absences.stand_ins &= {at for at, seat in enumerate(self.seats) if seat.left}
+        self._keep(replace(self.record.seating, options=options))
 
-    def _not_absent(self, seat: int) -> Problem:
-        if self.table is None:
-            return TableRefusal.NOT_STARTED
-        if not 0 <= seat < len(self.seats):
-            return Refusal.NO_SUCH_PLAYER
-        return TableRefusal.SEAT_IN_USE if self.players[seat].connected else None
+    def _set_table(self, settings: Settings, capacity: int) -> Problem:
+        if self.table is not None:
+            return TableRefusal.ALREADY_STARTED
+        if capacity < MIN_PLAYERS:
+            return TableRefusal.TOO_FEW_PLAYERS
+        if not len(self.seats) <= capacity <= MAX_PLAYERS:
+            return TableRefusal.TABLE_FULL
+        self._keep(replace(self.record.seating, hosting=replace(self.hosting, capacity=capacity)))
+        header = replace(self.record.header, settings=replace(settings, discreet=True))
+        if header != self.record.header:
+            # A save has one header, so the lobby's file is written afresh.
+            path = self.journal.path
+            self.journal.discard()
+            self.journal = Journal(Record(header, self.record.seating), path)
+            self.save()
+        return None
 
-    def _give_seat(self, seat: int, spectator: int) -> Problem:
-        """With the other seats of the same computer, since they lost the same token."""
-        member, lost = self._spectator(spectator), self.seats[seat].key
-        if member is None:
-            return Refusal.NO_SUCH_PLAYER
-        self._reseat(
-            tuple(
-                Seat(replace(old.player, bot=None), member.key) if old.key == lost else old
-                for old in self.seats
-            )
+    def _set_password(self, password: str) -> None:
+        self._keep(
+            replace(self.record.seating, hosting=replace(self.hosting, secret=self._secret_of(password)))
         )
-        member.needs_fresh = True
-        self._tell_change(self._hand_back(self.seats_of(member)))
-        return None
+        self.keep_secrets(replace(self.secrets, password=password))
+
+    def _secret_of(self, password: str) -> str:
+        return password_secret(password, bytes.fromhex(self.hosting.salt)).hex() if password else ""

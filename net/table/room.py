@@ -5,25 +5,22 @@ A solo game is a `Room` with one member. `net.table.hosted_room.HostedRoom` adds
 
 import errno
 import secrets
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, assert_never
 
 from core.events import Won
 from core.files.user_text import clean
-from core.levels import DEFAULT_LEVEL, BotName
 from core.refusal import Refusal
 from core.view import events_for
 from net.messages import requests
 from net.messages.events import AnyEvent, GameStopped
 from net.messages.notices import (
     MAX_CHAT,
-    Cause,
     Chat,
     Claim,
     Notice,
-    Options,
     Refused,
     SaveFailed,
     SaveRecovered,
@@ -31,13 +28,17 @@ from net.messages.notices import (
 )
 from net.messages.players import Player
 from net.storage import paths
-from net.storage.saves.entries import Header, Seat
+from net.storage.saves.entries import Handover, Header, Seat, Seating
 from net.storage.saves.journal import Journal
 from net.storage.saves.record import Record
+from net.table import score
+from net.table.attendees import Attendees, Member
 from net.table.game import Game
-from net.table.pace import people_among
+from net.table.seating import events_between
 from net.table.table import Problem, Table
 from net.table.timing import Timing
+
+__all__ = ["RECENT_STEPS", "Member", "Room", "new_game_name"]
 
 #: How far back the log of a fresh update goes.
 RECENT_STEPS = 160
@@ -45,96 +46,27 @@ RECENT_STEPS = 160
 RECENT_EVENTS = 800
 
 
-@dataclass(eq=False, slots=True)
-class Member:
-    """One connected client."""
-
-    #: It owns the seats that have this key.
-    key: str
-    send: Callable[[Notice], None]
-    name: str = ""
-    hang_up: Callable[[Cause], None] = lambda _: None
-    #: Names a spectator to the host.
-    id: int = 0
-    #: It may command: start the game, set the options, seat bots and remove others.
-    is_host: bool = False
-    #: It is on the computer that holds the game.
-    runs_table: bool = False
-    #: It needs no time to follow the game.
-    is_program: bool = False
-    needs_fresh: bool = True
-    #: It has sent `Shown`. The guests of earlier releases never do, and trail the bots by some seconds.
-    keeps_pace: bool = False
-    #: False for a guest of the first releases, which knows nothing of pauses, or of a lobby between games.
-    is_current: bool = True
-    on_phone: bool = False
-
-
 def new_game_name() -> str:
     return secrets.token_hex(8)
 
 
-class Room:
+class Room(Attendees):
     def __init__(
         self, journal: Journal, timing: Timing | None = None, next_path: Callable[[Path], Path] | None = None
     ) -> None:
         """`next_path` is given a finished game's file, and says where to save the rematch."""
+        super().__init__(journal)
         self._next_path = next_path or (lambda _: paths.new_save())
-        self.journal = journal
         self.table: Table | None = None
-        self.members: list[Member] = []
+        self._last_players: tuple[Player, ...] = ()
         self._timing = timing
         self._save_failure: SaveFailed | None = None
-        #: The keys of those who want to stop or, after the end, to play again.
+        #: The keys of those who want to stop or, with no game on, to play.
         self._wishes: set[str] = set()
-
-    @property
-    def record(self) -> Record:
-        return self.journal.record
-
-    @property
-    def seats(self) -> tuple[Seat, ...]:
-        return self.record.seating.seats
-
-    @property
-    def players(self) -> tuple[Player, ...]:
-        return self.record.players
-
-    @property
-    def options(self) -> Options:
-        return self.record.seating.options
-
-    @property
-    def is_watched(self) -> bool:
-        return any(not member.is_program for member in self.members)
-
-    @property
-    def is_private(self) -> bool:
-        return len(self.members) == len(people_among(self.players)) == 1
-
-    @property
-    def has_slow_player(self) -> bool:
-        return any(
-            self.seats_of(member) and not (member.keeps_pace or member.runs_table or member.is_program)
-            for member in self.members
-        )
-
-    @property
-    def is_deserted(self) -> bool:
-        people = [player for player in self.players if player.bot is None]
-        return bool(people) and not any(player.connected for player in people)
-
-    def level_playing(self, seat: int) -> str | None:
-        player = self.players[seat]
-        if player.stand_in:
-            return DEFAULT_LEVEL
-        return str(BotName(player.bot, player.pawn)) if player.bot and self.seats[seat].key is None else None
-
-    def seats_of(self, member: Member) -> tuple[int, ...]:
-        return tuple(number for number, seat in enumerate(self.seats) if seat.key == member.key)
 
     def open_table(self, game: Game) -> None:
         self._wishes.clear()
+        self._last_players = self.players
         self.table = Table(game, self, self._timing)
         self.table.open()
 
@@ -162,10 +94,12 @@ class Room:
         seen: Any = self.record.recent_events(RECENT_STEPS)[-RECENT_EVENTS:] if fresh else events
         wishes = tuple(number for number, seat in enumerate(self.seats) if seat.key in self._wishes)
         public = table.public_update(tuple(events_for(seen, ())), wishes, fresh=fresh)
+        public = replace(public, players=self.told_players)
         for member in members:
             member.needs_fresh = False
             if seats := self.seats_of(member):
                 views = {seat: table.view(seat) for seat in seats}
+                views |= {seat: views[seat]._replace(legal=()) for seat in seats if self.seats[seat].handover}
                 member.send(replace(public, seats=seats, views=views, events=tuple(events_for(seen, seats))))
             else:
                 member.send(public)
@@ -198,11 +132,15 @@ class Room:
     def _handle(self, member: Member, request: requests.Request) -> Problem:
         if isinstance(request, requests.Say):
             return self._say(member, request)
+        table = self.table
+        if table is None:
+            # A window may still be showing the last game.
+            return None if isinstance(request, requests.Shown) else TableRefusal.NOT_STARTED
+        if isinstance(request, requests.HandToBot | requests.TakeSeatBack):
+            return Refusal.GAME_OVER if table.over else self._change_player(member, request)
         if isinstance(request, requests.SeatingRequest | requests.HostRequest | requests.EveningRequest):
             return TableRefusal.ALREADY_STARTED
-        table, seats = self.table, self.seats_of(member)
-        if table is None:
-            return TableRefusal.NOT_STARTED
+        seats = [seat for seat in self.seats_of(member) if not self.seats[seat].handover]
         match request:
             case requests.Shown(number):
                 member.keeps_pace = True
@@ -241,7 +179,7 @@ class Room:
         seat = seats[0] if seats and request.seat is None else request.seat
         if (text := clean(request.text, MAX_CHAT)) or request.reaction:
             player = None if seat is None else self.players[seat]
-            name, pawn = (player.name, player.pawn) if player else (member.name, None)
+            name, pawn = (player.name, player.pawn) if player else (self.name_of(member), None)
             for listener in self.members[:]:
                 listener.send(Chat(seat, name, text, request.reaction, pawn))
             if seat is not None and self.table is not None:
@@ -269,23 +207,83 @@ class Room:
             return TableRefusal.NOT_OVER
         self._wishes.add(member.key)
         if member.is_host or self._all_wish():
-            self._rematch(table)
+            self._rematch()
         else:
             table.refresh()
         return None
 
-    def _all_wish(self) -> bool:
-        pairs = zip(self.seats, self.players, strict=True)
-        present = {seat.key for seat, player in pairs if player.is_person}
-        return bool(self._wishes) and present <= self._wishes
+    def _deciders(self) -> set[str | None]:
+        """The keys of those whose wish is needed."""
+        return {seat.key for seat, player in zip(self.seats, self.players, strict=True) if player.is_person}
 
-    def _rematch(self, table: Table) -> None:
-        table.close()
+    def _all_wish(self) -> bool:
+        return bool(self._wishes) and self._deciders() <= self._wishes
+
+    def _rematch(self) -> None:
+        """At once. Only a seat whose owner is not expected back stays with its bot."""
+        seats = (
+            each if each.handover is Handover.TO_WIN else replace(each, handover=None) for each in self.seats
+        )
+        self._begin_record(replace(self.record.seating, seats=tuple(seats)), secrets.randbits(63))
+        self.open_table(Game.begin(self.record))
+
+    def _begin_record(self, seating: Seating, seed: int | None) -> None:
+        """Close the finished game, and make a file ready for the next."""
+        assert self.table is not None
+        self.table.close()
+        self.table = None
         # The game may have to move beside its file, so its path is known only after this.
         self.save()
-        old, path = self.record, self.journal.path
+        settings, path = self.record.settings, self.journal.path
         self.journal.close()
-        seed = None if self._timing else secrets.randbits(63)
-        record = Record(Header(new_game_name(), old.settings, seed), old.seating)
+        record = Record(Header(new_game_name(), settings, seed), seating)
         self.journal = Journal(record, path and self._next_path(path))
-        self.open_table(Game.begin(record))
+
+    # Seats that change.
+
+    def _change_player(self, member: Member, request: requests.HandToBot | requests.TakeSeatBack) -> Problem:
+        if not 0 <= request.seat < len(self.seats):
+            return Refusal.NO_SUCH_PLAYER
+        if not self._may_hand_over(member, request.seat):
+            return TableRefusal.HOST_ONLY
+        if self.seats[request.seat].key is None:
+            return TableRefusal.SEAT_IN_USE
+        if isinstance(request, requests.TakeSeatBack):
+            return self._hand_over(request.seat, None)
+        return self._hand_over(request.seat, Handover.TO_WIN if request.to_win else Handover.FOR_NOW)
+
+    def _may_hand_over(self, member: Member, at: int) -> bool:
+        return member.is_host or self.seats[at].key == member.key
+
+    def _hand_over(self, at: int, handover: Handover | None) -> Problem:
+        self._change_seats([at], lambda seat: replace(seat, handover=handover))
+        self._tell_change()
+        return None
+
+    def _change_seats(self, which: Collection[int], change: Callable[[Seat], Seat]) -> None:
+        if which:
+            self._reseat(tuple(change(seat) if at in which else seat for at, seat in enumerate(self.seats)))
+
+    def _reseat(self, seats: tuple[Seat, ...]) -> None:
+        self._keep(score.reseated(self.record.seating, seats))
+
+    def _keep(self, seating: Seating) -> None:
+        if seating.hosting is None and self.record.header.seed is None:
+            # A hosted game that goes on at one computer: its file must keep the guests' keys.
+            self.record.seating = seating
+        elif seating != self.record.seating:
+            self.record.add_seating(seating)
+            if self.table is None:
+                self.save()
+
+    def _tell_change(self, events: Sequence[AnyEvent] = ()) -> None:
+        """After any change to who is there, or to who plays a seat."""
+        assert self.table is not None
+        before, self._last_players = self._last_players, self.players
+        events = [*events, *events_between(before, self._last_players, events)]
+        if not self._all_wish():
+            self.table.refresh(events)
+        elif self.table.over:
+            self._rematch()
+        else:
+            self.table.stop(events)

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from enum import Enum, auto
 
 from core.actions import Action
 from core.challenges import Task
@@ -25,11 +26,29 @@ class Header:
     seed: int | None = None
 
 
+class Handover(Enum):
+    """A person's seat has been handed to a bot, until somebody says otherwise."""
+
+    #: A caretaker keeps it going, and leaves its cards alone.
+    FOR_NOW = auto()
+    TO_WIN = auto()
+
+
 @dataclass(frozen=True, slots=True)
 class Seat:
     player: Player
     #: The digest of its owner's token, or `HOST_KEY`; None for a bot that the table plays.
     key: str | None = None
+    on_phone: bool = False
+    #: Its owner said goodbye in mid-game.
+    left: bool = False
+    handover: Handover | None = None
+    #: Games won at this table, this one included.
+    wins: int = 0
+
+    def __post_init__(self) -> None:
+        if self.wins < 0:
+            raise ValueError("a count of wins is negative")
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,6 +96,8 @@ class Seating:
     seats: tuple[Seat, ...]
     options: Options = field(default_factory=Options)
     hosting: Hosting | None = None
+    #: The seats of winners who have since gone, for the evening's score.
+    former: tuple[Seat, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

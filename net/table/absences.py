@@ -1,0 +1,71 @@
+"""Who is away from a hosted table, and when the table stops waiting for them.
+
+A sleeping phone is not away: it is only missed, and only while the game waits for it.
+"""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
+
+from net.messages.players import Player
+from net.storage.saves.entries import Seat
+from net.table.attendees import Attendees
+from net.table.clock import Timer
+
+
+class Absences:
+    def __init__(self, people: Attendees, grace: float, give_up: Callable[[str], None]) -> None:
+        """`give_up` is called with a key that has been missed for `grace` seconds."""
+        self._people, self._grace, self._give_up = people, grace, give_up
+        self._timers: dict[str, Timer] = {}
+        #: The seats that a bot plays until their owner is back.
+        self.stand_ins: set[int] = set()
+
+    def is_here(self, seat: Seat) -> bool:
+        """Whether its owner is following the table now. The table's own bots always are."""
+        members = self._people.members
+        return seat.key is None or any(each.key == seat.key and not each.is_asleep for each in members)
+
+    def is_asleep(self, seat: Seat) -> bool:
+        """So is a phone that has not been heard from since the table was resumed."""
+        return seat.on_phone and not seat.left and not self.is_here(seat)
+
+    def marked(self, players: Sequence[Player], awaited: Collection[int] = ()) -> tuple[Player, ...]:
+        found = list(players)
+        for at, seat in enumerate(self._people.seats):
+            stands_in = at in self.stand_ins
+            if not self.is_here(seat) and (stands_in or at in awaited or not self.is_asleep(seat)):
+                stands_in = stands_in or found[at].stand_in
+                found[at] = replace(found[at], connected=False, stand_in=stands_in, left=seat.left)
+        return tuple(found)
+
+    def count_in_lobby(self) -> None:
+        seats = self._people.seats
+        self._count([seat for seat in seats if not self.is_here(seat) and not self.is_asleep(seat)])
+
+    def count_in_game(self, awaited: Collection[int]) -> None:
+        seats = self._people.seats
+        # With every phone asleep nobody is kept waiting, and bots would play the evening away.
+        anyone_waits = any(self.is_here(seat) and seat.player.bot is None for seat in seats)
+        self._count(
+            [
+                seat
+                for at, seat in enumerate(seats)
+                if not (self.is_here(seat) or seat.handover or at in self.stand_ins)
+                and (not self.is_asleep(seat) or (at in awaited and anyone_waits))
+            ]
+        )
+
+    def stop_counting(self) -> None:
+        self._count([])
+
+    def _count(self, missed: Sequence[Seat]) -> None:
+        """Run the grace period of these seats' owners, and of no others."""
+        keys = {seat.key for seat in missed if seat.key}
+        for key in self._timers.keys() - keys:
+            self._timers.pop(key).cancel()
+        for key in keys - self._timers.keys():
+            self._timers[key] = self._people.clock.call_later(self._grace, self._grace_ended, key)
+
+    def _grace_ended(self, key: str) -> None:
+        del self._timers[key]
+        self._give_up(key)

@@ -1,0 +1,135 @@
+"""Who is at a table, and who plays each seat: all that a `Table` asks about its people."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from core.levels import DEFAULT_LEVEL, BotName
+from net.messages.notices import Cause, Countdowns, Notice, Options
+from net.messages.players import Player
+from net.storage.saves.entries import Handover, Seat
+from net.storage.saves.journal import Journal
+from net.storage.saves.record import Record
+from net.table.clock import Clock
+from net.table.pace import people_among
+
+
+@dataclass(eq=False, slots=True)
+class Member:
+    """One connected client."""
+
+    #: It owns the seats that have this key.
+    key: str
+    send: Callable[[Notice], None]
+    name: str = ""
+    hang_up: Callable[[Cause], None] = lambda _: None
+    #: Names a spectator to the host.
+    id: int = 0
+    #: It may command: start the game, set the options, seat bots and remove others.
+    is_host: bool = False
+    #: It is on the computer that holds the game.
+    runs_table: bool = False
+    #: It needs no time to follow the game.
+    is_program: bool = False
+    needs_fresh: bool = True
+    #: It has sent `Shown`. The guests of earlier releases never do, and trail the bots by some seconds.
+    keeps_pace: bool = False
+    #: False for a guest of the first releases, which knows nothing of pauses, or of a lobby between games.
+    is_current: bool = True
+    on_phone: bool = False
+    #: Its page has stopped asking for news.
+    is_asleep: bool = False
+    #: Of the seat that it has asked for. A lobby's seats shift, but keep their pawns.
+    wanted_pawn: int | None = None
+
+
+class Attendees:
+    def __init__(self, journal: Journal) -> None:
+        self.journal = journal
+        self.members: list[Member] = []
+        self.clock = Clock()
+
+    @property
+    def record(self) -> Record:
+        return self.journal.record
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return self.record.seating.seats
+
+    @property
+    def options(self) -> Options:
+        return self.record.seating.options
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return tuple(
+            replace(seat.player, stand_in=True, plays_to_win=seat.handover is Handover.TO_WIN)
+            if seat.handover
+            else seat.player
+            for seat in self.seats
+        )
+
+    @property
+    def told_players(self) -> tuple[Player, ...]:
+        """As clients are told of them."""
+        return self.players
+
+    @property
+    def spectators(self) -> list[Member]:
+        return [member for member in self.members if not member.runs_table and not self.has_seat(member.key)]
+
+    @property
+    def is_watched(self) -> bool:
+        return any(not member.is_program for member in self.members)
+
+    @property
+    def is_private(self) -> bool:
+        return len(self.members) == len(people_among(self.players)) == 1
+
+    @property
+    def has_slow_player(self) -> bool:
+        return any(
+            self.seats_of(member)
+            and not (member.keeps_pace or member.runs_table or member.is_program or member.on_phone)
+            for member in self.members
+        )
+
+    @property
+    def is_deserted(self) -> bool:
+        people = [player for player in self.players if player.bot is None]
+        return bool(people) and not any(player.connected for player in people)
+
+    @property
+    def countdowns(self) -> Countdowns:
+        keys = [seat.key for seat in self.seats if seat.player.bot is None]
+        is_family = len(set(keys)) < len(keys) or any(seat.on_phone for seat in self.seats)
+        return self.options.countdowns or (Countdowns.RELAXED if is_family else Countdowns.BRISK)
+
+    @property
+    def can_resume(self) -> bool:
+        return any(member.is_current and not member.is_program for member in self.members)
+
+    @property
+    def jurors(self) -> tuple[int, ...]:
+        able = (each for each in self.spectators if each.is_current and not each.is_asleep)
+        return tuple(each.id for each in able if not (each.is_host or each.is_program))
+
+    @property
+    def earlier_seats(self) -> set[int]:
+        return {seat for member in self.members if not member.is_current for seat in self.seats_of(member)}
+
+    def level_playing(self, seat: int) -> str | None:
+        player = self.players[seat]
+        if player.stand_in:
+            return DEFAULT_LEVEL
+        return str(BotName(player.bot, player.pawn)) if player.bot and self.seats[seat].key is None else None
+
+    def has_seat(self, key: str) -> bool:
+        return any(seat.key == key for seat in self.seats)
+
+    def seats_of(self, member: Member) -> tuple[int, ...]:
+        return tuple(number for number, seat in enumerate(self.seats) if seat.key == member.key)
+
+    def name_of(self, member: Member) -> str:
+        """Of a member with no seat."""
+        return member.name

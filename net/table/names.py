@@ -1,0 +1,20 @@
+"""No two people at a table go by the same name."""
+
+import itertools
+import unicodedata
+from collections.abc import Iterable
+
+from net.messages.players import MAX_NAME
+
+
+def folded(name: str) -> str:
+    """Equal for names that read alike."""
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def free_name(name: str, taken: Iterable[str]) -> str:
+    """With a number after it, if it is taken. An empty one stays so, since it shows as its pawn's."""
+    used = {folded(each) for each in taken if each}
+    suffixes = (f" {number}" for number in itertools.count(2))
+    numbered = (name[: MAX_NAME - len(suffix)].rstrip() + suffix for suffix in suffixes)
+    return next(each for each in itertools.chain([name], numbered) if folded(each) not in used)
