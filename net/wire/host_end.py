@@ -188,7 +188,7 @@ class HostEnd(End):
     def _answer(self, hello: Hello) -> None:
         self._hello, self.key = hello, token_key(hello.token)
         self._hello_timer.cancel()
-        if not self._room.hosting.secret or self.seat is not None:
+        if not self._room.hosting.secret or self._room.knows(self.key):
             self._queue()
         elif not hello.proof:
             self.close(Cause.PASSWORD_NEEDED)
