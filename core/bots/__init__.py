@@ -6,10 +6,10 @@ from functools import cache
 from random import Random
 from typing import Protocol
 
-from core.bots import easy, expert, greedy, random_bot
+from core.bots import caretaker, easy, expert, greedy, random_bot
 from core.bots.intent import Aim, Decision, Intent
 from core.bots.taste import TASTES, Taste
-from core.levels import CHARACTERS, LEVELS, BotName
+from core.levels import CARETAKER, CHARACTERS, LEVELS, BotName
 from core.moves import Move
 from core.view import View
 
@@ -35,6 +35,8 @@ def think(name: str, view: View, rng: Random, out_of_time: Callable[[], bool] | 
 def ponder(name: str, view: View, rng: Random) -> Iterator[Decision]:
     """`think` in short steps, for a level that is not slow. Each gives the best decision so far."""
     level, taste = _parts(name)
+    if level == CARETAKER:
+        return caretaker.ponder(view)
     if level == "random":
         return iter(random_bot.ponder(view, rng, taste))
     return _WEIGHING[level](view, rng, taste.choose if taste else None)
@@ -42,7 +44,7 @@ def ponder(name: str, view: View, rng: Random) -> Iterator[Decision]:
 
 @cache
 def _parts(name: str) -> tuple[str, Taste | None]:
-    level, pawn = BotName.parse(name)
+    level, pawn = BotName(name) if name == CARETAKER else BotName.parse(name)
     return level, None if pawn is None else TASTES[CHARACTERS[pawn]]
 
 

@@ -21,7 +21,7 @@ from typing import Any, TypeVar
 
 from core import bots
 from core.bots import coach, race
-from core.levels import DEFAULT_LEVEL, is_slow
+from core.levels import CARETAKER, DEFAULT_LEVEL, is_slow
 from core.settings import Settings
 from core.view import View
 
@@ -165,8 +165,8 @@ async def get_ready(thinker: Thinker, settings: Settings) -> None:
 
 
 async def decide(thinker: Thinker, level: str, view: View, rng: Random) -> bots.Decision:
-    """A bot's move. If its level fails, the stand-in's; if that fails too, the first legal one."""
-    for tried in dict.fromkeys((level, DEFAULT_LEVEL)):
+    """A bot's move. If its level fails, the default one's; if that fails too, the first legal one."""
+    for tried in [level] if level in (CARETAKER, DEFAULT_LEVEL) else [level, DEFAULT_LEVEL]:
         try:
             if is_slow(tried):
                 return await thinker.run(think_in_time, tried, view, rng)
