@@ -17,6 +17,7 @@ from core.words.language import marked
 from core.words.names import card_name
 from core.words.outlook import outlook_text
 from core.words.rules import cheat_text, effects_label
+from net.messages.notices import Countdowns
 from net.messages.requests import Play
 from net.presenter import turn
 from net.presenter.display import Display
@@ -37,6 +38,7 @@ class Questions:
     def __init__(self, display: Display, seat: int) -> None:
         self._seat, self._number, self._view = seat, display.update.number, display.update.views[seat]
         self._roster, self._language = display.roster.addressing(seat), display.roster.language
+        self._countdowns = display.update.countdowns
         #: The number of the rule that is asking.
         self._rule = self._view.run.row + 1 if self._view.run else 0
 
@@ -65,8 +67,7 @@ class Questions:
             case questions.EscapeQuestion():
                 return self._escape(question.direction)
             case questions.CheatQuestion():
-                title = marked("Rule {number} hits everyone, and it is your turn to take it.")
-                return Prompt(language.say(title, number=self._rule), (self._undergo(), *self._cheating()))
+                return self._under_all()
             case questions.VerdictQuestion():
                 return None  # The table settles it, by a vote, a challenge or the coin.
         assert_never(question)
@@ -134,6 +135,16 @@ class Questions:
             title = say("You may apply your new rule right away, or leave it.")
         note = turn.before_applying(self._language, view) if view.must_apply else ""
         return Prompt(title, tuple(choices), note, open_hand=True)
+
+    def _under_all(self) -> Prompt:
+        say, undergo = self._language.say, self._undergo()
+        if self._countdowns is Countdowns.BRISK:
+            title = say("Rule {number} hits everyone, and it is your turn to take it.", number=self._rule)
+            return Prompt(title, (undergo, *self._cheating()))
+        # A neighbour who glances at the title, the note or the gold button learns nothing.
+        title = say("Rule {number} hits everyone. Any Cheat?", number=self._rule)
+        note = say("Everyone who holds a card is asked, so nobody knows who could cheat.")
+        return Prompt(title, (replace(undergo, label=say("Continue")), *self._cheating()), note, default=0)
 
     def _climb(self, price: int) -> Prompt:
         say, plural, note = self._language.say, self._language.plural, ""

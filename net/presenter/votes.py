@@ -23,7 +23,8 @@ def claim_prompt(update: Update, roster: Roster, row: int, foreseen: tuple[Event
     for seat, name in enumerate(roster.names):
         if seat not in update.by_coin:
             label = say("I did it") if seat == roster.you else say("{name} did it", name=name)
-            consequence = say("The others vote")
+            is_own = seat in update.seats
+            consequence = say("The others vote") if is_own else say("They admit it, or contest it")
         elif seat in update.seats:
             label = say("Try it")
             consequence = say("Nobody is here to judge, so a coin decides: once, on your turn")
@@ -38,22 +39,52 @@ def claim_prompt(update: Update, roster: Roster, row: int, foreseen: tuple[Event
     return Prompt(title, (*choices, Choice(say("Never mind"), Gesture.NEVER_MIND, "close")))
 
 
-def ballot_prompt(update: Update, ballot: Ballot, roster: Roster) -> Prompt:
+def ballot_prompt(update: Update, ballot: Ballot, roster: Roster, juror: int | None = None) -> Prompt:
+    """`juror` is the reader's id, if they are a spectator."""
     say, name, verdict = roster.language.say, roster.names[ballot.about], ballot.kind is BallotKind.VERDICT
     actions = _actions_at_stake(roster.language, update.view, ballot.row, verdict=verdict)
     title = say("Did {name} do it? {actions}", name=name, actions=actions)
+    if ballot.answering and ballot.about in update.seats:
+        return _accused_prompt(update, ballot, roster, actions)
     voter = next((seat for seat in ballot.waiting if seat in update.seats), None)
-    if voter is None:
+    if voter is None and juror not in ballot.jurors:
         if verdict and ballot.about in update.seats:
             title = say("Your challenge: {actions}", actions=actions)
-        note = say("Waiting for the vote of: {names}", names=roster.names_of(ballot.waiting))
-        return Prompt(title, (), note)
+        return Prompt(title, (), _awaited(ballot, roster))
     if_done, if_not = _stakes(roster.language, update.view, ballot)
     choices = (
-        Choice(say("Yes, done"), Vote(voter, True, ballot.serial), "check", if_done),
-        Choice(say("No, not done"), Vote(voter, False, ballot.serial), "cross", if_not),
+        Choice(say("Yes, done"), Vote(voter or 0, True, ballot.serial), "check", if_done),
+        Choice(say("No, not done"), Vote(voter or 0, False, ballot.serial), "cross", if_not),
     )
-    return Prompt(title, choices, say("Everyone but {name} decides.", name=name))
+    note = _awaited(ballot, roster) if voter is None else say("Everyone but {name} decides.", name=name)
+    return Prompt(title, choices, note)
+
+
+def _awaited(ballot: Ballot, roster: Roster) -> str:
+    say = roster.language.say
+    if ballot.answering:
+        return say("Waiting for {name} to admit it or contest it.", name=roster.names[ballot.about])
+    if ballot.jurors:
+        return say("The players disagree, so the spectators decide.")
+    return say("Waiting for the vote of: {names}", names=roster.names_of(ballot.waiting))
+
+
+def _accused_prompt(update: Update, ballot: Ballot, roster: Roster, actions: str) -> Prompt:
+    say, accuser = roster.language.say, roster.names[ballot.by or 0]
+    title = say("{name} says that you did it: {actions}", name=accuser, actions=actions)
+    if roster.you is None:
+        title = say("{name} — {question}", name=roster.names[ballot.about], question=title)
+    people = {seat for seat, player in enumerate(update.players) if player.is_person and player.connected}
+    if people - {ballot.about, ballot.by}:
+        then = say("The others vote")
+    else:
+        then = say("Any spectators vote, or else a coin decides")
+    if_done, _ = _stakes(roster.language, update.view, ballot)
+    choices = (
+        Choice(say("I admit it"), Vote(ballot.about, True, ballot.serial), "check", if_done),
+        Choice(say("I contest it"), Vote(ballot.about, False, ballot.serial), "cross", then),
+    )
+    return Prompt(title, choices)
 
 
 def _actions_at_stake(language: Language, view: View, row: int, *, verdict: bool) -> str:
