@@ -78,6 +78,8 @@ class Narrator:
         self._line: _OpenLine | None = None
         #: The reasons that bots have given this turn.
         self._intents: set[table.BotIntent] = set()
+        #: The seats that the log has seen go to a stand-in this turn.
+        self._taken_over: set[int] = set()
         #: A bot has just said or shown what the table may now spot.
         self._bot_spoke = False
 
@@ -125,6 +127,10 @@ class Narrator:
                 passing = self._applying is not None and event.seat != self.voice.you  # The verdict follows.
             case table.Noticed():
                 passing = self._bot_spoke
+            case table.SeatTakenOver():
+                self._taken_over.add(event.seat)
+            case table.PlayedFor() if event.seat in self._taken_over:
+                return None
         self._line = None
         return Line(*table_line(event, self.voice), passing=passing)
 
@@ -231,7 +237,7 @@ class Narrator:
             case events.OpeningRolled():
                 return self._opening(event)
             case events.TurnStarted():
-                self._applying, self._intents = None, set()
+                self._applying, self._intents, self._taken_over = None, set(), set()
                 return Line(event.seat, self._turn(event), heading=True)
             case events.Reshuffled():
                 text = self._language.say("The discard pile is shuffled to make a new deck.")

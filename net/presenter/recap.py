@@ -10,6 +10,7 @@ from core import events
 from core.board import Board
 from core.view import events_for
 from core.words.grammar import capitalised
+from net.messages.events import PlayedFor, TimedOut
 from net.presenter import hints
 from net.presenter.challenges import challenge_offer
 from net.presenter.log import Log, LogLine, Turn
@@ -126,7 +127,13 @@ def _turns_waited(now: Situation, log: Log) -> list[Turn]:
     whole = log.turns[1:] if log.is_cut else log.turns
     has_stopped = log.turns[-1].seat != reader and (update.over or _is_asked(now))
     last_round = reversed((whole if has_stopped else whole[:-1])[-len(update.players) :])
-    return list(takewhile(lambda turn: turn.seat != reader, filter(_is_played, last_round)))[::-1]
+    waited = takewhile(lambda turn: turn.seat != reader or _was_missed(turn), filter(_is_played, last_round))
+    return list(waited)[::-1]
+
+
+def _was_missed(turn: Turn) -> bool:
+    """Whether a bot played it, or the end of it, in its player's place."""
+    return PlayedFor(turn.seat) in turn.entries or TimedOut(turn.seat) in turn.entries
 
 
 def _is_asked(now: Situation) -> bool:
@@ -146,7 +153,7 @@ def _title(now: Situation, log: Log, first: Turn) -> str:
     before = log.turns[: log.turns.index(first)]
     if before and before[-1].seat == reader and (log.is_cut or _is_played(before[-1])):
         title = say("Since your last turn")
-    elif reader is None or log.is_cut:
+    elif reader in (None, first.seat) or log.is_cut:
         return say("The last turns")
     else:
         title = say("Before your first turn")
@@ -185,7 +192,7 @@ def _line(seat: int, doings: Doings, roster: Roster, words: RecapWords) -> Itera
     to_you = tuple(words.to_you(doings, subject.form))
     own = [] if seat == roster.you else [Told(*each) for each in words.own(doings)]
     most = sorted(own, reverse=True)[:_MOST_TOLD]
-    told = [*to_you, *(each for each in own if each in most)]
+    told = [*words.stand_in(doings, subject.form), *to_you, *(each for each in own if each in most)]
     if not told:
         return
     clauses = dict.fromkeys(subject.does_all(each) for each in _shorter_and_shorter(told))

@@ -41,6 +41,7 @@ class Interest(IntEnum):
     #: This and all that follow are always told.
     INVENTION = auto()
     CLIMB = auto()
+    STAND_IN = auto()
     LAST_LADDER = auto()
     WIN = auto()
     LOSS_FOR_YOU = auto()
@@ -62,6 +63,10 @@ class RecapWords:
     def numbers(self, rules: Sequence[int]) -> tuple[int, ...]:
         """As the table shows them now. A rule that has left has none."""
         return tuple(rule - self._removed + 1 for rule in dict.fromkeys(rules) if rule >= self._removed)
+
+    def stand_in(self, doings: Doings, form: Form) -> Iterator[Told]:
+        if doings.by_bot:
+            yield Told(Interest.STAND_IN, self._language.say("[had|had] a bot stand in", form))
 
     def to_you(self, doings: Doings, form: Form) -> Iterator[Told]:
         language = self._language

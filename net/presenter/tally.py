@@ -10,7 +10,7 @@ from core.cards import TAKINGS, Card, Half
 from core.events import TokenCause
 from core.words.deeds import Handled, deed_of
 from core.words.effects import CARD_HALVES
-from net.messages.events import AnyEvent
+from net.messages.events import AnyEvent, PlayedFor, TimedOut
 from net.presenter.chain import Chain
 
 
@@ -61,6 +61,8 @@ class Doings:
     #: From anyone but the reader, by half and victim.
     thefts: Counter[tuple[Half, int]] = field(default_factory=Counter)
     won: bool = False
+    #: A bot played in their place, for all of it or for some.
+    by_bot: bool = False
     #: What they did to the reader. A card that is not to be named is None.
     your_cards: defaultdict[Change, list[Card | None]] = field(default_factory=lambda: defaultdict(list))
     your_tokens: Counter[Change] = field(default_factory=Counter)
@@ -126,6 +128,8 @@ class Tally:
                 self.doings[event.taker].tokens += event.count
             case events.Won():
                 self.doings[event.seat].won = True
+            case PlayedFor() | TimedOut():
+                self.doings[event.seat].by_bot = True
         match deed_of(event):
             case Handled(seat, Half.TAKE_CARD | Half.TAKE_TOKEN as half, amount, int(victim)):
                 if self._reader not in (seat, victim):
