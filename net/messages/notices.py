@@ -112,6 +112,10 @@ class TableStatus:
     #: People who share a screen leave their hands face up.
     open_hands: bool = False
 
+    def __post_init__(self) -> None:
+        if self.paused_by:
+            _clean_field(self, "paused_by", MAX_NAME)
+
 
 @dataclass(frozen=True)
 class Update(TableStatus):

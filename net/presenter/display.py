@@ -9,7 +9,7 @@ from core.columns import Column
 from core.rule import Rule
 from core.words.language import Language, marked
 from net.messages.events import AnyEvent, ChallengePlayed
-from net.messages.notices import Update
+from net.messages.notices import Countdowns, Update
 from net.presenter.chain import Chain
 from net.presenter.offer import Spotlight
 from net.presenter.roster import Roster
@@ -57,7 +57,13 @@ class Display:
         if update.over or update.ballot or update.trial:
             return True
         legal = next((view.legal for seat, view in update.views.items() if view.asked == seat), ())
-        return bool(legal) and not (legal == (moves.ALLOW,) and len(update.seats) == 1)
+        return bool(legal) and not self.allows_by_itself
+
+    @property
+    def allows_by_itself(self) -> bool:
+        """All asks everyone with a card. A lone reader with no Cheat has nothing to hide in a fixed wait."""
+        legal = [view.legal for view in self.update.views.values()]
+        return legal == [(moves.ALLOW,)] and self.update.countdowns is Countdowns.BRISK
 
     def begin(self, update: Update) -> None:
         self.busy, self.roster = True, Roster.of(self.roster.language, update)

@@ -102,6 +102,8 @@ class Prompt:
     open_hand: bool = False
     #: A card of the hand is itself an answer: see `Presenter.give_up`.
     takes_a_card: bool = False
+    #: The choice that the gold button gives, where that must not depend on the hand.
+    default: int | None = None
 
     @property
     def wording(self) -> object:

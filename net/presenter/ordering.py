@@ -5,7 +5,7 @@ from dataclasses import replace
 from core.moves import Move
 from core.words.refusals import refusal_text
 from net.messages.requests import Play
-from net.presenter import draft_words, hints, recap, setting_off, turn, votes
+from net.presenter import draft_words, hints, pause, recap, setting_off, turn, votes
 from net.presenter.challenges import challenge_offer
 from net.presenter.foresight import shows_rolls
 from net.presenter.offer import ActionForm, Choice, Gesture, Offer, Prompt, ScreenGesture, Slots, Status, Tone
@@ -17,6 +17,8 @@ from net.presenter.visible_hand import show_hand
 def offer_in(now: Situation) -> Offer:
     if now.display.rerunning:
         return recap.rerun_offer(now)
+    if paused := pause.paused_offer(now):
+        return paused
     offer = challenge_offer(now) or setting_off.previewed(now, hints.guided(now, _most_pressing(now)))
     if not (now.display.busy or now.can_skip_ahead) or isinstance(offer.page, ActionForm) or now.go:
         return offer
@@ -52,7 +54,8 @@ def _most_pressing(now: Situation) -> Offer:
 def _question(now: Situation) -> Prompt | None:
     update, roster, seat = now.display.update, now.display.roster, now.seat.awaited
     if update.ballot is not None:
-        return votes.ballot_prompt(update, update.ballot, roster)
+        juror = None if now.client.lobby is None else now.client.lobby.own_id
+        return votes.ballot_prompt(update, update.ballot, roster, juror)
     if seat is None or (prompt := Questions(now.display, seat).prompt()) is None:
         return None
     return prompt if roster.you is not None else now.seat.hand_over(prompt, update.views[seat], roster)
@@ -65,7 +68,8 @@ def _asking(now: Situation, prompt: Prompt) -> Offer:
     instead = _turn_choices(now)[:1] if prompt.open_hand else []
     answers = [*prompt.choices, *instead]
     wording, pointed = now.pointed or (None, 0)
-    selected = pointed if wording == prompt.wording else _default(now, answers)
+    selected = pointed if wording == prompt.wording else prompt.default
+    selected = _default(now, answers) if selected is None else selected
     other = answers[0 if selected == len(prompt.choices) else -1].as_button() if instead else None
     return Offer(prompt, answers[selected].as_button(), other, status, selected)
 

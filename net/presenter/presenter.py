@@ -95,8 +95,7 @@ class Presenter(Situation):
             self.remark = Status()
         self.seat.follow(update)
         self._follow_hand()  # Now, since a change of hand would wipe the remark below.
-        # All asks everyone with a card. With no Cheat, and nobody at hand to hide that from, say yes.
-        if len(update.seats) == 1 and self.view is not None and self.view.legal == (moves.ALLOW,):
+        if self.display.allows_by_itself:
             self.play(moves.ALLOW)
         was_wished = self._stop_wished
         self._stop_wished = bool(update.wishes and update.seats) and not update.over

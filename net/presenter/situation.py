@@ -74,9 +74,15 @@ class Situation:
         return self.wants_foresight and self.display.update.hints_allowed
 
     @property
+    def paused_by(self) -> str | None:
+        """As soon as the table says so, however far behind the display is."""
+        return None if self.client.latest is None else self.client.latest.paused_by
+
+    @property
     def ready(self) -> bool:
         """Whether the player is shown the position that a move would be made from."""
-        return not self.display.busy and self.sent is None and not self.display.update.over
+        waits = self.display.busy or self.sent is not None or self.paused_by is not None
+        return not waits and not self.display.update.over
 
     @property
     def deciding(self) -> View | None:
@@ -105,7 +111,7 @@ class Situation:
 
     @property
     def next_go(self) -> tuple[int, int] | None:
-        """The go at that challenge that somebody here has yet to finish."""
-        trial, here = self.trial, self.display.update.seats
+        """The go at that challenge that somebody here has yet to finish. After a pause, it starts again."""
+        trial, here = self.trial, self.display.update.seats if self.paused_by is None else ()
         goes = [(trial.serial, seat) for seat in trial.waiting if seat in here] if trial else []
         return next((go for go in goes if go not in self.answered), None)

@@ -27,7 +27,9 @@ def waiting_for(update: Update, roster: Roster) -> str:
     asked, say = update.view.asked, roster.language.say
     if update.over:
         return say("The game is over.")
-    if update.ballot is not None:
+    if update.ballot is not None and update.ballot.answering:
+        asked = update.ballot.about
+    elif update.ballot is not None:
         return say("Waiting for the vote…")
     if asked is None or asked == SOMEONE:
         return say("Anyone may cheat…")
