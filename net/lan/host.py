@@ -49,6 +49,9 @@ class Host:
         self.server = TableServer(room, timing)
         #: Until their sockets are closed.
         self.connections: set[TcpTransport] = set()
+        #: Called once the room has closed.
+        self.on_close: list[Callable[[], None]] = []
+        self.is_closed = False
         self._listener = listener
         self._announcer = Announcer(room.hosting.table, room.hosting.port, listener.bind)
         self._link = MemoryLink(room, self._shut, is_local=False)
@@ -63,6 +66,11 @@ class Host:
         return self.room.hosting.port
 
     @property
+    def bind(self) -> str | None:
+        """The one address that it keeps to, if any."""
+        return self._listener.bind
+
+    @property
     def path(self) -> Path | None:
         """Where the game is being saved."""
         return self.room.journal.path
@@ -70,7 +78,7 @@ class Host:
     @property
     def addresses(self) -> list[Address]:
         """Looked up afresh each time, since a laptop changes network."""
-        return [Address(host, self.port) for host in addresses.serving(self._listener.bind, internal=False)]
+        return [Address(host, self.port) for host in addresses.serving(self.bind, internal=False)]
 
     async def result(self) -> Update:
         """The game's last update, once every player has heard it or has had the time to."""
@@ -109,7 +117,7 @@ class Host:
     def _serve(self) -> None:
         self.room.open(self._link.member)
         self._link.flush()
-        self._listener.serve(self._accept)
+        self._listener.serve(lambda address: TcpTransport(lambda tcp: self._accept(tcp, address)))
 
     def _accept(self, tcp: TcpTransport, address: str) -> HostEnd:
         self.connections.add(tcp)
@@ -121,9 +129,21 @@ class Host:
             self._announcer.announce(notice)
 
     def _shut(self) -> None:
+        self.is_closed = True
         self._listener.close()
         self.server.close()
         self._announcer.close()
+        for callback in self.on_close:
+            callback()
+
+
+def listen(bind: str | None, port: int) -> Listener:
+    """On this port, or the next free one. Raises `HostError`."""
+    try:
+        return Listener(bind, range(port, min(port + PORTS_TRIED, 65535) + 1))
+    except (OSError, UnicodeError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise HostError(f"cannot listen on {bind or 'this computer'}, port {port}: {cause}") from None
 
 
 async def open_table(
@@ -157,7 +177,8 @@ async def open_table(
         seats = more
     header = Header(new_game_name(), replace(settings, discreet=True))
     record = Record(header, Seating(seats, options or Options(), hosting))
-    return _open(Journal(record, path), bind, port, timing, headless=headless, autostart=autostart)
+    journal = Journal(record, path)
+    return _open(journal, bind, port, timing, headless=headless, autostart=autostart, password=password)
 
 
 async def resume(
@@ -187,15 +208,21 @@ async def resume(
 
 
 def _open(
-    journal: Journal, bind: str | None, port: int, timing: Timing, *, headless: bool, autostart: bool
+    journal: Journal,
+    bind: str | None,
+    port: int,
+    timing: Timing,
+    *,
+    headless: bool,
+    autostart: bool,
+    password: str = "",
 ) -> Host:
     given, bind, record = bind, addresses.bind_address(bind), journal.record
     try:
-        listener = Listener(bind, range(port, min(port + PORTS_TRIED, 65535) + 1))
-    except (OSError, UnicodeError) as error:
+        listener = listen(bind, port)
+    except HostError:
         journal.abandon()
-        cause = getattr(error, "strerror", None) or error
-        raise HostError(f"cannot listen on {bind or 'this computer'}, port {port}: {cause}") from None
+        raise
     hosting = record.seating.hosting
     assert hosting is not None
     runs = (*hosting.runs, HostRun(secrets.token_hex(4), record.header.game, record.number))
@@ -203,6 +230,8 @@ def _open(
     record.add_seating(replace(record.seating, hosting=hosting))
     next_path: Callable[[Path], Path] = _set_aside if headless else lambda _: paths.new_save()
     room = HostedRoom(journal, timing, next_path)
+    if password.strip():
+        room.keep_secrets(replace(room.secrets, password=password.strip()))
     host = Host(room, listener, timing, headless=headless)
     host._serve()
     return host

@@ -13,7 +13,6 @@ from collections.abc import Callable
 from functools import partial
 
 from net.lan import tcp
-from net.wire.end import End
 
 # Windows says "access denied" of a port that another program holds, or that it has reserved.
 _BUSY = (errno.EADDRINUSE, errno.EACCES) if sys.platform == "win32" else (errno.EADDRINUSE,)
@@ -24,8 +23,8 @@ _AT_ONCE = 100
 
 _log = logging.getLogger(__name__)
 
-#: Is given a new connection, and the address that it comes from.
-Accept = Callable[[tcp.TcpTransport, str], End]
+#: Is given the address that a new connection comes from.
+Accept = Callable[[str], asyncio.BaseProtocol]
 
 
 class Listener:
@@ -38,7 +37,7 @@ class Listener:
         self.bind: str | None = bind and self._socket.getsockname()[0]
         self.port: int = self._socket.getsockname()[1]
         self._stop_waiting: Callable[[], object] = lambda: None
-        self._starting: set[asyncio.Task[None]] = set()
+        self._starting: set[asyncio.Task[object]] = set()
         self._is_failing = False
 
     def serve(self, accept: Accept) -> None:
@@ -73,7 +72,7 @@ class Listener:
         self.serve(accept)
 
     def _start(self, caller: tcp.Socket, address: str, accept: Accept) -> None:
-        task = self._loop.create_task(tcp.start(caller, lambda transport: accept(transport, address)))
+        task = self._loop.create_task(self._loop.create_connection(lambda: accept(address), sock=caller))
         self._starting.add(task)
         task.add_done_callback(self._starting.discard)
 

@@ -57,7 +57,7 @@ async def read_message(connected: Socket, max_size: int) -> bytes:
 
 
 class TcpTransport(asyncio.Protocol):
-    def __init__(self, make_end: Callable[["TcpTransport"], End], first: bytes | None) -> None:
+    def __init__(self, make_end: Callable[["TcpTransport"], End], first: bytes | None = None) -> None:
         self._make_end = make_end
         self._first = first
         self._loop = asyncio.get_running_loop()

@@ -25,6 +25,7 @@ def add_parser(subparsers: Any) -> None:
     parser.add_argument("--port", type=within(0, 65535), metavar="N", help="if it is busy, the next free one")
     parser.add_argument("--seats", type=within(MIN_PLAYERS, MAX_PLAYERS), metavar="N", help="bots included")
     parser.add_argument("--bots", type=_bots, default=[], metavar="LEVEL,…", help=BOT_NAMES)
+    parser.add_argument("--phones", action="store_true", help="let phones join, and show the code to scan")
     parser.add_argument("--autostart", action="store_true", help="start when the seats are full")
     parser.add_argument("--once", action="store_true", help="print the result and exit when the game ends")
     parser.add_argument("--save", type=Path, metavar="FILE", help="a new file (default: in the data folder)")
@@ -109,8 +110,11 @@ async def _host(arguments: argparse.Namespace) -> None:
     from net.client.autoplay import outcome
     from net.lan.host import HostError
     from net.messages.notices import Notice, SaveFailed, SaveRecovered
+    from net.web.phones import Phones
+    from rulz_qt.cli.qr_code import print_invitation
 
     host = await _open(arguments)
+    phones = Phones(host)
     saved_to = host.path
     path = arguments.resume or arguments.save or saved_to
 
@@ -130,8 +134,11 @@ async def _host(arguments: argparse.Namespace) -> None:
             raise HostError(f"{path}: cannot save there ({failure.cause})")
         warn(failure)
         host.client.subscribe(warn)
+        invitation = await phones.open() if arguments.phones or phones.was_open else None
         where = ", ".join(map(str, host.addresses)) or f"port {host.port}, with no network"
         print(f"Hosting on {where}\nSaving to {path}", flush=True)
+        if invitation is not None:
+            print_invitation(invitation)
         if not arguments.once:
             await asyncio.Event().wait()
         last = await host.result()
@@ -140,5 +147,5 @@ async def _host(arguments: argparse.Namespace) -> None:
             # So that the same command works again.
             host.room.keep_lobby()
         host.close()
-        await host.wait_closed()
+        await asyncio.gather(host.wait_closed(), phones.wait_closed())
     print(json.dumps(outcome(last)), flush=True)
