@@ -5,7 +5,7 @@ from core.words.language import Language, marked
 from core.words.names import level_name
 from net.client import Client
 from net.messages.notices import Update
-from net.messages.requests import GiveSeat, HandToBot
+from net.presenter import seat_changes
 from net.presenter.offer import Choice, Prompt, ShowHand
 from net.presenter.overview import standing
 from net.presenter.roster import name_of, spectator_name
@@ -17,28 +17,41 @@ def is_host(client: Client) -> bool:
 
 
 def absence(language: Language, client: Client) -> str:
-    """Of those who have lost their link, until a bot stands in."""
-    update, say = client.latest, language.say
-    players = () if update is None or update.over else update.players
-    away = ", ".join(name_of(language, each) for each in players if not (each.connected or each.stand_in))
-    if away and is_host(client):
-        return say("Disconnected: {names}. A bot will soon stand in, or click a name to choose.", names=away)
-    return away and say("Disconnected: {names}. A bot will soon stand in.", names=away)
+    """Of those who are missed, until a bot stands in."""
+    update, lobby, say = client.latest, client.lobby, language.say
+    if update is None or update.over or lobby is None:
+        return ""
+    asleep, left, lost = [], [], []
+    for seat, player in enumerate(update.players):
+        if not (player.connected or player.stand_in):
+            group = left if player.left else asleep if seat in lobby.phones else lost
+            group.append(name_of(language, player))
+    groups = (
+        (asleep, marked("Phone asleep: {names}.")),
+        (left, marked("Left the table: {names}.")),
+        (lost, marked("Disconnected: {names}.")),
+    )
+    lines = [say(text, names=", ".join(names)) for names, text in groups if names]
+    if not lines:
+        return ""
+    # No bot comes for a phone while all the others sleep too, so none is promised.
+    if lobby.options.waits_for_absent or not (left or lost):
+        sequel = marked("Wait, or click a name to choose.") if lobby.is_host else marked("The game waits.")
+    elif lobby.is_host:
+        sequel = marked("A bot will soon stand in, or click a name to choose.")
+    else:
+        sequel = marked("A bot will soon stand in.")
+    return " ".join((*lines, say(sequel)))
 
 
 def player_menu(now: Situation, seat: int) -> Prompt:
     """Who a bot is, a player's standing, and what the reader may do about their seat."""
-    update, lobby, language, say = now.display.update, now.client.lobby, now.language, now.language.say
+    update, language, say = now.display.update, now.language, now.language.say
     choices, note = [], standing(now, seat).describe(language)
     if seat in update.seats and len(update.seats) > 1:
         hide = Choice(say("Hide my hand"), ShowHand(None), "lock")
         choices.append(hide if seat == now.seat.shown else Choice(say("Show my hand"), ShowHand(seat), "eye"))
-    if lobby is not None and lobby.is_host and not lobby.players[seat].connected:
-        if not lobby.players[seat].stand_in:
-            choices.append(Choice(say("Let a bot play for now"), HandToBot(seat), "bot"))
-        for spectator in lobby.spectators:
-            label = say("Give this seat to {name}", name=spectator_name(language, spectator.name))
-            choices.append(Choice(label, GiveSeat(seat, spectator.id), "person"))
+    choices += seat_changes.choices_for(language, now.client, seat)
     if level := (player := update.players[seat]).bot:
         who = (taste_text(language, player.pawn), say("Level: {level}", level=level_name(language, level)))
         note = "\n".join((*who, "", note))
@@ -54,8 +67,8 @@ def menu_note(now: Situation) -> str:
     if client.lobby is not None and client.lobby.spectators:
         names = ", ".join(spectator_name(now.language, each.name) for each in client.lobby.spectators)
         notes.append(say("Watching: {names}", names=names))
-        if is_host(client) and not all(player.connected for player in update.players):
-            notes.append(say("To give one of them a seat, click the absent player's name."))
+        if is_host(client) and client.lobby.open_seats:
+            notes.append(say("To give one of them a seat, click the name of a bot or of an absent player."))
     return "\n".join(notes)
 
 

@@ -22,13 +22,26 @@ class Standing:
     awaited: bool
     connected: bool
     stand_in: bool
+    #: Why they are not connected, unless it is a lost link.
+    left: bool = False
+    asleep: bool = False
+    on_phone: bool = False
+
+    def absence(self, language: Language) -> str:
+        """Empty while they are there."""
+        if self.connected:
+            return ""
+        if self.left:
+            return language.say("has left")
+        return language.say("phone asleep") if self.asleep else language.say("disconnected")
 
     def describe(self, language: Language) -> str:
         tokens = language.plural("{n} token", "{n} tokens", self.tokens)
         notes = (
             (self.active, language.say("is playing")),
             (self.awaited, language.say("has to answer")),
-            (not self.connected, language.say("disconnected")),
+            (self.on_phone and self.connected, language.say("on a phone")),
+            (not self.connected, self.absence(language)),
             (self.stand_in, language.say("a bot is standing in")),
         )
         facts = (self.name, tokens, language.plural("{n} card", "{n} cards", self.cards))
@@ -110,7 +123,8 @@ def of(now: Situation, offer: Offer) -> Overview:
 
 def standing(now: Situation, seat: int) -> Standing:
     update, position, roster = now.display.update, now.display.position, now.display.roster
-    player = update.players[seat]
+    player, lobby = update.players[seat], now.client.lobby
+    on_phone = lobby is not None and lobby.started and seat in lobby.phones
     return Standing(
         roster.label(seat),
         player.pawn,
@@ -120,6 +134,9 @@ def standing(now: Situation, seat: int) -> Standing:
         awaited=seat in _waiting_for(now) and seat != position.active,
         connected=player.connected,
         stand_in=player.stand_in,
+        left=player.left,
+        asleep=on_phone and not (player.connected or player.left),
+        on_phone=on_phone,
     )
 
 
@@ -151,7 +168,7 @@ def _marks(now: Situation, row: int, *, pointed: bool) -> Marks:
         next_out=row == 0 and len(position.rules) == view.settings.table_size,
         claimable=rule.needs_action
         and not listening.is_automatic(rule)
-        and bool(update.seats)
+        and any(update.players[seat].is_person for seat in update.seats)
         and not update.over,
         set_off=setting_off.how(now, row),
         step=hints.step_on(now, rule.serial),

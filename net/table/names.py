@@ -15,6 +15,15 @@ def folded(name: str) -> str:
 def free_name(name: str, taken: Iterable[str]) -> str:
     """With a number after it, if it is taken. An empty one stays so, since it shows as its pawn's."""
     used = {folded(each) for each in taken if each}
-    suffixes = (f" {number}" for number in itertools.count(2))
-    numbered = (name[: MAX_NAME - len(suffix)].rstrip() + suffix for suffix in suffixes)
+    numbered = (_numbered(name, str(number)) for number in itertools.count(2))
     return next(each for each in itertools.chain([name], numbered) if folded(each) not in used)
+
+
+def is_numbered(name: str, taken: str) -> bool:
+    """Whether `free_name` could have made the first of the second."""
+    number = name.rpartition(" ")[2]
+    return bool(taken) and number.isdecimal() and folded(name) == folded(_numbered(taken, number))
+
+
+def _numbered(name: str, number: str) -> str:
+    return f"{name[: MAX_NAME - len(number) - 1].rstrip()} {number}"
