@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
@@ -17,10 +17,10 @@ from core.state import State
 from core.view import View, view_of
 from net.messages.events import AnyEvent, BotIntent
 from net.messages.notices import Claim
-from net.messages.players import Player
 from net.table import thinking
 from net.table.game import Game
 from net.table.judge import Judge
+from net.table.people import People
 
 _log = logging.getLogger(__name__)
 
@@ -35,15 +35,8 @@ class _Thought(NamedTuple):
 
 
 class BotMoves:
-    def __init__(
-        self,
-        game: Game,
-        judge: Judge,
-        players: Callable[[], Sequence[Player]],
-        level_playing: Callable[[int], str | None],
-    ) -> None:
-        self._game, self._judge = game, judge
-        self._players, self._level_playing = players, level_playing
+    def __init__(self, game: Game, judge: Judge, people: People) -> None:
+        self._game, self._judge, self._people = game, judge, people
         self._thinker = thinking.Thinker()
         #: By the number of moves played before it, which with the view is all that a decision depends on.
         self._thoughts: dict[int, _Thought] = {}
@@ -79,7 +72,7 @@ class BotMoves:
         if not self._has_slow_bot():
             return
         game = self._game.rehearsal()
-        judge = Judge(game, self._players)
+        judge = Judge(game, self._people)
         for _ in range(_MOVES_AHEAD):
             _play(game, judge, seat, decision)
             while not game.over and judge.step():
@@ -89,18 +82,14 @@ class BotMoves:
                 return
             if lone := lone_rule(game.state):
                 seat, decision = asked, Decision(lone)
-            elif level := self._level_playing(asked):
+            elif level := self._people.level_playing(asked):
                 seat, decision = asked, await self._decide(game, judge, asked, level)
             else:
                 return
 
     async def _decide(self, game: Game, judge: Judge, seat: int, level: str) -> Decision:
         view = view_of(game.state, seat)
-        legal = judge.allowed(seat, view.legal)
-        if self._players()[seat].is_person:
-            # Only they can say that they did an Action.
-            legal = tuple(move for move in legal if move.kind is not Kind.DECLARE)
-        view = view._replace(legal=legal)
+        view = view._replace(legal=judge.allowed(seat, view.legal))
         thought = self._thoughts.get(game.ledger.moves)
         if thought is None or (thought.level, thought.view) != (level, view):
             task = asyncio.create_task(thinking.decide(self._thinker, level, view, game.bot_luck()))
@@ -119,7 +108,9 @@ class BotMoves:
         return decision
 
     def _has_slow_bot(self) -> bool:
-        return any(is_slow(self._level_playing(seat) or "") for seat in range(len(self._players())))
+        return any(
+            is_slow(self._people.level_playing(seat) or "") for seat in range(len(self._people.players))
+        )
 
     def _keep(self, task: asyncio.Task[object]) -> None:
         self._tasks.add(task)

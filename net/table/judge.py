@@ -4,8 +4,8 @@ The engine sees only the outcome, as a declaration or a verdict. `Judge.step` is
 chosen, and `Judge.claim` is where an IF Action comes in.
 """
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
+from dataclasses import replace
 
 from core import engine, listening, moves
 from core.moves import Kind, Move
@@ -13,58 +13,42 @@ from core.questions import VerdictQuestion
 from core.refusal import Refusal
 from core.rule import Rule
 from net.messages.events import (
+    AccusationAnswered,
     AnyEvent,
     BallotKind,
     ClaimDropped,
     Claimed,
     CoinTossed,
-    VoteClosed,
     VoteOpened,
 )
 from net.messages.notices import Ballot, Claim, TableRefusal
-from net.messages.players import Player
 from net.storage.saves.entries import Ledger
 from net.table.game import Game
+from net.table.people import People
 from net.table.referee import Referee
+from net.table.vote import Asked, OpenVote, voters
 from net.table.witness import Witness
 
 
-@dataclass(slots=True)
-class _OpenVote:
-    kind: BallotKind
-    about: int
-    serial: int
-    #: None for a verdict.
-    claim: Claim | None
-    votes: dict[int, bool] = field(default_factory=dict)
-
-
 class Judge:
-    def __init__(self, game: Game, players: Callable[[], Sequence[Player]]) -> None:
-        self._game = game
-        self._players = players
-        self._vote: _OpenVote | None = None
-        self.referee = Referee(game, players)
-        self.witness = Witness(game, players)
+    def __init__(self, game: Game, people: People) -> None:
+        self._game, self._people = game, people
+        self._vote: OpenVote | None = None
+        self.referee = Referee(game, lambda: people.players)
+        self.witness = Witness(game, lambda: people.players)
 
     def voters(self, about: int) -> list[int]:
-        """Nobody judges themself, or a bot."""
-        players = self._players()
-        if not players[about].is_person:
-            return []
-        present = (seat for seat, player in enumerate(players) if player.is_person and player.connected)
-        return [seat for seat in present if seat != about]
+        return voters(self._people, about)
 
     def by_coin(self) -> tuple[int, ...]:
-        return tuple(seat for seat in range(len(self._players())) if not self.voters(seat))
+        return tuple(seat for seat in range(len(self._people.players)) if not self.voters(seat))
 
     @property
     def ballot(self) -> Ballot | None:
         vote = self._vote
         if vote is None or self._game.over or (row := self._row_of(vote.claim)) is None:
             return None
-        waiting = tuple(seat for seat in self.voters(vote.about) if seat not in vote.votes)
-        return Ballot(vote.kind, vote.about, row, waiting, vote.claim.by if vote.claim else None, vote.serial)
+        return vote.ballot(self._people, row)
 
     def allowed(self, seat: int, legal: Sequence[Move]) -> tuple[Move, ...]:
         """The engine's legal moves, less the verdicts, and the declarations that would be refused."""
@@ -130,9 +114,14 @@ class Judge:
         return None if claim.about == state.active else TableRefusal.OWN_TURN_ONLY
 
     def vote(self, seats: Sequence[int], done: bool, serial: int) -> TableRefusal | None:
-        ballot = self.ballot
-        voting = [seat for seat in seats if ballot and ballot.serial == serial and seat in ballot.waiting]
-        if self._vote is None or not voting:
+        awaited = self.ballot.awaited if self.ballot else ()
+        return self._cast([seat for seat in seats if seat in awaited], done, serial)
+
+    def vote_as_spectator(self, juror: int, done: bool, serial: int) -> TableRefusal | None:
+        return self._cast([juror] if self.ballot and juror in self.ballot.jurors else [], done, serial)
+
+    def _cast(self, voting: Sequence[int], done: bool, serial: int) -> TableRefusal | None:
+        if self._vote is None or self._vote.serial != serial or not voting:
             return TableRefusal.NO_VOTE
         self._vote.votes.update(dict.fromkeys(voting, done))
         self._close_if_settled()
@@ -143,34 +132,50 @@ class Judge:
         self.referee.forget()
 
     def close_vote(self, *, decision: bool = False) -> None:
-        """Count the votes cast. A tie, or no vote at all, favours the player concerned."""
+        """With the answers given so far. An accused player who says nothing contests."""
         ballot, vote, self._vote = self.ballot, self._vote, None
         if ballot is None or vote is None:
             return
-        yes = sum(vote.votes.values())
-        no = len(vote.votes) - yes
-        done = _outcome(vote.kind, yes, no)
-        closed = [VoteClosed(vote.kind, vote.about, ballot.row, done, yes, no)]
-        if vote.claim is None:
-            self._game.play(vote.about, moves.DONE if done else moves.FAILED, closed, decision=decision)
-        elif done:
-            ledger = _without(self._game.ledger, vote.claim)
-            self._game.note(
-                closed, replace(ledger, claims=(*ledger.claims, replace(vote.claim, upheld=True)))
-            )
+        closed, claim, game = vote.result(ballot.row), vote.claim, self._game
+        if claim is None:
+            game.play(vote.about, moves.DONE if closed.done else moves.FAILED, [closed], decision=decision)
+        elif vote.asked is Asked.ACCUSED:
+            answer = [AccusationAnswered(vote.about, ballot.row, closed.done)] if vote.votes else []
+            if closed.done:
+                game.note(answer, _settled(game.ledger, claim, done=True), decision=decision)
+            else:
+                self._contest(claim, answer)
+        elif vote.asked is Asked.SPECTATORS and not vote.votes:
+            self._toss_for(claim)
+        elif vote.kind is BallotKind.ACCUSATION and vote.asked is Asked.PLAYERS and self._is_left_alone(vote):
+            self._contest(claim)
         else:
-            self._game.note(closed, _failed(self._game.ledger, vote.claim))
+            game.note([closed], _settled(game.ledger, claim, done=closed.done))
 
     def _close_if_settled(self) -> bool:
-        ballot, vote = self.ballot, self._vote
-        if ballot is None or vote is None:
-            return False
-        yes, open_votes = sum(vote.votes.values()), len(ballot.waiting)
-        no = len(vote.votes) - yes
-        settled = _outcome(vote.kind, yes + open_votes, no) == _outcome(vote.kind, yes, no + open_votes)
-        if settled:
+        vote = self._vote
+        settled = vote is not None and self.ballot is not None and vote.is_settled(self._people)
+        if vote is not None and settled:
             self.close_vote(decision=bool(vote.votes))
         return settled
+
+    def _contest(self, claim: Claim, before: Sequence[AnyEvent] = ()) -> None:
+        """The accuser is never the only judge."""
+        if set(self.voters(claim.about)) - {claim.by}:
+            self._open(BallotKind.ACCUSATION, claim.about, claim, before)
+        elif self._people.jurors:
+            self._open(BallotKind.ACCUSATION, claim.about, claim, before, Asked.SPECTATORS)
+        else:
+            self._toss_for(claim, before)
+
+    def _is_left_alone(self, vote: OpenVote) -> bool:
+        """Whether all the accuser's fellow judges have gone without voting."""
+        return vote.claim is not None and {*vote.votes, *self.voters(vote.about)} == {vote.claim.by}
+
+    def _toss_for(self, claim: Claim, before: Sequence[AnyEvent] = ()) -> None:
+        (heads, ledger), row = self._game.toss(), self._row_of(claim)
+        assert row is not None
+        self._game.note([*before, CoinTossed(claim.about, row, heads)], _settled(ledger, claim, done=heads))
 
     def step(self) -> bool:
         """Do one thing that waits for nobody, and say whether there was one."""
@@ -194,9 +199,12 @@ class Judge:
             return True
         for claim in game.ledger.claims:
             if not claim.upheld and self.voters(claim.about):
-                self._open(
-                    BallotKind.CLAIM if claim.by == claim.about else BallotKind.ACCUSATION, claim.about, claim
-                )
+                if claim.by == claim.about:
+                    self._open(BallotKind.CLAIM, claim.about, claim)
+                else:
+                    self._vote = OpenVote(
+                        BallotKind.ACCUSATION, claim.about, game.number, claim, Asked.ACCUSED
+                    )
                 return True
         return self.witness.step()
 
@@ -215,7 +223,7 @@ class Judge:
         if heads:
             game.play(claim.about, declaration, tossed, _without(ledger, claim))
         else:
-            game.note(tossed, _failed(ledger, claim))
+            game.note(tossed, _settled(ledger, claim, done=False))
         return True
 
     def _ask_verdict(self, seat: int) -> None:
@@ -227,11 +235,18 @@ class Judge:
         assert row is not None
         self._game.play(seat, moves.DONE if heads else moves.FAILED, [CoinTossed(seat, row, heads)], ledger)
 
-    def _open(self, kind: BallotKind, about: int, claim: Claim | None) -> None:
+    def _open(
+        self,
+        kind: BallotKind,
+        about: int,
+        claim: Claim | None,
+        before: Sequence[AnyEvent] = (),
+        asked: Asked = Asked.PLAYERS,
+    ) -> None:
         row = self._row_of(claim)
         assert row is not None
-        self._game.note([VoteOpened(kind, about, row)])
-        self._vote = _OpenVote(kind, about, self._game.number, claim)
+        self._game.note([*before, VoteOpened(kind, about, row)])
+        self._vote = OpenVote(kind, about, self._game.number, claim, asked, self._people.jurors)
 
     def _row_of(self, claim: Claim | None) -> int | None:
         """The row that a claim is about or, with none, that of the running rule."""
@@ -241,13 +256,13 @@ class Judge:
         return next((row for row, rule in enumerate(state.rules) if rule.serial == claim.rule_serial), None)
 
 
-def _outcome(kind: BallotKind, yes: int, no: int) -> bool:
-    return yes > no if kind is BallotKind.ACCUSATION else yes >= no
-
-
 def _without(ledger: Ledger, claim: Claim) -> Ledger:
     return replace(ledger, claims=tuple(held for held in ledger.claims if held != claim))
 
 
-def _failed(ledger: Ledger, claim: Claim) -> Ledger:
-    return replace(_without(ledger, claim), tried=(*ledger.tried, (claim.about, claim.rule_serial)))
+def _settled(ledger: Ledger, claim: Claim, *, done: bool) -> Ledger:
+    """Upheld, it waits until the rules allow it. If not, it cannot be made again this turn."""
+    ledger = _without(ledger, claim)
+    if done:
+        return replace(ledger, claims=(*ledger.claims, replace(claim, upheld=True)))
+    return replace(ledger, tried=(*ledger.tried, (claim.about, claim.rule_serial)))

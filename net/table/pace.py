@@ -59,6 +59,7 @@ _TIMES: dict[type, _Times] = {
     table.CoinTossed: _Times(550, 1000, 500),
     table.ChallengePlayed: _Times(900, 2800),
     table.VoteClosed: _Times(600, 600),
+    table.AccusationAnswered: _Times(600, 600),
     table.BotReacted: _TALK,
     table.BotRemarked: _TALK,
     table.Noticed: _Times(60, 600, 850),

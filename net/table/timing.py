@@ -1,22 +1,24 @@
 """How long a hosted table waits for things, in seconds."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 from net.messages.events import BallotKind
+from net.messages.notices import Countdowns
 
 
 @dataclass(frozen=True, slots=True)
 class Timing:
     #: For a question to an off-turn player.
     answer: float = 15.0
-    #: For Cheat under All, which every person who holds a card waits out.
+    #: For Cheat under All, unless its players press Continue: one fixed wait for them all.
     cheat: float = 4.0
     vote: float = 15.0
     #: Longer than a vote, since the Action has first to be done.
     verdict: float = 45.0
     #: To get ready for a challenge, and then again to answer: well over the longest one.
     challenge: float = 30.0
+    #: Those above are brisk. Relaxed, they are so many times as long.
+    relaxed: float = 3.0
     #: Before a bot takes an absent player's seat, or the lobby gives it up.
     grace: float = 30.0
     #: Multiplies the pause before a bot's move.
@@ -44,33 +46,11 @@ class Timing:
     def slower(self, retry: float) -> float:
         return min(2 * retry, self.slowest_retry)
 
+    def limit(self, brisk: float, countdowns: Countdowns) -> float | None:
+        return {Countdowns.BRISK: brisk, Countdowns.RELAXED: brisk * self.relaxed}.get(countdowns)
+
     def for_vote(self, kind: BallotKind) -> float:
         return self.verdict if kind is BallotKind.VERDICT else self.vote
 
 
 USUAL = Timing()
-
-
-class TurnClock:
-    """Counts the time that the active player takes over a turn, but not their waits for others."""
-
-    def __init__(self, now: Callable[[], float]) -> None:
-        self._now = now
-        self._timed: tuple[int, float] | None = None
-        self._used = 0.0
-        self._running_since: float | None = None
-
-    def left(self, turn: int, limit: float) -> float:
-        """A new limit starts afresh, so that a host who shortens it cuts nobody off."""
-        self.pause()
-        if (turn, limit) != self._timed:
-            self._timed, self._used = (turn, limit), 0.0
-        return max(0.0, limit - self._used)
-
-    def run(self) -> None:
-        self._running_since = self._now()
-
-    def pause(self) -> None:
-        if self._running_since is not None:
-            self._used += self._now() - self._running_since
-            self._running_since = None

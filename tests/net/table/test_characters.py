@@ -25,10 +25,10 @@ async def test_bots_are_the_characters_of_their_pawns_in_a_resumed_game_too(monk
     assert b":fox" not in path.read_bytes()
 
 
-async def test_a_stand_in_is_plain():
+async def test_a_stand_in_has_no_character():
     lan = Lan({}, {})
     ada, ben = lan.readers
     await lan.drop(ben)
     ada.presenter.send(requests.HandToBot(1))
     await let_the_table_answer()
-    assert [lan.room.level_playing(seat) for seat in (0, 1)] == [None, "greedy"]
+    assert [lan.room.level_playing(seat) for seat in (0, 1)] == [None, "caretaker"]

@@ -46,7 +46,7 @@ async def test_an_unanswered_theft_is_allowed(path):
     )
 
 
-async def test_greedy_answers_any_other_question(path):
+async def test_the_caretaker_answers_any_other_question(path):
     ada, bob = await trigger(path, "discard all", hands=["", "red/3 blue/4"])
     await until(lambda: isinstance(bob.latest.view.question, DiscardQuestion))
     await asyncio.sleep(bob.latest.countdown + 1)
@@ -89,7 +89,7 @@ async def test_a_person_alone_with_bots_waits_out_all_only_before_a_spectator(wa
     if watched:
         await join(table, "Eve", watch=True)
     await ada.play(moves.ALLOW)
-    assert (ada.latest.views[0].question == CheatQuestion(0)) == watched
+    assert (ada.latest.view.question == CheatQuestion(SOMEONE)) == watched
 
 
 async def test_a_triche_needs_no_wait(path):

@@ -129,6 +129,9 @@ async def test_a_tie_or_silence_favours_the_player_concerned(tmp_path, by, votes
     _, seats = await hosted_at(position(3, rules=[IF_ACTION]), tmp_path / "game.rulz")
     seats[by].send(requests.MakeClaim(by, 0, 1))
     await settle()
+    if by:
+        vote(seats[0], 0, False)
+        await settle()
     assert seats[2].latest.countdown == USUAL.vote
     vote(seats[0], 0, True)
     for seat, done in enumerate(votes, 1):

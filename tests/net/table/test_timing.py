@@ -1,6 +1,6 @@
 """The time that a table gives to play."""
 
-from net.table.timing import TurnClock
+from net.table.clock import TurnClock
 
 
 def test_a_turn_clock_counts_only_while_it_runs_and_stops_at_zero():

@@ -18,8 +18,10 @@ from net.messages.notices import Chat, Claim, TableRefusal
 from net.storage import paths
 from net.storage.saves import Record
 from net.storage.saves.entries import Header, Seat, Seating
+from net.storage.saves.journal import Journal
 from net.table.game import Game
 from net.table.judge import Judge
+from net.table.room import Room
 from tests.support.actions import with_actions
 from tests.support.network import Seen, bot, hosted_at, people, position, settle, solo
 
@@ -163,7 +165,7 @@ async def test_slips_in_mid_rule_are_held_once_for_each_player():
 async def test_a_program_says_a_word_on_purpose_only_in_its_own_turn():
     state = listening([TRAP], word("oui"), has_rolled=True)
     record = Record(Header("game", state.settings), Seating((Seat(bot(0)), Seat(bot(1)))))
-    judge = Judge(Game.begin(record, state), lambda: record.players)
+    judge = Judge(Game.begin(record, state), Room(Journal(record, None)))
     assert [judge.claim(Claim(seat, seat, 1)) for seat in (1, 0)] == [TableRefusal.NOTICED_BY_TABLE, None]
 
 
