@@ -36,6 +36,7 @@ class Playback(Link):
         )
         own = [number for number, seat in enumerate(record.seating.seats) if seat.key == HOST_KEY]
         self._watcher = own[0] if len(own) == 1 else None
+        self._seats_given = record.seats_given()
         self.client = Client(self, lambda: record)
         self.index = index
         self.hands: dict[int, tuple[Card, ...]] = {}
@@ -76,7 +77,7 @@ class Playback(Link):
             self._try(index, fresh=fresh)
 
     def final_update(self) -> Update:
-        return self._update(self.record.position(-1), (), fresh=True)
+        return self._update(self.last, self.record.position(-1), (), fresh=True)
 
     def _tell_listeners(self) -> None:
         for listener in self._listeners:
@@ -101,13 +102,17 @@ class Playback(Link):
         events = self.record.recent_events(_RECENT_STEPS, index) if fresh else position.events
         self.index, self._number = index, self._number + 1
         self.hands = {seat: position.view(seat).hand for seat in self.open_seats}
-        self.client.receive(self._update(position, events, fresh=fresh))
+        self.client.receive(self._update(index, position, events, fresh=fresh))
         self._tell_listeners()
 
-    def _update(self, position: Position, events: Any, *, fresh: bool) -> Update:
+    def _update(self, index: int, position: Position, events: Any, *, fresh: bool) -> Update:
+        players = [replace(player, connected=True, stand_in=False) for player in self.record.players]
+        to_come = [given for at, given in self._seats_given if at > index]
+        for given in reversed(to_come):
+            players[given.seat] = replace(players[given.seat], name=given.before, bot=given.level or None)
         return Update(
             number=self._number,
-            players=tuple(replace(player, connected=True, stand_in=False) for player in self.record.players),
+            players=tuple(players),
             seats=(),
             view=position.view(),
             views={},
@@ -115,7 +120,7 @@ class Playback(Link):
             fresh=fresh,
             stopped=position.ledger.stopped,
             hints_allowed=False,
-            played_by_watcher=self._watcher,
+            played_by_watcher=None if any(each.seat == self._watcher for each in to_come) else self._watcher,
             moves=position.ledger.moves,
             game=self.record.header.game,
         )

@@ -120,11 +120,13 @@ class SeatGiven:
     seat: int
     name: str
     before: str = ""
-    was_bot: bool = False
+    #: The level of the bot that had it, if one did.
+    level: str = ""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "name", clean(self.name, MAX_NAME))
         object.__setattr__(self, "before", clean(self.before, MAX_NAME))
+        object.__setattr__(self, "level", clean(self.level, MAX_NAME))
 
 
 @dataclass(frozen=True, slots=True)

@@ -30,7 +30,7 @@ class VisibleHand:
 
     def follow(self, update: Update) -> None:
         awaited = next((seat for seat, view in update.views.items() if view.asked == seat), None)
-        if update.over:
+        if update.over or (awaited is not None and update.players[awaited].stand_in):
             awaited = None
         if len(update.seats) == 1:
             self.shown = update.seats[0]

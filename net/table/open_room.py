@@ -253,7 +253,7 @@ class OpenRoom(Room):
                 if owner.is_asleep:
                     self._dismiss(owner, Cause.DISPLACED)
         was, now = old.player, self.seats[seat].player
-        self._tell_change([] if now == was else [SeatGiven(seat, now.name, was.name, was.bot is not None)])
+        self._tell_change([] if now == was else [SeatGiven(seat, now.name, was.name, was.bot or "")])
         return None
 
     def _may_hand_over(self, member: Member, at: int) -> bool:

@@ -1,5 +1,6 @@
 """A whole game in memory, as the lines of its save: any position can be rebuilt from a nearby snapshot."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -10,7 +11,7 @@ from core.codec.patch import diff, patched
 from core.settings import MAX_PLAYERS, Settings
 from core.state import State
 from core.view import View, view_of
-from net.messages.events import AnyEvent
+from net.messages.events import AnyEvent, SeatGiven
 from net.messages.players import Player
 from net.storage.saves.entries import Entry, Header, Ledger, Seating, Step
 from net.storage.saves.errors import SaveError, SaveProblem
@@ -113,6 +114,15 @@ class Record:
                 found = self.events(index) + found
             except SaveError:
                 break
+        return found
+
+    def seats_given(self) -> list[tuple[int, SeatGiven]]:
+        """Each with its position. `players` are those who sat there last."""
+        found: list[tuple[int, SeatGiven]] = []
+        for index, mark in enumerate(self._marks):
+            if b'"seat_given"' in self.lines[mark.line]:
+                with suppress(SaveError):
+                    found += [(index, each) for each in self.events(index) if isinstance(each, SeatGiven)]
         return found
 
     def step_lines(self) -> list[bytes]:
