@@ -69,9 +69,32 @@ class TableServer:
             self._replay = record.header.game, sharing.packed(record)
         return self._replay[1]
 
-    @property
-    def spectators(self) -> int:
-        return sum(end.member is not None and end.seat is None for end in self.ends)
+    def sender(self, key: str, address: str) -> Sender:
+        seats = (at for at, seat in enumerate(self.room.seats) if seat.key == key)
+        return Sender(key, address, next(seats, None))
+
+    def may_arrive(self, sender: Sender, *, wants_seat: bool) -> bool:
+        # Spectators never keep a player waiting.
+        return self.allowances.take(limits.ARRIVALS, sender, sender.seat is None and wants_seat)
+
+    def handle(self, member: Member, address: str, request: requests.Request) -> None:
+        """Pass a guest's request on to the room. Raises `ProtocolError` once they are over a limit."""
+        is_free = self._ask(member, self.sender(member.key, address), request) and isinstance(request, _PACED)
+        if not is_free and not self.allowances.take_own(limits.MESSAGES, member.key):
+            raise ProtocolError("too many messages", Cause.TOO_FAST)
+
+    def _ask(self, member: Member, sender: Sender, request: requests.Request) -> bool:
+        if isinstance(request, requests.Say) and not self.allowances.take(limits.LINES, sender):
+            member.send(Refused(TableRefusal.CHAT_TOO_FAST))
+        elif isinstance(request, _SHOWN_TO_ALL) and not self.allowances.take(limits.CHANGES, sender):
+            raise ProtocolError("too many changes", Cause.TOO_FAST)
+        elif self.room.handle(member, request):
+            if isinstance(request, requests.RemovePlayer) and len(self.room.spectators) > MAX_SPECTATORS:
+                raise ProtocolError("there is no room to watch", Cause.TOO_MANY_CONNECTIONS)
+            return True
+        if not self.allowances.take_own(limits.REFUSALS, member.key):
+            raise ProtocolError("too many refused messages", Cause.TOO_FAST)
+        return False
 
     def accept(self, transport: Transport, address: str) -> "HostEnd":
         """Wrong passwords, and clients with no seat, are counted by `address`."""
@@ -128,7 +151,7 @@ class HostEnd(End):
     @property
     def seat(self) -> int | None:
         """The first that its token holds."""
-        return next((at for at, seat in enumerate(self._room.seats) if seat.key == self.key), None)
+        return self._server.sender(self.key, self.address).seat
 
     def greet(self) -> None:
         hosting = self._room.hosting
@@ -138,8 +161,8 @@ class HostEnd(End):
     def admit_if_due(self) -> None:
         if self._hello is None or not self.is_queued:
             return
-        # Spectators never keep a player waiting.
-        if self._take(limits.ARRIVALS, group=self.seat is None and bool(self._hello.players)):
+        sender = self._server.sender(self.key, self.address)
+        if self._server.may_arrive(sender, wants_seat=bool(self._hello.players)):
             self.is_queued = False
             self._admit(self._hello)
 
@@ -148,9 +171,6 @@ class HostEnd(End):
             self._hello_timer = self._after(self._timing.hello, lambda _: self._no_hello(late=False))
         else:
             self.close(Cause.TOO_SLOW, "no hello")
-
-    def _take(self, rates: limits.Rates, *, group: bool = False) -> bool:
-        return self._server.allowances.take(rates, Sender(self.key, self.address, self.seat), group)
 
     def _ended(self, cause: Cause | None) -> None:
         self.is_queued = False
@@ -164,26 +184,13 @@ class HostEnd(End):
         if isinstance(message, Hello) and self._hello is None:
             self._answer(message)
         elif isinstance(message, requests.Request) and self.member is not None:
-            if self._ask(self.member, message) and isinstance(message, _PACED):
-                return
+            self._server.handle(self.member, self.address, message)
+            return
         elif not isinstance(message, Ping):
             raise ProtocolError("say hello once, and wait for the welcome")
         allowances, admitted = self._server.allowances, self.member is not None
         if not (allowances.take_own(limits.MESSAGES, self.key) if admitted else self._early_messages.take()):
             raise ProtocolError("too many messages", Cause.TOO_FAST)
-
-    def _ask(self, member: Member, request: requests.Request) -> bool:
-        if isinstance(request, requests.Say) and not self._take(limits.LINES):
-            self.send(Refused(TableRefusal.CHAT_TOO_FAST))
-        elif isinstance(request, _SHOWN_TO_ALL) and not self._take(limits.CHANGES):
-            raise ProtocolError("too many changes", Cause.TOO_FAST)
-        elif self._room.handle(member, request):
-            if isinstance(request, requests.RemovePlayer) and self._server.spectators > MAX_SPECTATORS:
-                raise ProtocolError("there is no room to watch", Cause.TOO_MANY_CONNECTIONS)
-            return True
-        if not self._server.allowances.take_own(limits.REFUSALS, self.key):
-            raise ProtocolError("too many refused messages", Cause.TOO_FAST)
-        return False
 
     def _answer(self, hello: Hello) -> None:
         self._hello, self.key = hello, token_key(hello.token)
