@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from net.client import Client
 from net.messages.notices import Update
 from net.presenter import hindsight
+from net.presenter.lobby import score_lines
 from net.presenter.outline import Outline
 from net.presenter.roster import Roster
 from net.storage.saves import Record
@@ -18,7 +19,7 @@ from rulz_qt.widgets.window import MainWindow
 
 
 class GameHistory:
-    """The computer that runs the table reads its record. A guest has only the updates that it has heard."""
+    """It reads the game's record. A guest whom the host has not sent one has the updates that it heard."""
 
     def __init__(self, window: MainWindow, client: Client, screen: QWidget) -> None:
         self._window, self._client, self._screen = window, client, screen
@@ -52,7 +53,8 @@ class GameHistory:
             self._summary, self._told = self._tell(update, record), (update.game, update.number)
         watch = None if record is None else partial(self._window.go.to_replay, record)
         play_on = partial(self._window.go.to_best_move, update.players)
-        sheet = Ending(self._screen, update, roster, self._summary, update.seats, play_on, watch)
+        score = () if self._client.lobby is None else score_lines(roster.language, self._client.lobby)
+        sheet = Ending(self._screen, update, roster, self._summary, update.seats, play_on, watch, score)
         if watch is not None:
             sheet.add_button(say("Watch the replay"), watch)
         return sheet

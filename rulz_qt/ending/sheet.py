@@ -7,11 +7,13 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from net.messages.notices import Update
 from net.presenter import ending
+from net.presenter.lobby import ScoreLine
 from net.presenter.roster import Roster
 from rulz_qt.ending.list_line import Jump
 from rulz_qt.ending.moves_page import MovesPage, PlayOn
 from rulz_qt.ending.pages import ReviewPage, RulesPage
 from rulz_qt.ending.podium import Podium
+from rulz_qt.ending.score import ScoreStrip
 from rulz_qt.ending.summary import GameSummary
 from rulz_qt.i18n import say
 from rulz_qt.theme import BOLD, theme
@@ -64,6 +66,7 @@ class Ending(Sheet):
         seats: Sequence[int],
         play_on: PlayOn,
         jump: Jump | None,
+        score: Sequence[ScoreLine] = (),
     ) -> None:
         """`seats` are those whose best moves can be shown."""
         super().__init__(parent, ending.title(update, roster), width=_WIDTH)
@@ -77,7 +80,8 @@ class Ending(Sheet):
         self.rules = RulesPage(summary, roster, jump and leave_for)
         self.review = ReviewPage(summary, roster, jump and leave_for)
         self.moves = MovesPage(summary, roster, seats, play_on, jump and leave_for) if seats else None
-        self.result = holder(column(Podium(update.view, roster), (self.rules, 1)))
+        evening = [ScoreStrip(score)] if score else []
+        self.result = holder(column(Podium(update.view, roster), *evening, (self.rules, 1)))
         labels = {self.result: say("Result"), self.review: say("How the game went")}
         if self.moves is not None:
             labels[self.moves] = say("Best moves")

@@ -2,18 +2,20 @@
 
 import math
 
-from PySide6.QtCore import QDeadlineTimer, QRectF, Qt, QTimer
+from PySide6.QtCore import QDeadlineTimer, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from rulz_qt.art import icon
 from rulz_qt.art.drawing import rounded
+from rulz_qt.game.zoom import zoomed
 from rulz_qt.theme import BOLD, HEAVY, theme
 from rulz_qt.widgets.announce import announce
 from rulz_qt.widgets.canvas import Canvas
 from rulz_qt.widgets.text import CENTRE, draw_text
 
 _URGENT_SECONDS = 5
+_COUNTDOWN_HEIGHT = 28
 
 
 class Banner(Canvas):
@@ -38,6 +40,9 @@ class Banner(Canvas):
 
 
 class Countdown(Canvas):
+    #: It has come into view, or left it.
+    toggled = Signal()
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self._deadline = QDeadlineTimer(0)
@@ -58,7 +63,9 @@ class Countdown(Canvas):
             self.seconds = seconds
             self.setAccessibleName(self._text())
             self.update()
-        self.setVisible(seconds > 0)
+        if (seconds > 0) == self.isHidden():
+            self.setVisible(seconds > 0)
+            self.toggled.emit()
         if seconds <= 0:
             self._timer.stop()
 
@@ -66,7 +73,7 @@ class Countdown(Canvas):
         return f"{self.seconds // 60}:{self.seconds % 60:02}"
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        colours = theme.colours
+        colours, rect = theme.colours, zoomed(painter, rect, _COUNTDOWN_HEIGHT)
         rounded(
             painter, rect, rect.height() / 2, colours.bad if self.seconds <= _URGENT_SECONDS else colours.ink
         )

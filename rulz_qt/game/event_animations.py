@@ -1,6 +1,7 @@
 """How each event looks and sounds. Its `Beat` says for how long."""
 
 from collections.abc import Hashable, Iterator
+from functools import partial
 from typing import Final, assert_never
 
 from PySide6.QtCore import QAbstractAnimation, QParallelAnimationGroup, QRectF
@@ -31,11 +32,13 @@ _NO_PICTURE: Final = (
     *(events.Landed, events.Reshuffled, events.Declared, events.FellShort, events.Judged),
     *(events.CardResolving, events.Excused, events.Escaped, events.Cheated, events.Spared),
     *(events.RuleEnded, events.RuleRemoved, table.BotIntent, table.ChallengeSet, table.Claimed),
-    *(table.ClaimDropped, table.VoteOpened, table.VoteClosed, table.TimedOut, table.StopProposed),
-    *(table.GameStopped, table.SeatTakenOver, table.SeatHandedBack),
+    *(table.ClaimDropped, table.VoteOpened, table.TimedOut, table.StopProposed),
+    *(table.GameStopped, table.SpectatorArrived, table.PlayedFor),
 )
 _HOLD_BY_THEMSELVES = (events.OpeningRolled, table.ChallengePlayed, events.Walked, events.Climbed, events.Won)
 _TRAIL_FADES = 450
+#: For news of the people at the table, which the game does not wait for.
+_REMARK = 2200
 #: The share of a challenge's time that passes before its outcome is known.
 _SUSPENSE = 0.4
 
@@ -97,7 +100,20 @@ class EventAnimations:
                 self._pop(event.seat, remark_text(language(), event), ms)
             case table.Noticed():
                 sounds.play(Sound.BEAT)
-                self._pop(event.seat, say("Spotted!"), ms, _paint_eye)
+                self._pop(event.seat, say("Spotted!"), ms, partial(_paint_glyph, "eye"))
+            case table.VoteClosed():
+                sounds.play(Sound.SUCCESS if event.done else Sound.FAILURE)
+                self._remark(event.about, say("Done!") if event.done else say("Not done"))
+            case table.AccusationAnswered():
+                sounds.play(Sound.BEAT)
+                self._remark(event.seat, say("I admit it") if event.admitted else say("I contest it"))
+            case table.SeatGiven() | table.SeatHandedBack():
+                sounds.play(Sound.TOKEN)
+                self._remark(event.seat, self._display.roster.names[event.seat], "person")
+            case table.PlayerLeft():
+                self._remark(event.seat, say("Goodbye!"), "door")
+            case table.SeatTakenOver():
+                self._remark(event.seat, say("Stand-in"), "bot")
             case events.RuleCreated() | events.RuleExtended():
                 sounds.play(Sound.CARD)
             case events.RuleApplied():
@@ -164,6 +180,9 @@ class EventAnimations:
         for seat, change in changes:
             self._pop(seat, signed(change), ms, paint_token)
 
+    def _remark(self, seat: int, text: str, glyph: str = "") -> None:
+        self._pop(seat, text, self.ms(_REMARK), partial(_paint_glyph, glyph) if glyph else None)
+
     def _pop(self, seat: int, text: str, ms: int, picture: Picture | None = None) -> None:
         """In the first free tier over the pawn, or else in place of the oldest there."""
         taken = [place[1] for place in self._lingering if isinstance(place, tuple) and place[0] == seat]
@@ -183,5 +202,5 @@ class EventAnimations:
             finish(self._lingering[place])
 
 
-def _paint_eye(painter: QPainter, rect: QRectF) -> None:
-    icon("eye")(painter, rect, INK)
+def _paint_glyph(name: str, painter: QPainter, rect: QRectF) -> None:
+    icon(name)(painter, rect, INK)

@@ -1,38 +1,21 @@
-"""The parts of the game screen, and where each goes."""
+"""Where each part of the game screen goes."""
 
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
-from PySide6.QtWidgets import QLineEdit, QWidget
 
-from net.messages.notices import MAX_CHAT
-from net.presenter.overview import Overview
 from net.presenter.presenter import Presenter
-from rulz_qt.art import icon, paint_logo
+from rulz_qt.art import paint_logo
 from rulz_qt.art.drawing import rounded
-from rulz_qt.board import BoardView
-from rulz_qt.challenges.page import ChallengePage
 from rulz_qt.challenges.reactions import ReactionRow
-from rulz_qt.game.banner import Banner, Countdown
-from rulz_qt.game.controls import Controls
-from rulz_qt.game.log import GameLog
-from rulz_qt.game.odds import OddsStrip
-from rulz_qt.game.plan_strip import PlanStrip
-from rulz_qt.game.plates import Plates
-from rulz_qt.i18n import say
-from rulz_qt.rule_table.bench import Bench
-from rulz_qt.rule_table.carry import Carry
-from rulz_qt.rule_table.hand import Hand
-from rulz_qt.rule_table.table import RuleTable
+from rulz_qt.game.parts import GameParts
 from rulz_qt.theme import DESIGN_WIDTH, theme
-from rulz_qt.widgets.button import Button
 from rulz_qt.widgets.canvas import bounds, place
-from rulz_qt.widgets.panel import Panel
 
 _EDGE = 12
 _GAP = 6
 _HEADER = 46
 _LOGO = 118
-_BUTTONS = 88
+_TOOL = 42
 _BOARD = 500
 _HAND = 140
 _BENCH = 155
@@ -52,91 +35,17 @@ _ONE_LOG_LINE = 30
 _LANDSCAPE_LOG_SHARE = 0.25
 _PORTRAIT_LOG_SHARE = 0.1
 _PORTRAIT_LOG_HEIGHT = 130
+#: For an audience: the plates, its button, and the place beside the bench's page for whoever is awaited.
+_LARGE_HEADER = 54
+_AUDIENCE_BUTTON = 150
+_AWAITED = 112
 
 
-class GameLayout(Panel):
-    """Children are made in the order that Tab visits them."""
-
+class GameLayout(GameParts):
     def __init__(self, presenter: Presenter) -> None:
-        super().__init__()
-        self.draft = presenter.draft
-        self.carry = Carry(self.draft, self)
-        self.controls = Controls(self)
-        self.hand = Hand(self.carry, self)
-        self.bench = Bench(self.carry, self)
-        self.challenge = ChallengePage(self.bench)
-        self.bench.add_page(self.challenge)
-        self.table = RuleTable(self.carry, self)
-        self.board = BoardView(self)
-        self.plan = PlanStrip(self)
-        self.odds = OddsStrip(self)
-        self.log = GameLog(presenter.display, self)
-        self.chat = QLineEdit(self)
-        self.chat.setMaxLength(MAX_CHAT)
-        self.chat.hide()
-        self.reactions = ReactionRow(self)
-        self.reactions.hide()
-        self.plates = Plates(self)
-        self.help_button = Button("", parent=self, icon=icon("help"), icon_only=True)
-        self.menu_button = Button("", parent=self, icon=icon("menu"), icon_only=True)
-        self.banner = Banner(self)
-        self.countdown = Countdown(self)
-        self._in_place_of_log: QWidget | None = None
-        self._in_place_of_hand: QWidget | None = None
+        super().__init__(presenter)
         self._logo, self._paper = QRectF(), QRectF()
-        self.plan.height_changed.connect(self.arrange)
-        self.odds.height_changed.connect(self.arrange)
-        self._label_parts()
-
-    def replace_log(self, widget: QWidget) -> None:
-        """For a lesson's instructions."""
-        self._in_place_of_log = self._adopt(widget, self.log)
-
-    def replace_hand(self, widget: QWidget) -> None:
-        """For a replay's timeline."""
-        self._in_place_of_hand = self._adopt(widget, self.hand, self.controls)
-
-    def _adopt(self, widget: QWidget, *replaced: QWidget) -> QWidget:
-        for part in replaced:
-            part.hide()
-        widget.setParent(self)
-        widget.show()
-        return widget
-
-    def show_overview(self, presenter: Presenter, overview: Overview) -> None:
-        update, position = presenter.display.update, presenter.display.position
-        self.plates.show_players(overview.players)
-        self.table.show_rules(position.rules, overview.marks, update.view.settings.table_size)
-        self.hand.show_piles(position.deck_size, position.discards, may_draw=overview.may_draw)
-        self.hand.show_places(update.view.settings.hand_size, overview.face_down, overview.hand_caption)
-        self.controls.show_face(position.face)
-        self.controls.drop_token.setEnabled(overview.may_drop_token)
-        self.controls.undo.setVisible(presenter.client.is_local)
-        self.controls.undo.setEnabled(update.can_undo)
-        self._show_part(self.reactions, overview.may_chat)
-        self._show_part(self.chat, overview.may_chat)
-        self.chat.setPlaceholderText(overview.chat_prompt)
-
-    def show_odds(self, shown: bool) -> None:
-        self._show_part(self.odds, shown and self._in_place_of_log is None and self.plan.isHidden())
-
-    def show_trouble(self, text: str) -> None:
-        self._show_part(self.banner, bool(text))
-        self.banner.show_text(text)
-
-    def _show_part(self, part: QWidget, shown: bool) -> None:
-        if shown == part.isHidden():
-            part.setVisible(shown)
-            self.arrange()
-
-    def retranslate(self) -> None:
-        self._label_parts()
-
-    def _label_parts(self) -> None:
-        self.setAccessibleName(say("Game"))
-        self.help_button.set_label(say("How to play (F1)"))
-        self.menu_button.set_label(say("Menu (Esc)"))
-        self.chat.setAccessibleName(say("Chat"))
+        self.table.arranged.connect(self._place_invitation)
 
     def showEvent(self, event: object) -> None:
         self.arrange()
@@ -150,30 +59,33 @@ class GameLayout(Panel):
             self._arrange_portrait(area)
         else:
             self._arrange_landscape(area)
+        self.pause_cover.setGeometry(self.board.geometry())
+        self._place_invitation()
         self.update()
 
     def _arrange_landscape(self, area: QRectF) -> None:
         """The players over all; the board over the log; the rules beside them."""
-        left, top = area.left(), area.top() + _HEADER + 8
-        logo = _LOGO if area.width() + 2 * _EDGE >= DESIGN_WIDTH else 0
-        self._place_header(area, logo)
-        place(self.plates, left + logo, area.top(), area.width() - logo - _BUTTONS - 10, _HEADER)
-        height = area.bottom() - top
-        width = min(round(area.width() * _BOARD_SHARE), area.width() - _EDGE - _RULES_LEAST_WIDTH)
+        header = _LARGE_HEADER if self.for_audience else _HEADER
+        left, top = area.left(), area.top() + header + 8
+        self._place_header(QRectF(left, area.top(), area.width(), header))
+        height, width = area.bottom() - top, float(round(area.width() * _BOARD_SHARE))
+        if not self.for_audience:
+            width = min(width, area.width() - _EDGE - _RULES_LEAST_WIDTH)
         # The log takes its share from the board only once that has its usual size.
         wanted = max(_BOARD, height * (1 - _LANDSCAPE_LOG_SHARE))
         side = min(wanted, width, height - _GAP - self._least_log_height(width))
         width = max(side, _LOG_LEAST_WIDTH)
         place(self.board, left + (width - side) / 2, top, side, side)
         self._place_log(QRectF(left, top + side + _GAP, width, height - side - _GAP))
-        self._place_rules(area.adjusted(width + _EDGE, _HEADER + 8, 0, 0))
+        self._place_rules(area.adjusted(width + _EDGE, header + 8, 0, 0))
 
     def _arrange_portrait(self, area: QRectF) -> None:
         """The board and the players; the log, beside the board if it can be; then the rules."""
         side = min(area.height() * _BOARD_SHARE, area.width() - _EDGE - _PLATES_LEAST_WIDTH)
         place(self.board, area.left(), area.top(), side, side)
         beside = QRectF(area.left() + side + _EDGE, area.top(), area.width() - side - _EDGE, side)
-        self._place_header(beside, min(_LOGO, beside.width() - _BUTTONS))
+        spare = self._place_tools(QRectF(beside.left(), beside.top(), beside.width(), _HEADER))
+        self._place_logo(beside, min(_LOGO, spare) if spare >= _LOGO / 2 else 0)
         beside.setTop(beside.top() + _HEADER + 8)
         below = area.adjusted(0, side + _GAP, 0, 0)
         if beside.width() >= _LOG_LEAST_WIDTH:
@@ -187,6 +99,9 @@ class GameLayout(Panel):
             )
             log = QRectF(below.left(), below.top(), below.width(), height)
             below.setTop(log.bottom() + _GAP)
+        if not self.audience_button.isHidden():
+            place(self.audience_button, beside.left(), beside.top(), beside.width(), _TOOL)
+            beside.setTop(beside.top() + _TOOL + 8)
         place(self.plates, beside.left(), beside.top(), beside.width(), beside.height())
         self._place_log(log)
         self._place_rules(below)
@@ -195,10 +110,26 @@ class GameLayout(Panel):
         words = _LOG_LEAST_HEIGHT if self._in_place_of_log is None else _NOTES_HEIGHT * max(1, _BOARD / width)
         return words + (0 if self.chat.isHidden() else _CHAT + 4)
 
-    def _place_header(self, area: QRectF, logo: float) -> None:
-        self._logo = QRectF(area.left(), area.top() + 4, logo - 12, 38)
-        place(self.help_button, area.right() - _BUTTONS, area.top() + 2, 42, 42)
-        place(self.menu_button, area.right() - 42, area.top() + 2, 42, 42)
+    def _place_header(self, line: QRectF) -> None:
+        width = self._place_tools(line) - _GAP
+        if not self.audience_button.isHidden():
+            width -= _AUDIENCE_BUTTON + _GAP
+            place(self.audience_button, line.left() + width + 8, line.top(), _AUDIENCE_BUTTON, line.height())
+        logo = _LOGO if line.width() + 2 * _EDGE >= DESIGN_WIDTH and not self.for_audience else 0
+        self._place_logo(line, logo)
+        place(self.plates, line.left() + logo, line.top(), width - logo, line.height())
+
+    def _place_logo(self, line: QRectF, width: float) -> None:
+        self._logo = QRectF(line.left(), line.top() + 4, width - 12, 38)
+
+    def _place_tools(self, line: QRectF) -> float:
+        """From the right. Gives the width that they leave."""
+        right = line.right()
+        for tool in (self.menu_button, self.help_button, self.pause_button, self.invite_button):
+            if not tool.isHidden():
+                place(tool, right - _TOOL, line.center().y() - _TOOL / 2, _TOOL, _TOOL)
+                right -= _TOOL + 4
+        return right - line.left()
 
     def _place_log(self, area: QRectF) -> None:
         left, top, width, bottom = area.left(), area.top(), area.width(), area.bottom()
@@ -207,24 +138,40 @@ class GameLayout(Panel):
         if not self.chat.isHidden():
             bottom -= _CHAT + 4
         wishes = ((strip, strip.wanted_height) for strip in (self.plan, self.odds))
-        for strip, height in ((self.banner, _BANNER), *wishes):
+        for strip, height in ((self.request, self.request.HEIGHT), (self.banner, _BANNER), *wishes):
             if not strip.isHidden():
-                place(strip, left, top, width, max(0, min(height, bottom - top)))
+                room = bottom - top
+                place(strip, left, top, width, min(height, room) if room >= _ONE_LOG_LINE else 0)
                 top += height + 4
         room = bottom - top
         place(self._in_place_of_log or self.log, left, top, width, room if room >= _ONE_LOG_LINE else 0)
 
     def _place_rules(self, area: QRectF) -> None:
         left, right, hand = area.left(), area.right(), area.bottom() - _HAND
-        paper = self._paper = area.adjusted(0, 0, 0, -_HAND - _GAP)
+        paper = self._paper = area.adjusted(0, 0, 0, 0 if self.for_audience else -_HAND - _GAP)
         bench = _BENCH * (1 + (theme.text_scale - 1) / 2)
         place(self.table, left + 7, area.top() + 5, paper.width() - 14, paper.height() - bench - 14)
         place(self.bench, left + 6, paper.bottom() - bench - 6, paper.width() - 12, bench)
-        place(self.countdown, right - 92, paper.bottom() - bench - 20, 76, 28)
+        self._place_countdown(QRectF(left + 6, paper.bottom() - bench - 6, paper.width() - 12, bench))
         place(self.hand, left, hand, paper.width() - _CONTROLS - _GAP, _HAND)
         place(self.controls, right - _CONTROLS, hand, _CONTROLS, _HAND)
         if self._in_place_of_hand is not None:
             place(self._in_place_of_hand, left, hand, paper.width(), _HAND)
+
+    def _place_countdown(self, bench: QRectF) -> None:
+        """On the bench's edge or, for an audience, in large beside its page, under whoever is awaited."""
+        counts, awaits = not self.countdown.isHidden(), not self.awaited.isHidden()
+        self.bench.keep_clear(_AWAITED + 4 if self.for_audience and (counts or awaits) else 0)
+        if not self.for_audience:
+            place(self.countdown, bench.right() - 86, bench.top() - 14, 76, 28)
+            return
+        left, top, height = bench.right() - _AWAITED - 7, bench.top() + 7, bench.height() - 14
+        place(self.awaited, left, top, _AWAITED, height - (_TOOL + 3) * counts)
+        place(self.countdown, left, top + (height - _TOOL) / (1 if awaits else 2), _AWAITED, _TOOL)
+
+    def _place_invitation(self) -> None:
+        room = self.table.spare.translated(self.table.pos().toPointF() / theme.scale)
+        self.invitation.fit_into(room if self.for_audience else QRectF())
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         painter.fillRect(rect, QColor(theme.colours.room))

@@ -39,6 +39,7 @@ _ALWAYS_WITH_HEADER = 124
 _SIDE = 28
 #: The running log shares the panel with the recap only if it has this much.
 _LEAST_SHARED = 96
+_LARGE_TEXT = 17
 
 
 class GameLog(Panel):
@@ -61,11 +62,19 @@ class GameLog(Panel):
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # After a click, Enter still plays the turn.
         self.recap_area.installEventFilter(self)
         self._title = QRectF()
+        self._from_afar = False
         self._feed(self.list)
         self.arrange()
 
     def lines(self) -> list[str]:
         return self.list.lines()
+
+    def read_from_afar(self, from_afar: bool) -> None:
+        """Then it is only the last few lines, in larger letters."""
+        self._from_afar = from_afar
+        self.list.text_size = _LARGE_TEXT if from_afar else LogList.text_size
+        self.list.restyle()
+        self.arrange()
 
     def restart(self, update: Update) -> None:
         self.log.restart(update)
@@ -93,7 +102,7 @@ class GameLog(Panel):
             )
 
     def follow(self, now: Situation) -> None:
-        before, self.recap = self.recap, recap.of(now, self.log)
+        before, self.recap = self.recap, Recap() if self._from_afar else recap.of(now, self.log)
         watched = now.display.position.active if now.display.rerunning else None
         if self.recap.leads and not before.leads and watched is None:
             announce(self, self.recap.title, *(line.wordings[0] for line in self.recap.lines))
@@ -115,7 +124,7 @@ class GameLog(Panel):
 
     def arrange(self) -> None:
         for least in (_LEAST_WITH_HEADER, _ALWAYS_WITH_HEADER):
-            body = self._place_buttons(has_header=self.height() >= theme.px(least))
+            body = self._place_buttons(has_header=self.height() >= theme.px(least) and not self._from_afar)
             taken = self._fit_recap(body)
             if not (taken and self.rows.is_cramped):
                 break

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from core import moves
 from core.events import Event
-from net.presenter import overview
+from net.presenter import overview, stage
 from net.presenter.draft import Piece
 from net.presenter.offer import (
     ActionForm,
@@ -24,9 +24,12 @@ from net.presenter.offer import (
     Status,
 )
 from net.presenter.presenter import Presenter
+from net.presenter.stage import Headline
 from rulz_qt.game.layout import GameLayout
 from rulz_qt.preferences import preferences
 from rulz_qt.widgets.stray_input import READING_SECONDS, mark_unread
+
+Page = Prompt | Slots | ActionForm | Spotlight | ChallengeCard | Headline
 
 #: Less than it takes to see that a button has changed, and to press it.
 _GLANCE_SECONDS = 0.22
@@ -97,11 +100,16 @@ class OfferView(QObject):
         parts, presenter = self._parts, self._presenter
         presenter.carrying = parts.carry.piece is not None
         offer = presenter.offer()
-        page = offer.page
+        page: Page = offer.page
+        parts.set_audience(stage.is_audience(presenter.client, presenter.display.update))
         pressing = isinstance(page, ChallengeCard) or (isinstance(page, Prompt) and not page.open_hand)
-        if pressing and presenter.carrying:
+        if (pressing or parts.for_audience) and presenter.carrying:
             parts.carry.cancel()  # Which refreshes.
             return
+        awaited = None
+        if parts.for_audience:
+            page, awaited = stage.of(presenter, offer, parts.log.log.turns[-1].events)
+        parts.show_awaited(awaited)
         parts.carry.intercept = self._discard if isinstance(page, Prompt) and page.takes_a_card else None
         focused = QApplication.focusWidget()
         was_inside = focused is not None and parts.bench.isAncestorOf(focused)
@@ -111,11 +119,13 @@ class OfferView(QObject):
             parts.challenge.end()
         if presenter.writing is None:
             parts.bench.action.piece = None
-        shown = self._fill(offer)
+        shown = self._fill(page, offer)
         turned = shown is not parts.bench.page
         if turned and was_inside:
-            parts.controls.primary.setFocus()
+            parts.setFocus()
         parts.bench.turn_to(shown)
+        if turned and shown is parts.bench.choices and parts.for_audience and parts.hasFocus():
+            parts.bench.choices.tiles[offer.selected].setFocus()  # There is no gold button to answer with.
         if turned and shown is parts.bench.action and not parts.chat.hasFocus():
             parts.bench.action.take_focus()
         unwritten = shown is parts.bench.action and parts.bench.action.action() is None
@@ -128,10 +138,10 @@ class OfferView(QObject):
         parts.show_overview(presenter, overview.of(presenter, offer))
         self.refreshed.emit()
 
-    def _fill(self, offer: Offer) -> QWidget:
+    def _fill(self, page: Page, offer: Offer) -> QWidget:
         """The bench's page for this offer, made ready to be turned to."""
         bench, challenge, presenter = self._parts.bench, self._parts.challenge, self._presenter
-        match page := offer.page:
+        match page:
             case Prompt():
                 bench.choices.ask(page, offer.selected, offer.advised)
                 bench.choices.show_text(offer.status)
@@ -142,6 +152,9 @@ class OfferView(QObject):
             case Spotlight():
                 bench.spotlight.show_spotlight(page)
                 return bench.spotlight
+            case Headline():
+                bench.headline.show_headline(page)
+                return bench.headline
             case ActionForm():
                 assert presenter.writing is not None
                 if (presenter.writing, page.column) != (bench.action.piece, bench.action.column):

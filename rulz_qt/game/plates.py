@@ -12,6 +12,7 @@ from net.presenter.threats import WinMark
 from rulz_qt.art import icon, paint_card_back, paint_pawn, paint_token
 from rulz_qt.art.drawing import rounded
 from rulz_qt.board.sprites import win_mark_colours
+from rulz_qt.game.zoom import zoomed
 from rulz_qt.i18n import language
 from rulz_qt.theme import BOLD, HEAVY, theme
 from rulz_qt.widgets.announce import announce
@@ -27,7 +28,7 @@ _ONE_LINE_FROM = 225
 
 
 class Plate(Control):
-    radius = 23.0
+    radius = _HEIGHT / 2
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -62,6 +63,7 @@ class Plate(Control):
         colours, standing = theme.colours, self.standing
         if standing is None:
             return
+        rect = zoomed(painter, rect, _HEIGHT)
         ring = colours.accent_text if standing.active or standing.awaited else None
         fill = colours.panel_hover if self.hovered or standing.active else colours.panel
         rounded(painter, rect, self.radius, fill, ring, 2.5, dashed=not standing.active)
@@ -69,12 +71,10 @@ class Plate(Control):
         paint_pawn(painter, QRectF(7, rect.center().y() - 18, 36, 36), standing.pawn)
         painter.setOpacity(1)
         name = QRectF(46, 3, rect.width() - 58, rect.height() - 6)
-        if standing.stand_in or not standing.connected:
-            badge = QRectF(28, rect.bottom() - 21, 18, 18)
-            rounded(painter, badge, 9, colours.bad)
-            icon("bot" if standing.stand_in else "offline")(
-                painter, badge.adjusted(2, 2, -2, -2), colours.sheet
-            )
+        if badge := presence_badge(standing):
+            _draw_badge(painter, QRectF(28, rect.bottom() - 20, 18, 18), *badge)
+        if standing.stand_in:
+            _draw_badge(painter, QRectF(2, rect.bottom() - 22, 20, 20), "bot", colours.ink_focus)
         tokens, cards = str(standing.tokens) if standing.tokens < 1000 else "999+", str(standing.cards)
         width = 54 + text_width(tokens + cards, 15, HEAVY)
         tag = name.adjusted(0, name.height() / 2, 0, 0)
@@ -100,6 +100,21 @@ class Plate(Control):
         left += 31 + text_width(tokens, 15, HEAVY)
         paint_card_back(painter, QRectF(left, middle - 9, 13, 18))
         draw_text(painter, QRectF(left + 17, middle - 12, 30, 24), cards, 15, colours.text, HEAVY)
+
+
+def presence_badge(standing: Standing) -> tuple[str, str] | None:
+    """A glyph, and the colour under it. Only a lost link is alarming."""
+    colours = theme.colours
+    if standing.connected:
+        return ("phone", colours.good) if standing.on_phone else None
+    if standing.left:
+        return "door", colours.ink_soft
+    return ("moon", colours.ink_soft) if standing.asleep else ("offline", colours.bad)
+
+
+def _draw_badge(painter: QPainter, rect: QRectF, glyph: str, fill: str) -> None:
+    rounded(painter, rect, rect.width() / 2, fill)
+    icon(glyph)(painter, rect.adjusted(2.5, 2.5, -2.5, -2.5), theme.colours.sheet)
 
 
 def _draw_win_mark(painter: QPainter, room: QRectF, mark: WinMark) -> None:
@@ -144,7 +159,9 @@ class Plates(Panel):
         rect, count = bounds(self), max(1, len(self.plates))
         lines = max(1, int((rect.height() + _GAP + 1) // (_HEIGHT + _GAP)))
         across = -(-count // lines)
-        pitch = min(_WIDEST if lines == 1 else rect.width() + _GAP, (rect.width() + _GAP) / across)
+        height = rect.height() if lines == 1 else _HEIGHT
+        widest = _WIDEST * height / _HEIGHT if lines == 1 else rect.width() + _GAP
+        pitch = min(widest, (rect.width() + _GAP) / across)
         for index, plate in enumerate(self.plates):
             line, at = divmod(index, across)
-            place(plate, at * pitch, line * (_HEIGHT + _GAP), pitch - _GAP, _HEIGHT)
+            place(plate, at * pitch, line * (_HEIGHT + _GAP), pitch - _GAP, height)

@@ -1,16 +1,13 @@
 """The game screen: it ties a client's presenter to the animations, the keyboard and the dialogs."""
 
 from collections.abc import Callable
-from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent
 
-from core import moves
-from core.moves import Move
 from net.client import Client
 from net.messages import requests
-from net.messages.notices import Chat, Notice, Update
+from net.messages.notices import Chat, LinkStatus, Lobby, Notice, Update
 from net.presenter import attendance
 from net.presenter.offer import Status
 from net.presenter.presenter import Presenter
@@ -20,7 +17,9 @@ from rulz_qt.ending.history import GameHistory
 from rulz_qt.game import sheets
 from rulz_qt.game.animator import Animator
 from rulz_qt.game.coach import Coach
+from rulz_qt.game.evening import Evening
 from rulz_qt.game.foresight import ForesightView
+from rulz_qt.game.gestures import Gestures, is_plain
 from rulz_qt.game.keyboard import Keyboard
 from rulz_qt.game.layout import GameLayout
 from rulz_qt.game.looking_back import LookingBack
@@ -28,19 +27,16 @@ from rulz_qt.game.offer_view import OfferView
 from rulz_qt.game.speech import Speech
 from rulz_qt.i18n import language, say
 from rulz_qt.preferences import preferences
-from rulz_qt.rule_table.carry import DropZone
 from rulz_qt.widgets.canvas import Control, note_keyboard
 from rulz_qt.widgets.faults import reporting_faults
 from rulz_qt.widgets.keys import letter_of
 from rulz_qt.widgets.layout import move_focus
 from rulz_qt.widgets.routes import Place
 from rulz_qt.widgets.sheet import Sheet
-from rulz_qt.widgets.stray_input import is_unread, mark_unread
+from rulz_qt.widgets.stray_input import mark_unread
 from rulz_qt.widgets.window import MainWindow
 
 _BUBBLE_MS = 1800
-_TURN_KEYS = {"D": moves.DRAW, "R": moves.ROLL, "E": moves.END}
-_UNDO = ("Z", Qt.KeyboardModifier.ControlModifier)
 _FORWARD_KEYS = {Qt.Key.Key_Right: True, Qt.Key.Key_Down: True, Qt.Key.Key_Left: False, Qt.Key.Key_Up: False}
 
 
@@ -49,6 +45,7 @@ class GameScreen(GameLayout):
 
     save_as_requested = Signal()
     table_requested = Signal()
+    invitation_requested = Signal()
     _rematch_relabelled = Signal(str)
 
     def __init__(self, window: MainWindow, client: Client, close: Callable[[], None] | None = None) -> None:
@@ -59,7 +56,9 @@ class GameScreen(GameLayout):
         self.offer_view = OfferView(self, presenter, self.animator.skip)
         self.coach = Coach(window, self, presenter)
         self.foresight = ForesightView(self, presenter)
-        self.speech = Speech(self, self.plates, presenter)
+        self.speech = Speech(self, presenter)
+        self.gestures = Gestures(self, presenter, self.offer_view, self.animator.skip)
+        self.evening = Evening(self, presenter, self.offer_view.choose, self.open)
         self._looking_back = LookingBack(self, presenter, self.animator, self.open)
         self._keyboard = Keyboard(self)
         self.sheet: Sheet | None = None
@@ -69,7 +68,6 @@ class GameScreen(GameLayout):
         self._history = GameHistory(window, client, self)
         self._was_over = False
         self._connect_parts()
-        self.setFocusProxy(self.controls.primary)
         self._apply_preferences()
         self._unsubscribe = client.subscribe(self._hear)
         self.destroyed.connect(self._unsubscribe)
@@ -89,21 +87,20 @@ class GameScreen(GameLayout):
         self.offer_view.refreshed.connect(self._keep_time)
         self.offer_view.refreshed.connect(self._looking_back.follow)
         self._alarm.timeout.connect(self._keep_time)
-        self.reactions.chosen.connect(self._react)
+        self.offer_view.refreshed.connect(self.evening.follow)
+        self.evening.asked.connect(self.main.call_attention)
+        self.animator.settled.connect(self.evening.chime_for_cheat)
+        self.audience_changed.connect(self._audience_changed)
         self.offer_view.results_requested.connect(self.show_ending)
-        self.carry.redirect = self._slot_for_column
-        self.table.activated.connect(self._row_clicked)
-        self.table.claimed.connect(lambda row: self.presenter.open_aside(self.table.rows[row].rule))
-        self.hand.deck.clicked.connect(lambda: self._try_move(moves.DRAW))
         self.hand.discards.opened.connect(
             lambda: self.open(sheets.discard_pile(self, self.display.position.discards))
         )
         self.controls.undo_requested.connect(self.undo)
-        self.plates.chosen.connect(self._plate_clicked)
-        self.chat.returnPressed.connect(self._say)
+        self.gestures.player_chosen.connect(self._plate_clicked)
+        self.invite_button.clicked.connect(self.invitation_requested)
+        self.invitation.clicked.connect(self.invitation_requested)
         self.help_button.clicked.connect(self._show_help)
         self.menu_button.clicked.connect(self.show_menu)
-        self.board.viewport().installEventFilter(self)
         preferences.changed.connect(self._apply_preferences)
         preferences.changed.connect(self.offer_view.refresh)
 
@@ -145,6 +142,7 @@ class GameScreen(GameLayout):
 
     def _hear(self, notice: Notice) -> None:
         self.presenter.hear(notice)
+        self.evening.hear(notice)
         match notice:
             case Update():
                 with reporting_faults():
@@ -155,10 +153,20 @@ class GameScreen(GameLayout):
                 if seat < len(self.display.roster.pawns):
                     bubble(self.board, seat, reaction, _BUBBLE_MS).start()
                 self.log.tell(notice)
-            case Chat():
+            case Chat(seat):
                 self.log.tell(notice)
+                if self.for_audience and seat is not None and seat < len(self.plates.plates) and notice.text:
+                    self.speech.show_words(seat, notice.text)
                 self.main.call_attention()
+            case Lobby(started=False):
+                return  # The game is over, and its screen is giving way to the lobby's.
+            case Lobby() | LinkStatus():
+                self.offer_view.refresh()
         self._show_trouble()
+
+    def _audience_changed(self, for_audience: bool) -> None:
+        self.main.magnify(self, for_audience)
+        mark_unread(self)
 
     def _show_trouble(self) -> None:
         self.show_trouble(worst_trouble(language(), self.client))
@@ -188,26 +196,8 @@ class GameScreen(GameLayout):
         self.sheet = None
         self._keep_time()
 
-    def _slot_for_column(self, at: QPoint) -> DropZone | None:
-        column = self.table.column_at(at)
-        return None if column is None else self.bench.draft.slots[column]
-
-    def _row_clicked(self, row: int) -> None:
-        if self.display.busy:
-            self.animator.skip()
-        else:
-            self.presenter.pick_rule(row)
-
-    def _try_move(self, move: Move) -> None:
-        if self.display.busy:
-            self.offer_view.fast_forward()
-        elif not is_unread(self):
-            self.presenter.try_move(move)
-
     def _plate_clicked(self, seat: int) -> None:
-        menu = attendance.player_menu(self.presenter, seat)
-        entries = [(each.label, each.picture, partial(self.presenter.choose, each)) for each in menu.choices]
-        self.open(sheets.menu(self, menu.title, entries, menu.note))
+        self.open(sheets.prompt(self, attendance.player_menu(self.presenter, seat), self.presenter.choose))
 
     def _cover(self, place: Place) -> None:
         self.set_paused(True)
@@ -227,9 +217,9 @@ class GameScreen(GameLayout):
 
     def own_entries(self) -> list[sheets.Entry]:
         """The part of the menu that differs in a lesson, a puzzle or a replay."""
-        update, entries = self.display.update, list[sheets.Entry]()
+        update, entries = self.display.update, self.evening.menu_entries()
         if attendance.is_host(self.client):
-            entries.append((say("Address, timer and hints…"), "network", self.table_requested.emit))
+            entries.append((say("Table options…"), "network", self.table_requested.emit))
         if self.client.can_save:
             entries.append((say("Save as…"), "folder", self.save_as_requested.emit))
         if not update.over and (update.seats or self.client.is_local):
@@ -249,7 +239,7 @@ class GameScreen(GameLayout):
         sheet = self._history.sheet(update, self.display.roster)
         sheet.add_button(say("Look at the board"))
         sheet.add_button(say("Leave"), self.leave)
-        if update.seats or self.client.is_local:
+        if update.seats or self.client.is_local or attendance.is_host(self.client):
             label = attendance.rematch_label(language(), update)
             rematch = sheet.add_button(label, self.presenter.ask_for_rematch, primary=True)
             self._rematch_relabelled.connect(rematch.set_label)
@@ -257,7 +247,8 @@ class GameScreen(GameLayout):
 
     def _escape(self) -> None:
         if self.chat.hasFocus():
-            self.controls.primary.setFocus()
+            self.ask_for_chat(False)
+            self.offer_view.refresh()
         elif self.carry.piece is not None:
             self.carry.cancel()
         elif not (self._looking_back.stop_watching() or self.presenter.back_out()):
@@ -267,30 +258,8 @@ class GameScreen(GameLayout):
         if self.display.update.can_undo:
             self.client.send(requests.Undo())
 
-    def _say(self) -> None:
-        if self.presenter.check_link():
-            self.client.chat(self.chat.text(), self.presenter.speaker)
-            self.chat.clear()
-
-    def _react(self, reaction: str) -> None:
-        self.presenter.send(requests.Say("", self.presenter.speaker, reaction))
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.MouseButtonPress and isinstance(event, QMouseEvent):
-            # While others play, a click anywhere on the board hurries them.
-            idle = self.display.awaits_reader and not self.display.busy and self.carry.piece is None
-            if idle and (seat := self.board.pawn_at(event.position().toPoint())) is not None:
-                self._plate_clicked(seat)
-            else:
-                self._click_on_nothing()
-        return False
-
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._click_on_nothing()
-
-    def _click_on_nothing(self) -> None:
-        self.carry.cancel()
-        self.offer_view.fast_forward()
+        self.gestures.click_on_nothing()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         move_focus(self, forward)
@@ -300,7 +269,7 @@ class GameScreen(GameLayout):
         return self._keyboard.steer(focused, event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, plain = Qt.Key(event.key()), not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+        key, plain = Qt.Key(event.key()), is_plain(event)
         actions = {Qt.Key.Key_Escape: self._escape, Qt.Key.Key_F1: self._show_help}
         letter = letter_of(event)
         note_keyboard(self)
@@ -308,14 +277,9 @@ class GameScreen(GameLayout):
             move_focus(self, _FORWARD_KEYS[key])
         elif event.isAutoRepeat():
             pass
-        elif event.matches(QKeySequence.StandardKey.Undo) or (letter, event.modifiers()) == _UNDO:
-            self.undo()
-        elif plain and letter in _TURN_KEYS:
-            self._try_move(_TURN_KEYS[letter])
-        elif plain and letter == "H":
-            self.animator.skip()
-            self.controls.hint.click()
         elif plain and key in actions:
             actions[key]()
-        elif not ((plain and self._looking_back.take(letter)) or self._keyboard.take(event)):
+        elif plain and (self._looking_back.take(letter) or self.evening.take(letter)):
+            pass
+        elif not (self.gestures.take(event) or self._keyboard.take(event)):
             event.ignore()

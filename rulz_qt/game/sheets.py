@@ -11,34 +11,59 @@ from PySide6.QtWidgets import QWidget
 from core.cards import Card
 from core.words.names import card_name
 from net.messages.requests import Stop
+from net.presenter.offer import Choice, Prompt
 from rulz_qt.art import icon, paint_chip
 from rulz_qt.art.drawing import rounded
 from rulz_qt.i18n import language, plural, say
+from rulz_qt.rule_table.chips import paint_picture
 from rulz_qt.theme import HEAVY, theme
-from rulz_qt.widgets.button import Button, Look
+from rulz_qt.widgets.button import Button, IconPainter, Look
 from rulz_qt.widgets.canvas import Canvas
 from rulz_qt.widgets.label import Label
 from rulz_qt.widgets.sheet import Sheet
-from rulz_qt.widgets.text import draw_text
+from rulz_qt.widgets.text import CENTRE, draw_text
 
-#: A label, the name of an icon, and what it does.
+#: A label, the name of a picture, and what it does.
 Entry = tuple[str, str, Callable[[], object]]
 
 _PILE_COLUMNS = 6
 _PILE_ROW = 46
 
 
+def picture_painter(name: str) -> IconPainter:
+    """For a button on paper."""
+    if "/" not in name:
+        return icon(name)
+    return lambda painter, rect, _ink: paint_picture(painter, rect.adjusted(-3, -3, 3, 3), name)
+
+
 def menu(parent: QWidget, title: str, entries: Sequence[Entry], note: str = "", back: str = "") -> Sheet:
     sheet = Sheet(parent, title, width=440)
     if note:
         sheet.body.add(Label(note, 15, "ink_soft"))
-    for label, glyph, act in entries:
-        button = Button(label, Look.PAPER, icon=icon(glyph))
-        button.clicked.connect(sheet.close)
-        button.when_clicked(act)
-        sheet.body.add(button)
+    for entry in entries:
+        _add_entry(sheet, *entry)
     sheet.add_button(back or say("Back to the game"), primary=True)
     return sheet
+
+
+def prompt(parent: QWidget, asked: Prompt, choose: Callable[[Choice], object]) -> Sheet:
+    """A menu of its choices, each over its consequence."""
+    sheet = menu(parent, asked.title, (), asked.note)
+    for choice in asked.choices:
+        button = _add_entry(sheet, choice.label, choice.picture, partial(choose, choice))
+        if choice.consequence:
+            button.setAccessibleDescription(choice.consequence)
+            sheet.body.add(Label(choice.consequence, 13, "ink_soft", align=CENTRE))
+    return sheet
+
+
+def _add_entry(sheet: Sheet, label: str, picture: str, act: Callable[[], object]) -> Button:
+    button = Button(label, Look.PAPER, icon=picture_painter(picture))
+    button.clicked.connect(sheet.close)
+    button.when_clicked(act)
+    sheet.body.add(button)
+    return button
 
 
 def confirm_stop(parent: QWidget, asked_by: str, send: Callable[[Stop], None]) -> Sheet:

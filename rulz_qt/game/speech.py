@@ -1,4 +1,7 @@
-"""A character's words, in a bubble under its plate. Those that a rule can hear rise from its pawn instead."""
+"""A bubble under a plate: a character's words, or the chat for an audience.
+
+Those of a character that a rule can hear rise from its pawn instead.
+"""
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, Qt, QTimer
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
@@ -8,16 +11,18 @@ from net.messages.events import AnyEvent
 from net.presenter.banter import Banter
 from net.presenter.situation import Situation
 from rulz_qt.art.drawing import INK, WHITE
-from rulz_qt.game.plates import Plates
+from rulz_qt.game.parts import GameParts
 from rulz_qt.i18n import say
 from rulz_qt.theme import BOLD, theme
 from rulz_qt.widgets.announce import announce
 from rulz_qt.widgets.canvas import Canvas, bounds, place
-from rulz_qt.widgets.text import CENTRE, draw_text, text_width
+from rulz_qt.widgets.text import CENTRE, draw_text, text_height, text_width
 
 #: Whatever the speed of the game, which does not wait for it.
 _SHOWN_MS = 3200
-_SIZE = 16
+_MS_A_LETTER, _LONGEST_MS = 70, 6000
+_SIZE, _LARGE_SIZE = 16, 21
+_WIDEST, _HIGHEST = 560, 110
 _TAIL = 9
 _MARGIN = 14
 #: From a plate's left edge to the middle of its pawn.
@@ -25,35 +30,38 @@ _TO_PAWN = 25
 
 
 class Speech(Canvas):
-    def __init__(self, screen: QWidget, plates: Plates, now: Situation) -> None:
+    def __init__(self, screen: GameParts, now: Situation) -> None:
         super().__init__(screen)
-        self._screen, self._plates, self._now, self._banter = screen, plates, now, Banter(now)
-        self._text, self._tail_x = "", 0.0
-        self._timer = QTimer(self, singleShot=True, interval=_SHOWN_MS)
+        self._screen, self._plates, self._now, self._banter = screen, screen.plates, now, Banter(now)
+        self._text, self._size, self._tail_x = "", _SIZE, 0.0
+        self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
-        plates.installEventFilter(self)
+        screen.plates.installEventFilter(self)
 
     def follow(self, event: AnyEvent) -> None:
-        if (quip := self._banter.follow(event)) is None:
-            return
-        self._text = quip.text
-        self._place_under(self._plates.plates[quip.seat])
-        name = self._now.display.roster.names[quip.seat]
-        self.setAccessibleName(say("{name}: {words}", name=name, words=quip.text))
+        if (quip := self._banter.follow(event)) is not None:
+            self.show_words(quip.seat, quip.text)
+            announce(self, self.accessibleName())
+
+    def show_words(self, seat: int, words: str) -> None:
+        self._text = words
+        self._place_under(self._plates.plates[seat])
+        self.setAccessibleName(say("{name}: {words}", name=self._now.display.roster.names[seat], words=words))
         self.show()
         self.update()
-        announce(self, self.accessibleName())
-        self._timer.start()
+        self._timer.start(max(_SHOWN_MS, min(len(words) * _MS_A_LETTER, _LONGEST_MS)))
 
     def _place_under(self, plate: QWidget) -> None:
         corner = plate.mapTo(self._screen, QPointF(0, plate.height())) / theme.scale
         room = bounds(self._screen).width()
-        width = min(text_width(self._text, _SIZE, BOLD) + 2 * _MARGIN + 2, room)
+        size = self._size = _LARGE_SIZE if self._screen.for_audience else _SIZE
+        width = min(text_width(self._text, size, BOLD) + 2 * _MARGIN + 2, room, _WIDEST * theme.text_scale)
+        height = min(text_height(self._text, width - 10, size, BOLD), _HIGHEST)
         left = max(0, min(corner.x(), room - width - 4))
         self._tail_x = corner.x() + _TO_PAWN - left
-        place(self, left, corner.y() - 5, width, _TAIL + 12 + 1.25 * _SIZE * theme.text_scale)
+        place(self, left, corner.y() - 5, width, _TAIL + 13 + height)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.Move):
@@ -68,4 +76,4 @@ class Speech(Canvas):
         painter.setPen(QPen(QColor(INK), 2, j=Qt.PenJoinStyle.RoundJoin))
         painter.setBrush(QColor(WHITE))
         painter.drawPath(shape.united(tail))
-        draw_text(painter, body.adjusted(4, 0, -4, 0), self._text, _SIZE, INK, BOLD, CENTRE)
+        draw_text(painter, body.adjusted(4, 0, -4, 0), self._text, self._size, INK, BOLD, CENTRE)

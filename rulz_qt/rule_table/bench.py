@@ -9,6 +9,7 @@ from rulz_qt.rule_table.action_page import ActionPage
 from rulz_qt.rule_table.carry import Carry
 from rulz_qt.rule_table.choice_page import ChoicePage
 from rulz_qt.rule_table.draft_page import DraftPage
+from rulz_qt.rule_table.headline_page import HeadlinePage
 from rulz_qt.rule_table.spotlight_page import SpotlightPage
 from rulz_qt.theme import theme
 from rulz_qt.widgets.canvas import bounds, place
@@ -22,7 +23,9 @@ class Bench(Panel):
         self.choices = ChoicePage(self)
         self.action = ActionPage(self)
         self.spotlight = SpotlightPage(self)
-        self._pages: list[QWidget] = [self.draft, self.choices, self.action, self.spotlight]
+        self.headline = HeadlinePage(self)
+        self._pages: list[QWidget] = [self.draft, self.choices, self.action, self.spotlight, self.headline]
+        self._margin = 0.0
         self.page: QWidget = self.draft
         self.turn_to(self.draft)
 
@@ -40,14 +43,19 @@ class Bench(Panel):
         if changed:
             self.update()
 
+    def keep_clear(self, margin: float) -> None:
+        """On the right of every page, for what is laid over the bench there."""
+        self._margin = margin
+        self.arrange()
+
     def arrange(self) -> None:
         rect = bounds(self)
         for page in self._pages:
-            place(page, 9, 7, rect.width() - 18, rect.height() - 14)
+            place(page, 9, 7, rect.width() - 18 - self._margin, rect.height() - 14)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         colours = theme.colours
-        asking = self.page not in (self.draft, self.spotlight)
+        asking = self.page not in (self.draft, self.spotlight, self.headline)
         rounded(
             painter,
             rect,

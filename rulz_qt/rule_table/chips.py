@@ -10,7 +10,7 @@ from core.columns import Column
 from core.rule import Laid, Rule
 from core.words.names import column_name, half_name
 from core.words.rules import Phrase
-from rulz_qt.art import paint_card, paint_chip
+from rulz_qt.art import icon, paint_card, paint_chip, paint_pawn
 from rulz_qt.art.challenges import mark_chip
 from rulz_qt.art.drawing import rounded
 from rulz_qt.i18n import language
@@ -19,10 +19,25 @@ from rulz_qt.widgets.text import Span
 
 #: The gap between chips, as a share of their side.
 GAP = 0.2
+_HEADING = 70
+_ROOMY_LINE = 620
 
 
 def draw_card(painter: QPainter, rect: QRectF, top: Half, bottom: Half) -> None:
     paint_card(painter, rect, top, bottom, half_name(language(), top), half_name(language(), bottom))
+
+
+def paint_picture(painter: QPainter, rect: QRectF, name: str) -> None:
+    """One that the presenter names."""
+    match name.split("/"):
+        case ["pawn", pawn]:
+            paint_pawn(painter, rect, int(pawn))
+        case ["chip", half, direction]:
+            paint_chip(painter, rect, Half[half], int(direction))
+        case ["card", top, bottom]:
+            paint_card(painter, rect.adjusted(5, -3, -5, 3), Half[top], Half[bottom], "", "")
+        case _:
+            icon(name)(painter, rect.adjusted(4, 4, -4, -4), theme.colours.ink)
 
 
 def draw_chips(
@@ -60,6 +75,23 @@ def draw_heading(painter: QPainter, rect: QRectF, column: Column, size: float = 
     painter.setPen(theme.colours.sheet)
     painter.setFont(fixed_font(size, HEAVY))
     painter.drawText(rect, Qt.AlignmentFlag.AlignCenter, column_name(language(), column))
+
+
+def draw_rule(painter: QPainter, rect: QRectF, rule: Rule, side: float, lit: Collection[int]) -> None:
+    """In one line, each column that it uses after its heading."""
+    columns = [column for column in Column if rule.column(column)]
+    heading, gap = (_HEADING, 12) if rect.width() >= _ROOMY_LINE else (_HEADING - 14, 6)
+    room = rect.width() - len(columns) * (heading + 2 * gap)
+    side = min(side, room / len(columns))
+    # A column's first card is never covered, so only the others close up.
+    others = len(rule.laid) - len(columns)
+    pitch, left = min(side * (1 + GAP), (room - side * len(columns)) / max(1, others)), rect.left()
+    for column in columns:
+        draw_heading(painter, QRectF(left, rect.center().y() - 12, heading, 24), column)
+        width = side + pitch * (len(rule.column(column)) - 1)
+        cards = QRectF(left + heading + gap, rect.top(), width, rect.height())
+        draw_column(painter, cards, rule, column, side, lit)
+        left = cards.right() + gap * 1.3
 
 
 def coloured(phrases: Sequence[Phrase]) -> list[Span]:

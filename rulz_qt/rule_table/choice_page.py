@@ -7,10 +7,10 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from core.cards import Half
 from net.presenter.offer import Choice, Prompt, Status, Tone
-from rulz_qt.art import icon, paint_card, paint_chip, paint_pawn
+from rulz_qt.art import icon
 from rulz_qt.art.drawing import rounded
+from rulz_qt.rule_table.chips import paint_picture
 from rulz_qt.rule_table.status import draw_status
 from rulz_qt.theme import HEAVY, theme
 from rulz_qt.widgets.announce import announce
@@ -22,18 +22,6 @@ _TITLE = 36
 _NOTE = 22
 _GAP = 7
 _IN_A_LINE = 4
-
-
-def _paint_picture(painter: QPainter, rect: QRectF, name: str) -> None:
-    match name.split("/"):
-        case ["pawn", pawn]:
-            paint_pawn(painter, rect, int(pawn))
-        case ["chip", half, direction]:
-            paint_chip(painter, rect, Half[half], int(direction))
-        case ["card", top, bottom]:
-            paint_card(painter, rect.adjusted(5, -3, -5, 3), Half[top], Half[bottom], "", "")
-        case _:
-            icon(name)(painter, rect.adjusted(4, 4, -4, -4), theme.colours.ink)
 
 
 class _Fit(NamedTuple):
@@ -72,7 +60,7 @@ class ChoiceTile(Control):
             rounded(painter, rect, self.radius, colours.sheet, colours.paper_line)
         words, size, label, detail, side = self._fit()
         if side:
-            _paint_picture(painter, QRectF(9, rect.center().y() - side / 2, side, side), choice.picture)
+            paint_picture(painter, QRectF(9, rect.center().y() - side / 2, side, side), choice.picture)
         if self.advised:
             icon("hint")(painter, QRectF(rect.right() - 22, 5, 16, 16), colours.gold_deep)
         if label + detail > words.height():

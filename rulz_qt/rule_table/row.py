@@ -1,9 +1,10 @@
 """One rule on the table."""
 
 from collections.abc import Sequence
+from enum import Enum, auto
 
 from PySide6.QtCore import QPoint, QRectF, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QFont, QPainter
 from PySide6.QtWidgets import QWidget
 
 from core.cards import Half
@@ -18,8 +19,8 @@ from rulz_qt.art import icon, paint_half, paint_pawn
 from rulz_qt.art.drawing import rounded
 from rulz_qt.i18n import language, say
 from rulz_qt.rule_table.carry import Carry, DropZone
-from rulz_qt.rule_table.chips import draw_column
-from rulz_qt.theme import BOLD, HEAVY, theme
+from rulz_qt.rule_table.chips import draw_column, draw_rule
+from rulz_qt.theme import BOLD, HEAVY, MEDIUM, theme
 from rulz_qt.widgets.button import Button, Look
 from rulz_qt.widgets.canvas import bounds, place, set_tooltip
 from rulz_qt.widgets.text import CENTRE, SMALLEST, draw_text, text_height, text_width
@@ -29,6 +30,15 @@ from rulz_qt.widgets.tooltip import show_tooltip
 MARGIN = 46
 _MIN_HEIGHT = 26
 _MARK = 22
+_STACKED_CARDS = 46
+
+
+class Style(Enum):
+    #: Under the table's headings, with the summary beside them.
+    COLUMNS = auto()
+    #: To be read from afar: all the cards over the summary or, with no room for that, those of IF beside it.
+    STACKED = auto()
+    BRIEF = auto()
 
 
 class RuleRow(DropZone):
@@ -43,7 +53,9 @@ class RuleRow(DropZone):
     def __init__(self, row: int, rule: Rule, carry: Carry, parent: QWidget) -> None:
         super().__init__(carry, parent)
         self.row, self.rule, self.marks = row, rule, Marks()
+        #: Of the columns that are drawn beside the summary.
         self.widths: Sequence[float] = ()
+        self.card_style = Style.COLUMNS
         self.summary = ""
         self.text_size: float = SMALLEST
         self._is_cut = False
@@ -90,7 +102,18 @@ class RuleRow(DropZone):
         """For the whole summary in text of this size."""
         # Room is always kept for one mark, so that rows do not jump when they trigger.
         room = width - MARGIN - sum(self.widths) - 12 - _MARK * (1 + self.marks.claimable)
-        return max(_MIN_HEIGHT, text_height(self.summary, max(room, 60), size) + 0.5)
+        return max(
+            _MIN_HEIGHT, text_height(self.summary, max(room, 60), size, self._weight) + 0.5 + self._top
+        )
+
+    @property
+    def _top(self) -> float:
+        """Of the summary."""
+        return _STACKED_CARDS if self.card_style is Style.STACKED else 0
+
+    @property
+    def _weight(self) -> QFont.Weight:
+        return MEDIUM if self.card_style is Style.COLUMNS else BOLD
 
     def problem(self, piece: Piece, at: QPoint | None) -> str:
         return why_not_on_rule(language(), piece, cheated=self.marks.cheated)
@@ -123,10 +146,11 @@ class RuleRow(DropZone):
         self._draw_background(painter, rect)
         asleep = (marks.spent or marks.cheated) and marks.lit is None
         ink = colours.ink_soft if asleep else colours.ink
-        draw_text(painter, QRectF(1, 0, 22, rect.height()), str(self.row + 1), 13, ink, HEAVY, CENTRE)
-        if marks.author_pawn is not None:
-            paint_pawn(painter, QRectF(21, rect.center().y() - 10, 20, 20), marks.author_pawn)
+        self._draw_margin(painter, rect.height(), ink)
         painter.setOpacity(0.45 if asleep else 1)
+        if self._top:
+            line = QRectF(MARGIN + 6, 4, rect.width() - MARGIN - 12, self._top)
+            draw_rule(painter, line, self.rule, self._top - 8, marks.lit or ())
         left, side = float(MARGIN), min(30, rect.height() - 4)
         for column, width in zip(Column, self.widths, strict=False):
             cell = QRectF(left + 5, 0, width - 10, rect.height())
@@ -134,9 +158,19 @@ class RuleRow(DropZone):
             left += width
         painter.setOpacity(1)
         right = rect.width() - 4 if self.claim_button.isHidden() else self.claim_button.x() / theme.scale - 1
-        words = QRectF(left + 6, 0, right - left - 6, rect.height())
+        words = QRectF(left + 6, self._top, right - left - 6, rect.height() - self._top)
         words.setRight(self._draw_marks(painter, words))
-        self._is_cut = not draw_text(painter, words, self.summary, self.text_size, ink)
+        self._is_cut = not draw_text(painter, words, self.summary, self.text_size, ink, self._weight)
+
+    def _draw_margin(self, painter: QPainter, height: float, ink: str) -> None:
+        """The rule's number and its author."""
+        middle, size = height / 2, 13 if self.card_style is Style.COLUMNS else 18
+        number, pawn = QRectF(1, 0, 22, height), QRectF(21 + (size > 13) * 3, middle - 10, 20, 20)
+        if self._top:
+            number, pawn, size = QRectF(2, middle - 34, MARGIN, 32), QRectF(9, middle, 32, 32), 26
+        draw_text(painter, number, str(self.row + 1), size, ink, HEAVY, CENTRE)
+        if self.marks.author_pawn is not None:
+            paint_pawn(painter, pawn, self.marks.author_pawn)
 
     def _draw_background(self, painter: QPainter, rect: QRectF) -> None:
         colours, marks = theme.colours, self.marks
@@ -166,7 +200,9 @@ class RuleRow(DropZone):
             fill, ink = (colours.ink, colours.gold) if marks.triggered else (colours.paper_line, colours.ink)
             width = text_width(word, 11, BOLD) + 14
             left_over = room.width() - width - _MARK * (marks.next_out + marks.cheated) - 3
-            spelt = text_height(self.summary, max(left_over, 40), self.text_size) <= room.height()
+            spelt = (
+                text_height(self.summary, max(left_over, 40), self.text_size, self._weight) <= room.height()
+            )
             badge = take(width if spelt else 19)
             rounded(painter, badge, 9.5, fill)
             if spelt:

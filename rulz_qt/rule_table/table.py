@@ -9,12 +9,13 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from core.columns import Column
 from core.rule import Rule
+from net.presenter import stage
 from net.presenter.overview import Marks
 from rulz_qt.art.drawing import centred, rounded
-from rulz_qt.i18n import plural, say
+from rulz_qt.i18n import language, plural, say
 from rulz_qt.rule_table.carry import Carry
 from rulz_qt.rule_table.chips import draw_heading, share_out
-from rulz_qt.rule_table.row import MARGIN, RuleRow
+from rulz_qt.rule_table.row import MARGIN, RuleRow, Style
 from rulz_qt.theme import BOLD, HEAVY, theme
 from rulz_qt.widgets.canvas import bounds, place
 from rulz_qt.widgets.layout import scroll_by_touch
@@ -23,6 +24,7 @@ from rulz_qt.widgets.text import CENTRE, RIGHT, SMALLEST, draw_text, text_height
 
 _HEADER = 30
 _ROOMY_ROW = 44
+_INVITATION = 190
 _COLUMN_FLOORS = (48, 70, 60, 68)
 _CHIP_PITCH = 32
 #: The most of the table's width that cards may take from the summaries.
@@ -30,12 +32,19 @@ _CARDS_SHARE = 0.52
 _TIGHT_CARDS_SHARE = 0.41
 _TEXT_SIZES = (15, 14, 13, 12)
 _ROW_PADDING = 3
+#: From afar, the first of these in which every summary is whole.
+_LARGE_STYLES = (
+    *((Style.STACKED, size) for size in (22, 20)),
+    *((Style.BRIEF, size) for size in range(22, SMALLEST, -1)),
+)
+_LARGE_ROW_AIR = 16
 
 
 class RuleTable(Panel):
     activated = Signal(int)
     claimed = Signal(int)
     pointed = Signal(int)
+    arranged = Signal()
 
     def __init__(self, carry: Carry, parent: QWidget) -> None:
         super().__init__(parent)
@@ -46,6 +55,8 @@ class RuleTable(Panel):
         self._capacity = 0
         self._widths: Sequence[float] = _COLUMN_FLOORS
         self._filled = 0.0
+        self._from_afar = False
+        self._header: float = _HEADER
         #: A title and some advice for the empty table, in place of the usual ones.
         self.invitation: tuple[str, str] | None = None
         # Scrolls only when larger text or a larger table leaves no other way.
@@ -64,6 +75,19 @@ class RuleTable(Panel):
         self.setAccessibleName(say("Rule table"))
         for row in self.rows:
             row.show_rule(row.rule, row.marks, reword=True)
+
+    def read_from_afar(self, from_afar: bool) -> None:
+        """With larger words in place of the columns, and no empty rows."""
+        self._from_afar = from_afar
+        self.arrange()
+        self.update()
+
+    @property
+    def spare(self) -> QRectF:
+        """What the rules leave at the foot of the table; with no rule, what its words leave."""
+        return bounds(self).adjusted(
+            0, (self._header + self._filled if self.rows else _INVITATION) + 6, 0, -6
+        )
 
     def show_rules(self, rules: Sequence[Rule], marks: Sequence[Marks], capacity: int) -> None:
         before = [(row.rule, row.marks.claimable) for row in self.rows], self._capacity
@@ -119,9 +143,13 @@ class RuleTable(Panel):
 
     def arrange(self) -> None:
         rect = bounds(self)
-        width, room = rect.width(), rect.height() - _HEADER
-        place(self._scroll, 0, _HEADER, width, room)
-        heights = self._roomy_heights(width, room)
+        width = rect.width()
+        heights = self._large_heights(width, rect.height()) if self._from_afar else None
+        self._header = _HEADER if heights is None else 0
+        room = rect.height() - self._header
+        place(self._scroll, 0, self._header, width, room)
+        if heights is None:
+            heights = self._roomy_heights(width, room)
         if heights is None:
             heights = self._tight_heights(width, room)
         scrolls = heights is None
@@ -138,6 +166,18 @@ class RuleTable(Panel):
         self._sheet.resize(theme.px(width), theme.px(self._filled) - (not scrolls))
         if self._followed is not None:
             self._scroll.ensureWidgetVisible(self._followed, 0, 0)
+        self.arranged.emit()
+
+    def _large_heights(self, width: float, room: float) -> list[float] | None:
+        most = max((len(row.rule.column(Column.IF)) for row in self.rows), default=0)
+        for style, size in _LARGE_STYLES:
+            widths = (8 + min(most, 2) * _CHIP_PITCH,) if style is Style.BRIEF else ()
+            for row in self.rows:
+                row.card_style, row.widths, row.text_size = style, widths, size
+            wanted = [row.wanted_height(width, size) + _ROW_PADDING for row in self.rows]
+            if (spare := room - sum(wanted)) >= 0:
+                return [each + min(spare / len(wanted), _LARGE_ROW_AIR) for each in wanted]
+        return None
 
     def _roomy_heights(self, width: float, room: float) -> list[float] | None:
         """With the largest text that shows every summary whole, if any does."""
@@ -166,9 +206,21 @@ class RuleTable(Panel):
         ]
         self._widths = share_out(min(max(sum(wishes), 290), most_for_cards), wishes, _COLUMN_FLOORS)
         for row in self.rows:
-            row.widths, row.text_size = self._widths, text_size
+            row.card_style, row.widths, row.text_size = Style.COLUMNS, self._widths, text_size
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
+        if self._header:
+            self._draw_columns(painter, rect)
+        elif not self.rows:
+            self._draw_large_invitation(painter, rect)
+
+    def _draw_large_invitation(self, painter: QPainter, rect: QRectF) -> None:
+        (title, advice), colours = stage.empty_table(language()), theme.colours
+        words = QRectF(30, 0, rect.width() - 60, _INVITATION)
+        draw_text(painter, words.adjusted(0, 30, 0, -90), title, 32, colours.ink, HEAVY, CENTRE)
+        draw_text(painter, words.adjusted(0, 100, 0, -10), advice, 22, colours.ink_soft, BOLD, CENTRE)
+
+    def _draw_columns(self, painter: QPainter, rect: QRectF) -> None:
         colours, left = theme.colours, float(MARGIN)
         for column, width in zip(Column, self._widths, strict=True):
             draw_heading(painter, QRectF(left + 1.5, 3, width - 3, 22), column)

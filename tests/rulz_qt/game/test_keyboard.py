@@ -141,6 +141,9 @@ def test_two_people_play_a_whole_game_and_the_focus_always_comes_home(show):
     rig, rng, laid = show(local.start(sets.standard(), seats, 3)), Random(3), 0
     while not rig.client.latest.over:
         assert QApplication.focusWidget() is rig.primary
+        if rig.screen.presenter.view is None:
+            rig.read(rig.secondary)
+            strike(rig, Key.Key_S)
         view = rig.screen.presenter.view
         if view is not None and view.may_build and not rig.client.latest.ballot:
             move = bots.think("greedy", view, rng).move
