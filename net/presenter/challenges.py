@@ -13,6 +13,9 @@ from net.presenter.roster import Roster
 from net.presenter.situation import Situation
 from net.presenter.table_events import attempt_text
 
+#: The share of the time for showing a go that passes before its outcome is known.
+SUSPENSE = 0.4
+
 _OUTCOMES = {
     Outcome.WON: (marked("Challenge won!"), Tone.GOOD),
     Outcome.LOST: (marked("Challenge lost!"), Tone.BAD),
@@ -40,6 +43,12 @@ def challenge_offer(now: Situation) -> Offer | None:
     if go is None:
         return _watching(now, card, trial)
     return _playing(now, card, trial, go[1]) if now.go else _briefing(now, card, trial, go[1])
+
+
+def suspense_share(attempt: ChallengePlayed, roster: Roster) -> float:
+    """None for a go that was given up, or for the reader's own at a game of skill: they know."""
+    is_known = attempt.seat == roster.you and not attempt.task.challenge.luck
+    return SUSPENSE if attempt.answer.values and not is_known else 0
 
 
 def _title(roster: Roster, seat: int, rival: int | None, task: Task) -> str:

@@ -38,15 +38,19 @@ class Part(Generic[T]):
         self._inputs: tuple[object, ...] | None = None
         self.value = nothing
         self.steps: Iterator[None] = iter(())
+        #: Whether `value` is still that of earlier inputs.
+        self.is_due = False
 
     def follow(self, inputs: tuple[object, ...] | None) -> None:
         if inputs != self._inputs:
             self._inputs, self.steps = inputs, iter(()) if inputs is None else self._run(inputs)
+            self.is_due = inputs is not None
             if inputs is None:
                 self.value = self._nothing
 
     def _run(self, inputs: tuple[object, ...]) -> Iterator[None]:
         self.value = yield from self._work(*inputs)
+        self.is_due = False
 
 
 class Foresight:
@@ -59,6 +63,11 @@ class Foresight:
 
     def advance(self, now: Situation) -> bool:
         """Call it at each change, and again soon for as long as it says that work is left."""
+        self.follow(now)
+        return self.work()
+
+    def follow(self, now: Situation) -> None:
+        """Note what there is to work out, and do none of it."""
         view, roster = now.display.update.view, now.display.roster
         laid = () if now.draft.cheating or now.display.rerunning else now.draft.whole()
         playing = now.foresight and not (now.display.update.over or now.display.won or now.display.rerunning)
@@ -69,6 +78,9 @@ class Foresight:
         seats = tuple(range(len(view.squares)) if at_rest else self.win_marks.value)
         self.win_marks.follow((view, roster, seats) if playing else None)
         self.squares.follow((view, now.language) if playing else None)
+
+    def work(self) -> bool:
+        """One slice. Says whether work may be left."""
         parts = (self.rolls, self.forecasts, self.squares, self.win_marks)
         return one_slice((step for part in parts for step in part.steps), [])
 
