@@ -60,6 +60,8 @@ class Foresight:
         #: By seat, and by square.
         self.win_marks: Part[dict[int, WinMark]] = Part(win_marks, {})
         self.squares: Part[dict[int, SquareRules]] = Part(_squares, {})
+        #: The most urgent first.
+        self.parts = (self.rolls, self.forecasts, self.squares, self.win_marks)
 
     def advance(self, now: Situation) -> bool:
         """Call it at each change, and again soon for as long as it says that work is left."""
@@ -81,8 +83,8 @@ class Foresight:
 
     def work(self) -> bool:
         """One slice. Says whether work may be left."""
-        parts = (self.rolls, self.forecasts, self.squares, self.win_marks)
-        return one_slice((step for part in parts for step in part.steps), [])
+
+        return one_slice((step for part in self.parts for step in part.steps), [])
 
 
 def shows_rolls(now: Situation) -> bool:
