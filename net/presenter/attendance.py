@@ -11,6 +11,10 @@ from net.presenter.overview import standing
 from net.presenter.roster import name_of, spectator_name
 from net.presenter.situation import Situation
 
+_ASLEEP = marked("Phone asleep: {names}.")
+_LEFT = marked("Left the table: {names}.")
+_LOST = marked("Disconnected: {names}.")
+
 
 def is_host(client: Client) -> bool:
     return client.lobby is not None and client.lobby.is_host
@@ -21,21 +25,16 @@ def absence(language: Language, client: Client) -> str:
     update, lobby, say = client.latest, client.lobby, language.say
     if update is None or update.over or lobby is None:
         return ""
-    asleep, left, lost = [], [], []
+    missed: dict[str, list[str]] = {}
     for seat, player in enumerate(update.players):
         if not (player.connected or player.stand_in):
-            group = left if player.left else asleep if seat in lobby.phones else lost
-            group.append(name_of(language, player))
-    groups = (
-        (asleep, marked("Phone asleep: {names}.")),
-        (left, marked("Left the table: {names}.")),
-        (lost, marked("Disconnected: {names}.")),
-    )
-    lines = [say(text, names=", ".join(names)) for names, text in groups if names]
-    if not lines:
+            why = _LEFT if player.left else _ASLEEP if seat in lobby.phones else _LOST
+            missed.setdefault(why, []).append(name_of(language, player))
+    if not missed:
         return ""
+    lines = [say(why, names=", ".join(names)) for why, names in missed.items()]
     # No bot comes for a phone while all the others sleep too, so none is promised.
-    if lobby.options.waits_for_absent or not (left or lost):
+    if lobby.options.waits_for_absent or missed.keys() == {_ASLEEP}:
         sequel = marked("Wait, or click a name to choose.") if lobby.is_host else marked("The game waits.")
     elif lobby.is_host:
         sequel = marked("A bot will soon stand in, or click a name to choose.")

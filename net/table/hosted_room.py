@@ -196,8 +196,6 @@ class HostedRoom(OpenRoom):
 
     def _handle(self, member: Member, request: requests.Request) -> Problem:
         match request:
-            case requests.HandToBot():
-                return super()._handle(member, request)
             case requests.AskForSeat(seat):
                 return self._ask_for_seat(member, seat)
             case requests.GiveSeat() | requests.DeclineSeat():

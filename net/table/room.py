@@ -132,12 +132,12 @@ class Room(Attendees):
     def _handle(self, member: Member, request: requests.Request) -> Problem:
         if isinstance(request, requests.Say):
             return self._say(member, request)
+        if isinstance(request, requests.HandToBot | requests.TakeSeatBack):
+            return self._change_player(member, request)
         table = self.table
         if table is None:
             # A window may still be showing the last game.
             return None if isinstance(request, requests.Shown) else TableRefusal.NOT_STARTED
-        if isinstance(request, requests.HandToBot | requests.TakeSeatBack):
-            return Refusal.GAME_OVER if table.over else self._change_player(member, request)
         if isinstance(request, requests.SeatingRequest | requests.HostRequest | requests.EveningRequest):
             return TableRefusal.ALREADY_STARTED
         seats = [seat for seat in self.seats_of(member) if not self.seats[seat].handover]
@@ -246,6 +246,8 @@ class Room(Attendees):
             return Refusal.NO_SUCH_PLAYER
         if not self._may_hand_over(member, request.seat):
             return TableRefusal.HOST_ONLY
+        if self.table is None or self.table.over:
+            return Refusal.GAME_OVER if self.table else TableRefusal.NOT_STARTED
         if self.seats[request.seat].key is None:
             return TableRefusal.SEAT_IN_USE
         if isinstance(request, requests.TakeSeatBack):

@@ -19,12 +19,12 @@ def entries(reader, seat):
 async def test_an_absence_is_told_until_a_bot_stands_in():
     lan = Lan({}, {}, {"tokens": 2, "hand": ["red/3"]})
     ada, ben, cleo = lan.readers
-    assert (absent(ada), entries(ada, 2)) == ("", {})
+    assert absent(ada) == ""
     await lan.drop(cleo)
     assert absent(ada) == "Disconnected: Cleo. A bot will soon stand in, or click a name to choose."
     assert (absent(ben), entries(ben, 2)) == ("Disconnected: Cleo. A bot will soon stand in.", {})
     await choose(ada, entries(ada, 2)["Let a bot play for now"])
-    assert (absent(ada), entries(ada, 2)) == ("", {})
+    assert (absent(ada), list(entries(ada, 2))) == ("", ["Let a bot finish the game"])
     menu = player_menu(ben.presenter, 2)
     assert (menu.title, menu.note) == ("Cleo", "Cleo, 2 tokens, 1 card, disconnected, a bot is standing in")
 
@@ -36,7 +36,7 @@ async def test_the_host_gives_an_absent_players_seat_to_a_spectator():
     await let_the_table_answer()
     assert menu_note(ada.presenter).splitlines() == [SAVED, HOSTING, "Watching: Dov, Anonymous"]
     await lan.drop(ben)
-    assert menu_note(ada.presenter).endswith("\nTo give one of them a seat, click the absent player's name.")
+    assert menu_note(ada.presenter).endswith("a seat, click the name of a bot or of an absent player.")
     assert menu_note(dov.presenter) == "Watching: Dov, Anonymous"
     await choose(ada, entries(ada, 1)["Give this seat to Dov"])
     assert dov.offer.page.invitation == "Ada is playing."
@@ -46,9 +46,9 @@ async def test_the_host_gives_an_absent_players_seat_to_a_spectator():
 @in_a_loop
 async def test_people_who_share_a_screen_show_and_hide_their_own_hands():
     shared, _ = Lan({}, {}, {}, keys="aab").readers
-    assert entries(shared, 2) == {}
+    assert "Show my hand" not in entries(shared, 2)
     await choose(shared, entries(shared, 1)["Show my hand"])
-    assert (shared.presenter.view.seat, list(entries(shared, 0))) == (1, ["Show my hand"])
+    assert (shared.presenter.view.seat, next(iter(entries(shared, 0)))) == (1, "Show my hand")
     await choose(shared, entries(shared, 1)["Hide my hand"])
     assert shared.presenter.view is None
 
@@ -70,5 +70,5 @@ async def test_once_the_game_is_over_only_a_rematch_is_waited_for():
     ada.presenter.ask_for_rematch()
     assert ada.offer.status.text == ""
     await let_the_table_answer()
-    assert not ben.presenter.display.update.over
-    assert "rematch" not in ben.offer.status.text
+    lobby = ben.presenter.client.lobby
+    assert (lobby.started, lobby.ready) == (False, (True, True, False))

@@ -9,7 +9,7 @@ from net.messages import requests
 from net.messages.notices import Lobby, Options, Refused, TableRefusal
 from net.storage import paths, saves
 from net.storage.saves.entries import HOST_KEY
-from net.table.room import Member
+from net.table.attendees import Member
 from tests.support.network import bot, crash, hosted_at, open_table, people, position, resume
 
 COMMANDS = [
@@ -82,7 +82,7 @@ async def test_only_the_role_starts_a_rematch_alone(by_the_host):
     new.ask(requests.Start())
     former.ask(requests.Stop()), new.ask(requests.Stop())
     assert (new if by_the_host else former).ask(requests.Rematch()) is None
-    assert new.room.table.over != by_the_host
+    assert new.last(Lobby).started != by_the_host
 
 
 async def test_whoever_opens_a_save_has_the_hosts_seats_and_role_with_no_ticket(tmp_path):

@@ -75,6 +75,9 @@ async def test_from_the_lobby_to_a_rematch():
     assert (eve.latest.game, eve.latest.wishes) == (finished, (1, 2))
     ada.send(requests.Rematch())
     await settle()
+    assert (eve.latest, eve.lobby.can_start) == (None, True)
+    ada.send(requests.Start())
+    await settle()
     assert eve.latest.game != finished
     assert bob.latest.seats == (1, 2)
     assert [(save.hosted, save.over) for save in saves.list_saves()] == [("Table", False), ("Table", True)]
