@@ -1,14 +1,16 @@
-"""Who is at a table, and who plays each seat: all that a `Table` asks about its people."""
+"""Who is at a table and who plays each seat, as a `Table` asks it and as the save keeps it."""
 
-from collections.abc import Callable
+import errno
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, replace
 
-from core.levels import DEFAULT_LEVEL, BotName
-from net.messages.notices import Cause, Countdowns, Notice, Options
+from core.levels import CARETAKER, DEFAULT_LEVEL, BotName
+from net.messages.notices import Cause, Countdowns, Notice, Options, SaveFailed, SaveRecovered
 from net.messages.players import Player
-from net.storage.saves.entries import Handover, Seat
+from net.storage.saves.entries import Handover, Seat, Seating
 from net.storage.saves.journal import Journal
 from net.storage.saves.record import Record
+from net.table import score
 from net.table.clock import Clock
 from net.table.pace import people_among
 
@@ -47,6 +49,7 @@ class Attendees:
         self.journal = journal
         self.members: list[Member] = []
         self.clock = Clock()
+        self._save_failure: SaveFailed | None = None
 
     @property
     def record(self) -> Record:
@@ -121,7 +124,7 @@ class Attendees:
     def level_playing(self, seat: int) -> str | None:
         player = self.players[seat]
         if player.stand_in:
-            return DEFAULT_LEVEL
+            return DEFAULT_LEVEL if player.plays_to_win else CARETAKER
         return str(BotName(player.bot, player.pawn)) if player.bot and self.seats[seat].key is None else None
 
     def has_seat(self, key: str) -> bool:
@@ -133,3 +136,35 @@ class Attendees:
     def name_of(self, member: Member) -> str:
         """Of a member with no seat."""
         return member.name
+
+    def save(self) -> None:
+        """Only the computer that saves hears of a failure."""
+        notice: Notice | None = None
+        try:
+            self.journal.sync()
+        except OSError as error:
+            if self._save_failure is None:
+                full = error.errno in (errno.ENOSPC, errno.EDQUOT)
+                notice = self._save_failure = SaveFailed(error.strerror or str(error), disk_full=full)
+        else:
+            if self._save_failure is not None:
+                notice, self._save_failure = SaveRecovered(), None
+        for member in self.members:
+            if notice is not None and member.runs_table:
+                member.send(notice)
+
+    def _change_seats(self, which: Collection[int], change: Callable[[Seat], Seat]) -> None:
+        if which:
+            self._reseat(tuple(change(seat) if at in which else seat for at, seat in enumerate(self.seats)))
+
+    def _reseat(self, seats: tuple[Seat, ...]) -> None:
+        self._keep(score.reseated(self.record.seating, seats))
+
+    def _keep(self, seating: Seating) -> None:
+        if seating.hosting is None and self.record.header.seed is None:
+            # A hosted game that goes on at one computer: its file must keep the guests' keys.
+            self.record.seating = seating
+        elif seating != self.record.seating:
+            self.record.add_seating(seating)
+            if not self.record:  # In a game, the next announcement does.
+                self.save()

@@ -161,10 +161,7 @@ class OpenRoom(Room):
         undecided = (
             at for at, seat in enumerate(self.seats) if self._wishes and seat.key not in self._wishes
         )
-        update = self.table.public_update((), (), fresh=False)
-        asked = [at for at in range(len(self.seats)) if at == update.view.asked]
-        awaited = people.waiting if (people := update.trial or update.ballot) else asked
-        return {at for at in (*awaited, *undecided) if not self.seats[at].handover}
+        return {at for at in (*self.table.awaited, *undecided) if not self.seats[at].handover}
 
     def _count_absences(self) -> None:
         if self.table is None:

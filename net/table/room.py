@@ -3,9 +3,8 @@
 A solo game is a `Room` with one member. `net.table.hosted_room.HostedRoom` adds what a LAN needs.
 """
 
-import errno
 import secrets
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, assert_never
@@ -20,18 +19,14 @@ from net.messages.notices import (
     MAX_CHAT,
     Chat,
     Claim,
-    Notice,
     Refused,
-    SaveFailed,
-    SaveRecovered,
     TableRefusal,
 )
 from net.messages.players import Player
 from net.storage import paths
-from net.storage.saves.entries import Handover, Header, Seat, Seating
+from net.storage.saves.entries import Handover, Header, Seating
 from net.storage.saves.journal import Journal
 from net.storage.saves.record import Record
-from net.table import score
 from net.table.attendees import Attendees, Member
 from net.table.game import Game
 from net.table.seating import events_between
@@ -60,7 +55,6 @@ class Room(Attendees):
         self.table: Table | None = None
         self._last_players: tuple[Player, ...] = ()
         self._timing = timing
-        self._save_failure: SaveFailed | None = None
         #: The keys of those who want to stop or, with no game on, to play.
         self._wishes: set[str] = set()
 
@@ -100,25 +94,10 @@ class Room(Attendees):
             if seats := self.seats_of(member):
                 views = {seat: table.view(seat) for seat in seats}
                 views |= {seat: views[seat]._replace(legal=()) for seat in seats if self.seats[seat].handover}
-                member.send(replace(public, seats=seats, views=views, events=tuple(events_for(seen, seats))))
+                own, countdown = tuple(events_for(seen, seats)), table.countdown(seats)
+                member.send(replace(public, seats=seats, views=views, events=own, countdown=countdown))
             else:
                 member.send(public)
-
-    def save(self) -> None:
-        """Only the computer that saves hears of a failure."""
-        notice: Notice | None = None
-        try:
-            self.journal.sync()
-        except OSError as error:
-            if self._save_failure is None:
-                full = error.errno in (errno.ENOSPC, errno.EDQUOT)
-                notice = self._save_failure = SaveFailed(error.strerror or str(error), disk_full=full)
-        else:
-            if self._save_failure is not None:
-                notice, self._save_failure = SaveRecovered(), None
-        for member in self.members:
-            if notice is not None and member.runs_table:
-                member.send(notice)
 
     # Listening.
 
@@ -138,9 +117,11 @@ class Room(Attendees):
         if table is None:
             # A window may still be showing the last game.
             return None if isinstance(request, requests.Shown) else TableRefusal.NOT_STARTED
+        if isinstance(request, requests.Pause) and self._timing is not None:
+            return Refusal.GAME_OVER if table.over else self._pause(member, table, paused=request.paused)
         if isinstance(request, requests.SeatingRequest | requests.HostRequest | requests.EveningRequest):
             return TableRefusal.ALREADY_STARTED
-        seats = [seat for seat in self.seats_of(member) if not self.seats[seat].handover]
+        seats = self.seats_of(member)
         match request:
             case requests.Shown(number):
                 member.keeps_pace = True
@@ -154,10 +135,12 @@ class Room(Attendees):
                 return Refusal.GAME_OVER
             case requests.Stop(agree):
                 return self._wish_stop(member, table, agree)
+            case requests.Vote(_, done, ballot) if member.id in self.jurors:
+                return table.vote_as_spectator(member.id, done, ballot)
             case _ if request.seat not in seats:
                 return TableRefusal.NOT_YOUR_SEAT
             case requests.Play(seat, move, number):
-                return table.play(seat, move, number)
+                return TableRefusal.STALE if self.seats[seat].handover else table.play(seat, move, number)
             case requests.MakeClaim(by, about, serial):
                 return table.claim(Claim(by, about, serial))
             case requests.Vote(_, done, ballot):
@@ -178,12 +161,25 @@ class Room(Attendees):
             return TableRefusal.NOT_YOUR_SEAT
         seat = seats[0] if seats and request.seat is None else request.seat
         if (text := clean(request.text, MAX_CHAT)) or request.reaction:
-            player = None if seat is None else self.players[seat]
-            name, pawn = (player.name, player.pawn) if player else (self.name_of(member), None)
+            name, pawn = self._speaker(member, seat)
             for listener in self.members[:]:
                 listener.send(Chat(seat, name, text, request.reaction, pawn))
             if seat is not None and self.table is not None:
                 self.table.hear(seat, text, request.reaction)
+        return None
+
+    def _speaker(self, member: Member, seat: int | None) -> tuple[str, int | None]:
+        player = None if seat is None else self.players[seat]
+        return (player.name, player.pawn) if player else (self.name_of(member), None)
+
+    def _pause(self, member: Member, table: Table, *, paused: bool) -> Problem:
+        seat = next(iter(self.seats_of(member)), None)
+        name, pawn = self._speaker(member, seat)
+        if paused and not table.is_paused:
+            # The first releases have only the chat to hear of it by, and the word is French as well.
+            for earlier in [each for each in self.members if not each.is_current]:
+                earlier.send(Chat(seat, name, "Pause", pawn=pawn))
+        table.pause(name if paused else None)
         return None
 
     def _wish_stop(self, member: Member, table: Table, agree: bool) -> Problem:
@@ -261,22 +257,6 @@ class Room(Attendees):
         self._change_seats([at], lambda seat: replace(seat, handover=handover))
         self._tell_change()
         return None
-
-    def _change_seats(self, which: Collection[int], change: Callable[[Seat], Seat]) -> None:
-        if which:
-            self._reseat(tuple(change(seat) if at in which else seat for at, seat in enumerate(self.seats)))
-
-    def _reseat(self, seats: tuple[Seat, ...]) -> None:
-        self._keep(score.reseated(self.record.seating, seats))
-
-    def _keep(self, seating: Seating) -> None:
-        if seating.hosting is None and self.record.header.seed is None:
-            # A hosted game that goes on at one computer: its file must keep the guests' keys.
-            self.record.seating = seating
-        elif seating != self.record.seating:
-            self.record.add_seating(seating)
-            if self.table is None:
-                self.save()
 
     def _tell_change(self, events: Sequence[AnyEvent] = ()) -> None:
         """After any change to who is there, or to who plays a seat."""
