@@ -115,7 +115,7 @@ async def test_a_bot_plays_after_the_grace_period_and_hands_back(path):
 
 async def test_the_host_hands_an_absent_seat_to_a_bot_and_mends_a_lost_token(path):
     table, (ada, bob) = await hosted_at(position(hands=HANDS[:2]), path)
-    ada.send(requests.HandToBot(1))
+    ada.send(requests.GiveSeat(1, 0))
     await settle()
     bob.crash()
     shutil.rmtree(paths.data_dir())
