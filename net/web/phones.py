@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from net.web.site import Site
 
 CODE_DIGITS = 6
+_LOOK_SECONDS = 0.05
 
 
 class Phones:
@@ -59,6 +60,13 @@ class Phones:
         if (invitation := self.invitation) is None:
             raise HostError("this computer is on no network")
         return invitation
+
+    async def wait_told(self) -> None:
+        """Until each phone that is awake has its latest screen, or has had the time to."""
+        for _ in range(round(self._host.server.timing.result / _LOOK_SECONDS)):
+            await asyncio.sleep(_LOOK_SECONDS)
+            if self._site is None or not self._site.sessions.any_is_behind:
+                return
 
     def close(self) -> None:
         """Each phone is told. Its seat is held, and its page keeps trying."""

@@ -13,7 +13,6 @@ from net.web.door import JoinRefused, PhoneLink
 from net.web.page.phone import Phone
 from net.wire import limits
 from net.wire.host_end import TableServer
-from net.wire.limits import Sender
 
 #: A poll with no news is answered after this long, so that each end learns that the other is there.
 POLL_SECONDS = 10.0
@@ -48,7 +47,12 @@ class Session:
 
     @property
     def seat(self) -> int | None:
-        return next((at for at, seat in enumerate(self._server.room.seats) if seat.key == self.key), None)
+        return self._server.sender(self.key, self.address).seat
+
+    @property
+    def is_behind(self) -> bool:
+        """Whether it is awake, and has no page that is waiting with the latest screen."""
+        return self.asleep_since is None and (self._may_differ or not self._polls)
 
     async def poll(self, session: str, version: int) -> str:
         """As JSON: the screen, once it is not the one that the page has, or else nothing after a while."""
@@ -84,7 +88,9 @@ class Session:
             del self._last_taps[next(iter(self._last_taps))]
         self._phone.tap(name, value)
 
-    def may_ask(self) -> bool:
+    def may_tap(self) -> bool:
+        if self._link is not None and self._link.is_resting:
+            return False
         return self._server.allowances.take_own(limits.MESSAGES, f"taps of {self.key}")
 
     def close(self, cause: Cause) -> None:
@@ -103,8 +109,7 @@ class Session:
     def _join(self, players: Sequence[Player], name: str) -> Client:
         if not self._is_open:
             raise JoinRefused(Cause.HOST_LEFT)
-        sender = Sender(self.key, self.address, self.seat)
-        self._link = PhoneLink(self._server, sender, list(players), name)
+        self._link = PhoneLink(self._server, self.key, self.address, players, name)
         return self._link.client
 
     def _changed(self) -> None:

@@ -45,6 +45,10 @@ class Sessions:
         self._loop = asyncio.get_running_loop()
         self._sweep = self._loop.call_later(FORGOTTEN_SECONDS, self._forget_sleepers)
 
+    @property
+    def any_is_behind(self) -> bool:
+        return any(session.is_behind for session in self._sessions.values())
+
     def admit(self, address: str, language: str, token: str, invitation: str, code: str) -> str:
         """The token to use from now on, which has a session. Raises `NotAdmitted`."""
         if self._key(token) is None and not _same(invitation, self._room.secrets.invitation):

@@ -47,13 +47,13 @@ class _BadRequestError(Exception):
 class Site:
     def __init__(self, server: TableServer) -> None:
         self._patience = server.timing.hello
-        self._sessions = Sessions(server)
+        self.sessions = Sessions(server)
         self._is_open = True
         self.connections = Connections(self._answer, self._patience)
 
     def close(self) -> None:
         self._is_open = False
-        self._sessions.close()
+        self.sessions.close()
         self.connections.close()
 
     async def _answer(self, request: web.BaseRequest) -> web.Response:
@@ -84,7 +84,7 @@ class Site:
             return self._enter(connection.address, body)
         if path not in ("/poll", "/tap"):
             raise _BadRequestError("there is no such request", HTTPStatus.NOT_FOUND)
-        if (session := self._sessions.find(_field(body, "token", ""))) is None:
+        if (session := self.sessions.find(_field(body, "token", ""))) is None:
             return to_json({"unknown": True})
         if path == "/poll":
             connection.is_polling = True
@@ -92,7 +92,7 @@ class Site:
                 return await session.poll(_field(body, "session", ""), _field(body, "version", 0))
             finally:
                 connection.is_polling = False
-        if not session.may_ask():
+        if not session.may_tap():
             raise _BadRequestError("too many taps", HTTPStatus.TOO_MANY_REQUESTS)
         seen, page, name = (_field(body, name, "") for name in ("session", "page", "name"))
         try:
@@ -104,7 +104,7 @@ class Site:
     def _enter(self, address: str, body: dict[str, Any]) -> str:
         language, *proofs = (_field(body, name, "") for name in ("language", "token", "invitation", "code"))
         try:
-            return to_json({"token": self._sessions.admit(address, language, *proofs)})
+            return to_json({"token": self.sessions.admit(address, language, *proofs)})
         except NotAdmitted as refusal:
             return to_json({"screen": code_screen(language, refusal.trouble)})
 

@@ -111,6 +111,7 @@ async def _host(arguments: argparse.Namespace) -> None:
     from net.lan.host import HostError
     from net.messages.notices import Notice, SaveFailed, SaveRecovered
     from net.web.phones import Phones
+    from rulz_qt.cli.consent import ask_at_terminal
     from rulz_qt.cli.qr_code import print_invitation
 
     host = await _open(arguments)
@@ -139,9 +140,11 @@ async def _host(arguments: argparse.Namespace) -> None:
         print(f"Hosting on {where}\nSaving to {path}", flush=True)
         if invitation is not None:
             print_invitation(invitation)
+        ask_at_terminal(host)
         if not arguments.once:
             await asyncio.Event().wait()
         last = await host.result()
+        await phones.wait_told()
     finally:
         if arguments.resume is not None:
             # So that the same command works again.
