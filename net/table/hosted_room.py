@@ -103,6 +103,7 @@ class HostedRoom(OpenRoom):
         super().announce(events, fresh=fresh, only=only)
 
     def _tell_change(self, events: Sequence[AnyEvent] = ()) -> None:
+        self._drop_lapsed_requests()
         self._send_lobby()
         if self.table is not None:
             super()._tell_change(events)

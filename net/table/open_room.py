@@ -57,12 +57,11 @@ class OpenRoom(Room):
 
     @property
     def listed_spectators(self) -> tuple[Spectator, ...]:
-        open_by_pawn = {self.seats[at].player.pawn: at for at in self.open_seats}
+        by_pawn: dict[int | None, int] = {seat.player.pawn: at for at, seat in enumerate(self.seats)}
         taken, listed = [seat.player.name for seat in self.seats], []
         for member in self.spectators:
             taken.append(free_name(member.name, taken))
-            wants = None if member.wanted_pawn is None else open_by_pawn.get(member.wanted_pawn)
-            listed.append(Spectator(member.id, taken[-1], wants))
+            listed.append(Spectator(member.id, taken[-1], by_pawn.get(member.wanted_pawn)))
         return tuple(listed)
 
     @property
@@ -215,6 +214,12 @@ class OpenRoom(Room):
             return member.is_host
         return self.has_seat(member.key) and not member.is_program
 
+    def _drop_lapsed_requests(self) -> None:
+        free = {self.seats[at].player.pawn for at in self.open_seats}
+        for member in self.members:
+            if member.wanted_pawn not in free or self.has_seat(member.key):
+                member.wanted_pawn = None
+
     def _spectator(self, wanted: int) -> Member | None:
         return next((member for member in self.spectators if member.id == wanted), None)
 
@@ -242,7 +247,7 @@ class OpenRoom(Room):
         owner = next((each for each in self.members if each.key == old.key), None)
         self._reseat(seating.given(before, seat, member, owner_is_away=not self._absences.is_here(old)))
         self._absences.stand_ins -= set(self.seats_of(member))
-        member.needs_fresh, member.wanted_pawn = True, None
+        member.needs_fresh = True
         if owner is not None:
             owner.needs_fresh = True
             if not self.has_seat(owner.key):

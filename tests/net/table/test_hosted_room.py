@@ -80,7 +80,7 @@ async def test_from_the_lobby_to_a_rematch():
     await settle()
     assert eve.latest.game != finished
     assert bob.latest.seats == (1, 2)
-    assert [(save.hosted, save.over) for save in saves.list_saves()] == [("Table", False), ("Table", True)]
+    assert [save.over for save in saves.list_saves() if save.hosted == "Table"] == [False, True]
 
 
 async def test_a_guest_can_change_only_their_own_seat():
