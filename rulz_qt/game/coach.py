@@ -1,22 +1,16 @@
 """Help on request: the expert's move."""
 
 import asyncio
-import logging
-from random import Random
 
 from PySide6.QtCore import QObject
 
 from core.view import View
-from net.presenter import hints
-from net.presenter.offer import Status, Tone
+from net.presenter import coach, hints
 from net.presenter.presenter import Presenter
-from net.table.thinking import Thinker, ThinkingError, hint_in_time
+from net.table.thinking import Thinker
 from rulz_qt.game.layout import GameLayout
-from rulz_qt.i18n import say
 from rulz_qt.widgets.stray_input import mark_unread
 from rulz_qt.widgets.window import MainWindow
-
-_log = logging.getLogger(__name__)
 
 
 class Coach(QObject):
@@ -43,20 +37,11 @@ class Coach(QObject):
     def _ask(self) -> None:
         view = self._presenter.deciding
         if view is not None and (self._task is None or self._task.done()):
-            self._presenter.set_remark(Status(say("The expert is thinking…"), Tone.HINT))
+            self._presenter.set_remark(coach.thinking(self._presenter))
             self._task = self._window.spawn(self._think(view))
 
     async def _think(self, view: View) -> None:
-        # The same position gets the same hint.
-        rng = Random(self._display.update.number)
-        levels = tuple(player.bot for player in self._display.update.players)
-        try:
-            hint = await self._thinker.run(hint_in_time, view, rng, levels)
-        except ThinkingError:
-            _log.exception("no hint")
-            self._presenter.complain(say("The expert could not answer. Try again."))
-            return
-        if view == self._presenter.deciding:
+        if hint := await coach.find_hint(self._presenter, view, self._thinker):
             self._parts.carry.cancel()
             buttons = (self._parts.controls.primary, self._parts.controls.secondary)
             labels = [button.label for button in buttons]

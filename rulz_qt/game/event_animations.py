@@ -12,6 +12,7 @@ from core.challenges import Outcome
 from core.words.grammar import signed
 from net.messages import events as table
 from net.messages.events import AnyEvent
+from net.presenter.challenges import SUSPENSE, suspense_share
 from net.presenter.display import Display
 from net.presenter.table_events import remark_text
 from net.table.pace import Beat
@@ -39,8 +40,6 @@ _HOLD_BY_THEMSELVES = (events.OpeningRolled, table.ChallengePlayed, events.Walke
 _TRAIL_FADES = 450
 #: For news of the people at the table, which the game does not wait for.
 _REMARK = 2200
-#: The share of a challenge's time that passes before its outcome is known.
-_SUSPENSE = 0.4
 
 
 def finish(animation: QAbstractAnimation) -> None:
@@ -139,15 +138,16 @@ class EventAnimations:
         return max(1, round(at_normal_speed / self.speed))
 
     def _attempt(self, event: table.ChallengePlayed, beat: Beat) -> Iterator[AnimationOrWait]:
-        display, suspense = self._display, self.ms(beat.hold * _SUSPENSE)
-        just_played_here = event.seat == display.roster.you and not event.task.challenge.luck
-        if event.answer.values and not just_played_here:
+        display = self._display
+        share = suspense_share(event, display.roster)
+        if share:
+            suspense = self.ms(beat.hold * share)
             sounds.play(Sound.DIE if event.task.name == "die" else Sound.BEAT)
             display.attempt, display.suspense_ms = event, suspense
             yield suspense
         display.attempt, display.suspense_ms = event, 0
         sounds.play({Outcome.WON: Sound.SUCCESS, Outcome.LOST: Sound.FAILURE}.get(event.outcome, Sound.RULE))
-        yield self.ms(beat.hold * (1 - _SUSPENSE))
+        yield self.ms(beat.hold * (1 - SUSPENSE))
         display.attempt = None
 
     def _opening(self, event: events.OpeningRolled, beat: Beat) -> Iterator[AnimationOrWait]:
