@@ -64,7 +64,7 @@ class Connection(web.RequestHandler):
             loop=asyncio.get_running_loop(),
             tcp_keepalive=False,
             logger=_unheard,
-            access_log=None,
+            access_log=_unheard,
             max_line_size=_LONGEST_HEADER,
             max_field_size=_LONGEST_HEADER,
             max_headers=_MAX_HEADERS,

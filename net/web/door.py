@@ -55,7 +55,7 @@ class PhoneLink(MemoryLink):
             self._requests.clear()
             self._post(LinkStatus(LinkState.CLOSED, cause))
             self._closed = True
-            self._room.leave(self.member, for_good=False)
+            self._server.room.leave(self.member, for_good=False)
 
     def _hand_over(self) -> None:
         try:

@@ -123,7 +123,7 @@ export function connect({ language, onScreen, onLink }) {
    * @param {AbortController} [controller]
    */
   async function enter(code, controller) {
-    const body = { language, token: token || storedToken(), invitation, code };
+    const body = { language: language.slice(0, 100), token: token || storedToken(), invitation, code };
     const answer = await post("/enter", body, TIMEOUT, controller);
     if (answer?.token) {
       token = answer.token;

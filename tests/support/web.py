@@ -35,11 +35,11 @@ class Connection:
 
     @classmethod
     async def to(cls, address, source=LOOPBACK):
-        self = closing(cls())
+        self = cls()
         self.reader, self.writer = await asyncio.open_connection(
             *parse_address(address), local_addr=(source, 0)
         )
-        return self
+        return closing(self)
 
     async def response(self, *, head_only=False):
         first, *lines = (await self.reader.readuntil(b"\r\n\r\n")).decode().strip().split("\r\n")
