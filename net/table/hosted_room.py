@@ -35,7 +35,6 @@ class HostedRoom(OpenRoom):
     def __init__(self, journal: Journal, timing: Timing, next_path: Callable[[Path], Path]) -> None:
         super().__init__(journal, timing, next_path)
         self._follows_a_game = False
-        self._is_kept = False
         self._last_lobby: Lobby | None = None
         self.secrets = table_secrets.load(self.hosting.table)
         if self.secrets.password and self._secret_of(self.secrets.password) != self.hosting.secret:
@@ -64,7 +63,7 @@ class HostedRoom(OpenRoom):
 
     def close(self) -> None:
         """A lobby whose game never began leaves no file."""
-        if not self.record and not self._is_kept:
+        if not self.record and self.journal.path is not None:
             self.journal.discard()
             self.keep_secrets(table_secrets.TableSecrets())
         super().close()
@@ -72,7 +71,6 @@ class HostedRoom(OpenRoom):
     def keep_lobby(self) -> None:
         """Just before `close`, so that a lobby can be resumed as a game can."""
         if not self.record:
-            self._is_kept = True
             self.journal.close()
             # Guests give up on a lobby whose host has left, but keep trying after a lost link.
             for member in self.members[:]:
