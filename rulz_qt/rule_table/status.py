@@ -8,7 +8,7 @@ from rulz_qt.art import icon
 from rulz_qt.theme import BOLD, theme
 from rulz_qt.widgets.text import draw_text, text_height
 
-_TEXT = 13.5
+_TEXT, _LARGE_TEXT = 13.5, 18
 _GLYPH = 22
 
 
@@ -22,8 +22,8 @@ def status_height(status: Status, width: float) -> float:
     return text_height(status.text, width - _GLYPH, _TEXT - 1.5, BOLD) + 3 if status.text else 0
 
 
-def draw_status(painter: QPainter, rect: QRectF, status: Status) -> None:
+def draw_status(painter: QPainter, rect: QRectF, status: Status, *, large: bool = False) -> None:
     if status.text:
         colour = tone_colour(status.tone)
         icon(status.tone.value)(painter, QRectF(rect.left(), rect.center().y() - 8, 16, 16), colour)
-        draw_text(painter, rect.adjusted(_GLYPH, 0, 0, 0), status.text, _TEXT, colour, BOLD)
+        draw_text(painter, rect.adjusted(_GLYPH, 0, 0, 0), status.text, _LARGE_TEXT if large else _TEXT, colour, BOLD)
