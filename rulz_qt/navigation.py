@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, assert_never
 from PySide6.QtWidgets import QWidget
 
 from rulz_qt.i18n import language
-from rulz_qt.widgets.routes import Addresses, Place, Routes
+from rulz_qt.widgets.routes import Place, Routes
 from rulz_qt.widgets.stray_input import mark_unread
 from rulz_qt.widgets.unsent import Unsent
 from rulz_qt.widgets.window import MainWindow
@@ -16,8 +16,13 @@ if TYPE_CHECKING:
     from core.bots.best_moves import BestMove
     from core.scenarios.lessons import Lesson, Puzzle
     from net.client import Client
+    from net.lan.host import Host
+    from net.messages.notices import Notice
     from net.messages.players import Player
     from net.storage.saves import Record, SaveError
+    from rulz_qt.game.screen import GameScreen
+    from rulz_qt.screens.lan.lobby_screen import LobbyScreen
+    from rulz_qt.screens.lan.own_table import OwnTable
 
 
 class Navigation(Routes):
@@ -59,52 +64,21 @@ class Navigation(Routes):
                 return SettingsScreen(self._window)
         assert_never(place)
 
-    def to_table(
-        self,
-        client: "Client",
-        close: Callable[[], None] | None = None,
-        addresses: Addresses = tuple,
-        unsent: Unsent | None = None,
-    ) -> None:
-        from net.presenter.attendance import quitting_warning
+    def to_table(self, client: "Client") -> None:
+        _Stay(self._window, client).show()
 
-        close = close or client.close
-        if client.latest is None:
-            screen = self._to_lobby(client, close, addresses)
-        else:
-            screen = self._to_game(client, close, addresses, unsent)
-        self._window.warn_before_closing(screen, lambda: quitting_warning(language(), client))
-        if not client.is_local:
-            mark_unread(screen)  # It came when the network said so.
+    def to_own_table(self, host: "Host", *, phones: bool = False) -> None:
+        from rulz_qt.screens.lan.own_table import OwnTable
 
-    def _to_lobby(self, client: "Client", close: Callable[[], None], addresses: Addresses) -> QWidget:
-        from rulz_qt.screens.lan.lobby_screen import LobbyScreen
+        table = OwnTable(self._window, host)
+        if phones:
+            table.invite_phones()
+        _Stay(self._window, host.client, table).show()
 
-        screen = LobbyScreen(self._window, client, close, addresses)
-        self._window.push_on_first(screen, screen.finish)
-        return screen
+    def to_game_night(self) -> None:
+        from rulz_qt.screens.lan.hosting import open_game_night
 
-    def _to_game(
-        self, client: "Client", close: Callable[[], None], addresses: Addresses, unsent: Unsent | None
-    ) -> QWidget:
-        from rulz_qt.game.screen import GameScreen
-        from rulz_qt.screens.parts.file_dialogs import save_as
-
-        window = self._window
-        try:
-            screen = GameScreen(window, client, close)
-        except BaseException:
-            close()
-            raise
-        screen.save_as_requested.connect(lambda: save_as(window, client.save_as))
-        if not client.is_local:
-            from rulz_qt.screens.lan.table_options import table_sheet
-
-            screen.table_requested.connect(lambda: screen.open(table_sheet(screen, client, addresses())))
-        window.push_on_first(screen, screen.finish)
-        if unsent is not None:
-            unsent.put_in(screen.chat)
-        return screen
+        open_game_night(self._window)
 
     def to_saved_table(self, path: Path, salvage: bool, explain: Callable[["SaveError"], None]) -> None:
         from rulz_qt.screens.lan.hosting import reopen
@@ -152,3 +126,72 @@ class Navigation(Routes):
         from rulz_qt.screens.replays.play_on import try_move
 
         try_move(self._window, players, move)
+
+
+class _Stay:
+    """A player's time at one table. Its lobby and its game give way to each other; leaving either ends it."""
+
+    def __init__(self, window: MainWindow, client: "Client", table: "OwnTable | None" = None) -> None:
+        self._window, self._client, self._table = window, client, table
+        self._screen: LobbyScreen | GameScreen | None = None
+        self._stage = self._stage_now()
+        # Before any screen does, so that none hears a notice that is meant for the next.
+        client.subscribe(self._hear)
+
+    def show(self) -> None:
+        from net.presenter.attendance import quitting_warning
+
+        window, client, old = self._window, self._client, self._screen
+        unsent = None if old is None else Unsent.taken_from(old.chat)
+        try:
+            screen = self._screen = self._lobby() if client.latest is None else self._game()
+        except BaseException:
+            if old is None:
+                self._close()
+            else:
+                window.remove(old)
+            raise
+        window.push_on_first(screen, lambda: self._removed(screen))
+        window.warn_before_closing(screen, lambda: quitting_warning(language(), client))
+        if unsent is not None:
+            unsent.put_in(screen.chat)
+        if not client.is_local:
+            mark_unread(screen)  # It came when the network said so.
+
+    def _stage_now(self) -> object:
+        """What one screen is made for. A guest whose link was down may miss the lobby between two games."""
+        update = self._client.latest
+        return update and (update.view.settings, len(update.players))
+
+    def _hear(self, _: "Notice") -> None:
+        if (stage := self._stage_now()) != self._stage:
+            self._stage = stage
+            self._window.close_sheets()
+            self.show()
+            self._window.call_attention()
+
+    def _removed(self, screen: "LobbyScreen | GameScreen") -> None:
+        screen.finish()
+        if screen is self._screen:
+            self._close()
+
+    def _close(self) -> None:
+        (self._table or self._client).close()
+
+    def _lobby(self) -> "LobbyScreen":
+        from rulz_qt.screens.lan.lobby_screen import LobbyScreen
+
+        return LobbyScreen(self._window, self._client, self._table)
+
+    def _game(self) -> "GameScreen":
+        from rulz_qt.game.screen import GameScreen
+        from rulz_qt.screens.parts.file_dialogs import save_as
+
+        window, client = self._window, self._client
+        screen = GameScreen(window, client, close=lambda: None)
+        screen.save_as_requested.connect(lambda: save_as(window, client.save_as))
+        if self._table is not None:
+            from rulz_qt.screens.lan.hosted_game import connect_to_table
+
+            connect_to_table(screen, self._table)
+        return screen

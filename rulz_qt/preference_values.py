@@ -17,6 +17,9 @@ from rulz_qt.theme import PALETTES
 
 SPEEDS = (0.6, 1.0, 2.0, 4.0)
 TEXT_SCALES = (1.0, 1.15, 1.3)
+# As in `net.messages.notices`, which the first screen must not wait for.
+COUNTDOWNS = ("", "brisk", "relaxed", "none")
+MAX_TURN_SECONDS = 3600
 
 
 @dataclass(eq=False)
@@ -37,6 +40,12 @@ class Values:
     bot_level: str = DEFAULT_LEVEL
     foresight: bool = True
     bot_talk: bool = True
+    #: The `Options` of the next table hosted here. `countdowns` is empty to suit the table.
+    table_hints: bool = True
+    turn_seconds: int = 0
+    countdowns: str = ""
+    waits_for_absent: bool = False
+    open_hands: bool = False
     tutorial_offered: bool = False
     lessons_done: frozenset[str] = frozenset()
     puzzles_done: frozenset[str] = frozenset()
@@ -54,6 +63,8 @@ _IN_RANGE: dict[str, Callable[[Any], bool]] = {
     "text_scale": lambda scale: TEXT_SCALES[0] <= scale <= TEXT_SCALES[-1],
     "volume": lambda volume: 0 <= volume <= 1,
     "guest_since": lambda seconds: 0 <= seconds < 2**40,
+    "turn_seconds": lambda seconds: 0 <= seconds <= MAX_TURN_SECONDS,
+    "countdowns": lambda pace: pace in COUNTDOWNS,
     "pawn": lambda pawn: 0 <= pawn < MAX_PLAYERS,
 }
 _KEYS = {fold(key): key for key in DEFAULTS} | {
@@ -68,6 +79,10 @@ _KEYS = {fold(key): key for key in DEFAULTS} | {
     "niveaudesbots": "bot_level",
     "anticipation": "foresight",
     "botsbavards": "bot_talk",
+    "tempspartour": "turn_seconds",
+    "comptesarebours": "countdowns",
+    "attendrelesabsents": "waits_for_absent",
+    "cartessurtable": "open_hands",
 }
 #: What people put before a key to have it ignored.
 _SWITCHED_OFF = ("_", "!", "#", "/")
@@ -76,6 +91,13 @@ _KEYWORDS = {
     "language": {"english": "en", "francais": "fr", "automatic": "", "automatique": ""},
     "palette": {"sombre": "dark", "clair": "light"},
     "bot_level": {"facile": "easy", "normal": "greedy"},
+    "countdowns": {
+        "automatic": "",
+        "automatique": "",
+        "rapides": "brisk",
+        "tranquilles": "relaxed",
+        "aucun": "none",
+    },
 }
 #: The check is slow, and a file that a person typed has far fewer.
 _SPELLCHECKED_KEYS = 100
@@ -150,5 +172,5 @@ def _as_meant(key: str, value: object) -> object:
 def _keyword(key: str, typed: str) -> str | None:
     word = fold(re.split("[-_]", typed)[0] if key == "language" else typed)
     word = _KEYWORDS[key].get(word, word)
-    known = {"language": ("", *codes()), "palette": PALETTES, "bot_level": LEVELS}
+    known = {"language": ("", *codes()), "palette": PALETTES, "bot_level": LEVELS, "countdowns": COUNTDOWNS}
     return word if word in known[key] else None

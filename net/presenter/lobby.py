@@ -31,6 +31,8 @@ class SeatCard:
     is_mine: bool
     on_phone: bool
     can_remove: bool
+    #: At this table, over all its games.
+    wins: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +72,7 @@ def head_count(language: Language, lobby: Lobby) -> str:
 
 
 def seat_cards(language: Language, lobby: Lobby) -> list[SeatCard]:
+    wins = {(score.name, score.pawn): score.wins for score in lobby.score}
     return [
         SeatCard(
             seat,
@@ -80,6 +83,7 @@ def seat_cards(language: Language, lobby: Lobby) -> list[SeatCard]:
             on_phone=seat in lobby.phones,
             # A guest's last seat is given up by leaving.
             can_remove=lobby.is_host or (seat in lobby.seats and len(lobby.seats) > 1),
+            wins=wins.get((player.name, player.pawn), 0),
         )
         for seat, player in enumerate(lobby.players)
     ]
@@ -139,8 +143,7 @@ def score_lines(language: Language, lobby: Lobby) -> list[ScoreLine]:
     """The evening's wins, best first."""
     lines = []
     for score in lobby.score:
-        is_bot = any(each.bot and (each.name, each.pawn) == (score.name, score.pawn) for each in lobby.players)
-        name = player_name(language, score.name, score.pawn, is_bot)
+        name = player_name(language, score.name, score.pawn, score.is_bot)
         wins = language.plural("{n} win", "{n} wins", score.wins)
         text = language.say("{name}: {message}", name=name, message=wins)
         lines.append(ScoreLine(name, score.pawn, score.wins, text))

@@ -24,14 +24,18 @@ _SHIPPED_NAMES = {
 }
 
 
+def shipped_set(settings: Settings) -> Settings | None:
+    """The one with this board and deck, whatever the house rules."""
+    for each in sets.shipped():
+        decks = (each.deck, each.without_actions().deck)
+        if (each.set_name, each.board) == (settings.set_name, settings.board) and settings.deck in decks:
+            return each
+    return None
+
+
 def set_name(language: Language, settings: Settings) -> str:
     """An owner's set that kept a shipped set's name goes by that name as it was typed."""
-    ours = any(
-        (each.set_name, each.board) == (settings.set_name, settings.board)
-        and settings.deck in (each.deck, each.without_actions().deck)
-        for each in sets.shipped()
-    )
-    return language.say(_SHIPPED_NAMES[settings.set_name]) if ours else settings.set_name
+    return language.say(_SHIPPED_NAMES[settings.set_name]) if shipped_set(settings) else settings.set_name
 
 
 def set_facts(language: Language, settings: Settings) -> str:

@@ -16,7 +16,7 @@ from rulz_qt.screens.parts.game_rules import GameRules
 from rulz_qt.screens.parts.new_games import bot_options
 from rulz_qt.screens.parts.pawns import pawn_chooser
 from rulz_qt.widgets.button import Look
-from rulz_qt.widgets.fields import Menu, text_field
+from rulz_qt.widgets.fields import Menu, Switch, captioned, text_field
 from rulz_qt.widgets.label import Label
 from rulz_qt.widgets.layout import STRETCH, Box, column, panes, row
 from rulz_qt.widgets.screen import Screen, button, form, heading, icon_button
@@ -27,7 +27,7 @@ class CustomGameScreen(Screen):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self.players = new_games.usual_players()
-        self.rules = GameRules(self)
+        self.rules = GameRules(window, self.rebuild)
 
     def build(self) -> QLayout:
         add_person = button(say("Add a person"), partial(self._add, None), Look.PAPER, size=15, icon="person")
@@ -40,18 +40,23 @@ class CustomGameScreen(Screen):
             heading(say("Who is playing?")),
             *map(self._seat, range(len(self.players))),
             row(add_person, add_bot),
-            Label(self._note(), 14, "ink_soft"),
+            self._about_hands(),
             STRETCH,
         )
         self.first_focus = start = button(say("Start the game"), self._start, Look.PRIMARY, size=22)
         left = column((seats, 1), start, gap=14)
         return self.page(say("Custom game"), (panes((left, 1), (self.rules.build(), 1)), 1))
 
-    def _note(self) -> str:
-        people = sum(player.bot is None for player in self.players)
-        if people > 1:
-            return say("Each hand stays hidden until its owner asks to see it.")
-        return "" if people else say("With bots alone, you watch them play.")
+    def _people(self) -> int:
+        return sum(player.bot is None for player in self.players)
+
+    def _about_hands(self) -> Box:
+        if self._people() < 2:
+            note = "" if self._people() else say("With bots alone, you watch them play.")
+            return row(Label(note, 14, "ink_soft"))
+        switch = Switch(say("Open hands"), preferences.open_hands)
+        switch.toggled.connect(lambda on: preferences.update(open_hands=on))
+        return captioned(switch, say("Or else each hand stays hidden until its owner asks to see it."))
 
     def _seat(self, seat: int) -> Box:
         player = self.players[seat]
@@ -98,4 +103,5 @@ class CustomGameScreen(Screen):
     def _start(self) -> None:
         if me := next((player for player in self.players if player.bot is None), None):
             preferences.update(name=me.name, pawn=me.pawn)
-        new_games.new_game(self.main, self.rules.settings, self.players)
+        open_hands = preferences.open_hands and self._people() > 1
+        new_games.new_game(self.main, self.rules.settings, self.players, open_hands=open_hands)

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 #: The blank margin that the standard asks for, in modules.
 _QUIET_ZONE = 4
 _LEAST_PIXELS_A_MODULE = 2
+_USUAL_ADDRESS = len("192.168.1.120:7860")
 
 
 class QrCode(QWidget):
@@ -30,7 +31,9 @@ class QrCode(QWidget):
         self._side, self._image = side, _image_of(invitation.modules())
         give_role(self, QAccessible.Role.Graphic)
         self.setAccessibleName(say("QR code for phones"))
-        in_words = say("Or open {address}, and type {code}.", address=invitation.address, code=invitation.code)
+        in_words = say(
+            "Or open {address}, and type {code}.", address=invitation.address, code=invitation.code
+        )
         self.setAccessibleDescription(in_words)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
         theme.changed.connect(self.updateGeometry)
@@ -78,6 +81,8 @@ def what_to_type(
     """The address over the short code, in letters of that `size`, each with its caption."""
     soft, strong = ("ink_soft", "good") if on_paper else ("text_soft", "accent_text")
     small = max(13, size * 0.55)
+    # Large already, and an address must stay on one line.
+    size *= min(1, _USUAL_ADDRESS / len(invitation.address)) / theme.text_scale
     return column(
         Label(say("Or open this in a browser:"), small, soft, align=align),
         Label(invitation.address, size, strong, HEAVY, align=align),

@@ -57,6 +57,16 @@ class _Turning(Box):
         self.setDirection(_TURNED[self._usual_direction] if theme.portrait else self._usual_direction)
 
 
+class _Illustrated(_Turning):
+    def __init__(self, picture: QWidget, words: QLayout) -> None:
+        super().__init__(DOWN, ((picture, 4), words), 8, (0, 0))
+        self._rescale()
+
+    def _rescale(self) -> None:
+        super()._rescale()
+        self.setStretch(1, 5 if theme.portrait else 0)
+
+
 def row(*items: Item, gap: float = 10, margin: tuple[float, float] = (0, 0)) -> Box:
     return Box(ACROSS, items, gap, margin)
 
@@ -73,6 +83,11 @@ def panes(*items: Item, gap: float = 18, margin: tuple[float, float] = (0, 0)) -
 def sidebar(*items: Item, gap: float = 10) -> Box:
     """A column, which becomes a row in a portrait window."""
     return _Turning(DOWN, items, gap, (0, 0))
+
+
+def illustrated(picture: QWidget, words: QLayout) -> Box:
+    """The picture takes the room left over the words or, in a portrait window, stands beside them."""
+    return _Illustrated(picture, words)
 
 
 def holder(layout: QLayout) -> QWidget:

@@ -5,18 +5,13 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
-from rulz_qt.widgets.unsent import Unsent
-
 if TYPE_CHECKING:  # The first screen must not wait for these.
     from core.bots.best_moves import BestMove
     from core.scenarios.lessons import Lesson, Puzzle
     from net.client import Client
-    from net.lan.addresses import Address
+    from net.lan.host import Host
     from net.messages.players import Player
     from net.storage.saves import Record, SaveError
-
-#: Gives those at which a hosted table can be reached.
-Addresses = Callable[[], Sequence["Address"]]
 
 
 class Place(Enum):
@@ -34,14 +29,14 @@ class Routes(Protocol):
     def to(self, place: Place, on_return: Callable[[], object] | None = None) -> None:
         """Cover the current screen."""
 
-    def to_table(
-        self,
-        client: "Client",
-        close: Callable[[], None] | None = None,
-        addresses: Addresses = tuple,
-        unsent: Unsent | None = None,
-    ) -> None:
-        """Its lobby, or else its game, until the player leaves; then `close` it, or its client."""
+    def to_table(self, client: "Client") -> None:
+        """Its lobby and its games in turn, until the player leaves; then close the client."""
+
+    def to_own_table(self, host: "Host", *, phones: bool = False) -> None:
+        """The same, for a table that this window hosts."""
+
+    def to_game_night(self) -> None:
+        """Host a table for phones, with nothing to set up first."""
 
     def to_saved_table(self, path: Path, salvage: bool, explain: Callable[["SaveError"], None]) -> None:
         """Host a saved game again."""

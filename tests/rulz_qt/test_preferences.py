@@ -4,6 +4,8 @@ import os
 import pytest
 
 from core.files.mistakes import Cause
+from net.messages import notices
+from rulz_qt import preference_values
 from rulz_qt.preferences import Preferences
 from tests.support.paths import ROOT
 
@@ -26,6 +28,11 @@ def test_choices_come_back_at_the_next_start(file):
     again = started()
     assert (again.name, again.speed, again.lessons_done) == ("Zoé", 2.0, {"turn"})
     assert json.loads(file.read_bytes())["version"] == 1
+
+
+def test_the_limits_of_a_tables_options_are_the_tables_own():
+    assert set(preference_values.COUNTDOWNS) == {"", *(each.name.lower() for each in notices.Countdowns)}
+    assert preference_values.MAX_TURN_SECONDS == notices.MAX_TURN_SECONDS
 
 
 def test_only_a_real_change_is_signalled():
@@ -85,6 +92,8 @@ def test_a_trailing_comma_resets_nothing(file):
         ('"langue": "Français"', "language", "fr"),
         ('"thème": "Clair"', "palette", "light"),
         ('"bot_level": "Facile"', "bot_level", "easy"),
+        ('"comptes à rebours": "Tranquilles"', "countdowns", "relaxed"),
+        ('"Open hands": oui', "open_hands", True),
         ('"lessons_done": "turn"', "lessons_done", {"turn"}),
         ('"name": "Zo\u202eé"', "name", "Zoé"),
         ('"name": 7', "name", "7"),
@@ -105,6 +114,8 @@ def test_a_value_with_one_meaning(file, typed, key, value):
         ('"volume": 1e999', Cause.BAD_SETTING),
         ('"language": "de"', Cause.BAD_SETTING),
         ('"bot_level": "hard"', Cause.BAD_SETTING),
+        ('"countdowns": "slow"', Cause.BAD_SETTING),
+        ('"turn_seconds": 3601', Cause.BAD_SETTING),
         ('"pawn": 2.5', Cause.BAD_SETTING),
         ('"langauge": "fr"', Cause.MISSPELT_SETTING),
         ('"Palette": "dark"', Cause.DUPLICATE_KEY),

@@ -1,6 +1,7 @@
 """Every screen and sheet fits the smallest windows, in French with the largest text."""
 
 import json
+from dataclasses import replace
 from itertools import combinations
 
 import pytest
@@ -11,6 +12,8 @@ from core.actions import challenge
 from core.challenges import CHALLENGES
 from core.columns import Column
 from core.scenarios.lessons import puzzles, tutorial
+from net.messages.notices import Score, Spectator
+from net.messages.players import Player
 from net.storage import paths
 from rulz_qt.game.screen import GameScreen
 from rulz_qt.i18n import say
@@ -71,7 +74,7 @@ def menus(user):
     user.click(say("Add a bot"))
     user.wait(lambda: len(user.screen.lobby.players) == 2)
     yield "lobby"
-    for entry in ("Name and pawn", "Timer and hints"):
+    for entry in ("Name and pawn", "Table options", "Seats and rules"):
         user.click(say(entry))
         yield entry
         user.press(Qt.Key.Key_Escape)
@@ -80,6 +83,30 @@ def menus(user):
     yield "LAN game"
     user.screen.show_menu()
     yield "menu"
+
+
+def game_night(user):
+    user.click(say("Play with phones"))
+    user.wait_for(say("and type the code:"))
+    yield "empty"
+    client = user.screen.client
+    for _ in range(2):
+        user.click(say("Add a bot"))
+    user.wait(lambda: len(client.lobby.players) == 2)
+    real, people = (
+        client.lobby,
+        [Player("Marie-Christine de la Tour", pawn, left=pawn == 5) for pawn in range(2, 6)],
+    )
+    full = replace(real, players=(*real.players, *people), ready=(True,) * 6, seats=(2,), phones=(3, 4))
+    score = tuple(Score(each.name, each.pawn, 12) for each in people)
+    client.receive(replace(full, score=score, spectators=(Spectator(1, "Jean-Baptiste", wants=0),)))
+    yield "full, after some games"
+    client.receive(real)
+    user.click(say("Start the game"))
+    user.wait(lambda: user.is_playing)
+    for request in (user.screen.invitation_requested, user.screen.table_requested):
+        request.emit()
+        yield user.front.accessibleName()
 
 
 def games(user):
@@ -137,7 +164,7 @@ def games(user):
 
 
 @pytest.mark.parametrize("size", SMALLEST)
-@pytest.mark.parametrize("visit", [menus, games])
+@pytest.mark.parametrize("visit", [menus, game_night, games])
 def test_all_is_in_reach_and_whole(open_window, monkeypatch, visit, size):
     preferences.update(text_scale=TEXT_SCALES[-1], muted=True)
     preferences.speed = 10_000

@@ -20,6 +20,7 @@ def pages() -> list[tuple[str, Callable[[], list[Item]]]]:
         (say("Chain reactions"), _chains),
         (say("Special cards"), _special_cards),
         (say("Every card"), reference.every_card),
+        (say("With phones"), _phones),
         (say("Keyboard"), reference.keyboard),
         (say("Our rulings"), reference.rulings),
     ]
@@ -199,6 +200,35 @@ def _special_cards() -> list[Item]:
             say(
                 "Pick a challenge, or something for the game to spot. Or make up something to do: "
                 "the other people say whether it was done, or else a coin decides."
+            ),
+        ),
+    ]
+
+
+def _phones() -> list[Item]:
+    return [
+        point(
+            "phone",
+            say("Scan and play"),
+            say(
+                "Choose “Play with phones”, on a screen that all can see. Everyone scans the code, and "
+                "has their cards on their own phone."
+            ),
+        ),
+        point(
+            "network",
+            say("The page does not open?"),
+            say(
+                "Phones must be on the same Wi-Fi as this computer, and not on a guest network. Let RULZ "
+                "through the firewall. No Internet is needed."
+            ),
+        ),
+        point(
+            "door",
+            say("Come and go"),
+            say(
+                "A phone may sleep: it keeps its seat. A latecomer can ask for a bot’s seat, and anyone "
+                "can pause."
             ),
         ),
     ]

@@ -47,8 +47,16 @@ def keyboard() -> list[Item]:
         shortcut("F", say("Flip it")),
         shortcut("T", say("Tilt it")),
         shortcut(say(marked("Delete", "key")), say("Discard it, or take it back")),
+        STRETCH,
     )
-    return [panes((anywhere, 1), (in_a_game, 1), gap=24), on_a_card]
+    together = column(
+        heading(say("With other people")),
+        shortcut("P", say("Pause, or play on")),
+        shortcut("C", say("Write a message")),
+        shortcut("I", say("Invite phones")),
+        shortcut("S", say("Show or hide your hand on a shared screen")),
+    )
+    return [panes((anywhere, 1), (in_a_game, 1), gap=24), panes((on_a_card, 1), (together, 1), gap=24)]
 
 
 def rulings() -> list[Item]:

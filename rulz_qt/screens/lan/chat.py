@@ -1,6 +1,6 @@
 """Talking in the lobby."""
 
-from PySide6.QtWidgets import QPlainTextEdit
+from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy
 
 from net.client import Client
 from net.messages.notices import MAX_CHAT, Chat
@@ -22,11 +22,12 @@ class ChatPanel(Paper):
         lines.setReadOnly(True)
         lines.setTabChangesFocus(True)
         lines.setMaximumBlockCount(_LINES_KEPT)
+        lines.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         scroll_by_touch(lines)
         prompt = say("Write a message")
         entry = text_field(prompt, "", MAX_CHAT, prompt)
         entry_line = row((entry, 1), gap=8)
-        super().__init__(column((lines, 1), entry_line, gap=8, margin=(16, 18)))
+        super().__init__(column((lines, 1), entry_line, gap=6, margin=(10, 12)))
         self._client, self._lines, self.entry = client, lines, entry
         entry_line.add(icon_button(say("Send"), "send", self._send))
         entry.returnPressed.connect(self._send)

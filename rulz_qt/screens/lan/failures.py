@@ -25,8 +25,8 @@ _CAUSES = {
     Cause.WRONG_PASSWORD: marked("That is not the password. Check it with the host."),
     Cause.TABLE_FULL: marked("The table is full. You can watch, or ask the host to free a seat."),
     Cause.ALREADY_STARTED: marked(
-        "The game has already started. If you had a seat, join under the same name, "
-        "or watch and ask the host to give it back."
+        "The game has already started. You can watch, or ask the host for a bot’s seat. "
+        "If you had a seat, join under the same name."
     ),
     Cause.TOO_MANY_CONNECTIONS: marked("Too many people are connected to this game. Try again in a moment."),
     Cause.OTHER_GAME: marked("The host has opened another table. Join that one from the list."),

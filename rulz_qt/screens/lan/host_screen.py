@@ -7,14 +7,13 @@ from PySide6.QtWidgets import QLayout
 from core.settings import MAX_PLAYERS, MIN_PLAYERS
 from core.words.language import marked
 from net.lan import host
-from net.messages.notices import Options
 from net.messages.players import MAX_NAME
 from net.presenter.roster import name_of
 from net.storage import paths
 from rulz_qt.i18n import language, say
 from rulz_qt.screens.lan import hosting
 from rulz_qt.screens.lan.identity import MAX_PASSWORD, IdentityLine
-from rulz_qt.screens.lan.table_options import option_fields
+from rulz_qt.screens.lan.table_options import option_fields, usual_options
 from rulz_qt.screens.parts.game_rules import GameRules
 from rulz_qt.widgets.button import Look
 from rulz_qt.widgets.fields import Stepper, captioned, text_field
@@ -26,11 +25,10 @@ from rulz_qt.widgets.window import MainWindow
 class HostScreen(Screen):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
-        self.rules = GameRules(self)
+        self.rules = GameRules(window, self.rebuild)
         self._me = IdentityLine(self)
         self._name = self._password = ""
         self._seats = 4
-        self._options = Options()
         self._opening: asyncio.Task[None] | None = None
 
     def build(self) -> QLayout:
@@ -48,9 +46,9 @@ class HostScreen(Screen):
             captioned(name),
             captioned(password, say("With none, anybody on your network can join.")),
             captioned(seats, say("Yours included. You can start before all are taken.")),
-            option_fields(self._options, lambda options: setattr(self, "_options", options)),
+            option_fields(usual_options()),
             STRETCH,
-            gap=14,
+            gap=10,
         )
         self.first_focus = go = button(say("Open the table"), self._open, Look.PRIMARY, size=22)
         body = panes((column((table, 1), go, gap=14), 1), (self.rules.build(), 1))
@@ -70,7 +68,7 @@ class HostScreen(Screen):
             self._seats,
             [me],
             password=self._password,
-            options=self._options,
+            options=usual_options(),
             path=paths.new_save(),
         )
         await hosting.open_table(self.main, opening)

@@ -3,30 +3,43 @@
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 
+from core import sets
+from core.settings import MAX_PLAYERS
 from net.lan import host
 from net.lan.host import Host, HostError
+from net.storage import paths
 from net.storage.saves import SaveError
+from net.web.phones import Phones
 from rulz_qt.i18n import say
+from rulz_qt.screens.lan.table_options import usual_options
+from rulz_qt.screens.parts import new_games
 from rulz_qt.widgets.screen import tell
 from rulz_qt.widgets.window import MainWindow
 
 
-async def open_table(window: MainWindow, opening: Awaitable[Host]) -> Host | None:
+async def open_table(window: MainWindow, opening: Awaitable[Host], *, phones: bool = False) -> Host | None:
     try:
         table = await opening
     except HostError as error:
         advice = say("This computer would not let RULZ wait for guests. Check its firewall.")
         tell(window, say("The table cannot be opened"), advice, str(error))
         return None
-
-    def close() -> None:
-        if window.is_quitting:
-            table.room.keep_lobby()
-        table.close()
-        window.see_through(table.wait_closed())
-
-    window.go.to_table(table.client, close, lambda: table.addresses)
+    window.go.to_own_table(table, phones=phones)
     return table
+
+
+def open_game_night(window: MainWindow) -> None:
+    """Every seat is free, since this computer is the screen that all can see."""
+
+    async def begin() -> None:
+        own_name = new_games.myself().name
+        name = say("{name}’s game", name=own_name) if own_name else say("Game night")
+        opening = host.open_table(
+            sets.standard(), name, MAX_PLAYERS, options=usual_options(), path=paths.new_save()
+        )
+        await open_table(window, opening, phones=True)
+
+    window.spawn(begin())
 
 
 def reopen(window: MainWindow, path: Path, salvage: bool, explain: Callable[[SaveError], None]) -> None:
@@ -42,6 +55,8 @@ def reopen(window: MainWindow, path: Path, salvage: bool, explain: Callable[[Sav
             ]
             if addresses := table.addresses:
                 lines.append(say("Your address is {address}", address=addresses[0]))
+            if Phones(table).was_open:
+                lines.append(say("A phone that does not come back can scan the code again."))
             tell(window, say("The table is open again"), *lines)
 
     window.spawn(resume())

@@ -125,7 +125,7 @@ class JoinScreen(Screen):
         if not game.same_version:
             state = say("Another version of RULZ")
         elif game.started:
-            state = say("Being played: watch, or go back to your seat")
+            state = say("Being played: watch, or ask for a seat")
         elif game.free_seats:
             state = plural("{n} free seat", "{n} free seats", game.free_seats)
         else:

@@ -12,6 +12,7 @@ from net.messages.players import Player
 from rulz_qt.i18n import say
 from rulz_qt.screens.lan import failures
 from rulz_qt.screens.lan.identity import MAX_PASSWORD
+from rulz_qt.screens.lan.latecomer import offer_seats
 from rulz_qt.screens.parts import last_seat
 from rulz_qt.widgets.fields import text_field
 from rulz_qt.widgets.screen import message
@@ -31,6 +32,8 @@ class JoinAttempt:
     watch: bool = False
     password: str = ""
     on_failure: Callable[[], object] | None = None
+    #: Of a watcher who has come too late to sit down.
+    wants_seat: bool = False
 
     @property
     def _title(self) -> str:
@@ -61,6 +64,8 @@ class JoinAttempt:
             _dismiss(waiting)
             _keep_track_of_seat(client, self._address)
             self.window.go.to_table(client)
+            if self.wants_seat:
+                offer_seats(self.window, client)
 
     def _explain(self, error: guest.JoinError) -> None:
         cause, is_return = error.cause, isinstance(self.where, guest.HeldSeat)
@@ -68,7 +73,9 @@ class JoinAttempt:
         again = replace(self, where=str(error.address)) if is_return and error.address else self
         if self.on_failure is not None:
             self.on_failure()
-        title = self._title if cause in _PASSWORD else say("You cannot join this game")
+        title = (
+            self._title if cause in (*_PASSWORD, Cause.ALREADY_STARTED) else say("You cannot join this game")
+        )
         sheet = message(self.window, title, failures.explain(cause))
         seat = last_seat.recall()
         may_pass = cause in guest.PASSING or (is_return and cause is Cause.OTHER_GAME)
@@ -82,7 +89,8 @@ class JoinAttempt:
             sheet.body.add(field)
             sheet.add_button(say("Join"), lambda: replace(again, password=field.text()).start(), True)
         elif cause in _NO_SEAT:
-            sheet.add_button(say("Watch"), replace(again, watch=True).start, primary=True)
+            sheet.add_button(say("Watch"), replace(again, watch=True).start)
+            sheet.add_button(say("Ask for a seat"), replace(again, watch=True, wants_seat=True).start, True)
         elif may_pass:
             sheet.add_button(say("Try again"), self.start, primary=True)
         mark_unread(sheet)

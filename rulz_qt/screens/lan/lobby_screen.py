@@ -1,12 +1,9 @@
-"""Waiting at a table until its game starts."""
-
-from collections.abc import Callable
+"""Waiting at a table until its game starts, or its next one."""
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication, QLayout
+from PySide6.QtWidgets import QApplication, QLayout, QLineEdit
 
 from net.client import Client
-from net.messages import requests
 from net.messages.notices import (
     Chat,
     LinkState,
@@ -16,69 +13,67 @@ from net.messages.notices import (
     Refused,
     SaveFailed,
     SaveRecovered,
-    Update,
 )
 from net.presenter.attendance import guests
-from net.presenter.roster import name_of
-from net.presenter.trouble import save_trouble, why_refused
+from net.presenter.lobby import next_step, score_lines, status
+from net.presenter.trouble import why_refused
 from rulz_qt.i18n import language, say
-from rulz_qt.screens.lan import failures, table_facts
+from rulz_qt.screens.lan import failures, table_facts, ways_in
 from rulz_qt.screens.lan.chat import ChatPanel
-from rulz_qt.screens.lan.seats import SeatList
+from rulz_qt.screens.lan.latecomer import SeatQuestion
+from rulz_qt.screens.lan.own_table import OwnTable
+from rulz_qt.screens.lan.seats import Seats
 from rulz_qt.screens.lan.table_options import table_sheet
+from rulz_qt.theme import BOLD
 from rulz_qt.widgets.announce import announce
-from rulz_qt.widgets.button import Look
+from rulz_qt.widgets.button import Button, Look
 from rulz_qt.widgets.label import Label
-from rulz_qt.widgets.layout import column, panes
+from rulz_qt.widgets.layout import Box, Scroll, column, panes, row
 from rulz_qt.widgets.region import Region
-from rulz_qt.widgets.routes import Addresses
-from rulz_qt.widgets.screen import Screen, button, form, message, tell
+from rulz_qt.widgets.screen import Screen, button, divider, form, message, tell
 from rulz_qt.widgets.stray_input import mark_unread
 from rulz_qt.widgets.text import CENTRE
-from rulz_qt.widgets.unsent import Unsent
 from rulz_qt.widgets.window import MainWindow
 
-#: A laptop may join its Wi-Fi after the table has opened.
-_ADDRESS_CHECK_MS = 3000
 _LIST_CHECK_MS = 300
 
 
 class LobbyScreen(Screen):
-    def __init__(
-        self, window: MainWindow, client: Client, close: Callable[[], None], addresses: Addresses
-    ) -> None:
+    """`table` is None for a guest. `finish` must be called once it is removed."""
+
+    def __init__(self, window: MainWindow, client: Client, table: OwnTable | None) -> None:
         super().__init__(window)
-        self.client = client
-        self._close, self._addresses = close, addresses
-        self._facts_shown: object = None
+        self.client, self._table = client, table
+        self._side_shown: object = None
         self._lobby_seen = self.lobby
-        self._game_has_client = False
-        self._unsubscribe = client.subscribe(self._hear)
-        self._address_check = QTimer(self, interval=_ADDRESS_CHECK_MS)
-        self._address_check.timeout.connect(self._show_facts)
+        self.finish = client.subscribe(self._hear)
+        self.rebuild()
+        if table is not None:
+            table.changed.connect(self._show_facts)
 
     @property
     def lobby(self) -> Lobby:
         assert self.client.lobby is not None
         return self.client.lobby
 
-    def finish(self) -> None:
-        self._unsubscribe()
-        self._address_check.stop()
-        if not self._game_has_client:
-            self._close()
+    @property
+    def chat(self) -> QLineEdit:
+        return self._chat.entry
 
     def build(self) -> QLayout:
-        self._seats, self._facts, self._chat = Region(), Region(), ChatPanel(self.client)
-        self._status = Label("", 15, "text_soft", align=CENTRE)
-        self.first_focus = self._go = button("", self._proceed, Look.PRIMARY, size=22)
-        self._facts_shown = None
-        left = column((form(self._seats), 1), self._status, self._go, gap=8)
-        right = column((form(self._facts), 10), (self._chat, 9), gap=12)
+        self._seats, self._side, self._chat = Region(), Region(), ChatPanel(self.client)
+        self._score = Label("", 17, "accent_text", BOLD)
+        self._facts = Label("", 14, "text_soft")
+        self._status = Label("", 17, "text", align=CENTRE)
+        self.first_focus = self._go = button("", self._proceed, Look.PRIMARY, size=24)
+        self._question = SeatQuestion(self.main, self.client)
+        self._side_shown = None
+        seats = Scroll(column((self._seats, 1), self._score, self._facts, gap=4))
+        foot = row((self._chat, 1), (column((self._status, 1), self._go, gap=4), 1), gap=12)
+        self._people = column(self._question, (seats, 9), foot, gap=8)
+        body = panes((form(self._side), 9), (self._people, 16))
         self._show_lobby()
-        if self.lobby.is_host:
-            self._address_check.start()
-        return self.page(self.lobby.name, (panes((left, 1), (right, 1)), 1))
+        return self.page(self.lobby.name, (body, 1), *self._host_buttons())
 
     def back(self) -> None:
         if not guests(language(), self.client):
@@ -89,29 +84,31 @@ class LobbyScreen(Screen):
         sheet.add_button(say("Stay"), primary=True)
         sheet.open()
 
+    def _host_buttons(self) -> list[Button]:
+        window, table = self.main, self._table
+        if table is None:
+            return []
+        return [
+            button(say("Seats and rules"), lambda: table_facts.offer_changes(window, self.client), size=15),
+            button(
+                say("Table options"), lambda: table_sheet(window, table, table.invite_phones).open(), size=15
+            ),
+        ]
+
     def _hear(self, notice: Notice) -> None:
         match notice:
-            case Update():
-                self._go_to_game()
             case LinkStatus(LinkState.CLOSED, cause):
-                self._close_sheets()
+                self.main.close_sheets()
                 self.main.back_to_first()
                 tell(self.main, self.lobby.name, failures.explain(cause), asked_for=False)
-            case Lobby() | LinkStatus() | SaveFailed() | SaveRecovered() if self.first_focus is not None:
+            case Lobby() | LinkStatus() | SaveFailed() | SaveRecovered():
                 self._note_comings_and_goings()
                 self._show_lobby()
-            case Chat() if self.first_focus is not None:
+            case Chat():
                 self._chat.add(notice)
-            case Refused(refusal) if self.first_focus is not None:
+                self.main.call_attention()
+            case Refused(refusal):
                 self._say(why_refused(language(), refusal))
-        if isinstance(notice, Chat | Update):
-            self.main.call_attention()
-
-    def _go_to_game(self) -> None:
-        self._close_sheets()
-        self._game_has_client = True
-        unsent = None if self.first_focus is None else Unsent.taken_from(self._chat.entry)
-        self.main.go.to_table(self.client, self._close, self._addresses, unsent)
 
     def _note_comings_and_goings(self) -> None:
         before, now = self._lobby_seen, self.lobby
@@ -123,67 +120,59 @@ class LobbyScreen(Screen):
         if (now.players, now.spectators, now.ready) != (before.players, before.spectators, before.ready):
             self.main.call_attention()
 
-    def _close_sheets(self) -> None:
-        while sheet := self.main.open_sheet():
-            sheet.close()
-
     def _show_lobby(self) -> None:
-        lobby = self.lobby
         self._show_seats()
         self._show_facts()
-        if lobby.is_host:
-            label = say("Start the game")
-        else:
-            label = say("Wait, I am not ready") if self._ready() else say("I am ready")
-        self._go.set_label(label)
-        self._go.look = Look.ROOM if self._ready() and not lobby.is_host else Look.PRIMARY
-        self._go.setVisible(lobby.is_host or bool(lobby.seats))
-        self._go.setEnabled(self.client.connected and (lobby.can_start or not lobby.is_host))
-        self._say(f"{self._waiting_for()}\n{save_trouble(language(), self.client)}".strip())
+        self._question.follow()
+        wins = "  ·  ".join(
+            f"{line.name}\N{NO-BREAK SPACE}{line.wins}" for line in score_lines(language(), self.lobby)
+        )
+        self._score.setText(wins and say("Tonight’s score: {wins}", wins=wins))
+        self._score.setHidden(not wins)
+        step = next_step(language(), self.client)
+        self._go.setHidden(step is None)
+        if step is not None:
+            self._go.set_label(step.label)
+            self._go.look = Look.PRIMARY if step.is_gold else Look.ROOM
+            self._go.setEnabled(step.enabled)
+        self._say(status(language(), self.client))
 
     def _show_seats(self) -> None:
         """Not while a list is open, since making them anew would close it."""
         if QApplication.activePopupWidget():
             QTimer.singleShot(_LIST_CHECK_MS, self, self._show_seats)
         else:
-            self._seats.fill(SeatList(self.main, self.client, self.lobby).build())
+            self._seats.fill(Seats(self.main, self.client, self.lobby).build())
 
     def _show_facts(self) -> None:
-        lobby, addresses = self.lobby, self._addresses()
-        if (facts := (lobby.settings, lobby.options, addresses)) != self._facts_shown:
-            self._facts_shown = facts
-            invitation = [table_facts.invitation(addresses)] if lobby.is_host else []
-            rules = table_facts.rules_of(self.main, lobby, lambda: table_sheet(self.main, self.client).open())
-            self._facts.fill(column(*invitation, (rules, 1), gap=14))
+        lobby, table = self.lobby, self._table
+        self._facts.setText(table_facts.in_a_line(lobby))
+        # With phones, this screen is read from a sofa, and hardly typed at.
+        from_afar = table is not None and table.wants_phones
+        self._facts.setHidden(not from_afar)
+        self._people.setStretch(2, 3 if from_afar else 4)
+        self.main.magnify(self, from_afar)
+        ways = table and (table.addresses, table.wants_phones, table.invitation, table.failure)
+        if (side := (lobby.settings, lobby.options, lobby.locked, ways)) != self._side_shown:
+            self._side_shown = side
+            self._side.fill(self._build_side())
 
-    def _waiting_for(self) -> str:
-        lobby = self.lobby
-        if not self.client.connected:
-            return say("The link to the host is down. Trying again…")
-        if lobby.seats and not self._ready():
-            return say("Say when you are ready to play.")
-        if late := [
-            name_of(language(), each)
-            for each, ready in zip(lobby.players, lobby.ready, strict=True)
-            if not ready
-        ]:
-            return say("Waiting for: {names}", names=", ".join(late))
-        if not lobby.is_host:
-            return say("Waiting for the host to start the game.")
-        if lobby.can_start:
-            return say("Everybody is ready.")
-        return say("Wait for somebody to join, or add a bot.")
+    def _build_side(self) -> Box:
+        table = self._table
+        if table is not None and table.wants_phones:
+            return ways_in.poster(table)
+        side = column()
+        if table is not None:
+            invite = button(say("Invite phones"), table.invite_phones, Look.PAPER, icon="phone")
+            side.add(ways_in.for_computers(table), invite, divider())
+        side.add((table_facts.in_full(self.main, self.lobby), 1))
+        return side
 
-    def _say(self, status: str) -> None:
-        if status != self._status.text():
-            self._status.setText(status)
-            announce(self, status)
-
-    def _ready(self) -> bool:
-        return all(self.lobby.ready[seat] for seat in self.lobby.seats)
+    def _say(self, words: str) -> None:
+        if words != self._status.text():
+            self._status.setText(words)
+            announce(self, words)
 
     def _proceed(self) -> None:
-        if self.lobby.is_host:
-            self.client.send(requests.Start())
-        else:
-            self.client.send(requests.SetReady(not self._ready()))
+        if step := next_step(language(), self.client):
+            self.client.send(step.request)

@@ -1,79 +1,75 @@
-"""What a lobby shows of the game to come: where it is, its board and deck, its house rules."""
+"""What a lobby shows of the game to come, and how its host changes that."""
 
-from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
 
-from PySide6.QtGui import QGuiApplication
-
-from net.lan.addresses import Address
+from core.settings import MAX_PLAYERS, MIN_PLAYERS
+from net.client import Client
 from net.messages.notices import Lobby
-from rulz_qt.i18n import plural, say
+from net.messages.requests import SetTable
+from net.presenter.table_facts import house_rules, set_facts, set_name
+from rulz_qt.i18n import language, say
 from rulz_qt.screens.parts import game_rules
-from rulz_qt.theme import BOLD, HEAVY
+from rulz_qt.screens.parts.pictures import paint_board
 from rulz_qt.widgets.button import Look
+from rulz_qt.widgets.fields import Stepper, captioned
 from rulz_qt.widgets.label import Label
-from rulz_qt.widgets.layout import STRETCH, Box, column, row
-from rulz_qt.widgets.screen import button, heading
+from rulz_qt.widgets.layout import STRETCH, Box, column, illustrated, panes, row
+from rulz_qt.widgets.picture import Picture
+from rulz_qt.widgets.region import Region
+from rulz_qt.widgets.screen import button, divider, heading
+from rulz_qt.widgets.sheet import Sheet
 from rulz_qt.widgets.window import MainWindow
 
-_OTHER_ADDRESSES_SHOWN = 2
+_LEAST_BOARD = 130
 
 
-def turn_time(seconds: int) -> str:
-    if not seconds:
-        return say("No limit")
-    if seconds % 60:
-        return plural("{n} second", "{n} seconds", seconds)
-    return plural("{n} minute", "{n} minutes", seconds // 60)
-
-
-def invitation(addresses: Sequence[Address]) -> Box:
-    if not addresses:
-        return column(
-            Label(
-                say("This computer is on no network. Connect it to your Wi-Fi so that others can join."),
-                16,
-                "bad",
-                BOLD,
-            )
-        )
-    first, *others = map(str, addresses)
-    copy = button(say("Copy"), lambda: QGuiApplication.clipboard().setText(first), Look.PAPER, size=14)
-    lines = column(
-        Label(
-            say("The others choose “Join a game”. If yours is not in their list, they type:"), 14, "ink_soft"
-        ),
-        row((Label(first, 26 if len(first) < 24 else 16, "good", HEAVY), 1), copy),
-        gap=2,
-    )
-    if others:
-        listed = ", ".join(others[:_OTHER_ADDRESSES_SHOWN])
-        lines.add(Label(say("Or else: {addresses}", addresses=listed), 13, "ink_soft"))
-    return lines
-
-
-def rules_of(window: MainWindow, lobby: Lobby, change_options: Callable[[], None]) -> Box:
-    settings, options = lobby.settings, lobby.options
-    changes = game_rules.changed_house_rules(settings)
-    if options.turn_seconds:
-        changes.append((say("Time for a turn"), turn_time(options.turn_seconds)))
-    lines = [say("{rule}: {value}", rule=rule, value=value) for rule, value in changes]
-    lines = lines or [say("The usual rules")]
-    if not options.hints:
-        lines.append(say("No hints"))
-    if lobby.locked:
-        lines.append(say("A password is needed to join"))
+def in_full(window: MainWindow, lobby: Lobby) -> Box:
+    settings = lobby.settings
+    facts = set_facts(language(), settings)
     look = button(say("Preview"), lambda: game_rules.preview(window, settings), Look.PAPER, size=14)
     words = column(
-        row((heading(game_rules.set_name(settings)), 1), look),
-        Label(game_rules.set_facts(settings), 14, "ink_soft"),
-        Label("\n".join(lines), 15),
-        gap=4,
+        row((heading(set_name(language(), settings)), 1), look),
+        Label(facts, 14, "ink_soft"),
+        Label("\n".join(house_rules(language(), lobby)), 15),
+        gap=2,
     )
-    if lobby.is_host:
-        words.add(row(button(say("Timer and hints"), change_options, Look.PAPER, size=14), STRETCH))
-    words.add(STRETCH)
-    return row(
-        column(game_rules.board_picture(settings, 160 if lobby.is_host else 250), STRETCH, gap=0),
-        (words, 1),
-        gap=16,
-    )
+    paint = partial(paint_board, board=settings.board)
+    return illustrated(Picture(_LEAST_BOARD, _LEAST_BOARD, paint, facts, elastic=True), words)
+
+
+def in_a_line(lobby: Lobby) -> str:
+    return "  ·  ".join([set_name(language(), lobby.settings), *house_rules(language(), lobby)])
+
+
+def offer_changes(window: MainWindow, client: Client) -> None:
+    """The seats, the set and the house rules change together, at Done."""
+    before = client.lobby
+    assert before is not None
+    sheet, body = Sheet(window, say("Seats and rules"), width=1060), Region()
+    capacity = before.capacity
+
+    def set_capacity(count: int) -> None:
+        nonlocal capacity
+        capacity = count
+
+    def least() -> int:
+        return max(MIN_PLAYERS, len((client.lobby or before).players))
+
+    def show() -> None:
+        seats = Stepper(say("Seats"), capacity, (least(), MAX_PLAYERS))
+        seats.changed.connect(set_capacity)
+        table = column(captioned(seats), divider(), rules.set_section(), STRETCH)
+        body.fill(panes((table, 1), (rules.house_rules(), 1), gap=36))
+
+    def send() -> None:
+        settings = replace(rules.settings, discreet=before.settings.discreet)
+        if (settings, capacity) != (before.settings, before.capacity):
+            client.send(SetTable(settings, max(capacity, least())))
+
+    rules = game_rules.GameRules(window, show, before.settings)
+    show()
+    sheet.body.add(body)
+    sheet.add_button(say("Cancel"))
+    sheet.add_button(say("Done"), send, primary=True)
+    sheet.open()

@@ -1,48 +1,135 @@
-"""What the host may change at any time: the turn timer and hints."""
+"""What the host may change at any time: how long the table waits, hints, open hands and the password."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
+from core.words.language import marked
 from net.client import Client
-from net.lan.addresses import Address
-from net.messages.notices import Options
-from net.messages.requests import SetOptions
-from rulz_qt.i18n import say
-from rulz_qt.screens.lan.table_facts import invitation, turn_time
-from rulz_qt.widgets.fields import Menu, Switch, captioned
-from rulz_qt.widgets.layout import Box, column
-from rulz_qt.widgets.screen import divider
+from net.messages.notices import Countdowns, Options
+from net.messages.requests import SetOptions, SetPassword
+from net.presenter.table_facts import COUNTDOWN_NAMES, turn_time
+from rulz_qt.i18n import language, say
+from rulz_qt.preferences import preferences
+from rulz_qt.screens.lan.identity import MAX_PASSWORD
+from rulz_qt.screens.lan.own_table import OwnTable
+from rulz_qt.screens.lan.ways_in import Following, for_computers
+from rulz_qt.theme import BOLD
+from rulz_qt.widgets.button import Look
+from rulz_qt.widgets.fields import Menu, Switch, captioned, text_field
+from rulz_qt.widgets.label import Label
+from rulz_qt.widgets.layout import STRETCH, Box, column, panes, row
+from rulz_qt.widgets.screen import button, divider
 from rulz_qt.widgets.sheet import Sheet
 
 _TURN_SECONDS = (0, 30, 60, 120, 300)
 
 
-def option_fields(options: Options, on_change: Callable[[Options], None]) -> Box:
-    def change(changed: Options) -> None:
-        nonlocal options
-        options = changed
-        on_change(changed)
-
-    times = {seconds: turn_time(seconds) for seconds in sorted({*_TURN_SECONDS, options.turn_seconds})}
-    timer = Menu(say("Time for a turn"), times, options.turn_seconds)
-    timer.chosen.connect(lambda seconds: change(replace(options, turn_seconds=seconds)))
-    hints = Switch(say("Hints"), options.hints)
-    hints.toggled.connect(lambda allowed: change(replace(options, hints=allowed)))
-    return column(
-        captioned(timer, say("When it runs out, a bot finishes the turn.")),
-        captioned(hints, say("Players may ask the game what it would do.")),
-        gap=14,
+def usual_options() -> Options:
+    """Those last chosen on this computer."""
+    return Options(
+        hints=preferences.table_hints,
+        turn_seconds=preferences.turn_seconds,
+        countdowns=Countdowns.__members__.get(preferences.countdowns.upper()),
+        waits_for_absent=preferences.waits_for_absent,
+        open_hands=preferences.open_hands,
     )
 
 
-def table_sheet(parent: QWidget, client: Client, addresses: Sequence[Address] | None = None) -> Sheet:
-    """Each change holds at once. `addresses` is for a screen that does not show them already."""
+def _remember(options: Options) -> None:
+    preferences.update(
+        table_hints=options.hints,
+        turn_seconds=options.turn_seconds,
+        countdowns="" if options.countdowns is None else options.countdowns.name.lower(),
+        waits_for_absent=options.waits_for_absent,
+        open_hands=options.open_hands,
+    )
+
+
+def option_fields(options: Options, on_change: Callable[[Options], None] = lambda _: None) -> Box:
+    def setter(field: str) -> Callable[[Any], None]:
+        def change(value: Any) -> None:
+            nonlocal options
+            options = replace(options, **{field: value})
+            _remember(options)
+            on_change(options)
+
+        return change
+
+    def menu(field: str, name: str, labels: dict[Any, str], hint: str) -> Box:
+        control = Menu(name, labels, getattr(options, field))
+        control.chosen.connect(setter(field))
+        return captioned(control, hint)
+
+    def switch(field: str, name: str, hint: str) -> Box:
+        control = Switch(name, getattr(options, field))
+        control.toggled.connect(setter(field))
+        return captioned(control, hint)
+
+    paces = {pace: say(name) for pace, name in COUNTDOWN_NAMES.items()}
+    times = {each: turn_time(language(), each) for each in sorted({*_TURN_SECONDS, options.turn_seconds})}
+    automatic = say("For answers and votes. Automatic is relaxed with phones or a shared computer.")
+    return column(
+        menu("countdowns", say("Countdowns"), paces, automatic),
+        menu(
+            "turn_seconds", say("Time for a turn"), times, say("When it runs out, a bot finishes the turn.")
+        ),
+        switch("waits_for_absent", say("Wait for absent players"), say("Or else a bot keeps their seat.")),
+        switch("open_hands", say("Open hands"), say("People who share a screen leave their cards face up.")),
+        switch("hints", say("Hints"), say("Players may ask the game what it would do.")),
+        gap=10,
+    )
+
+
+def table_sheet(parent: QWidget, table: OwnTable, show_code: Callable[[], object]) -> Sheet:
+    """Each change holds at once."""
+    client = table.client
     assert client.lobby is not None
-    sheet = Sheet(parent, say("Your table"))
-    if addresses is not None:
-        sheet.body.add(invitation(addresses), divider())
-    sheet.body.add(option_fields(client.lobby.options, lambda options: client.send(SetOptions(options))))
+    table.look_again()
+    sheet = Sheet(parent, say("Your table"), width=1000)
+    code = button(say("Invite phones"), sheet.close, Look.PAPER, icon="phone")
+    code.when_clicked(show_code)
+    addresses = Following(table, lambda: for_computers(table))
+    ways_in = column(addresses, _password_fields(sheet, client), divider(), code, STRETCH)
+    options = option_fields(client.lobby.options, lambda options: client.send(SetOptions(options)))
+    sheet.body.add(panes((options, 6), (ways_in, 5), gap=36))
     sheet.add_button(say("Done"), primary=True)
     return sheet
+
+
+def _password_fields(sheet: Sheet, client: Client) -> Box:
+    """Hidden until asked for, since the whole room may be looking at this screen."""
+    lobby = client.lobby
+    assert lobby is not None
+    is_unknown = lobby.locked and not lobby.password
+    empty = say("Not known on this computer") if is_unknown else say(marked("None", "password"))
+    field = text_field(say("Password"), lobby.password, MAX_PASSWORD, empty)
+    field.setEchoMode(QLineEdit.EchoMode.Password)
+    is_edited = False
+
+    def note_edit() -> None:
+        nonlocal is_edited
+        is_edited = True
+
+    def send() -> None:
+        nonlocal is_edited
+        if is_edited:
+            is_edited = False
+            client.send(SetPassword(field.text()))
+
+    def reveal() -> None:
+        field.setEchoMode(QLineEdit.EchoMode.Normal if show.isChecked() else QLineEdit.EchoMode.Password)
+
+    show = button(say(marked("Show", "password")), reveal, Look.PAPER, size=14, icon="eye")
+    show.setCheckable(True)
+    field.textChanged.connect(note_edit)
+    field.editingFinished.connect(send)
+    sheet.closed.connect(send)
+    return column(
+        Label(say("Password"), 16, weight=BOLD),
+        row((field, 1), show),
+        Label(say("For computers that have yet to join. Nobody here has to leave."), 13, "ink_soft"),
+        gap=4,
+    )

@@ -1,6 +1,7 @@
 """The part of a set-up that chooses the board, the deck and the house rules."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -14,10 +15,10 @@ from core.cards import Card
 from core.files.textfile import BadFileError
 from core.files.user_text import clean
 from core.settings import HOUSE_RULES, Settings
-from core.words.language import marked
 from core.words.names import card_name
+from net.presenter.table_facts import HOUSE_RULE_NAMES, set_facts, set_name, shipped_set
 from rulz_qt import art
-from rulz_qt.i18n import language, plural, say
+from rulz_qt.i18n import language, say
 from rulz_qt.screens.parts import file_dialogs, file_mistakes
 from rulz_qt.screens.parts.pictures import paint_board
 from rulz_qt.theme import BOLD, theme
@@ -26,22 +27,11 @@ from rulz_qt.widgets.fields import Menu, Stepper, Switch, captioned
 from rulz_qt.widgets.label import Label
 from rulz_qt.widgets.layout import STRETCH, Box, Paper, column, panes, row
 from rulz_qt.widgets.picture import Picture
-from rulz_qt.widgets.screen import Screen, button, form, heading, message
+from rulz_qt.widgets.screen import button, form, heading, message
 from rulz_qt.widgets.sheet import Sheet
 from rulz_qt.widgets.text import draw_text
 from rulz_qt.widgets.window import MainWindow
 
-_SHIPPED_NAMES = {
-    "standard": marked("Standard game"),
-    "short": marked("Short game"),
-}
-_NUMBERS = {
-    "hand_size": marked("Most cards in a hand"),
-    "starting_hand": marked("Cards dealt at the start"),
-    "table_size": marked("Most rules on the table"),
-    "ladder_price": marked("Tokens to climb a ladder"),
-    "lapse_rounds": marked("Rounds before a rule lapses"),
-}
 _DECK_COLUMNS = 6
 _DECK_CELL = (108, 60)
 
@@ -49,13 +39,27 @@ _DECK_CELL = (108, 60)
 class GameRules:
     """The choices, which outlast the widgets that `build` makes for them."""
 
-    def __init__(self, screen: Screen) -> None:
-        self._screen = screen
+    def __init__(
+        self, window: MainWindow, rebuild: Callable[[], object], settings: Settings | None = None
+    ) -> None:
+        """`rebuild` makes the widgets anew. `settings` are those to start from."""
+        self._window, self._rebuild = window, rebuild
         self._sets = list(sets.shipped())
         self._chosen = 0
         #: The house rules that have been changed.
         self._numbers: dict[str, Any] = {}
         self._action_cards = True
+        if settings is not None:
+            self._start_from(settings)
+
+    def _start_from(self, settings: Settings) -> None:
+        base = shipped_set(settings)
+        if base is None:
+            self._sets.append(base := settings)
+        self._chosen = self._sets.index(base)
+        numbers = {key: getattr(settings, key) for key in HOUSE_RULES}
+        self._numbers = {key: value for key, value in numbers.items() if value != getattr(base, key)}
+        self._action_cards = settings.deck == base.deck
 
     @property
     def settings(self) -> Settings:
@@ -63,32 +67,31 @@ class GameRules:
         return settings if self._action_cards else settings.without_actions()
 
     def build(self) -> Paper:
-        reset = button(say("Reset"), self._reset, Look.PAPER, size=13)
-        return form(
-            self._set_section(), STRETCH, row((heading(say("House rules")), 1), reset), *self._house_rules()
-        )
+        return form(self.set_section(), STRETCH, self.house_rules())
 
-    def _set_section(self) -> Box:
-        window, name = self._screen.main, say("Board and deck")
-        menu = Menu(name, dict(enumerate(map(set_name, self._sets))), self._chosen)
+    def set_section(self) -> Box:
+        window, name = self._window, say("Board and deck")
+        menu = Menu(
+            name, {at: set_name(language(), each) for at, each in enumerate(self._sets)}, self._chosen
+        )
         menu.chosen.connect(self._choose)
         look = button(say("Preview"), lambda: preview(window, self.settings), Look.PAPER, size=14)
         load = button(say("From a file…"), self._ask_for_file, Look.PAPER, size=14)
         chosen = self._sets[self._chosen]
-        facts = Label(set_facts(chosen), 14, "ink_soft")
+        facts = Label(set_facts(language(), chosen), 14, "ink_soft")
         return row(
-            board_picture(chosen, 200),
+            _board_picture(chosen, 200),
             (column(heading(name), menu, facts, row(look, load), STRETCH), 1),
             gap=18,
         )
 
-    def _house_rules(self) -> list[Box]:
+    def house_rules(self) -> Box:
         settings = self.settings
         limits = {**HOUSE_RULES, "starting_hand": (0, settings.hand_size)}
         zeros = {"lapse_rounds": say("Never")}
         steppers = {
             key: Stepper(say(name), getattr(settings, key), limits[key], zeros.get(key, "0"))
-            for key, name in _NUMBERS.items()
+            for key, name in HOUSE_RULE_NAMES.items()
         }
         for key, stepper in steppers.items():
             stepper.changed.connect(partial(self._set_number, key))
@@ -96,10 +99,13 @@ class GameRules:
         actions = Switch(say("Action cards"), self._action_cards)
         actions.toggled.connect(self._set_action_cards)
         hints = {"lapse_rounds": say("The oldest goes if nobody has climbed or laid a rule for that long.")}
-        return [
+        reset = button(say("Reset"), self._reset, Look.PAPER, size=13)
+        return column(
+            row((heading(say("House rules")), 1), reset),
             *(captioned(stepper, hints.get(key, "")) for key, stepper in steppers.items()),
             captioned(actions),
-        ]
+            gap=8,
+        )
 
     def _set_number(self, key: str, value: int) -> None:
         self._numbers[key] = value
@@ -109,14 +115,14 @@ class GameRules:
 
     def _reset(self) -> None:
         self._numbers, self._action_cards = {}, True
-        self._screen.rebuild()
+        self._rebuild()
 
     def _choose(self, index: int) -> None:
         self._chosen = index
-        self._screen.rebuild()
+        self._rebuild()
 
     def _ask_for_file(self) -> None:
-        file_dialogs.ask_for_set(self._screen.main, self.load)
+        file_dialogs.ask_for_set(self._window, self.load)
 
     def load(self, path: Path) -> None:
         try:
@@ -124,7 +130,7 @@ class GameRules:
         except BadFileError as error:
             title = say("This board and deck cannot be used")
             cause = file_mistakes.explain(error.mistake) if error.mistake else error.cause
-            sheet = message(self._screen.main, title, clean(path.name), cause)
+            sheet = message(self._window, title, clean(path.name), cause)
             sheet.add_button(say("Cancel"))
             sheet.add_button(say("Read it again"), partial(self.load, path), primary=True)
             sheet.open()
@@ -133,37 +139,8 @@ class GameRules:
         self._choose(len(self._sets) - 1)
 
 
-def set_name(settings: Settings) -> str:
-    """An owner's set that kept a shipped set's name goes by that name as it was typed."""
-    ours = any(
-        (each.set_name, each.board) == (settings.set_name, settings.board)
-        and settings.deck in (each.deck, each.without_actions().deck)
-        for each in sets.shipped()
-    )
-    return say(_SHIPPED_NAMES[settings.set_name]) if ours else settings.set_name
-
-
-def set_facts(settings: Settings) -> str:
-    floors = plural("{n} floor", "{n} floors", len(settings.board.floors))
-    squares = plural("{n} square", "{n} squares", settings.board.finish)
-    cards = plural("{n} card", "{n} cards", len(settings.deck))
-    return f"{floors}, {squares}, {cards}"
-
-
-def changed_house_rules(settings: Settings) -> list[tuple[str, str]]:
-    """The name and value of each house rule that differs from the rulebook."""
-    changed = [
-        (say(name), str(getattr(settings, key)))
-        for key, name in _NUMBERS.items()
-        if getattr(settings, key) != getattr(sets.standard(), key)
-    ]
-    if not settings.has_actions:
-        changed.append((say("Action cards"), say("None")))
-    return changed
-
-
-def board_picture(settings: Settings, side: float) -> Picture:
-    return Picture(side, side, partial(paint_board, board=settings.board), set_facts(settings))
+def _board_picture(settings: Settings, side: float) -> Picture:
+    return Picture(side, side, partial(paint_board, board=settings.board), set_facts(language(), settings))
 
 
 def preview(window: MainWindow, settings: Settings) -> None:
@@ -172,8 +149,10 @@ def preview(window: MainWindow, settings: Settings) -> None:
     rows = max(1, -(-len(counts) // _DECK_COLUMNS))
     in_words = ", ".join(f"{card_name(language(), card)} ×{count}" for card, count in counts.items())
     deck = Picture(width * _DECK_COLUMNS, height * rows, partial(_paint_deck, counts), in_words, elastic=True)
-    sheet = Sheet(window, set_name(settings), width=1140)
-    board = column(board_picture(settings, 420), Label(set_facts(settings), 15, "ink_soft"), STRETCH)
+    sheet = Sheet(window, set_name(language(), settings), width=1140)
+    board = column(
+        _board_picture(settings, 420), Label(set_facts(language(), settings), 15, "ink_soft"), STRETCH
+    )
     sheet.body.add(panes(board, (column(deck, STRETCH), 1), gap=24))
     sheet.add_button(say("Close"), primary=True)
     sheet.open()

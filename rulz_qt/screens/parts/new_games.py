@@ -59,10 +59,16 @@ def new_game(
     seed: int | None = None,
     state: State | None = None,
     dice: Sequence[int] = (),
+    *,
+    open_hands: bool = False,
 ) -> None:
     from net.client import local
+    from net.messages.notices import Options
 
-    window.go.to_table(local.start(settings, players, seed, state=state, dice=dice, path=paths.new_save()))
+    options, path = Options(open_hands=open_hands), paths.new_save()
+    window.go.to_table(
+        local.start(settings, players, seed, state=state, dice=dice, path=path, options=options)
+    )
 
 
 def resume(window: MainWindow, path: Path, *, salvage: bool = False) -> None:

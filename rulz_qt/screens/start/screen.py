@@ -78,6 +78,7 @@ class StartScreen(Screen):
             tagline,
             STRETCH,
             *self._main_entries(),
+            self._game_night(),
             *self._paired_entries(),
             STRETCH,
             self._footer(),
@@ -105,6 +106,10 @@ class StartScreen(Screen):
             tiles = [first(Look.PRIMARY, 30), second(Look.ROOM, 20)]
         self.first_focus = tiles[0]
         return tiles
+
+    def _game_night(self) -> Tile:
+        detail = say("One screen for all, and everyone’s cards on their phone")
+        return Tile("phone", say("Play with phones"), detail, self.main.go.to_game_night, Look.PAPER, 20)
 
     def _saved_game(self) -> "SaveSummary | None":
         from net.storage import saves

@@ -114,3 +114,9 @@ def test_a_set_with_a_wide_name_leaves_room_for_the_house_rules(user, tmp_path):
     user.pick_file(path)
     user.wait_for("30 cards")
     assert [fault for fault in user.faults() if "Board and deck" not in fault] == []
+
+
+def test_open_hands_are_offered_to_people_who_share_the_screen(user):
+    assert not user.controls("Open hands")
+    user.click("Add a person", "Open hands", "Start the game")
+    assert user.screen.client.latest.open_hands

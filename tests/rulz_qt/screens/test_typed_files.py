@@ -12,12 +12,12 @@ from core.files.mistakes import Cause, Mistake
 from core.levels import OFFERED_LEVELS
 from core.words import names
 from core.words.language import codes
+from net.presenter.table_facts import set_name
 from rulz_qt.board import descriptions
 from rulz_qt.i18n import language, say
 from rulz_qt.preference_values import setting_named
 from rulz_qt.preferences import preferences, settings_file
 from rulz_qt.screens.parts import file_mistakes
-from rulz_qt.screens.parts.game_rules import set_name
 
 
 def typed(text):
@@ -93,5 +93,5 @@ def test_french_messages_name_french_keys(open_window):
 
 def test_a_changed_deck_does_not_pass_for_the_standard_game(user):
     standard = sets.standard()
-    assert set_name(standard.without_actions()) == "Standard game"
-    assert set_name(replace(standard, deck=standard.deck[:9])) == "standard"
+    assert set_name(language(), standard.without_actions()) == "Standard game"
+    assert set_name(language(), replace(standard, deck=standard.deck[:9])) == "standard"

@@ -141,16 +141,16 @@ def test_the_host_changes_the_timer_and_hints_before_and_during_the_game(host_ta
     host = host_table()
     guest = knock(host.address)
     guest.wait_for("The usual rules")
-    assert not guest.controls("Timer and hints")
-    host.click("Timer and hints", "Hints")
+    assert not guest.controls("Table options")
+    host.click("Table options", "Hints")
     host.select("Time for a turn", "5 minutes")
     guest.wait_for("Time for a turn: 5 minutes\nNo hints")
     host.click("Done")
     start_game(host, guest)
     for user in (host, guest):
         user.screen.show_menu()
-    assert not guest.controls("Address, timer and hints…")
-    host.click("Address, timer and hints…", "Hints")
+    assert not guest.controls("Table options…")
+    host.click("Table options…", "Hints")
     assert host.address in host.text
     guest.wait(lambda: guest.screen.client.lobby.options == Options(hints=True, turn_seconds=300))
 

@@ -1,3 +1,5 @@
+from PySide6.QtWidgets import QWidget
+
 from net.storage import saves
 from rulz_qt.preferences import SPEEDS, preferences
 from rulz_qt.screens.parts import last_seat
@@ -38,5 +40,8 @@ def test_two_windows_play_a_game_to_its_end_and_a_rematch_starts(host_table, kno
     assert ours.view.squares[ours.view.winner] == ours.view.settings.board.finish
     assert (last_seat.recall(), saves.unfinished()) == (None, None)
     host.click("Rematch")
-    guest.wait(lambda: guest.screen.client.latest.game != theirs.game)
+    guest.wait_for(f"Tonight’s score: {ours.players[ours.view.winner].name}\N{NO-BREAK SPACE}1")
+    assert guest.controls("1 win", QWidget)
+    start_game(host, guest)
+    assert guest.screen.client.latest.game != theirs.game
     assert guest.screen.client.latest.seats == (1,)

@@ -1,0 +1,71 @@
+"""A table that this window hosts, and the ways in to it."""
+
+import asyncio
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from net.lan.host import Host, HostError
+from net.web.phones import Phones
+from rulz_qt.widgets.window import MainWindow
+
+#: A laptop may join its Wi-Fi after the table has opened.
+_NETWORK_CHECK_MS = 3000
+
+
+class OwnTable(QObject):
+    changed = Signal()
+    invitation_changed = Signal(object)
+
+    def __init__(self, window: MainWindow, host: Host) -> None:
+        super().__init__(window)
+        self.client = host.client
+        self._window, self._host, self._phones = window, host, Phones(host)
+        self._opening: asyncio.Task[None] | None = None
+        self.addresses = host.addresses
+        self.invitation = self._phones.invitation
+        #: Phones have been asked for. There may be no `invitation` yet.
+        self.wants_phones = False
+        #: Why phones cannot be listened for, in English or the system's words.
+        self.failure = ""
+        self._network_check = QTimer(self, interval=_NETWORK_CHECK_MS)
+        self._network_check.timeout.connect(self._check_network)
+        self._network_check.start()
+        if self._phones.was_open:
+            self.invite_phones()
+
+    def invite_phones(self) -> None:
+        if self.invitation is None and (self._opening is None or self._opening.done()):
+            self.wants_phones, self.failure = True, ""
+            self._opening = self._window.spawn(self._open_to_phones())
+            self.changed.emit()
+
+    def look_again(self) -> None:
+        now = self._host.addresses, self._phones.invitation
+        if now != (self.addresses, self.invitation):
+            self.addresses, self.invitation = now
+            self.changed.emit()
+            self.invitation_changed.emit(self.invitation)
+
+    def close(self) -> None:
+        self._network_check.stop()
+        if self._opening is not None:
+            self._opening.cancel()
+        if self._window.is_quitting:
+            self._host.room.keep_lobby()
+        self._host.close()
+        self._window.see_through(self._phones.wait_closed())
+        self._window.see_through(self._host.wait_closed())
+        self.deleteLater()
+
+    async def _open_to_phones(self) -> None:
+        try:
+            await self._phones.open()
+        except HostError as error:
+            self.failure = str(error)
+            self.changed.emit()
+        self.look_again()
+
+    def _check_network(self) -> None:
+        """Only while an address is on show."""
+        if self.wants_phones or self.client.latest is None:
+            self.look_again()
