@@ -16,6 +16,8 @@ from rulz_qt import system_libraries
 
 WINDOWLESS_COMMANDS = {"bot", "host", "scenario", "sim"}
 WINDOWLESS_OPTIONS = {"-h", "--help", "--version"}
+#: A worker for each core. tests/conftest.py makes the groups, and a later `-n 0` overrides all this.
+IN_PARALLEL = ["--numprocesses=auto", "--maxprocesses=4", "--dist=loadgroup", "--no-loadscope-reorder"]
 # Modules, not console scripts: those hold an absolute path, and break when the checkout moves.
 CHECKS = {
     "ruff check": ["-m", "ruff", "check"],
@@ -59,6 +61,7 @@ def test(arguments: list[str]) -> int:
     python = environment.prepare("play", "dev")
     if not any(map(_names_a_file, arguments)):  # Paths that make sense from here keep their meaning.
         os.chdir(ROOT)
+        arguments = [*IN_PARALLEL, *arguments]
     return hand_over(python, "-P", "-m", "pytest", *arguments)
 
 

@@ -2,7 +2,7 @@
 """Run RULZ from a checkout, installing what it needs into .venvs/ first.
 
 python3 packaging/run.py [ARGS]              rulz ARGS; with none, the game
-python3 packaging/run.py test [ARGS]         pytest ARGS, with no display
+python3 packaging/run.py test [ARGS]         pytest ARGS, with no display; in parallel if no file is named
 python3 packaging/run.py check               ruff, mypy, import-linter, tsc and Biome
 python3 packaging/run.py translate           update the translation catalogs
 python3 packaging/run.py bundle              build this system's packages in dist/

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from core.words.language import ENGLISH, load
+from net.lan import discovery
 
 # A desktop's or another project's choice of binding, scale, theme or plugins would change the results.
 for name in [name for name in os.environ if name.startswith(("QT_", "PYSIDE", "PYTEST_QT_"))]:
@@ -17,6 +18,32 @@ _UNTIMED = settings(deadline=None, database=None, suppress_health_check=[HealthC
 settings.register_profile("quick", _UNTIMED, max_examples=50, derandomize=True)
 settings.register_profile("long", _UNTIMED, max_examples=2000, derandomize=False, print_blob=True)
 settings.load_profile("quick")  # --hypothesis-profile=long overrides it.
+
+#: These listen on the default port, or look for the tables of other processes. One worker runs them all.
+_SHARING_LOOPBACK = (
+    "tests/net/test_released.py",
+    "tests/rulz_qt/cli/",
+    "tests/rulz_qt/screens/lan/",
+    "tests/rulz_qt/test_window_sizes.py",
+    "tests/test_new_language.py",
+)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(config, items):
+    """In parallel, a file stays on one worker with its fixtures, and the longest group starts first."""
+    if hasattr(config, "workerinput"):
+        items.sort(key=lambda item: not item.nodeid.startswith(_SHARING_LOOPBACK))
+        for item in items:
+            is_sharing = item.nodeid.startswith(_SHARING_LOOPBACK)
+            item.add_marker(pytest.mark.xdist_group("loopback" if is_sharing else item.path.stem))
+
+
+@pytest.fixture(autouse=True)
+def _tables_of_this_worker_only(request, worker_id, monkeypatch):
+    """Or else one worker's tables would turn up in another's list of games."""
+    if worker_id != "master" and not request.node.nodeid.startswith(_SHARING_LOOPBACK):
+        monkeypatch.setattr(discovery, "SERVICE", f"_rulz-{worker_id}._tcp.local.")
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -75,11 +75,12 @@ class TestMissingLibrary:
 
 @pytest.mark.usefixtures("prepared")
 @pytest.mark.parametrize(("arguments", "stays"), [([], False), (["-q"], False), (["test_x.py::test"], True)])
-def test_tests_run_from_the_checkout_unless_given_a_path_from_here(debian, tmp_path, arguments, stays):
+def test_tests_run_in_parallel_from_the_checkout_unless_given_a_path(debian, tmp_path, arguments, stays):
     debian.root = True
     (tmp_path / "test_x.py").touch()
     launcher.main(["test", *arguments])
     assert Path.cwd().samefile(tmp_path if stays else environment.ROOT)
+    assert ("--dist=loadgroup" in debian.launched[0]) != stays
 
 
 @pytest.mark.usefixtures("prepared")
