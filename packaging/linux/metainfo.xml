@@ -7,8 +7,8 @@
   <summary>The race where you invent the rules</summary>
   <summary xml:lang="fr">La course dont vous inventez les règles</summary>
   <description>
-    <p>Race to the top of a pyramid, in a game whose rules the players build from cards as they go. Play against bots, round one computer, or over the local network.</p>
-    <p xml:lang="fr">Faites la course jusqu’au sommet d’une pyramide, en construisant les règles avec des cartes au fil de la partie. Jouez contre des robots, autour d’un même ordinateur ou en réseau local.</p>
+    <p>Race to the top of a pyramid, in a game whose rules the players build from cards as they go. Play against bots, round one computer, with everyone’s phone, or over the local network.</p>
+    <p xml:lang="fr">Faites la course jusqu’au sommet d’une pyramide, en construisant les règles avec des cartes au fil de la partie. Jouez contre des robots, autour d’un même ordinateur, chacun sur son téléphone ou en réseau local.</p>
     <p>This is an unofficial implementation of the French board game RULZ.</p>
     <p xml:lang="fr">Ceci est une adaptation non officielle du jeu de société RULZ.</p>
   </description>
