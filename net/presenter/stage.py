@@ -65,7 +65,7 @@ class Headline:
 
 class Stage(NamedTuple):
     page: Headline | Spotlight | ChallengeCard | Prompt
-    #: Whom the game waits for, where the page does not say.
+    #: Whom the game waits for or else whose turn it is, where the page does not say.
     awaited: Figure | None = None
 
 
@@ -86,7 +86,10 @@ def of(now: Situation, offer: Offer, this_turn: Sequence[AnyEvent]) -> Stage:
     news = None if now.remark.text and now.ready else _news(now, this_turn)
     if display.update.ballot is not None and not (display.busy and news):
         return Stage(_vote(now, display.update.ballot))
-    return Stage(news, _awaited(now)) if news else Stage(_waiting(now))
+    if news is None:
+        return Stage(_waiting(now))
+    is_opening = isinstance(news, Spotlight) and news.rule is None and news.pawn is None
+    return Stage(news, None if is_opening else _awaited(now) or _player(now))
 
 
 def seat_button(language: Language, client: Client) -> Choice:
@@ -168,6 +171,13 @@ def _awaited(now: Situation) -> Figure | None:
     return Figure(pawn_picture(roster.pawns[asked]), words) if update.players[asked].is_person else None
 
 
+def _player(now: Situation) -> Figure:
+    roster, seat = now.display.roster, now.display.position.active
+    return Figure(
+        pawn_picture(roster.pawns[seat]), now.language.say("{name}’s turn", name=roster.names[seat])
+    )
+
+
 def _waiting(now: Situation) -> Headline:
     display, roster, say = now.display, now.display.roster, now.language.say
     view, seat = display.update.view, display.position.active
@@ -177,8 +187,7 @@ def _waiting(now: Situation) -> Headline:
         note = say("A bot plays for {name}.", name=roster.names[seat])
     if awaited and (view.asked != seat or _is_secret(view)):
         return Headline(awaited.picture, awaited.label, note)
-    title = say("{name}’s turn", name=roster.names[seat])
-    return Headline(pawn_picture(roster.pawns[seat]), title, note, face=display.position.face)
+    return Headline(*_player(now), note, face=display.position.face)
 
 
 def _next_step(language: Language, view: View) -> str:

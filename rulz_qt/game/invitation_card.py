@@ -38,13 +38,15 @@ class InvitationCard(Control):
         if self._code is not None:
             self._code.hide()
             self._code.deleteLater()
-        self.invitation, self._code = invitation, invitation and QrCode(invitation, self._HIGHEST, self)
+        self.invitation = invitation
+        self._code = None if invitation is None else QrCode(invitation, self._HIGHEST, self)
         if self._code is not None:
             self._code.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
             self._code.show()
             self.setAccessibleName(self._code.accessibleName())
             self.setAccessibleDescription(self._code.accessibleDescription())
             self._place_code()
+        self.update()
 
     def fit_into(self, room: QRectF) -> None:
         """At its foot, or nowhere."""

@@ -73,6 +73,8 @@ class GameLog(Panel):
         """Then it is only the last few lines, in larger letters."""
         self._from_afar = from_afar
         self.list.text_size = _LARGE_TEXT if from_afar else LogList.text_size
+        bar = Qt.ScrollBarPolicy.ScrollBarAlwaysOff if from_afar else Qt.ScrollBarPolicy.ScrollBarAsNeeded
+        self.list.setVerticalScrollBarPolicy(bar)
         self.list.restyle()
         self.arrange()
 

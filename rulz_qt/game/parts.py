@@ -102,7 +102,7 @@ class GameParts(Panel):
     def set_audience(self, for_audience: bool) -> None:
         if for_audience == self.for_audience:
             return
-        self.for_audience = self.bench.spotlight.from_afar = for_audience
+        self.for_audience = self.bench.spotlight.from_afar = self.challenge.from_afar = for_audience
         was_typing = self._is_chat_asked_for = self.chat.hasFocus()
         for part in (self.hand, self.controls, self.help_button):
             part.setVisible(not for_audience)
@@ -131,6 +131,7 @@ class GameParts(Panel):
         self.controls.undo.setEnabled(update.can_undo)
         # Nobody is at the keyboard of a host who only shows the game.
         is_unattended = self.for_audience and presenter.client.can_save
+        self._is_chat_asked_for |= is_unattended and self.focusWidget() is self.chat
         is_wanted = not is_unattended or self._is_chat_asked_for or bool(self.chat.text())
         self._show_chat(overview.may_chat and is_wanted)
         self.chat.setPlaceholderText(overview.chat_prompt)

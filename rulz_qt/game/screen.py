@@ -63,7 +63,7 @@ class GameScreen(GameLayout):
         self._keyboard = Keyboard(self)
         self.sheet: Sheet | None = None
         self._close = close or client.close
-        self._covered = False
+        self._covered = self._is_inviting = False
         self._alarm = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._history = GameHistory(window, client, self)
         self._was_over = False
@@ -88,7 +88,7 @@ class GameScreen(GameLayout):
         self.offer_view.refreshed.connect(self._looking_back.follow)
         self._alarm.timeout.connect(self._keep_time)
         self.offer_view.refreshed.connect(self.evening.follow)
-        self.evening.asked.connect(self.main.call_attention)
+        self.evening.asked.connect(self._seat_asked_for)
         self.animator.settled.connect(self.evening.chime_for_cheat)
         self.audience_changed.connect(self._audience_changed)
         self.offer_view.results_requested.connect(self.show_ending)
@@ -97,8 +97,8 @@ class GameScreen(GameLayout):
         )
         self.controls.undo_requested.connect(self.undo)
         self.gestures.player_chosen.connect(self._plate_clicked)
-        self.invite_button.clicked.connect(self.invitation_requested)
-        self.invitation.clicked.connect(self.invitation_requested)
+        self.invite_button.when_clicked(self._invite)
+        self.invitation.when_clicked(self._invite)
         self.help_button.clicked.connect(self._show_help)
         self.menu_button.clicked.connect(self.show_menu)
         preferences.changed.connect(self._apply_preferences)
@@ -164,6 +164,15 @@ class GameScreen(GameLayout):
                 self.offer_view.refresh()
         self._show_trouble()
 
+    def _invite(self) -> None:
+        self.invitation_requested.emit()
+        self._is_inviting = self.sheet is not None
+
+    def _seat_asked_for(self) -> None:
+        self.main.call_attention()
+        if self._is_inviting and self.sheet is not None:
+            self.sheet.close()  # The code has been scanned, and would hide the question.
+
     def _audience_changed(self, for_audience: bool) -> None:
         self.main.magnify(self, for_audience)
         mark_unread(self)
@@ -193,7 +202,7 @@ class GameScreen(GameLayout):
             self._alarm.start(due)
 
     def _sheet_closed(self) -> None:
-        self.sheet = None
+        self.sheet, self._is_inviting = None, False
         self._keep_time()
 
     def _plate_clicked(self, seat: int) -> None:

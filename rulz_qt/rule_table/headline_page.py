@@ -70,14 +70,15 @@ class HeadlinePage(Canvas):
         draw_text(
             painter, QRectF(rect.left(), rect.top(), caption, _VOTERS), note, 18, colours.ink_soft, BOLD
         )
-        pitch = min(150, (rect.width() - caption) / len(voters))
+        pitch = min(170, (rect.width() - caption) / len(voters))
+        are_named = all(text_width(voter.label, 15, HEAVY) <= pitch - 59 for voter in voters)
+        pitch = pitch if are_named else min(pitch, _VOTERS + 5)
         for index, voter in enumerate(voters):
             tile = QRectF(rect.left() + caption + index * pitch, rect.top(), pitch - 5, _VOTERS)
             rounded(painter, tile, 12, colours.gold_wash)
-            name = tile.adjusted(50, 0, -4, 0)
-            if text_width(voter.label, 15, HEAVY) <= name.width():
+            if are_named:
                 paint_picture(painter, QRectF(tile.left() + 5, tile.center().y() - 21, 42, 42), voter.picture)
-                draw_text(painter, name, voter.label, 18, colours.ink, HEAVY)
+                draw_text(painter, tile.adjusted(50, 0, -4, 0), voter.label, 18, colours.ink, HEAVY)
             else:
                 paint_picture(painter, square_in(tile, 0.9), voter.picture)
 

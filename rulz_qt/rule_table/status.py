@@ -26,4 +26,11 @@ def draw_status(painter: QPainter, rect: QRectF, status: Status, *, large: bool 
     if status.text:
         colour = tone_colour(status.tone)
         icon(status.tone.value)(painter, QRectF(rect.left(), rect.center().y() - 8, 16, 16), colour)
-        draw_text(painter, rect.adjusted(_GLYPH, 0, 0, 0), status.text, _LARGE_TEXT if large else _TEXT, colour, BOLD)
+        draw_text(
+            painter,
+            rect.adjusted(_GLYPH, 0, 0, 0),
+            status.text,
+            _LARGE_TEXT if large else _TEXT,
+            colour,
+            BOLD,
+        )
