@@ -64,7 +64,7 @@ class Log:
             kept = self.turns[: starts.index(turns[0].start)]
         else:
             opens = any(isinstance(event, events.OpeningRolled) for event in head.entries)
-            kept, self.is_cut = [], update.number > 0 and not opens
+            kept, self.is_cut = [], update.moves > 0 and not opens
             turns.insert(0, head)
         again = {turn.start: turn for turn in turns if same_game and turn.start}
         for old in reversed(self.turns[len(kept) :]):

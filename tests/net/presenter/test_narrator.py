@@ -53,6 +53,8 @@ def examples(kind):
         return [REFEREED[kind]]
     values = {
         bool: [False, True],
+        str: ["Zoe"],
+        tuple[int, int] | None: [None, (2, 1)],
         Half: [Half.DRAW],
         Card: [CARD],
         Card | None: [None, CARD],

@@ -14,8 +14,10 @@ from core.words.names import card_name, square_name
 from net.client import Client, Link
 from net.messages.notices import Chat, Update
 from net.messages.players import Player
+from net.messages.requests import HandToBot, TakeSeatBack
 from net.presenter import recap
 from net.presenter.shown_position import ShownPosition
+from tests.support.network import until
 from tests.support.readers import Lan, Reader, in_a_loop, let_the_table_answer
 from tests.support.samples import assert_clean
 
@@ -220,7 +222,7 @@ def test_a_recap_that_cannot_reach_back_to_the_readers_turn_does_not_claim_to():
     starts = [at for at, event in enumerate(past) if isinstance(event, events.TurnStarted)]
     for reach, title in ((6, "Since your last turn"), (3, "The last turns")):
         recent = past[starts[-reach] - 1 :]
-        shown = recap_of(reader_of(update_for((0,), waited[-1][3], recent, number=9, fresh=True)))
+        shown = recap_of(reader_of(update_for((0,), waited[-1][3], recent, number=9, moves=9, fresh=True)))
         assert shown.title == title
 
 
@@ -297,3 +299,18 @@ async def test_it_leads_until_the_roll_with_the_newest_chat_in_sight():
     assert (recap_of(ben).leads, recap_of(ben).may_watch) == (False, True)
     ben.presenter.wants_foresight = False
     assert recap_of(ben) == recap.Recap()
+
+
+@in_a_loop
+async def test_the_log_and_the_recap_say_that_a_bot_stood_in():
+    lan = Lan({}, {}, dice=[1, 2, 3, 4, 5])
+    ada, ben = lan.readers
+    ben.presenter.send(HandToBot(1))
+    for _ in range(2):
+        await play(ada, moves.ROLL, moves.END)
+        await until(lambda: ada.presenter.display.update.view.active == 0, step=0)
+    assert told(ada) == ["Ben had a bot stand in and moved forward 4 squares"]
+    assert "A bot plays for Ben." in [each.line.text for each in ada.log.last_lines(5)]
+    ben.presenter.send(TakeSeatBack(1))
+    await play(ada, moves.ROLL, moves.END)
+    assert (recap_of(ben).title, told(ben)[0]) == ("The last turns", "You had a bot stand in")

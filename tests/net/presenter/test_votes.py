@@ -1,7 +1,9 @@
 import pytest
 
 from core import actions
-from tests.support.readers import Lan, buttons, consequences, in_a_loop, press
+from net.messages.requests import MakeClaim
+from net.presenter.offer import Choice
+from tests.support.readers import Lan, buttons, choose, consequences, in_a_loop, press
 
 CLAP, HOP = actions.free_text("Clap"), actions.free_text("Hop")
 
@@ -84,3 +86,34 @@ async def test_a_claim_opened_during_a_verdict_is_about_the_action_in_if():
     _, ben = Lan({}, {}, rules=rules, with_these=[HOP, CLAP], moves=["roll", "apply 1"]).readers
     ben.presenter.open_aside(ben.presenter.view.rules[1])
     assert ben.offer.page.title == "Rule 2: who did it? “Clap”"
+
+
+@in_a_loop
+async def test_an_accusation_between_two_as_each_of_them_and_a_spectator_see_it():
+    lan = Lan({}, {}, rules=["IF action THEN gain_token"], with_these=[CLAP])
+    (ada, ben), dov = lan.readers, lan.watch("Dov")
+    open_claim(ada)
+    await press(ada, "Ben did it")
+    question, note = "Did Ben do it? “Clap”", "The players disagree, so the spectators decide."
+    waiting = (question, "Waiting for Ben to admit it or contest it.", "Waiting for Ben…")
+    assert (shown(ada), shown(dov)) == (waiting, waiting)
+    assert ben.offer.page.title == "Ada says that you did it: “Clap”"
+    assert consequences(ben) == [
+        ("I admit it", "Rule 1 applies: gain a token"),
+        ("I contest it", "Any spectators vote, or else a coin decides"),
+    ]
+    await press(ben, "I contest it")
+    assert shown(ada) == shown(ben) == (question, note, "Waiting for the vote…")
+    assert shown(dov) == (question, note, "Yes, done")
+    await press(dov, "Yes, done")
+    assert {
+        "Ben contests it.",
+        "The spectators have voted. The Action counts: 1 for, 0 against.",
+    } <= ada.texts
+
+
+@in_a_loop
+async def test_a_shared_screen_says_who_is_accused():
+    (screen,) = Lan({}, {}, keys="aa", rules=["IF action THEN gain_token"], with_these=[CLAP]).readers
+    await choose(screen, Choice("", MakeClaim(0, 1, screen.presenter.display.position.rules[0].serial)))
+    assert screen.offer.page.title == "Ben — Ada says that you did it: “Clap”"
