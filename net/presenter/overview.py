@@ -114,7 +114,7 @@ def of(now: Situation, offer: Offer) -> Overview:
         tuple(_marks(now, row, pointed=row == pointed) for row in range(len(position.rules))),
         face_down,
         caption,
-        may_draw=view is not None and now.ready and moves.DRAW in view.legal,
+        may_draw=now.acting is not None and now.ready and moves.DRAW in now.acting.legal,
         may_drop_token=view is not None and moves.DROP_TOKEN in view.legal,
         may_chat=not now.client.is_local or (heard and bool(update.seats)),
         chat_prompt=_chat_prompt(now),
