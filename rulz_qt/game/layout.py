@@ -37,7 +37,7 @@ _PORTRAIT_LOG_SHARE = 0.1
 _PORTRAIT_LOG_HEIGHT = 130
 #: For an audience: the plates, its button, and the place beside the bench's page for whoever is awaited.
 _LARGE_HEADER = 54
-_AUDIENCE_BUTTON = 150
+_AUDIENCE_BUTTON = 124
 _AWAITED = 112
 
 

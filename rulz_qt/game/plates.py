@@ -24,6 +24,8 @@ from rulz_qt.widgets.tooltip import show_tooltip
 _GAP = 8
 _HEIGHT = 46
 _WIDEST = 260
+#: Plates are magnified only as far as it leaves them this much.
+_NARROWEST = 135
 _ONE_LINE_FROM = 225
 
 
@@ -162,6 +164,8 @@ class Plates(Panel):
         height = rect.height() if lines == 1 else _HEIGHT
         widest = _WIDEST * height / _HEIGHT if lines == 1 else rect.width() + _GAP
         pitch = min(widest, (rect.width() + _GAP) / across)
+        height = max(_HEIGHT, min(height, _HEIGHT * pitch / _NARROWEST))
+        top = (rect.height() - height) / 2 if lines == 1 else 0
         for index, plate in enumerate(self.plates):
             line, at = divmod(index, across)
-            place(plate, at * pitch, line * (_HEIGHT + _GAP), pitch - _GAP, height)
+            place(plate, at * pitch, top + line * (_HEIGHT + _GAP), pitch - _GAP, height)
