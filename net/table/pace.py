@@ -58,7 +58,7 @@ _TIMES: dict[type, _Times] = {
     events.Won: _Times(2000, 2000),
     table.CoinTossed: _Times(550, 1000, 500),
     table.ChallengePlayed: _Times(900, 2800),
-    table.VoteClosed: _Times(600, 600),
+    table.VoteClosed: _Times(1400, 1400),
     table.AccusationAnswered: _Times(600, 600),
     table.BotReacted: _TALK,
     table.BotRemarked: _TALK,
