@@ -18,7 +18,7 @@ WITHOUT_QT = """
 import sys
 sys.modules.update(dict.fromkeys(("PySide6", "shiboken6", "qasync", "rulz_qt")))
 from tests.support.readers import print_game
-print_game(["fr", "en", "en"], seed=4)
+print_game(["fr", "en", "en"], seed=9)
 """
 FRENCH = re.compile(r"(?i)\b(vous|votre|règles?|cartes?|jetons?|le|la)\b")
 ENGLISH = re.compile(r"(?i)\b(you|your|rules?|cards?|tokens?|the)\b(?!/)")
