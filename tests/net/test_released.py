@@ -1,5 +1,6 @@
-"""The first release and today's code play each other, as real processes on loopback."""
+"""Each release and today's code play each other, as real processes on loopback."""
 
+import asyncio
 import io
 import json
 import os
@@ -7,12 +8,18 @@ import subprocess
 import sys
 import zipfile
 from contextlib import ExitStack
+from dataclasses import replace
 
 import pytest
 
+from core import sets
+from net.messages import requests
+from net.messages.players import Player
+from net.table.timing import Timing
+from tests.support.network import Seen, address_of, bot, join, open_table, real_time, until
 from tests.support.paths import ROOT
 
-RELEASE = "a8774c0bf35ba62fd8d07774e5e88cb930b6e2fd"
+RELEASES = ["a8774c0bf35ba62fd8d07774e5e88cb930b6e2fd", "3a14657b70c2b266f5221b9d92ddf8c632178eb6"]
 PACKAGES = ("core", "net", "resources", "rulz_qt")
 #: The checkout is installed, so it would stand in silently for any package that the folder lacked.
 RULZ = f"""
@@ -25,12 +32,12 @@ sys.exit(main())
 """
 
 
-@pytest.fixture(scope="module")
-def released(tmp_path_factory):
+@pytest.fixture(scope="module", params=RELEASES, ids=lambda commit: commit[:7])
+def released(request, tmp_path_factory):
     if not (ROOT / ".git").exists() and not os.environ.get("CI"):
         pytest.skip("the release is taken from the history, and this is not a git checkout")
     archive = subprocess.run(
-        ["git", "archive", "--format=zip", RELEASE, *PACKAGES], cwd=ROOT, capture_output=True
+        ["git", "archive", "--format=zip", request.param, *PACKAGES], cwd=ROOT, capture_output=True
     )
     assert archive.returncode == 0, f"the whole history is needed (git fetch --unshallow): {archive.stderr}"
     folder = tmp_path_factory.mktemp("released")
@@ -64,3 +71,55 @@ def test_a_bot_finishes_a_game_at_a_host_of_the_other_version(released, old):
         heard = result(bot)
         assert heard == result(host)
         assert heard["moves"] > 0
+
+
+@real_time
+async def test_a_released_window_sits_through_an_evening_whose_table_changes(released, tmp_path):
+    table = await open_table(4, [bot(0), bot(1)], timing=Timing(pace=0, cheat=0.01, answer=5, verdict=0.01))
+    host, script = Seen(table.client), ROOT / "tests/support/released_guest.py"
+    window = await asyncio.create_subprocess_exec(
+        *(sys.executable, "-P", script, "join", str(address_of(table)), "--name=Old"),
+        cwd=released,
+        env=os.environ | {"QT_QPA_PLATFORM": "offscreen", "RULZ_HOME": str(tmp_path)},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+    )
+
+    async def heard():
+        return json.loads(await asyncio.wait_for(window.stdout.readline(), 120))
+
+    async def start():
+        await until(
+            lambda: host.latest is None and host.lobby.can_start and host.lobby.players[-1].name == "Old"
+        )
+        host.send(requests.Start())
+        await until(lambda: host.latest)
+
+    def result():
+        return [host.latest.view.winner, host.latest.moves, len(host.latest.players)]
+
+    try:
+        await start()
+        host.send(requests.Pause())
+        late = (await join(table, "Late", watch=True)).autoplay("greedy")
+        late.send(requests.AskForSeat(0))
+        await until(lambda: host.lobby.spectators[0].wants == 0)
+        host.send(requests.GiveSeat(0, host.lobby.spectators[0].id))
+        await until(lambda: late.latest.seats)
+        host.send(requests.Pause(paused=False))
+        assert await heard() == result()
+
+        host.send(requests.Rematch())
+        host.send(requests.RemovePlayer(1))
+        host.send(requests.SetTable(replace(sets.standard(), hand_size=6, table_size=4), 2))
+        late.send(requests.SetReady(True))
+        late.chat("Again!")
+        await start()
+        assert await heard() == "CONNECTION_LOST"
+        assert await heard() == result()
+        assert (result()[2], host.lobby.players[1]) == (2, Player("Old", 2))
+        await asyncio.sleep(0.5)  # For its screen to get there too.
+    finally:
+        window.kill()
+        _, errors = await window.communicate()
+    assert b"Traceback" not in errors + b"".join(log.read_bytes() for log in tmp_path.glob("logs/*"))
