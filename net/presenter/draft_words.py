@@ -10,7 +10,7 @@ from core.preview import foresee, refusal_of
 from core.refusal import Refusal
 from core.rule import doubles_problem, rule_problem
 from core.view import View
-from core.words.language import Language
+from core.words.language import Language, marked
 from core.words.names import half_name
 from core.words.pitfalls import rule_warning
 from core.words.refusals import refusal_text
@@ -21,6 +21,12 @@ from net.presenter.offer import Status, Tone
 from net.presenter.rule_preview import preview_rule
 
 _UNFINISHED = (Refusal.NEEDS_IF, Refusal.NEEDS_THEN, Refusal.NOTHING_ADDED, Refusal.NEEDS_ACTION)
+_SLOT_HINTS = {
+    Column.IF: marked("when?"),
+    Column.THEN: marked("what happens?"),
+    Column.ELSE: marked("if it can't be done\n(optional)"),
+    Column.UNLESS: marked("a way out\n(optional)"),
+}
 
 
 class Assessment(NamedTuple):
@@ -72,6 +78,11 @@ def sentence(language: Language, draft: Draft) -> tuple[Phrase, ...]:
         return (Phrase(cheat_text(language, draft.target, draft.row), None),)
     becomes = Phrase(language.say("Rule {number} becomes: ", number=draft.row + 1), None)
     return (*([becomes] if draft.target else []), *rule_sentence(language, draft.whole()))
+
+
+def slot_hint(language: Language, column: Column) -> str:
+    """What an empty slot says."""
+    return language.say(_SLOT_HINTS[column])
 
 
 def play_label(language: Language, draft: Draft) -> str:

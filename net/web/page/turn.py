@@ -1,0 +1,113 @@
+"""The first tab: the question, the draft or the turn that the presenter offers, or else what is going on."""
+
+from typing import TYPE_CHECKING, NamedTuple, assert_never
+
+from core.words.rules import rule_sentence
+from net.messages.requests import Stop
+from net.presenter import seat_changes
+from net.presenter.offer import ActionForm, ChallengeCard, Choice, Offer, Prompt, Slots, Spotlight
+from net.web.page.draft import DraftPage
+from net.web.page.frame import question, status_line
+from net.web.page.parts import Page, Part, group, heading, sentence, text
+from net.web.page.pictures import die, pawn, rule_cards
+from net.web.page.taps import Taps
+
+if TYPE_CHECKING:
+    from net.web.page.game import Game
+
+
+class Turn(NamedTuple):
+    name: str
+    page: Page
+    hand: Part | None = None
+    #: For screen readers.
+    said: str = ""
+
+
+def page(game: "Game", taps: Taps, offer: Offer) -> Turn:
+    now, shown = game.presenter, offer.page
+    if now.display.update.over:
+        return Turn("result", game.extras.result(taps))
+    if prompt := _about_the_table(game):
+        gold = game.button(taps, prompt.choices[-1].as_button(), "gold")
+        return Turn("table", Page(question(taps, prompt, game.choose), [gold]), said=prompt.title)
+    hand = game.hand.part(taps, offer)
+    match shown:
+        case ActionForm():
+            return Turn("action", game.extras.action_form(taps, offer))
+        case ChallengeCard():
+            return Turn("challenge", game.extras.challenge(taps, offer), said=shown.title)
+        case Prompt():
+            body = group("column", _prompt(game, taps, offer, shown), *_around(game, taps, offer))
+            return Turn(f"question {shown.title}", Page(body), hand, f"{shown.title} {offer.status.text}")
+        case Slots() if game.hand.held is not None or not now.draft.empty:
+            draft = DraftPage(now, game.hand, taps)
+            body = group("column", draft.body(offer, shown), game.extras.advice(taps, offer))
+            said = "".join(phrase.text for phrase in shown.sentence)
+            return Turn("draft", Page(body, draft.tools()), hand, f"{said} {offer.status.text}")
+        case Slots() | Spotlight():
+            return Turn("rest", _resting(game, taps, offer), hand, now.remark.text or game.news.latest)
+    assert_never(shown)
+
+
+def _about_the_table(game: "Game") -> Prompt | None:
+    """A question that comes before the game's own. Its last choice is the harmless one."""
+    language, say, display = game.language, game.language.say, game.presenter.display
+    update = display.update
+    if update.wishes and update.seats and set(update.wishes).isdisjoint(update.seats):
+        title = say("{names} would like to stop here.", names=display.roster.names_of(update.wishes))
+        choices = (
+            Choice(say("Stop the game"), Stop(), "flag"),
+            Choice(say("Play on"), Stop(agree=False), "play"),
+        )
+        return Prompt(title, choices, say("The game ends for everyone, and cannot be continued."))
+    return seat_changes.consent(language, game.client) or seat_changes.handed_over(language, game.client)
+
+
+def _prompt(game: "Game", taps: Taps, offer: Offer, prompt: Prompt) -> Part:
+    tiles = (
+        game.button(
+            taps, choice, "tile" + " chosen" * (at == offer.selected) + " advised" * (at == offer.advised)
+        )
+        for at, choice in enumerate(prompt.choices)
+    )
+    return group("paper", heading(prompt.title), status_line(offer.status), *tiles)
+
+
+def _around(game: "Game", taps: Taps, offer: Offer) -> list[Part | None]:
+    spotlight = game.presenter.display.spotlight
+    is_running = spotlight is not None and game.presenter.display.lit_row is not None
+    shown = _spotlight(game, spotlight) if spotlight and is_running else None
+    return [shown, game.extras.advice(taps, offer), game.news.part()]
+
+
+def _resting(game: "Game", taps: Taps, offer: Offer) -> Page:
+    now, shown = game.presenter, offer.page
+    if now.deciding and isinstance(shown, Slots):
+        paper = group("paper", text(shown.invitation), status_line(offer.status))
+        return Page(group("column", paper, game.extras.advice(taps, offer), game.news.part()))
+    asking = seat_changes.seat_offer(game.language, game.client)
+    body = group(
+        "column",
+        asking and question(taps, asking, game.choose),
+        status_line(now.remark),
+        _spotlight(game, shown)
+        if isinstance(shown, Spotlight) and (shown.rule or len(shown.dice) > 1)
+        else None,
+        game.news.part(),
+        game.extras.between(taps, offer),
+    )
+    return Page(body)
+
+
+def _spotlight(game: "Game", spotlight: Spotlight) -> Part:
+    language, rule = game.language, spotlight.rule
+    who = None if spotlight.pawn is None else pawn(spotlight.pawn)
+    dice = [group("row" + " best" * best, pawn(number), die(face)) for number, face, best in spotlight.dice]
+    return group(
+        "paper spotlight",
+        group("row", who, heading(spotlight.title)),
+        rule and rule_cards(language, rule, spotlight.lit),
+        rule and sentence(rule_sentence(language, rule.laid)),
+        group("rolls", *dice) if rule is None else None,
+    )

@@ -1,0 +1,86 @@
+// The phone's page. It draws the screens that the host sends, and sends back the taps.
+
+import { alertIn, cancelAlert } from "./alert.js";
+import { h, patch } from "./dom.js";
+import { renderers } from "./extras.js";
+import { connect } from "./link.js";
+import { draw, guardNewButtons, page, runCountdowns, tap } from "./parts.js";
+
+/**
+ * As `net/web/page/frame.py` describes it.
+ * @typedef {import("./parts.js").Part} Part
+ * @typedef {object} Screen
+ * @property {string} name
+ * @property {Part | null} top
+ * @property {Part} body
+ * @property {Part} foot
+ * @property {string | null} back
+ * @property {string} say
+ * @property {string} call
+ * @property {number} call_after
+ * @property {boolean} sound
+ * @property {string} language
+ * @property {string} offline
+ */
+
+const LANGUAGE = "rulz-language";
+
+/** @param {string} id */
+const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @type {Screen | undefined} */
+let shown;
+// Whether the history has an entry that the Back button can take off without leaving.
+let hasSpareEntry = history.state?.spare === true;
+
+/** @param {string} [chosen] To remember for the next visit. */
+function language(chosen) {
+  try {
+    if (chosen) localStorage.setItem(LANGUAGE, chosen);
+    return localStorage.getItem(LANGUAGE) ?? navigator.languages.join();
+  } catch {
+    return navigator.languages.join();
+  }
+}
+
+/** @param {Screen} screen */
+function show(screen) {
+  const hadFocus = element("page").contains(document.activeElement);
+  patch(element("page"), [
+    h("header", {}, screen.top && draw(screen.top)),
+    h("main", { "data-key": screen.name, tabindex: "-1" }, draw(screen.body)),
+    h("footer", {}, draw(screen.foot)),
+  ]);
+  guardNewButtons();
+  runCountdowns();
+  if (hadFocus && document.activeElement === document.body) {
+    document.querySelector("main")?.focus({ preventScroll: true });
+  }
+  document.documentElement.lang = screen.language;
+  if (shown && screen.language !== shown.language) language(screen.language);
+  if (screen.say !== shown?.say) element("said").textContent = screen.say;
+  if (!screen.call) cancelAlert();
+  else if (screen.call !== shown?.call) alertIn(screen.call_after, screen.sound);
+  if (screen.back && !hasSpareEntry) {
+    history.pushState({ ...history.state, spare: true }, "");
+    hasSpareEntry = true;
+  }
+  shown = screen;
+}
+
+addEventListener("popstate", () => {
+  const wasSpare = hasSpareEntry;
+  hasSpareEntry = history.state?.spare === true;
+  if (wasSpare && !hasSpareEntry && shown?.back) void tap(shown.back);
+});
+addEventListener("keydown", ({ key }) => key === "Escape" && shown?.back && tap(shown.back));
+setInterval(runCountdowns, 250);
+
+page.renderers = renderers;
+page.tap = connect({
+  language: language(),
+  onScreen: show,
+  onLink(up) {
+    element("offline").textContent = up ? "" : (shown?.offline ?? "");
+  },
+}).tap;
