@@ -8,7 +8,7 @@ from net.presenter.offer import Status
 def test_the_host_is_told_who_is_away_until_a_bot_stands_in(playing, run):
     host, guest = playing
     run(guest.window.shut_down())
-    host.wait(lambda: host.screen.banner.text.startswith("Disconnected: Bob."))
+    host.wait(lambda: host.screen.banner.text.startswith("Left the table: Bob."))
     host.screen.plates.plates[1].click()
     host.click("Let a bot play for now")
     host.wait(lambda: not host.screen.banner.text)
@@ -35,7 +35,7 @@ def test_wishes_to_stop_and_to_play_again_reach_the_other_end(playing):
     guest.click("Rematch")
     host.wait(lambda: host.controls("Rematch (1 waiting)"))
     host.click("Rematch (1 waiting)")
-    guest.wait(lambda: not guest.screen.display.update.over)
+    guest.wait_for("Waiting for the host to start the game.")
 
 
 def test_a_move_or_a_message_that_cannot_reach_the_host_says_so_and_is_kept(playing):
