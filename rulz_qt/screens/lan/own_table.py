@@ -6,6 +6,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from net.lan.host import Host, HostError
 from net.web.phones import Phones
+from rulz_qt.i18n import say
+from rulz_qt.widgets.awake import StayAwake
 from rulz_qt.widgets.window import MainWindow
 
 #: A laptop may join its Wi-Fi after the table has opened.
@@ -27,6 +29,7 @@ class OwnTable(QObject):
         self.wants_phones = False
         #: Why phones cannot be listened for, in English or the system's words.
         self.failure = ""
+        self._awake = StayAwake(self)
         self._network_check = QTimer(self, interval=_NETWORK_CHECK_MS)
         self._network_check.timeout.connect(self._check_network)
         self._network_check.start()
@@ -36,6 +39,8 @@ class OwnTable(QObject):
     def invite_phones(self) -> None:
         if self.invitation is None and (self._opening is None or self._opening.done()):
             self.wants_phones, self.failure = True, ""
+            # Nobody will touch this computer all evening, and the table would go with it.
+            self._awake.hold(True, say("A game is on"))
             self._opening = self._window.spawn(self._open_to_phones())
             self.changed.emit()
 
@@ -48,6 +53,7 @@ class OwnTable(QObject):
 
     def close(self) -> None:
         self._network_check.stop()
+        self._awake.hold(False)
         if self._opening is not None:
             self._opening.cancel()
         if self._window.is_quitting:
