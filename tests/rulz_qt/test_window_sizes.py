@@ -8,10 +8,12 @@ import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QScrollArea, QSlider, QToolTip, QWidget
 
-from core.actions import challenge
+from core import moves
+from core.actions import challenge, free_text
 from core.challenges import CHALLENGES
 from core.columns import Column
 from core.scenarios.lessons import puzzles, tutorial
+from net.messages import requests
 from net.messages.notices import Score, Spectator
 from net.messages.players import Player
 from net.storage import paths
@@ -20,6 +22,7 @@ from rulz_qt.i18n import say
 from rulz_qt.preferences import TEXT_SCALES, preferences
 from rulz_qt.rule_table.carry import DropZone
 from rulz_qt.widgets.canvas import bounds
+from tests.support.evening_rig import HostedGame
 from tests.support.game_rig import Rig, client_at
 from tests.support.paths import FIXTURES
 from tests.support.proofreader import Proofreader
@@ -109,6 +112,38 @@ def game_night(user):
         yield user.front.accessibleName()
 
 
+def shared_screen(user):
+    names = ["Marie-Claire", "Maximilien", "Mamie Jo", "Christophe", "Anne-Sophie"]
+    actions = [free_text("Chanter une chanson en sautant à cloche-pied"), challenge("sum", 3)]
+    players = [{"at": "1:7", "hand": ["red/1"]}, *CROWDED["players"][1:]]
+    game = HostedGame(["phone"] * 5 + ["bot"], players, CROWDED["rules"], [1], actions=actions, names=names)
+    latecomer = game.join("Jean-Baptiste de la Fontaine")
+
+    def after(condition):
+        user.wait(lambda: condition(user.screen.display.update) and not user.screen.display.busy)
+
+    for client in (latecomer, game.host):
+        screen = GameScreen(user.window, client, close=lambda: None)
+        user.window.push_on_first(screen, screen.finish)
+        yield f"turn, for {'the host' if client is game.host else 'a spectator'}"
+    latecomer.send(requests.AskForSeat(5))
+    game.play(0, moves.ROLL)
+    after(lambda update: update.view.has_rolled)
+    yield "rolled, and a seat is asked for"
+    game.play(0, moves.apply(5))
+    after(lambda update: update.ballot)
+    yield "vote"
+    game.guests[1].send(requests.Pause())
+    user.wait(screen.pause_cover.isVisible)
+    yield "pause"
+    game.guests[1].send(requests.Pause(paused=False))
+    for seat in range(1, 5):
+        game.guests[seat].send(requests.Vote(seat, True, game.host.latest.ballot.serial))
+    after(lambda update: not update.ballot)
+    yield "verdict"
+    game.host.close()
+
+
 def games(user):
     rig = start_game(user, CROWDED["players"], CROWDED["rules"])
     yield "crowded"
@@ -164,7 +199,7 @@ def games(user):
 
 
 @pytest.mark.parametrize("size", SMALLEST)
-@pytest.mark.parametrize("visit", [menus, game_night, games])
+@pytest.mark.parametrize("visit", [menus, game_night, shared_screen, games])
 def test_all_is_in_reach_and_whole(open_window, monkeypatch, visit, size):
     preferences.update(text_scale=TEXT_SCALES[-1], muted=True)
     preferences.speed = 10_000
