@@ -73,6 +73,6 @@ def test_the_answer_is_read_from_the_terminal(monkeypatch, capsys):
         os.write(keyboard, b"yes\n\x04")
         await until(lambda: ada.lobby.seats)
 
-    with open(terminal) as stdin, open(keyboard):
+    with os.fdopen(terminal) as stdin, os.fdopen(keyboard):
         monkeypatch.setattr(sys, "stdin", stdin)
         run(play(), real_time=True)
