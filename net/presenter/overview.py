@@ -150,8 +150,10 @@ def _waiting_for(now: Situation) -> tuple[int, ...]:
     update, asked = now.display.update, now.display.update.view.asked
     if not now.ready:
         return ()
-    if people := update.trial or update.ballot:
-        return people.waiting
+    if update.trial:
+        return update.trial.waiting
+    if update.ballot:
+        return update.ballot.awaited
     return () if asked is None or asked == SOMEONE else (asked,)
 
 

@@ -56,17 +56,17 @@ def consent(language: Language, client: Client) -> Prompt | None:
 
 
 def handed_over(language: Language, client: Client) -> Prompt | None:
-    """While a bot plays any of the reader's own seats."""
+    """While a bot plays the reader's seat or, on a shared screen, that of someone who is expected back."""
     update, say = client.latest, language.say
     if update is None or update.over or not client.host_is_current:
         return None
     own = {seat: update.players[seat] for seat in update.seats if update.players[seat].stand_in}
-    if not own:
-        return None
-    if len(update.seats) == 1:
+    if own and len(update.seats) == 1:
         back = Choice(say("Take my seat back"), TakeSeatBack(update.seats[0]), "person")
         return Prompt(say("A bot is playing for you."), (back,))
-    names = {seat: name_of(language, player) for seat, player in own.items()}
+    names = {seat: name_of(language, player) for seat, player in own.items() if not player.plays_to_win}
+    if not names:
+        return None
     choices = tuple(
         Choice(say("{name} is back", name=name), TakeSeatBack(seat), pawn_picture(own[seat].pawn))
         for seat, name in names.items()

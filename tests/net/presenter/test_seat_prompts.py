@@ -110,3 +110,9 @@ async def test_a_shared_screen_is_asked_nothing_for_a_seat_that_a_bot_plays():
         await choose(shared, shared.offer.primary)
     assert shared.presenter.display.update.view.round > 2
     assert (asked, shared.refused) == ({None, 0}, [])
+
+
+async def test_a_shared_screen_is_not_reminded_of_someone_who_has_gone_home():
+    shared, _ = Lan({}, {}, {}, keys="aab").readers
+    await choose(shared, menu(shared, 1)["Let a bot finish the game"])
+    assert (prompt(seat_changes.handed_over, shared), "Take my seat back" in menu(shared, 1)) == (None, True)
