@@ -8,7 +8,7 @@ from net.messages.players import Player
 from net.messages.requests import EditPlayer, RemovePlayer
 from net.storage.saves.entries import Seat
 from net.table import seating
-from net.table.room import Member
+from net.table.attendees import Member
 
 ADA, BOB, BOT = Seat(Player("Ada", 0), "ada"), Seat(Player("Bob", 1), "bob"), Seat(Player("", 2, "easy"))
 HOST, GUEST = Member("ada", print, is_host=True), Member("bob", print)
