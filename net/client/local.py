@@ -21,8 +21,9 @@ from net.messages.players import Player
 from net.storage.saves import Record, SaveError, SaveProblem
 from net.storage.saves.entries import HOST_KEY, Header, Seat, Seating
 from net.storage.saves.journal import Journal
+from net.table.attendees import Member
 from net.table.game import Game
-from net.table.room import Member, Room, new_game_name
+from net.table.room import Room, new_game_name
 
 
 def start(

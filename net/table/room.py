@@ -33,8 +33,6 @@ from net.table.seating import events_between
 from net.table.table import Problem, Table
 from net.table.timing import Timing
 
-__all__ = ["RECENT_STEPS", "Member", "Room", "new_game_name"]
-
 #: How far back the log of a fresh update goes.
 RECENT_STEPS = 160
 #: Steps of very long rules could otherwise make a message larger than a guest accepts.

@@ -15,8 +15,8 @@ from net.messages.notices import Cause, Chat, Lobby, Notice, Refused, TableRefus
 from net.messages.players import MAX_NAME, Player
 from net.storage.credentials import password_proof, token_key
 from net.storage.saves import sharing
+from net.table.attendees import Member
 from net.table.hosted_room import MAX_SPECTATORS, HostedRoom
-from net.table.room import Member
 from net.table.timing import Timing
 from net.wire import limits, protocol
 from net.wire.changes import ChangeWriter
