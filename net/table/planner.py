@@ -24,7 +24,7 @@ class Planner:
     ) -> None:
         self._game, self._judge, self._people, self._timing = game, judge, people, timing
         self.audience = Audience(game, people, timing)
-        self.poll = timing and CheatPoll(game, people, timing)
+        self.poll = CheatPoll(game, people, timing) if timing else None
         self._bots = BotMoves(game, judge, people)
         self._plan = Plan(people.clock, acted)
         self._turn_clock = TurnClock(people.clock.time)
@@ -66,7 +66,7 @@ class Planner:
         elif ballot := self._judge.ballot:
             self._plan_vote(ballot)
         elif trial := self._judge.referee.trial:
-            seconds = timing and timing.limit(timing.challenge, self._people.countdowns)
+            seconds = timing.limit(timing.challenge, self._people.countdowns) if timing else None
             self._plan.after(seconds, ("trial", trial.serial, trial.started, seconds), self._end_trial)
         elif lone := lone_rule(state):
             self._plan.at_once((self._game.number, lone), lambda: self._play(seat, Decision(lone)))
@@ -88,7 +88,7 @@ class Planner:
         timing, countdowns = self._timing, self._people.countdowns
         if ballot.jurors and countdowns is Countdowns.NONE:
             countdowns = Countdowns.RELAXED  # No bot ever stands in for a spectator who has wandered off.
-        seconds = timing and timing.limit(timing.for_vote(ballot.kind), countdowns)
+        seconds = timing.limit(timing.for_vote(ballot.kind), countdowns) if timing else None
         self._plan.after(seconds, ("vote", ballot.serial, ballot.answering, seconds), self._close_vote)
 
     def _plan_for_person(self, seat: int) -> None:

@@ -222,7 +222,9 @@ def test_a_recap_that_cannot_reach_back_to_the_readers_turn_does_not_claim_to():
     starts = [at for at, event in enumerate(past) if isinstance(event, events.TurnStarted)]
     for reach, title in ((6, "Since your last turn"), (3, "The last turns")):
         recent = past[starts[-reach] - 1 :]
-        shown = recap_of(reader_of(update_for((0,), waited[-1][3], recent, number=9, moves=9, fresh=True)))
+        shown = recap_of(
+            reader_of(replace(update_for((0,), waited[-1][3], recent, number=9, fresh=True), moves=9))
+        )
         assert shown.title == title
 
 
