@@ -8,6 +8,7 @@ from typing import cast
 
 from aiohttp import web
 
+from net.web.checks import HEADERS
 from net.web.session import POLL_SECONDS
 
 #: A browser opens six. All of them together leave file descriptors for the saves, where a program has 256.
@@ -18,7 +19,7 @@ _LONGEST_HEADER, _MAX_HEADERS = 8190, 48
 #: For the last answers to leave.
 _LINGER = 0.5
 
-# aiohttp logs each malformed request, with its bytes. The program's own faults are reported by `Site`.
+# aiohttp would log each request, and the bytes of a bad one. `Site` reports our own faults.
 _unheard = logging.getLogger(__name__)
 _unheard.setLevel(logging.CRITICAL + 1)
 
@@ -88,6 +89,18 @@ class Connection(web.RequestHandler):
         self._forget()
         if not self.gone.done():
             self.gone.set_result(None)
+
+    def handle_error(
+        self,
+        request: web.BaseRequest,
+        status: int = 500,
+        exc: BaseException | None = None,
+        message: str | None = None,
+    ) -> web.StreamResponse:
+        """For what is not HTTP. aiohttp's own answer would quote it, with none of our headers."""
+        response = web.Response(status=status, text="the request is malformed, or too long", headers=HEADERS)
+        response.force_close()
+        return response
 
     def request_began(self) -> None:
         if self in self._connections.open:
