@@ -13,8 +13,8 @@ import pytest
 import resources
 from net.lan import discovery
 from net.web import connections
+from net.web.checks import MAX_BODY
 from net.web.session import Session
-from net.web.site import MAX_BODY
 from tests.support import network
 from tests.support.network import LOOPBACK, SkippingLoop, now, settle
 from tests.support.proactor import ProactorLoop
