@@ -1,5 +1,7 @@
 """Using the main window as a person does: by what is written on it."""
 
+import os
+
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -102,7 +104,9 @@ class User:
             if isinstance(widget, QScrollArea):
                 cut = widget.widget().width() > widget.viewport().width()
             elif isinstance(widget, QLabel) and widget.wordWrap():
-                longest = max(map(widget.fontMetrics().horizontalAdvance, widget.text().split() or [""]))
+                # A path may go on to the next line anywhere; a word may not.
+                words = (word for word in widget.text().split() if os.sep not in word)
+                longest = max(map(widget.fontMetrics().horizontalAdvance, words), default=0)
                 cut = widget.heightForWidth(widget.width()) > widget.height() or longest > widget.width()
             elif isinstance(widget, QLabel | QAbstractButton | QComboBox):
                 least = widget.minimumSizeHint() if isinstance(widget, QAbstractButton) else widget.sizeHint()
