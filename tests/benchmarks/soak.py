@@ -15,6 +15,7 @@ from random import Random
 
 from core import bots
 from core.bots import action_skill
+from core.questions import CheatQuestion
 from net.messages import requests
 from net.messages.notices import LinkStatus, Update
 from net.storage import saves
@@ -118,8 +119,11 @@ async def play(seed, path, faults):
             truth = positions[update.number]
             assert (update.seats, update.view, update.moves) == (own, truth.view(), truth.ledger.moves)
             for seat, view in update.views.items():
-                assert view._replace(legal=()) == truth.view(seat)._replace(legal=())
-                assert set(view.legal) <= set(truth.view(seat).legal)
+                own_view = truth.view(seat)
+                if isinstance(update.view.question, CheatQuestion):  # Asked all at once, ahead of the engine.
+                    own_view = own_view._replace(question=view.question, run=view.run, legal=view.legal)
+                assert view._replace(legal=()) == own_view._replace(legal=())
+                assert set(view.legal) <= set(own_view.legal)
         faults["views compared"] += len(updates)
     faults["won" if positions[-1].state.winner is not None else "stopped"] += 1
 
