@@ -53,6 +53,8 @@ class ChallengePage(Panel):
         self.play: Play | None = None
         self.pad: list[PadKey] = []
         self.status = Status()
+        #: For an audience, in larger letters.
+        self.from_afar = False
         self._suspense_ms = 0
         self._beats: list[int] = []
         stopwatch = QElapsedTimer()
@@ -185,7 +187,7 @@ class ChallengePage(Panel):
             return
         self._draw_title(painter, QRectF(2, 0, rect.width() - 6, 30), card)
         foot = QRectF(4, rect.bottom() - _STATUS + 2, rect.width() - 8, _STATUS - 2)
-        draw_status(painter, foot, self.status)
+        draw_status(painter, foot, self.status, large=self.from_afar)
         if play := self.play:
             body.setRight(self._pad_area(play).left() - (36 if self.pad else 0))
             self._draw_time_left(painter, QRectF(4, _TITLE - 7, rect.width() - 8, 5), play.task)
@@ -213,7 +215,8 @@ class ChallengePage(Panel):
     def _draw_title(self, painter: QPainter, rect: QRectF, card: ChallengeCard) -> None:
         colours, difficulty = theme.colours, card.task.difficulty
         paint_pawn(painter, QRectF(rect.left(), 0, 30, 30), card.pawns[0])
-        draw_text(painter, rect.adjusted(38, 0, -140, 0), card.title, 17, colours.ink, HEAVY)
+        size = 23 if self.from_afar else 17
+        draw_text(painter, rect.adjusted(38, 0, -140, 0), card.title, size, colours.ink, HEAVY)
         label = QRectF(rect.right() - 140, 0, 76, rect.height())
         draw_text(painter, label, difficulty_name(language(), difficulty), 13, colours.ink_soft, BOLD, RIGHT)
         for each in DIFFICULTIES:
