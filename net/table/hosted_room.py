@@ -36,6 +36,8 @@ class HostedRoom(OpenRoom):
         super().__init__(journal, timing, next_path)
         self._follows_a_game = False
         self._last_lobby: Lobby | None = None
+        #: Called when the lobby changes, for those who are choosing a pawn before they enter.
+        self.onlookers: list[Callable[[], None]] = []
         self.secrets = table_secrets.load(self.hosting.table)
         if self.secrets.password and self._secret_of(self.secrets.password) != self.hosting.secret:
             # An older save of the table has the password of its day.
@@ -110,6 +112,11 @@ class HostedRoom(OpenRoom):
         else:
             self._count_absences()
 
+    def lobby_for(self, key: str) -> Lobby:
+        """For someone who has yet to enter."""
+        held = tuple(at for at, seat in enumerate(self.seats) if seat.key == key)
+        return replace(self._lobby(), seats=held)
+
     def _lobby(self) -> Lobby:
         hosting = self.hosting
         return Lobby(
@@ -141,6 +148,8 @@ class HostedRoom(OpenRoom):
                 password=self.secrets.password if member.runs_table else "",
             )
             member.send(own)
+        for tell in self.onlookers:
+            tell()
 
     # From the lobby to a game, and back.
 
