@@ -41,7 +41,8 @@ class Session:
         self._polls: list[asyncio.Event] = []
         self._last_taps: dict[str, int] = {}
         self._silence = self._loop.call_later(server.timing.silence, self._set_asleep, True)
-        self._phone = Phone(self._join, language, self._changed)
+        self._phone = Phone(self._join, language, self._changed, lambda: server.room.lobby_for(key))
+        server.room.onlookers.append(self._changed)
         if self.seat is not None:
             self._phone.come_back()
 
@@ -103,6 +104,7 @@ class Session:
         self._is_open = False
         self._silence.cancel()
         self._phone.close()
+        self._server.room.onlookers.remove(self._changed)
         while self._polls:
             self._polls.pop().set()
 

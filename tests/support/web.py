@@ -143,3 +143,12 @@ class Tab:
     async def wait_closed(self):
         with suppress(asyncio.CancelledError):
             await self._following
+
+
+def parts_of(screen):
+    """Every part of a screen, in reading order."""
+    if isinstance(screen, dict):
+        yield screen
+    if isinstance(screen, dict | list):
+        for each in screen.values() if isinstance(screen, dict) else screen:
+            yield from parts_of(each)

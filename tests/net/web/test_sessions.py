@@ -22,7 +22,7 @@ from tests.support.web import Tab, open_phones
 class PlainPhone:
     """Stands for `Phone`."""
 
-    def __init__(self, join, language, changed):
+    def __init__(self, join, language, changed, peek):
         self.join, self.changed = join, changed
         self.count, self.drawn, self.seen, self.refusal = 0, 0, None, None
         self.made.append(self)
