@@ -1,10 +1,12 @@
 """Who is who, in the reader's language."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from core.words.language import Language
 from core.words.names import pawn_name, player_name
 from core.words.voice import Voice
+from net.messages.events import SeatGiven
 from net.messages.notices import Chat, Update
 from net.messages.players import Player
 
@@ -33,6 +35,15 @@ class Roster(Voice):
     def addressing(self, seat: int | None) -> "Roster":
         """For words that only the player who is deciding needs to read."""
         return replace(self, you=seat)
+
+    def before(self, changes: Sequence[SeatGiven]) -> "Roster":
+        """As it was until these seats were given, so that nobody is credited with another's moves."""
+        names = list(self.names)
+        for given in reversed(changes):
+            pawn = self.pawns[given.seat]
+            names[given.seat] = player_name(self.language, given.before, pawn, bool(given.level))
+        is_newcomer = any(given.seat == self.you for given in changes)
+        return replace(self, names=tuple(names), you=None if is_newcomer else self.you)
 
     def label(self, seat: int) -> str:
         """Beside a pawn, outside any sentence: a reader who has chosen no name is "You"."""
