@@ -10,7 +10,7 @@ from core import engine, moves
 from core.bits import members
 from core.bots import Decision
 from core.engine.triggers import must_apply
-from core.levels import is_slow
+from core.levels import DEFAULT_LEVEL, is_slow
 from core.moves import Kind, Move
 from core.questions import CheatQuestion, RuleQuestion
 from core.state import State
@@ -90,6 +90,9 @@ class BotMoves:
     async def _decide(self, game: Game, judge: Judge, seat: int, level: str) -> Decision:
         view = view_of(game.state, seat)
         view = view._replace(legal=judge.allowed(seat, view.legal))
+        is_overseen = self._people.is_watched and not self._people.is_private
+        if is_slow(level) and is_overseen and isinstance(view.question, CheatQuestion):
+            level = DEFAULT_LEVEL  # A search would take long enough to show that it holds a Cheat.
         thought = self._thoughts.get(game.ledger.moves)
         if thought is None or (thought.level, thought.view) != (level, view):
             task = asyncio.create_task(thinking.decide(self._thinker, level, view, game.bot_luck()))

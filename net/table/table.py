@@ -74,6 +74,7 @@ class Table:
             game=game.record.header.game,
             trial=self._judge.referee.trial,
             paused_by=self._paused_by,
+            # In solo too, a lone reader with no Cheat need press nothing.
             countdowns=Countdowns.BRISK if self._is_solo else self._people.countdowns,
             open_hands=self._people.options.open_hands,
         )

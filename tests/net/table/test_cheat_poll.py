@@ -1,6 +1,7 @@
 """Cheat under All: everyone with a card is asked at once, and waiting betrays nobody."""
 
 import asyncio
+from random import Random
 
 import pytest
 
@@ -9,10 +10,30 @@ from core.events import Cheated
 from core.moves import Kind
 from core.questions import SOMEONE, CheatQuestion
 from core.refusal import Refusal
+from net.client.autoplay import Autoplayer
+from net.lan import guest
 from net.messages import requests
 from net.messages.notices import Countdowns, Options, TableRefusal
+from net.table import thinking
+from net.table.game import Game
 from net.table.timing import USUAL, Timing
-from tests.support.network import crash, hosted_at, join, now, position, resume, settle, until
+from tests.support.network import (
+    Seen,
+    address_of,
+    bot,
+    closing,
+    crash,
+    hosted_at,
+    join,
+    now,
+    open_table,
+    people,
+    position,
+    resume,
+    settle,
+    solo,
+    until,
+)
 
 PLAIN, CHEAT = "red/3", "cheat/3"
 
@@ -205,3 +226,39 @@ async def test_a_host_that_resumes_asks_everybody_again(tmp_path):
     await cheat(bob)
     await cat.play(moves.ALLOW)
     assert len(cat.events(Cheated)) == 1
+
+
+@pytest.mark.parametrize("countdowns", Countdowns)
+@pytest.mark.parametrize("hand", [PLAIN, CHEAT])
+async def test_a_program_takes_the_brisk_wait_whatever_its_hand(monkeypatch, countdowns, hand):
+    state = position(3, ["IF lose_token THEN 6< x2 all"], ["", hand, PLAIN], tokens=[1, 0, 0])
+    state.squares[1] = min(state.settings.board.ladders) - 1
+    table = await open_table(3, people(1), options=Options(countdowns=countdowns), timing=Timing(pace=0))
+    programs = [closing(await guest.join(address_of(table), [bot(seat)])) for seat in (1, 2)]
+    ada, begin = Seen(table.client), Game.begin
+    monkeypatch.setattr(Game, "begin", lambda record: begin(record, state))
+    ada.send(requests.Start())
+    playing = [asyncio.create_task(Autoplayer(each, "greedy", 1, 60, Random(1)).play()) for each in programs]
+    await settle()
+    await set_off(ada)
+    start = now()
+    await until(lambda: not is_open(ada))
+    assert (now() - start, len(ada.events(Cheated))) == (pytest.approx(USUAL.cheat, abs=0.1), hand == CHEAT)
+    for task in playing:
+        task.cancel()
+
+
+async def test_an_expert_does_not_search_while_others_watch_it_answer(monkeypatch):
+    levels, decide = [], thinking.decide
+
+    def spy(thinker, level, view, rng):
+        levels.extend([level] if view.question else [])
+        return decide(thinker, "greedy", view, rng)
+
+    monkeypatch.setattr(thinking, "decide", spy)
+    monkeypatch.setattr(thinking, "get_ready", lambda *_: settle())
+    state = position(3, ["IF lose_token THEN 1< all"], ["", "", CHEAT], tokens=[1, 0, 0])
+    game = solo([*people(2), bot(2, "expert")], state)
+    await game.play(moves.DROP_TOKEN)
+    await until(lambda: levels)
+    assert set(levels) == {"greedy"}
