@@ -17,9 +17,8 @@ Methods return at once and never call a listener themselves; the answer is an `U
   settled by `trial`, `ballot` or the coin. A DECLARE move is the same as a `MakeClaim` about oneself.
 - The table applies a lone rule itself for a player with no card and no token (off-turn: no card); their
   `legal` is then empty.
-- A person with any card is asked each `CheatQuestion`; with no Cheat, the presenter answers ALLOW for them.
-  On a LAN with several people, the table keeps an ALLOW until the countdown ends, so that the wait is
-  the same for all.
+- A person with any card is asked each `CheatQuestion`: on a LAN all at once, and the table keeps their
+  answers. With no Cheat the presenter answers ALLOW for them, but only under brisk countdowns.
 """
 
 import asyncio
