@@ -59,7 +59,7 @@ class _Turning(Box):
 
 class _Illustrated(_Turning):
     def __init__(self, picture: QWidget, words: QLayout) -> None:
-        super().__init__(DOWN, ((picture, 4), words), 8, (0, 0))
+        super().__init__(DOWN, ((picture, 4), column(STRETCH, words, STRETCH, gap=0)), 8, (0, 0))
         self._rescale()
 
     def _rescale(self) -> None:

@@ -13,7 +13,7 @@ from rulz_qt.theme import HEAVY, faded, theme
 from rulz_qt.widgets.button import Button, Look
 from rulz_qt.widgets.canvas import Canvas
 from rulz_qt.widgets.label import Label
-from rulz_qt.widgets.layout import ACROSS, STRETCH, Box, Item, Paper, Scroll, column, move_focus, row
+from rulz_qt.widgets.layout import ACROSS, STRETCH, Box, Item, Paper, Scroll, column, move_focus, panes, row
 from rulz_qt.widgets.region import Region
 from rulz_qt.widgets.sheet import Sheet
 from rulz_qt.widgets.window import MainWindow
@@ -84,11 +84,16 @@ class Screen(Canvas):
         return True
 
     def page(self, title: str, body: Item, *actions: Item) -> QLayout:
-        """The usual frame: Back, the title and the `actions` in a line, over the body."""
+        """The usual frame: Back, the title and the `actions`, over the body."""
         self.setAccessibleName(title)
         back = button(say("Back"), self.back, icon="left")
         heading = Label(title, 28, "text", HEAVY)
-        return column(row(back, (heading, 1), *actions, gap=16), body, gap=14, margin=(28, 18))
+        top = row(back, (heading, 1), gap=16)
+        if len(actions) > 1:  # A portrait window has no room for them beside the title.
+            top = panes((top, 1), row(*actions), gap=8)
+        else:
+            top.add(*actions)
+        return column(top, body, gap=14, margin=(28, 18))
 
 
 def button(

@@ -22,7 +22,7 @@ class HelpScreen(Screen):
     def build(self) -> QLayout:
         contents = pages()
         tabs = [
-            button(title, partial(self._turn_to, number), size=16)
+            button(title, partial(self._turn_to, number), size=15)
             for number, (title, _) in enumerate(contents)
         ]
         for number, tab in enumerate(tabs):
@@ -36,8 +36,8 @@ class HelpScreen(Screen):
             top.add(onward)
         text = Scroll(column(*content(), STRETCH, gap=14, margin=(12, 4)), title)
         paper = Paper(column(top, (text, 1), margin=(16, 20)))
-        threes = (column(*tabs[first : first + 3], gap=6) for first in range(0, len(tabs), 3))
-        body = panes(column(sidebar(*threes, gap=6), STRETCH, gap=0), (paper, 1))
+        fives = (column(*tabs[first : first + 5], gap=4) for first in range(0, len(tabs), 5))
+        body = panes(column(sidebar(*fives, gap=4), STRETCH, gap=0), (paper, 1))
         return self.page(say("How to play"), (body, 1))
 
     def _turn_to(self, number: int) -> None:

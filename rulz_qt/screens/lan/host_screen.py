@@ -18,7 +18,7 @@ from rulz_qt.screens.parts.game_rules import GameRules
 from rulz_qt.widgets.button import Look
 from rulz_qt.widgets.fields import Stepper, captioned, text_field
 from rulz_qt.widgets.layout import STRETCH, column, panes
-from rulz_qt.widgets.screen import Screen, button, divider, form, heading
+from rulz_qt.widgets.screen import Screen, button, form, heading
 from rulz_qt.widgets.window import MainWindow
 
 
@@ -41,14 +41,13 @@ class HostScreen(Screen):
         table = form(
             heading(say("Who are you?")),
             self._me.build(),
-            divider(),
             heading(say("Your table")),
             captioned(name),
             captioned(password, say("With none, anybody on your network can join.")),
             captioned(seats, say("Yours included. You can start before all are taken.")),
             option_fields(usual_options()),
             STRETCH,
-            gap=10,
+            gap=8,
         )
         self.first_focus = go = button(say("Open the table"), self._open, Look.PRIMARY, size=22)
         body = panes((column((table, 1), go, gap=14), 1), (self.rules.build(), 1))

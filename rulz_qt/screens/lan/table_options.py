@@ -70,7 +70,7 @@ def option_fields(options: Options, on_change: Callable[[Options], None] = lambd
 
     paces = {pace: say(name) for pace, name in COUNTDOWN_NAMES.items()}
     times = {each: turn_time(language(), each) for each in sorted({*_TURN_SECONDS, options.turn_seconds})}
-    automatic = say("For answers and votes. Automatic is relaxed with phones or a shared computer.")
+    automatic = say("For answers and votes. Automatic is relaxed with phones.")
     return column(
         menu("countdowns", say("Countdowns"), paces, automatic),
         menu(
@@ -79,7 +79,7 @@ def option_fields(options: Options, on_change: Callable[[Options], None] = lambd
         switch("waits_for_absent", say("Wait for absent players"), say("Or else a bot keeps their seat.")),
         switch("open_hands", say("Open hands"), say("People who share a screen leave their cards face up.")),
         switch("hints", say("Hints"), say("Players may ask the game what it would do.")),
-        gap=10,
+        gap=8,
     )
 
 

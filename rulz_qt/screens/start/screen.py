@@ -81,13 +81,12 @@ class StartScreen(Screen):
             self._game_night(),
             *self._paired_entries(),
             STRETCH,
-            self._footer(),
             gap=8,
         )
-        cover = column((Picture(700, 660, self._paint_cover, elastic=True), 1))
+        cover = column(self._corner(), (Picture(700, 660, self._paint_cover, elastic=True), 1))
         if not preferences.tutorial_offered:
             cover.add(tutorial_offer(self.main, self.rebuild))
-        return panes((menu, 42), (cover, 58), gap=20, margin=(44, 24))
+        return panes((menu, 42), (cover, 58), gap=20, margin=(44, 14))
 
     def _paint_cover(self, painter: QPainter, rect: QRectF) -> None:
         if self.complete:
@@ -103,13 +102,13 @@ class StartScreen(Screen):
         else:
             go_on = partial(Tile, "step_forward", say("Continue"), left.detail, left.go_on)
             first, second = (go_on, play) if left.others_wait else (play, go_on)
-            tiles = [first(Look.PRIMARY, 30), second(Look.ROOM, 20)]
+            tiles = [first(Look.PRIMARY, 26), second(Look.ROOM, 18)]
         self.first_focus = tiles[0]
         return tiles
 
     def _game_night(self) -> Tile:
         detail = say("One screen for all, and everyone’s cards on their phone")
-        return Tile("phone", say("Play with phones"), detail, self.main.go.to_game_night, Look.PAPER, 20)
+        return Tile("phone", say("Play with phones"), detail, self.main.go.to_game_night, Look.PAPER, 19)
 
     def _saved_game(self) -> "SaveSummary | None":
         from net.storage import saves
@@ -157,11 +156,11 @@ class StartScreen(Screen):
         tiles = [Tile(glyph, title, "", action, Look.ROOM, 17) for glyph, title, action in entries]
         return [row(*((tile, 1) for tile in tiles[first : first + 2])) for first in range(0, len(tiles), 2)]
 
-    def _footer(self) -> Box:
+    def _corner(self) -> Box:
         settings = button(say("Settings"), self._to(Place.SETTINGS), size=14, icon="settings")
         about = button(say("About"), self._to(Place.ABOUT), size=14)
         leave = button(say("Quit"), self.main.close, size=14)
-        return row((settings, 1), (about, 1), (leave, 1), gap=8)
+        return row(STRETCH, settings, about, leave, gap=8)
 
     def _to(self, place: Place) -> Callable[[], None]:
         return partial(self.main.go.to, place)

@@ -12,8 +12,8 @@ from core.files.mistakes import Cause, Mistake
 from core.levels import OFFERED_LEVELS
 from core.words import names
 from core.words.language import codes
+from net.presenter import square_words
 from net.presenter.table_facts import set_name
-from rulz_qt.board import descriptions
 from rulz_qt.i18n import language, say
 from rulz_qt.preference_values import setting_named
 from rulz_qt.preferences import preferences, settings_file
@@ -71,7 +71,7 @@ def test_a_square_may_be_written_as_it_is_shown(open_window, tmp_path, code):
     board, file = sets.standard().board, tmp_path / "mine.json"
 
     def in_a_tooltip(square):
-        return descriptions.describe(board, square, (), "").partition(":")[2]
+        return square_words.describe(language(), board, square, ()).partition(":")[2]
 
     def in_a_sentence(square):
         return (

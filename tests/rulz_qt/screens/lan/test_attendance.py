@@ -7,6 +7,9 @@ from net.presenter.offer import Status
 
 def test_the_host_is_told_who_is_away_until_a_bot_stands_in(playing, run):
     host, guest = playing
+    host.screen.table_requested.emit()
+    host.click("Wait for absent players", "Done")
+    host.wait(lambda: host.screen.client.lobby.options.waits_for_absent)
     run(guest.window.shut_down())
     host.wait(lambda: host.screen.banner.text.startswith("Left the table: Bob."))
     host.screen.plates.plates[1].click()
