@@ -83,7 +83,6 @@ class Foresight:
 
     def work(self) -> bool:
         """One slice. Says whether work may be left."""
-
         return one_slice((step for part in self.parts for step in part.steps), [])
 
 

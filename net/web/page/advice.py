@@ -86,10 +86,20 @@ class Advice:
             pointed and details(pointed.details),
         )
 
-    def threats(self) -> list[Part]:
+    def threats(self, *, in_full: bool = False) -> list[Part]:
+        """In a few words each, or with what makes them so."""
+        say, roster = self._presenter.language.say, self._presenter.display.roster
         return [
-            group("threat sure" if mark.sure else "threat", glyph("crown"), text(mark.why))
-            for mark in self._outlook.current().win_marks.value.values()
+            group(
+                "threat sure" if mark.sure else "threat",
+                glyph("crown"),
+                text(
+                    mark.why
+                    if in_full
+                    else say("{name}: {message}", name=roster.label(seat), message=mark.label)
+                ),
+            )
+            for seat, mark in self._outlook.current().win_marks.value.items()
         ]
 
     def _die(self, taps: Taps, roll: Roll) -> Part:

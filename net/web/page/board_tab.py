@@ -35,7 +35,7 @@ class BoardTab:
             "beside-board",
             self._reading(taps),
             group("standings", *(self._player(taps, seat) for seat in seats), label=say("Players")),
-            *self._advice.threats(),
+            *self._advice.threats(in_full=True),
             self._advice.dice(taps),
             self._advice.odds(taps),
         )

@@ -17,9 +17,10 @@ class Outlook:
 
     def current(self) -> Foresight:
         """What is known so far. Nothing is worked out for a phone whose screen does not ask."""
-        foresight = self._foresight
+        foresight, was_awaited = self._foresight, self._is_awaited()
         foresight.follow(self._now)
-        if self._is_awaited():
+        # Only as the need arises: a later slice would change a screen that is half drawn.
+        if self._is_awaited() and not was_awaited:
             foresight.work()
         if any(part.is_due for part in foresight.parts):
             self._work_later()
