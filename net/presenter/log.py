@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from core import events
 from core.rule import Rule
 from core.view import events_for
-from net.messages.events import AnyEvent
+from net.messages.events import AnyEvent, SeatGiven
 from net.messages.notices import Chat, Update
 from net.presenter.narrator import Line, Narrator
 from net.presenter.roster import Roster, speaker
@@ -38,6 +38,8 @@ class Turn:
     entries: list[Entry] = field(default_factory=list)
     #: None until they are needed.
     lines: list[LogLine] | None = None
+    #: The seats that have been given away since it began, in order.
+    given: tuple[SeatGiven, ...] = ()
 
     @property
     def events(self) -> list[AnyEvent]:
@@ -83,12 +85,14 @@ class Log:
             turns = self._in_turns(seen, first.rules, self.turns[0].seat)
             _keep_chat(self.turns[0], turns[-1])
             self.turns[:1], self.is_cut = turns, False
+            self._find_seats_given()
 
     def retell(self, roster: Roster) -> None:
         """In these words from now on, and from the start."""
         self._roster = roster
         for turn in self.turns:
             turn.lines = None
+        self._find_seats_given()
         self._narrator = self._narrate(self.turns[-1])
 
     def tell(self, entry: Entry, roster: Roster) -> LogLine | None:
@@ -129,12 +133,23 @@ class Log:
 
     def _add(self, entry: Entry, turn: Turn) -> LogLine | None:
         turn.entries.append(entry)
+        if isinstance(entry, SeatGiven):
+            self._find_seats_given()
         return self._word(entry, turn, self._narrator)
 
+    def _find_seats_given(self) -> None:
+        given: tuple[SeatGiven, ...] = ()
+        for turn in reversed(self.turns):
+            turn.given = given = (*(each for each in turn.entries if isinstance(each, SeatGiven)), *given)
+
     def _narrate(self, turn: Turn) -> Narrator:
-        narrator = Narrator(self._update.view.settings.board, self._roster, turn.rules)
+        to_come = turn.given
+        narrator = Narrator(self._update.view.settings.board, self._roster.before(to_come), turn.rules)
         turn.lines = []
         for entry in turn.entries:
+            if isinstance(entry, SeatGiven):
+                to_come = to_come[1:]
+                narrator.voice = self._roster.before(to_come)
             self._word(entry, turn, narrator)
         if turn is not self.turns[-1]:
             _drop_passing(turn.lines)

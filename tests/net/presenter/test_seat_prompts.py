@@ -116,3 +116,18 @@ async def test_a_shared_screen_is_not_reminded_of_someone_who_has_gone_home():
     shared, _ = Lan({}, {}, {}, keys="aab").readers
     await choose(shared, menu(shared, 1)["Let a bot finish the game"])
     assert (prompt(seat_changes.handed_over, shared), "Take my seat back" in menu(shared, 1)) == (None, True)
+
+
+async def test_the_log_credits_a_latecomer_with_none_of_the_seats_earlier_moves():
+    lan = Lan({}, {}, dice=[1, 1])
+    (ada, ben), dov = lan.readers, lan.watch("Dov")
+    for reader in (ada, ben):
+        while reader.presenter.deciding:
+            await choose(reader, reader.offer.primary)
+    await lan.drop(ben)
+    await choose(ada, menu(ada, 1)["Give this seat to Dov"])
+    ada.log.retell(ada.presenter.display.roster)
+    for reader, given in ((ada, "Dov takes over from Ben."), (dov, "You take over from Ben.")):
+        *earlier, last = (told.line.text for told in reader.log.last_lines(100) if told.line.seat == 1)
+        assert (last, len(earlier) > 1) == (given, True)
+        assert all("Ben" in line for line in earlier)
