@@ -22,6 +22,7 @@ class Banner(Canvas):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.text = ""
+        self.from_afar = False
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
 
@@ -36,7 +37,8 @@ class Banner(Canvas):
         colours = theme.colours
         rounded(painter, rect, 12, colours.bad_wash, colours.bad, 2)
         icon("warning")(painter, QRectF(12, rect.center().y() - 12, 24, 24), colours.bad)
-        draw_text(painter, rect.adjusted(46, 3, -10, -3), self.text, 14, colours.ink, BOLD)
+        size = 18 if self.from_afar else 14
+        draw_text(painter, rect.adjusted(46, 3, -10, -3), self.text, size, colours.ink, BOLD)
 
 
 class Countdown(Canvas):

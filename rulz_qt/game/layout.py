@@ -21,7 +21,7 @@ _HAND = 140
 _BENCH = 155
 _CONTROLS = 184
 _CHAT = 36
-_BANNER = 42
+_BANNER, _LARGE_BANNER = 42, 52
 #: Past these, lines grow too long to read and the parts too far apart.
 _LARGEST = QSizeF(1800, 1700)
 #: Of the width, in a landscape window; of the height, in a portrait one.
@@ -137,8 +137,9 @@ class GameLayout(GameParts):
         place(self.reactions, area.right() - ReactionRow.WIDTH, bottom - _CHAT, ReactionRow.WIDTH, _CHAT)
         if not self.chat.isHidden():
             bottom -= _CHAT + 4
+        banner = _LARGE_BANNER if self.for_audience else _BANNER
         wishes = ((strip, strip.wanted_height) for strip in (self.plan, self.odds))
-        for strip, height in ((self.request, self.request.HEIGHT), (self.banner, _BANNER), *wishes):
+        for strip, height in ((self.request, self.request.wanted_height), (self.banner, banner), *wishes):
             if not strip.isHidden():
                 room = bottom - top
                 place(strip, left, top, width, min(height, room) if room >= _ONE_LOG_LINE else 0)

@@ -124,7 +124,8 @@ class OfferView(QObject):
         if turned and was_inside:
             parts.setFocus()
         parts.bench.turn_to(shown)
-        if turned and shown is parts.bench.choices and parts.for_audience and parts.hasFocus():
+        is_idle = parts.focusWidget() in (None, parts.menu_button, parts.audience_button, parts.pause_button)
+        if turned and shown is parts.bench.choices and parts.for_audience and is_idle:
             parts.bench.choices.tiles[offer.selected].setFocus()  # There is no gold button to answer with.
         if turned and shown is parts.bench.action and not parts.chat.hasFocus():
             parts.bench.action.take_focus()

@@ -78,8 +78,8 @@ class GameParts(Panel):
         self._is_chat_asked_for = False
         self._in_place_of_log: QWidget | None = None
         self._in_place_of_hand: QWidget | None = None
-        self.plan.height_changed.connect(self.arrange)
-        self.odds.height_changed.connect(self.arrange)
+        for strip in (self.request, self.plan, self.odds):
+            strip.height_changed.connect(self.arrange)
         self.countdown.toggled.connect(self._countdown_toggled)
         self.setFocusProxy(self.controls.primary)
         self._label_parts()
@@ -102,7 +102,8 @@ class GameParts(Panel):
     def set_audience(self, for_audience: bool) -> None:
         if for_audience == self.for_audience:
             return
-        self.for_audience = self.bench.spotlight.from_afar = self.challenge.from_afar = for_audience
+        self.for_audience = for_audience
+        self.bench.spotlight.from_afar = self.challenge.from_afar = self.banner.from_afar = for_audience
         was_typing = self._is_chat_asked_for = self.chat.hasFocus()
         for part in (self.hand, self.controls, self.help_button):
             part.setVisible(not for_audience)

@@ -21,12 +21,12 @@ from rulz_qt.widgets.text import draw_text
 #: Longer than usual: it gives a hand away, and comes while the host is busy with something else.
 _READING_SECONDS = 1.0
 _BUTTON = 36
+_ONE_LINE, _TALL = 44, 104
 
 
 class RequestStrip(Panel):
-    HEIGHT = 104
-
     chosen = Signal(object)
+    height_changed = Signal()
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -55,6 +55,7 @@ class RequestStrip(Panel):
         self.setAccessibleName(prompt.title)
         mark_unread(self, _READING_SECONDS)
         announce(self, prompt.title, prompt.note)
+        self.height_changed.emit()
         self.arrange()
         self.update()
 
@@ -62,14 +63,26 @@ class RequestStrip(Panel):
         if self.prompt is not None:
             self.chosen.emit(self.prompt.choices[index])
 
+    @property
+    def wanted_height(self) -> float:
+        """A lone choice may stay for many turns, and leaves the log its room."""
+        return _ONE_LINE if self.buttons[1].isHidden() else _TALL
+
     def arrange(self) -> None:
-        rect = bounds(self).adjusted(9, 0, -3, -8)
-        pitch = rect.width() / max(1, sum(not button.isHidden() for button in self.buttons))
-        for index, button in enumerate(self.buttons):
-            place(button, rect.left() + index * pitch, rect.bottom() - _BUTTON, pitch - 6, _BUTTON)
+        rect, (first, second) = bounds(self).adjusted(9, 5, -6, -5), self.buttons
+        if second.isHidden():
+            place(first, rect.right() - rect.width() * 0.42, rect.top(), rect.width() * 0.42, rect.height())
+        else:
+            width, top = rect.width() / 2 - 4, rect.bottom() - _BUTTON - 3
+            place(first, rect.left(), top, width, _BUTTON)
+            place(second, rect.left() + width + 6, top, width, _BUTTON)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        colours, words = theme.colours, rect.adjusted(46, 4, -10, -_BUTTON - 10)
+        colours, words, is_one_line = theme.colours, rect.adjusted(46, 4, -10, -4), self.buttons[1].isHidden()
+        if is_one_line:
+            words.setRight(self.buttons[0].x() / theme.scale - 4)
+        else:
+            words.setBottom(words.bottom() - _BUTTON - 6)
         rounded(painter, rect, 12, colours.gold_wash, colours.gold_deep, 2)
         icon("person")(painter, QRectF(12, words.center().y() - 13, 26, 26), colours.ink)
         if self.prompt is None:
@@ -78,4 +91,4 @@ class RequestStrip(Panel):
             note = words.adjusted(0, words.height() * 0.48, 0, 0)
             draw_text(painter, note, self.prompt.note, 13, colours.ink)
             words.setBottom(note.top())
-        draw_text(painter, words, self.prompt.title, 17, colours.ink, HEAVY)
+        draw_text(painter, words, self.prompt.title, 15 if is_one_line else 17, colours.ink, HEAVY)

@@ -11,6 +11,7 @@ from core.columns import Column
 from core.rule import Rule
 from net.presenter import stage
 from net.presenter.overview import Marks
+from rulz_qt.art import paint_card_back
 from rulz_qt.art.drawing import centred, rounded
 from rulz_qt.i18n import language, plural, say
 from rulz_qt.rule_table.carry import Carry
@@ -24,7 +25,7 @@ from rulz_qt.widgets.text import CENTRE, RIGHT, SMALLEST, draw_text, text_height
 
 _HEADER = 30
 _ROOMY_ROW = 44
-_INVITATION = 190
+_INVITATION = 196
 _COLUMN_FLOORS = (48, 70, 60, 68)
 _CHIP_PITCH = 32
 #: The most of the table's width that cards may take from the summaries.
@@ -216,9 +217,14 @@ class RuleTable(Panel):
 
     def _draw_large_invitation(self, painter: QPainter, rect: QRectF) -> None:
         (title, advice), colours = stage.empty_table(language()), theme.colours
-        words = QRectF(30, 0, rect.width() - 60, _INVITATION)
-        draw_text(painter, words.adjusted(0, 30, 0, -90), title, 32, colours.ink, HEAVY, CENTRE)
-        draw_text(painter, words.adjusted(0, 100, 0, -10), advice, 22, colours.ink_soft, BOLD, CENTRE)
+        width = rect.width() - 60
+        draw_text(painter, QRectF(30, 12, width, 52), title, 32, colours.ink, HEAVY, CENTRE)
+        for left, column in ((rect.center().x() - 160, Column.IF), (rect.center().x() + 10, Column.THEN)):
+            draw_heading(painter, QRectF(left, 84, 96, 34), column, 19)
+            paint_card_back(painter, QRectF(left + 106, 70, 43, 62))
+        draw_text(
+            painter, QRectF(30, 138, width, _INVITATION - 138), advice, 21, colours.ink_soft, BOLD, CENTRE
+        )
 
     def _draw_columns(self, painter: QPainter, rect: QRectF) -> None:
         colours, left = theme.colours, float(MARGIN)

@@ -112,6 +112,7 @@ def test_a_challenge_is_shown_while_it_is_played_elsewhere(hosted):
 def test_a_spectator_judges_a_contested_accusation_by_keyboard(hosted):
     game = hosted(["host", "guest"], None, ["IF action THEN gain_token"], actions=[free_text("Yawn")])
     rig, ben = game.window(game.join("Zed")), game.guests[1]
+    game.window()  # Another window is in front when the vote comes.
     game.host.send(requests.MakeClaim(0, 1, 1))
     wait_for_title(rig, "Did Ben do it?")
     assert headline(rig).note == "Waiting for Ben to admit it or contest it."

@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from core import moves
+from core.questions import CheatQuestion
 from net.messages import requests
 from net.messages.notices import Countdowns
 from rulz_qt.ending.score import ScoreStrip
@@ -95,6 +96,7 @@ def test_on_a_hot_seat_screen_a_seat_goes_to_a_bot_and_comes_back(game):
     rig.click(rig.sheet_button("Let a bot play for now"))
     rig.qtbot.waitUntil(strip.isVisible)
     assert strip.accessibleName() == "A bot is playing for Ben."
+    assert rig.screen.log.list.height() > strip.height()
     rig.click(strip.buttons[0])
     rig.qtbot.waitUntil(strip.isHidden)
     assert not rig.client.latest.players[1].stand_in
@@ -170,7 +172,7 @@ def test_the_chime_for_all_does_not_depend_on_the_hand(hosted, heard, card, coun
     game = hosted(["guest", "host", "guest"], players, ["IF 3 THEN 1< all"], dice=[3], countdowns=countdowns)
     rig = game.window()
     game.play(0, moves.ROLL)
-    rig.qtbot.waitUntil(lambda: rig.screen.presenter.seat.awaited == 1)
+    rig.qtbot.waitUntil(lambda: isinstance(rig.screen.display.update.view.question, CheatQuestion))
     game.join("Zed")
     rig.qtbot.waitUntil(lambda: "Zed comes to watch." in rig.screen.log.lines())
     assert heard.count(Sound.YOUR_TURN) == chimes
