@@ -1,6 +1,7 @@
 """Waiting at a table until its game starts, or its next one."""
 
 from PySide6.QtCore import QTimer
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QApplication, QLayout, QLineEdit
 
 from net.client import Client
@@ -75,6 +76,15 @@ class LobbyScreen(Screen):
         self._show_lobby()
         return self.page(self.lobby.name, (body, 1), *self._host_buttons())
 
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._offer_keyboard()
+
+    def _offer_keyboard(self) -> None:
+        """Enter starts the game as soon as it can, unless the keyboard has been taken elsewhere."""
+        if self.isVisible() and self.focusWidget() in (None, self) and self.main.open_sheet() is None:
+            self._go.setFocus()
+
     def back(self) -> None:
         if not guests(language(), self.client):
             super().back()
@@ -134,7 +144,10 @@ class LobbyScreen(Screen):
         if step is not None:
             self._go.set_label(step.label)
             self._go.look = Look.PRIMARY if step.is_gold else Look.ROOM
+            if self._go.hasFocus() and not step.enabled:
+                self.setFocus()  # Or else Qt would hand it on to another button.
             self._go.setEnabled(step.enabled)
+            self._offer_keyboard()
         self._say(status(language(), self.client))
 
     def _show_seats(self) -> None:

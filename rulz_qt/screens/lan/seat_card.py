@@ -51,7 +51,8 @@ class TakenSeat(Paper):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         super().draw(painter, rect)
         if self._seat.presence is Presence.READY:
-            rounded(painter, rect.adjusted(0, 0, 0, -4), 18, theme.colours.good_wash, theme.colours.good, 3)
+            rounded(painter, rect.adjusted(0, 0, 0, -4), 18, theme.colours.good)
+            rounded(painter, rect.adjusted(3, 3, -3, -7), 15, theme.colours.good_wash)
 
 
 class FreeSeat(Canvas):

@@ -10,6 +10,7 @@ from net.messages import requests
 from net.messages.notices import Countdowns, Options
 from rulz_qt.preferences import preferences
 from rulz_qt.screens.parts.game_rules import GameRules
+from tests.support.game_rig import client_at
 
 
 def stop(*users):
@@ -40,6 +41,24 @@ def test_a_rematch_goes_through_the_lobby_where_the_table_can_change(playing, st
     assert client.latest.view.settings == replace(short, ladder_price=2, discreet=True)
     host.screen.leave()
     guest.wait(lambda: not client.connected)
+
+
+def test_enter_is_enough_to_be_ready_and_to_start(host_table, knock):
+    host = host_table()
+    guest = knock(host.address)
+    guest.wait_for("Say when you are ready")
+    guest.press(Qt.Key.Key_Return)
+    host.wait_for("Everybody is ready.")
+    host.press(Qt.Key.Key_Return)
+    guest.wait(lambda: guest.is_playing)
+
+
+def test_a_player_who_missed_the_lobby_gets_a_screen_for_the_new_table(user):
+    client, next_game = client_at([{}, {}]), client_at([{}, {}, {}])
+    user.window.go.to_table(client)
+    client.receive(next_game.latest)
+    assert (len(user.screen.plates.plates), len(user.window.screens), client.connected) == (3, 2, True)
+    next_game.close()
 
 
 def test_cancel_changes_nothing_and_nobody_can_lose_their_seat(host_table):
