@@ -6,7 +6,6 @@ host.close()                       # or phones.close(); then `await phones.wait_
 """
 
 import asyncio
-import secrets
 from dataclasses import replace
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -15,12 +14,11 @@ from net.lan import addresses
 from net.lan.addresses import Address
 from net.lan.host import Host, HostError, listen
 from net.lan.listener import Listener
-from net.web.invitation import Invitation
+from net.web.invitation import Invitation, with_new_invitation
 
 if TYPE_CHECKING:
     from net.web.site import Site
 
-CODE_DIGITS = 6
 _LOOK_SECONDS = 0.05
 
 
@@ -49,7 +47,10 @@ class Phones:
         return Invitation(str(Address(hosts[0], self._listener.port)), kept.invitation, kept.code)
 
     async def open(self) -> Invitation:
-        """On the port that phones know, or else the first free one after the table's. Raises `HostError`."""
+        """On the port that phones know, or else the first free one after the table's. Raises `HostError`.
+
+        With no network it still listens, and `invitation` is there as soon as there is one.
+        """
         closings = self._closings
         # In a thread, since it takes long enough for a window to stutter.
         await asyncio.to_thread(import_module, "aiohttp.web")
@@ -85,11 +86,9 @@ class Phones:
         from net.web.site import Site
 
         host, kept = self._host, self._host.room.secrets
-        self._listener = listen(host.bind, kept.phones_port or (host.port + 1) % 2**16)
-        invitation = kept.invitation or secrets.token_urlsafe(16)
-        code = kept.code or f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}"
-        host.room.keep_secrets(
-            replace(kept, invitation=invitation, code=code, phones_port=self._listener.port)
-        )
+        self._listener = listen(host.bind, (kept.phones_port or host.port + 1) % 2**16)
+        if not (kept.invitation and kept.code):
+            kept = with_new_invitation(kept)
+        host.room.keep_secrets(replace(kept, phones_port=self._listener.port))
         self._site = Site(host.server)
         self._listener.serve(self._site.connections.accept)

@@ -12,6 +12,7 @@ import unicodedata
 
 from net.messages.notices import Cause
 from net.storage.credentials import token_key
+from net.web.invitation import with_new_invitation
 from net.web.session import Session
 from net.wire import limits
 from net.wire.host_end import TableServer
@@ -44,6 +45,8 @@ class Sessions:
         self._sessions: dict[str, Session] = {}
         self._loop = asyncio.get_running_loop()
         self._sweep = self._loop.call_later(FORGOTTEN_SECONDS, self._forget_sleepers)
+        self._password = self._room.hosting.secret
+        self._room.onlookers.append(self._follow_password)
 
     @property
     def any_is_behind(self) -> bool:
@@ -53,7 +56,7 @@ class Sessions:
         """The token to use from now on, which has a session. Raises `NotAdmitted`."""
         if self._key(token) is None and not _same(invitation, self._room.secrets.invitation):
             if not code:
-                raise NotAdmitted("other_table" if token or invitation else "")
+                raise NotAdmitted("other_table" if invitation else "")
             self._check(code, address)
         # Another table's token keeps its secret, which still holds a seat there if that one is resumed.
         secret = known[1] if (known := _TOKEN.fullmatch(token)) else secrets.token_hex(16)
@@ -69,8 +72,15 @@ class Sessions:
 
     def close(self) -> None:
         self._sweep.cancel()
+        self._room.onlookers.remove(self._follow_password)
         while self._sessions:
             self._sessions.popitem()[1].close(Cause.HOST_LEFT)
+
+    def _follow_password(self) -> None:
+        """A new password is meant to keep someone out, so the invitation that stands for it changes too."""
+        before, self._password = self._password, self._room.hosting.secret
+        if self._password not in ("", before):
+            self._room.keep_secrets(with_new_invitation(self._room.secrets))
 
     def _signature(self, secret: str) -> str:
         return hmac.digest(self._room.secrets.invitation.encode(), secret.encode(), "sha256")[:16].hex()
@@ -80,7 +90,7 @@ class Sessions:
         if not (parts := _TOKEN.fullmatch(token)):
             return None
         key = token_key(bytes.fromhex(parts[1]))
-        return key if _same(parts[2], self._signature(parts[1])) or self._room.has_seat(key) else None
+        return key if _same(parts[2], self._signature(parts[1])) or self._room.knows(key) else None
 
     def _check(self, code: str, address: str) -> None:
         # A guess that comes too soon is not looked at, so sending many at once gains nothing.

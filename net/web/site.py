@@ -77,7 +77,9 @@ class Site:
         try:
             return to_json({"token": self.sessions.admit(address, language, *proofs)})
         except NotAdmitted as refusal:
-            return to_json({"screen": code_screen(language, refusal.trouble)})
+            # A page that was showing a table is told what became of it. An old token alone is no news.
+            trouble = refusal.trouble or ("other_table" if field(body, "session", "") else "")
+            return to_json({"screen": code_screen(language, trouble)})
 
 
 def _file(request: web.BaseRequest) -> web.Response:

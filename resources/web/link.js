@@ -7,6 +7,7 @@
  * @property {string} [session] With `version`, it names the screen.
  * @property {number} [version]
  * @property {boolean} [unknown] The token has no session: enter again.
+ * @property {boolean} [refused] The host will not do this, or not now.
  */
 
 // In milliseconds. The host answers a poll within ten seconds, with or without news.
@@ -51,7 +52,7 @@ function takeInvitation() {
  * @param {object} body
  * @param {number} timeout
  * @param {AbortController} [controller]
- * @returns {Promise<Answer | null>} Null if the host did not answer, or could not.
+ * @returns {Promise<Answer | null>} Null if the host did not answer.
  */
 async function post(path, body, timeout, controller = new AbortController()) {
   const timer = setTimeout(() => controller.abort(), timeout);
@@ -62,7 +63,7 @@ async function post(path, body, timeout, controller = new AbortController()) {
       body: JSON.stringify(body),
       signal: controller.signal,
     });
-    return response.ok ? await response.json() : null;
+    return response.ok ? await response.json() : { refused: true };
   } catch {
     return null;
   } finally {
@@ -124,7 +125,7 @@ export function connect({ language, onScreen, onLink }) {
    */
   async function enter(code, controller) {
     const body = { language: language.slice(0, 100), token: token || storedToken(), invitation, code };
-    const answer = await post("/enter", body, TIMEOUT, controller);
+    const answer = await post("/enter", { ...body, ...seen }, TIMEOUT, controller);
     if (answer?.token) {
       token = answer.token;
       storeToken(token);
@@ -142,7 +143,7 @@ export function connect({ language, onScreen, onLink }) {
       seen = { session: "", version: 0 };
       show(answer.screen);
     }
-    return answer !== null;
+    return answer !== null && !answer.refused;
   }
 
   /** @returns {Promise<boolean>} Whether the host answered. */
@@ -158,7 +159,7 @@ export function connect({ language, onScreen, onLink }) {
       seen = { session: answer.session ?? "", version: answer.version ?? 0 };
       show(answer.screen);
     }
-    return answer !== null;
+    return answer !== null && !answer.refused;
   }
 
   async function follow() {
@@ -206,6 +207,7 @@ export function connect({ language, onScreen, onLink }) {
   addEventListener("hashchange", () => {
     invitation = takeInvitation();
     isInside = false;
+    shown = null;
     waiting.abort();
   });
   void follow();

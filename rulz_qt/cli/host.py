@@ -15,6 +15,8 @@ from rulz_qt.cli.values import BOT_NAMES, bot_name, check_pawns, within
 
 if TYPE_CHECKING:
     from net.lan.host import Host
+    from net.web.invitation import Invitation
+    from net.web.phones import Phones
 
 _DEFAULT_SEATS = 4
 
@@ -104,6 +106,19 @@ def _unused(path: Path) -> Path:
     return path
 
 
+async def _invite(phones: "Phones", *, is_asked: bool) -> "Invitation | None":
+    """A resumed table opens to its phones again, but goes on without them if it cannot."""
+    from net.lan.host import HostError
+
+    try:
+        return await phones.open() if is_asked or phones.was_open else None
+    except HostError as error:
+        if is_asked:
+            raise
+        print(f"rulz: phones cannot join: {error}", file=sys.stderr)
+        return None
+
+
 async def _host(arguments: argparse.Namespace) -> None:
     import asyncio
 
@@ -135,7 +150,7 @@ async def _host(arguments: argparse.Namespace) -> None:
             raise HostError(f"{path}: cannot save there ({failure.cause})")
         warn(failure)
         host.client.subscribe(warn)
-        invitation = await phones.open() if arguments.phones or phones.was_open else None
+        invitation = await _invite(phones, is_asked=arguments.phones)
         where = ", ".join(map(str, host.addresses)) or f"port {host.port}, with no network"
         print(f"Hosting on {where}\nSaving to {path}", flush=True)
         if invitation is not None:

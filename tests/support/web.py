@@ -152,3 +152,9 @@ def parts_of(screen):
     if isinstance(screen, dict | list):
         for each in screen.values() if isinstance(screen, dict) else screen:
             yield from parts_of(each)
+
+
+def buttons_of(screen):
+    """The tap of each button that has one, by what a screen reader calls it."""
+    found = (part for part in parts_of(screen) if part.get("kind") == "button" and part.get("tap"))
+    return {part.get("name", part.get("label", "")): part["tap"] for part in found}

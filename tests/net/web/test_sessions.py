@@ -105,12 +105,14 @@ async def test_nothing_is_told_or_done_without_a_token_of_this_table(made):
     _, phones = await open_phones()
     theirs = (await Tab((await open_phones())[1]).scan()).token
     ours = (await Tab(phones).scan()).token
-    for token, trouble in (("", ""), (theirs, "other_table"), (ours[:33] + theirs[33:], "other_table")):
+    for token in ("", theirs, ours[:33] + theirs[33:]):
         tab = Tab(phones, token)
         assert not await tab.enter()
-        assert tab.screen == {"trouble": trouble}
+        assert tab.screen == {"trouble": ""}
         assert await tab.poll() == (await tab.tap("count")).json == {"unknown": True}
-    assert not await Tab(phones).enter(invitation=phones.invitation.secret[:-1])
+    for proof in ({"invitation": phones.invitation.secret[:-1]}, {"session": "of another table"}):
+        assert not await tab.enter(**proof)
+        assert tab.screen == {"trouble": "other_table"}
     assert [phone.count for phone in made] == [0, 0]
 
 
@@ -161,6 +163,22 @@ async def test_a_removed_phone_is_told_so_and_may_ask_again():
     assert (tab.screen["cause"], table.room.seats) == ("REMOVED", ())
     await tab.tap("sit", "Ada")
     assert (tab.screen["cause"], tab.screen["seats"]) == (None, [0])
+
+
+async def test_a_new_password_changes_the_invitation_and_keeps_those_who_are_in():
+    table, phones = await open_phones()
+    ada, nuisance, watcher = (
+        await seated(phones, "Ada"),
+        await seated(phones, "Eve"),
+        await seated(phones, None),
+    )
+    for request in (requests.RemovePlayer(1), requests.SetPassword("new")):
+        table.client.send(request)
+    await settle()
+    assert (await nuisance.tap("sit", "Eve")).json == {"unknown": True}
+    assert not await nuisance.enter(invitation=nuisance.invitation.secret)
+    assert [(await tab.tap("count")).json for tab in (ada, watcher)] == [{}, {}]
+    assert (await seated(phones, "Ben")).screen["seats"] == [1]
 
 
 async def test_a_phone_is_no_host_and_holds_no_game_in_play(made):
