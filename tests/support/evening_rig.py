@@ -22,7 +22,9 @@ from tests.support.game_rig import NAMES
 class HostedGame:
     """Each of `owners` is "host", "guest", "phone" or "bot". `guests` has the clients, by seat."""
 
-    def __init__(self, owners, players=None, rules=(), dice=(), deck=(), actions=(), names=NAMES, **options):
+    def __init__(
+        self, owners, players=None, rules=(), dice=(), deck=(), actions=(), names=NAMES, pace=0.001, **options
+    ):
         settings = replace(sets.standard(), discreet=True)
         entry = {
             "players": players or [{}] * len(owners),
@@ -43,7 +45,7 @@ class HostedGame:
         hosting = Hosting("0" * 16, "Table", len(owners), 0, "")
         record = Record(Header("game", settings), Seating(seats, Options(**options), hosting))
         Game.begin(record, state, ending.dice_left)
-        self.room = HostedRoom(Journal(record, None), Timing(pace=0.001), lambda path: path)
+        self.room = HostedRoom(Journal(record, None), Timing(pace=pace), lambda path: path)
         link = MemoryLink(self.room, self.room.close, is_local=False)
         self.room.open(link.member)
         link.flush()
