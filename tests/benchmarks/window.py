@@ -129,6 +129,7 @@ def frames():
     from PySide6.QtTest import QTest
 
     from rulz_qt.widgets.window import MainWindow
+    from tests.support.evening_rig import HostedGame
     from tests.support.game_rig import LEFT, Rig
 
     # A frame is all the processor time from the end of one repaint to the end of the next.
@@ -173,7 +174,12 @@ def frames():
         costs.clear()
         await asyncio.sleep(40)
         assert screen.findChildren(QAbstractAnimation) or screen.sheet, "the game has stalled"
-        report(idle=idle, dragging=dragging, animating=collect())
+        animating = collect()
+        window.go.to_table(HostedGame(["bot"] * 6, None, TEN_RULES, deck=HAND * 10, pace=1).host)
+        await asyncio.sleep(1)
+        costs.clear()
+        await asyncio.sleep(40)
+        report(idle=idle, dragging=dragging, animating=animating, shared_screen=collect())
 
     in_the_app(measure, (1920, 1080))
 
@@ -199,7 +205,7 @@ def main():
     print(f"memory: {max(sizes):.0f} MiB at most, bare {plain:.0f} MiB: {max(sizes) / plain:.2f}×")
     print("  after each game:", " ".join(f"{size:.0f}" for size in sizes))
     figures = child("frames")
-    for name in ("dragging", "animating"):
+    for name in ("dragging", "animating", "shared_screen"):
         print("{0}: p95 {p95:.1f} ms, median {median:.1f} ms, {frames} frames".format(name, **figures[name]))
     print(f"waiting for a person: {figures['idle']:.2f}% of a core")
 
