@@ -41,8 +41,12 @@ class Phone:
         self.cause: Cause | None = None
         #: Why the lobby said no.
         self.complaint = Status()
+        #: The result of a game whose table has closed since.
+        self._last_screen: Part | None = None
 
     def screen(self) -> Part:
+        if self._last_screen is not None:
+            return self._last_screen
         screen = screen_of(self._frame(Taps()), self.language, sound=self.sound)
         return screen | {"closed": self.cause is Cause.HOST_LEFT}
 
@@ -127,6 +131,9 @@ class Phone:
         client = self.client
         assert client is not None
         if isinstance(notice, LinkStatus) and notice.state is LinkState.CLOSED:
+            if notice.cause is Cause.HOST_LEFT and client.latest is not None and client.latest.over:
+                why = welcome.why_outside(self.language, notice.cause)
+                self._last_screen = self.screen() | {"offline": why}
             self.cause = notice.cause
             self.close()
         elif self.game is not None and client.latest is None:
