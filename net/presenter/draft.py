@@ -1,5 +1,6 @@
 """A hand, and the move being composed from it. Nothing here is spent: the engine has not heard of it yet."""
 
+import itertools
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -25,6 +26,8 @@ class Piece:
     half: Half
     direction: int = FORWARD
     action: Action | None = None
+    #: Tells it from every other piece that its draft has had.
+    serial: int = 0
 
     @property
     def other(self) -> Half:
@@ -44,6 +47,7 @@ class Piece:
 class Draft:
     def __init__(self) -> None:
         self._listeners: list[Callable[[], None]] = []
+        self._serials = itertools.count()
         self.pieces: list[Piece] = []
         self.columns: dict[Column, list[Piece]] = {column: [] for column in Column}
         #: The Plus or Cheat card dropped on a rule, and that rule with its row.
@@ -171,7 +175,7 @@ class Draft:
             if wanted[piece.card] < 0:
                 self._lift(piece)
                 self.pieces.remove(piece)
-        self.pieces += [Piece(card, card.top) for card in wanted.elements()]
+        self.pieces += [Piece(card, card.top, serial=next(self._serials)) for card in wanted.elements()]
         if self.target is not None and self.power is not None:
             serials = [rule.serial for rule in rules]
             if self.target.serial in serials:

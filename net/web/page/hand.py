@@ -16,7 +16,7 @@ from net.web.page.taps import Taps
 
 def identity(piece: Piece) -> str:
     """For the meaning of a tap. It tells like cards apart."""
-    return f"{id(piece)} {piece.card}"
+    return f"{piece.serial} {piece.card}"
 
 
 class Hand:
@@ -85,4 +85,4 @@ class Hand:
             look = f"end is-{up.word}"
             return button(label, tap, half(up), spark, look=look, pressed=is_held, name=name, final=is_answer)
 
-        return keyed(id(piece), group("card", *map(end, piece.card)))
+        return keyed(piece.serial, group("card", *map(end, piece.card)))
