@@ -65,6 +65,7 @@ function show(screen) {
     history.pushState({ ...history.state, spare: true }, "");
     hasSpareEntry = true;
   }
+  page.aloud = screen.sound;
   shown = screen;
 }
 

@@ -9,6 +9,8 @@ const GLANCE = 350;
 
 /** For `main.js` to set. */
 export const page = {
+  /** Whether sounds are wanted. */
+  aloud: false,
   /** @type {(name: string, value?: unknown) => Promise<void>} */
   tap: async () => {},
   /** @type {Record<string, (part: Part) => Element>} */
@@ -111,7 +113,7 @@ function field(part) {
   // As an attribute, the value no longer counts once anything is typed.
   const input = h("input", {
     value: part.value,
-    placeholder: part.label,
+    placeholder: part.hint ?? part.label,
     "aria-label": part.label,
     maxlength: part.limit,
     autocomplete: "off",

@@ -1,49 +1,72 @@
 """The parts of a game's screens that are not the hand, the draft or a question."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
-from net.messages.notices import Notice
+from net.messages.notices import Chat, Notice, Update
+from net.presenter.log import Log
 from net.presenter.offer import Offer
+from net.presenter.presenter import Presenter
+from net.web.page import talk
+from net.web.page.action_form import ActionPage
+from net.web.page.advice import Advice
+from net.web.page.board_tab import BoardTab
+from net.web.page.challenge import ChallengePage
+from net.web.page.chat_tab import ChatTab
+from net.web.page.outlook import Outlook
 from net.web.page.parts import Page, Part, group
+from net.web.page.result import result
+from net.web.page.rules_tab import RulesTab
 from net.web.page.taps import Taps
-
-if TYPE_CHECKING:
-    from net.web.page.game import Game
 
 
 class Extras:
-    def __init__(self, game: "Game") -> None:
-        self._game = game
+    def __init__(self, presenter: Presenter, log: Log, show: Callable[[str], None]) -> None:
+        """`show` turns to a tab."""
+        self._presenter = presenter
+        self._outlook = Outlook(presenter, presenter.changed)
+        self._advice = Advice(presenter, self._outlook)
+        self._board = BoardTab(presenter, self._outlook, self._advice, show)
+        self._chat = ChatTab(presenter, log)
+        self._challenge = ChallengePage(presenter)
+        self.board, self.rules, self.chat = self._board.draw, RulesTab(presenter, show).draw, self._chat.draw
+        self.action_form, self.challenge = ActionPage(presenter).draw, self._challenge.draw
 
     def hear(self, notice: Notice) -> None:
-        pass
+        """Once the display has taken it in."""
+        if isinstance(notice, Update):
+            self._advice.follow()
+            self._challenge.hear(notice)
+        elif isinstance(notice, Chat):
+            self._chat.hear(notice)
 
     def close(self) -> None:
-        pass
+        self._outlook.close()
+        self._advice.close()
+        self._challenge.close()
 
     def unread(self) -> int:
-        return 0
-
-    def board(self, taps: Taps, offer: Offer) -> Part:
-        return group("")
-
-    def rules(self, taps: Taps, offer: Offer) -> Part:
-        return group("")
-
-    def chat(self, taps: Taps) -> Part:
-        return group("")
-
-    def action_form(self, taps: Taps, offer: Offer) -> Page:
-        return Page(group(""))
-
-    def challenge(self, taps: Taps, offer: Offer) -> Page:
-        return Page(group(""))
+        return self._chat.unread
 
     def result(self, taps: Taps) -> Page:
-        return Page(group(""), [])
+        return result(self._presenter, taps)
 
     def advice(self, taps: Taps, offer: Offer) -> Part | None:
-        return None
+        """Under the turn, the draft or a question."""
+        is_drafting = not self._presenter.draft.empty
+        parts = (
+            *self._advice.draw(taps),
+            self._board.picture(taps, offer) if offer.preview else None,
+            None if is_drafting else self._chat.since_last_turn(),
+        )
+        return group("advice", *parts) if any(parts) else None
 
-    def between(self, taps: Taps, offer: Offer) -> Part | None:
-        return None
+    def between(self, taps: Taps, offer: Offer) -> Part:
+        """While others play."""
+        reactions = talk.reactions(taps, self._presenter.client, self._presenter.language)
+        return group(
+            "between",
+            self._board.picture(taps, offer),
+            *self._advice.threats(),
+            self._chat.latest(),
+            reactions,
+        )

@@ -42,7 +42,7 @@ class Game:
         self.tab = "hand"
         self._alarm: asyncio.TimerHandle | None = None
         self._call = ""
-        self.extras = Extras(self)
+        self.extras = Extras(self.presenter, self.log, self.show)
         for line in client.chat_log:
             self.log.tell(line, display.roster)
         self.hear(display.update)
