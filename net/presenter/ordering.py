@@ -110,7 +110,7 @@ def _resting(now: Situation) -> Offer:
     if display.update.over:
         invitation = turn.waiting_for(display.update, display.roster)
     else:
-        invitation = turn.invitation(view, display.position.active, display.roster)
+        invitation = turn.invitation(view, display.position.active, display.roster, by_taps=now.by_taps)
     tip = turn.way_up(now.language, view) if view is not None and now.ready and choices else ""
     if shows_rolls(now) and view is not None and len(view.hand) >= 2:
         tip = ""  # The dice leave one line, and with cards to lay, the invitation is the more useful.

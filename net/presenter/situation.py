@@ -29,6 +29,8 @@ class Situation:
         self.defaults = Defaults()
         #: The reader's own settings.
         self.wants_foresight = self.bot_talk = True
+        #: Whether the front end is a phone, where nothing is dragged.
+        self.by_taps = False
         #: Whether the player has picked up a card, and the Action card whose words they are choosing.
         self.carrying = False
         self.writing: Piece | None = None

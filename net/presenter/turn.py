@@ -8,9 +8,31 @@ from core.moves import Kind, Move
 from core.questions import SOMEONE
 from core.view import View
 from core.words.grammar import either
-from core.words.language import Language
+from core.words.language import Language, marked
 from net.messages.notices import Update
 from net.presenter.roster import Roster
+
+# Each with a pointer, then by taps.
+_FULL_HAND = (
+    marked("Your hand is full. To draw, first lay a rule or drag a card to the discards."),
+    marked("Your hand is full. To draw, first lay a rule, or tap a card to discard it."),
+)
+_INVENT_NOW = (
+    marked("Drag cards here to invent a rule. If it fits what you just did, it can apply at once."),
+    marked("Tap half a card to invent a rule. If it fits what you just did, it can apply at once."),
+)
+_INVENT = (
+    marked("Drag cards here to invent a rule, before or after you roll."),
+    marked("Tap half a card to invent a rule, before or after you roll."),
+)
+_ADD = (
+    marked("Drop Plus on a rule to add your other cards to it."),
+    marked("Tap Plus, then a rule, to add your other cards to it."),
+)
+_CHEAT = (
+    marked("A rule takes two cards. Cheat works alone: drop it on a rule to dodge it."),
+    marked("A rule takes two cards. Cheat works alone: tap it, then the rule to dodge."),
+)
 
 
 def turn_labels(language: Language, view: View) -> dict[Move, str]:
@@ -36,7 +58,7 @@ def waiting_for(update: Update, roster: Roster) -> str:
     return say("Waiting for {name}…", name=roster.names[asked])
 
 
-def invitation(view: View | None, active: int, roster: Roster) -> str:
+def invitation(view: View | None, active: int, roster: Roster, *, by_taps: bool) -> str:
     """The empty draft's words. `view` is None while no hand is showing."""
     say = roster.language.say
     if view is None or view.seat != active:
@@ -46,17 +68,17 @@ def invitation(view: View | None, active: int, roster: Roster) -> str:
         return playing + " " + say("Meanwhile, you can prepare a rule here.")
     may_draw = view.deck_size + len(view.discards) > 0 and not (view.has_drawn or view.has_rolled)
     if may_draw and len(view.hand) >= view.settings.hand_size:
-        return say("Your hand is full. To draw, first lay a rule or drag a card to the discards.")
+        return say(_FULL_HAND[by_taps])
     if _makes_a_rule(view) and view.has_rolled:
-        return say("Drag cards here to invent a rule. If it fits what you just did, it can apply at once.")
+        return say(_INVENT_NOW[by_taps])
     if _makes_a_rule(view):
-        return say("Drag cards here to invent a rule, before or after you roll.")
+        return say(_INVENT[by_taps])
     if view.rules and _extends_a_rule(view):
-        return say("Drop Plus on a rule to add your other cards to it.")
+        return say(_ADD[by_taps])
     if len(view.hand) >= 2:
         return say("These cards make no rule: IF and THEN must each start with an ordinary card.")
     if any(move.kind is Kind.CHEAT for move in view.legal):
-        return say("A rule takes two cards. Cheat works alone: drop it on a rule to dodge it.")
+        return say(_CHEAT[by_taps])
     return say("A rule takes at least two cards: one in IF, one in THEN.")
 
 
