@@ -15,8 +15,9 @@ from net.presenter.offer import ChallengeCard, Offer, ScreenGesture
 from net.presenter.presenter import Presenter
 from net.web.page import challenge_pictures as pictures
 from net.web.page.frame import choice_button, status_line
-from net.web.page.parts import Page, Part, glyph, group, heading, text
+from net.web.page.parts import Page, Part, button, glyph, group, heading, text
 from net.web.page.pictures import pawn
+from net.web.page.talk import reactions
 from net.web.page.taps import Taps
 
 #: How long after its time limit a go waits for a page that says nothing: locked, closed or out of range.
@@ -54,39 +55,52 @@ class ChallengePage:
                     later(beat.hold / 1000, self._show, None),
                 ]
         display.attempt, display.suspense_ms = self._shown
+        # A page that sleeps is not drawn, and its go must not run out while the game is paused.
+        if self._playing is not None and self._playing.which != self._presenter.next_go:
+            self._presenter.go = None
+            self._end_go()
 
     def close(self) -> None:
         self._stop_timers()
         self._end_go()
 
     def draw(self, taps: Taps, offer: Offer) -> Page:
-        card, language = offer.page, self._presenter.language
+        card, presenter = offer.page, self._presenter
         assert isinstance(card, ChallengeCard)
-        task, buttons = card.task, None
-        if self._presenter.go is None:
+        if presenter.go is None:
             self._end_go()
-        stage: list[Part | None]
+        elif card.attempt is None:
+            return self._go_page(taps, offer, card, self._playing_at(presenter.go, card))
+        language, task = presenter.language, card.task
         if card.attempt is not None:
-            revealed = not self._presenter.display.suspense_ms
-            stage = [
-                pictures.attempt(language, card.attempt, card.pawns, revealed=revealed),
-                status_line(offer.status),
-            ]
-        elif self._presenter.go is not None:
-            stage = [self._pad(taps, self._playing_at(self._presenter.go, card), offer)]
-            choices = (each for each in (offer.secondary, offer.primary) if each)
-            buttons = [
-                choice_button(taps, each, self._presenter.choose, "quiet")
-                for each in choices
-                if not isinstance(each.request, ScreenGesture)
-            ]
+            revealed = not presenter.display.suspense_ms
+            look = f"outcome-{offer.status.tone.name.lower()}" if revealed else ""
+            stage = [pictures.attempt(language, card.attempt, card.pawns, revealed=revealed)]
         else:
-            advice = text(challenge_help(language, task.name, task.difficulty), "briefing")
-            stage = [pictures.emblem(task.name), advice, status_line(offer.status)]
-        stars = (group("lit" if each <= task.difficulty else "", glyph("star")) for each in DIFFICULTIES)
-        level = group("stars", *stars, text(difficulty_name(language, task.difficulty), "soft"))
-        title = group("challenge-title", pawn(card.pawns[0]), group("column", heading(card.title), level))
-        return Page(group("paper challenge", title, *stage), buttons)
+            advice = challenge_help(language, task.name, task.difficulty)
+            look, stage = "", [pictures.emblem(task.name), text(advice, "briefing")]
+        body = group(f"paper challenge {look}", self._title(card), *stage, status_line(offer.status))
+        return Page(body, None if offer.primary.request else [reactions(taps, presenter.client, language)])
+
+    def _title(self, card: ChallengeCard, beside: Part | None = None) -> Part:
+        difficulty = card.task.difficulty
+        stars = (group("lit" if each <= difficulty else "", glyph("star")) for each in DIFFICULTIES)
+        level = group("stars", *stars, text(difficulty_name(self._presenter.language, difficulty), "soft"))
+        return group(
+            "challenge-title", pawn(card.pawns[0]), group("gist", heading(card.title), level), beside
+        )
+
+    def _go_page(self, taps: Taps, offer: Offer, card: ChallengeCard, playing: _Playing) -> Page:
+        """Give up is kept far from the thumb, which has just pressed Ready and is in a hurry."""
+        choose, give_up, buttons = self._presenter.choose, None, []
+        if choice := offer.secondary:
+            tap = taps.add(f"give up {playing.name}", partial(choose, choice))
+            give_up = button("", tap, glyph("flag"), look="round", name=choice.label, final=True)
+        if not isinstance(offer.primary.request, ScreenGesture):
+            buttons.append(choice_button(taps, offer.primary, choose, "quiet"))
+        return Page(
+            group("paper challenge", self._title(card, give_up), self._pad(taps, playing, offer)), buttons
+        )
 
     def _playing_at(self, which: tuple[int, int], card: ChallengeCard) -> _Playing:
         if self._playing is None or self._playing.which != which:
