@@ -1,4 +1,4 @@
-"""Building a rule by taps: the four slots, the rules that Plus or Cheat may go on, and the held card's tools."""
+"""Building a rule by taps: the slots, the rules that Plus or Cheat may go on, and the held card's tools."""
 
 from functools import partial
 

@@ -1,30 +1,23 @@
-"""A game on a phone: it keeps a presenter up with the table, and frames whichever tab is open."""
+"""A game on a phone: it keeps a presenter up with the table."""
 
 import asyncio
 from collections.abc import Callable
-from functools import partial
 
 from core.events import OpeningRolled
-from core.words.language import Language, marked
+from core.words.language import Language
 from net.client import Client
 from net.messages.notices import Chat, Notice, Update
 from net.presenter.log import Log
-from net.presenter.offer import Choice, Offer, ScreenGesture, Status
+from net.presenter.offer import Choice, ScreenGesture, Status
 from net.presenter.presenter import Presenter
-from net.web.page import header, turn
+from net.web.page.call import call
+from net.web.page.clock import Clock
 from net.web.page.extras import Extras
-from net.web.page.frame import Frame, buttons, choice_button
+from net.web.page.frame import choice_button
 from net.web.page.hand import Hand
 from net.web.page.news import News
-from net.web.page.parts import Page, Part, button, glyph, group, text
+from net.web.page.parts import Part
 from net.web.page.taps import Taps
-
-_TABS = {
-    "hand": (marked("Play", "tab"), "hand"),
-    "rules": (marked("Rules", "tab"), "book"),
-    "board": (marked("Board", "tab"), "ladder"),
-    "chat": (marked("Chat", "tab"), "chat"),
-}
 
 
 class Game:
@@ -33,12 +26,12 @@ class Game:
     def __init__(self, client: Client, language: Language, changed: Callable[[], None]) -> None:
         self.client, self.changed = client, changed
         self.presenter = Presenter(client, language)
-        self.presenter.changed = changed
+        self.presenter.changed, self.presenter.by_taps = changed, True
         display = self.presenter.display
         self.log = Log(display.update, display.roster)
         self.hand = Hand(self.presenter)
         self.news = News()
-        self.clock = header.Clock()
+        self.clock = Clock()
         self.tab = "hand"
         self._alarm: asyncio.TimerHandle | None = None
         self._call = ""
@@ -59,9 +52,8 @@ class Game:
             self.log.tell(notice, self.presenter.display.roster)
         self.extras.hear(notice)
         # Whoever is asked something is brought to it, unless they may be typing.
-        call, was = header.call(self.presenter), self._call
-        self._call = call
-        if call not in ("", was) and self.tab != "chat":
+        was, self._call = self._call, call(self.presenter)
+        if self._call not in ("", was) and self.tab != "chat":
             self.tab = "hand"
         self.keep_time()
 
@@ -92,49 +84,6 @@ class Game:
 
     def button(self, taps: Taps, choice: Choice, look: str = "") -> Part:
         return choice_button(taps, choice, self.choose, look or ("gold" if choice.decisive else "quiet"))
-
-    def frame(self, taps: Taps, open_menu: Part) -> Frame:
-        offer, call = self.hand.offer(), header.call(self.presenter)
-        if self.tab == "hand":
-            name, page, cards, said = turn.page(self, taps, offer)
-            can_back_out = self.hand.can_back_out
-            back = taps.add("back out", self.hand.back_out) if can_back_out else None
-        else:
-            name, page, cards, said = self.tab, self._other_tab(taps, offer, is_asked=bool(call)), None, ""
-            back = taps.add("tab hand", partial(self.show, "hand"))
-        if page.buttons is None:
-            second = offer.secondary and self.button(taps, offer.secondary, "quiet")
-            row = buttons(second, self.button(taps, offer.primary))
-        else:
-            row = buttons(*page.buttons)
-        top, title = header.top(self, taps, open_menu)
-        foot = [cards, row, self._tabs(taps, is_asked=bool(call))]
-        say = f"{title}. {said}".strip()
-        return Frame(name, top, page.body, foot, back, say, call, self.news.lasts)
-
-    def _other_tab(self, taps: Taps, offer: Offer, *, is_asked: bool) -> Page:
-        if self.tab == "chat":
-            body = self.extras.chat(taps)
-        else:
-            body = (self.extras.rules if self.tab == "rules" else self.extras.board)(taps, offer)
-        to_hand = taps.add("tab hand", partial(self.show, "hand"))
-        return Page(body, [button(self.language.say("Go and play"), to_hand, look="gold")] * is_asked)
-
-    def _tabs(self, taps: Taps, *, is_asked: bool) -> Part:
-        unread = self.extras.unread()
-        badges = {"hand": "!" if is_asked else "", "chat": str(unread or "")}
-        tabs = (
-            button(
-                self.language.say(label),
-                taps.add(f"tab {tab}", partial(self.show, tab)),
-                glyph(picture),
-                text(badges[tab], "badge") if badges.get(tab) and tab != self.tab else None,
-                pressed=tab == self.tab,
-                name=self.language.say(label),
-            )
-            for tab, (label, picture) in _TABS.items()
-        )
-        return group("tabs", *tabs)
 
     def _show(self, update: Update) -> None:
         display = self.presenter.display

@@ -1,74 +1,19 @@
 """The top of a game's screens: whose turn it is, the reader's tokens, and the countdown."""
 
-import asyncio
 from functools import partial
-from typing import TYPE_CHECKING
 
 from core import moves
-from core.questions import CheatQuestion
-from net.messages.notices import Countdowns, Update
-from net.presenter import seat_changes
-from net.presenter.offer import Prompt, Status, Tone
-from net.presenter.presenter import Presenter
+from net.presenter.offer import Status, Tone
 from net.presenter.trouble import worst_trouble
+from net.web.page.call import call
 from net.web.page.frame import status_line
-from net.web.page.parts import Part, button, countdown, glyph, group, heading, image
+from net.web.page.game import Game
+from net.web.page.parts import Part, button, glyph, group, heading, image
 from net.web.page.pictures import pawn
 from net.web.page.taps import Taps
 
-if TYPE_CHECKING:
-    from net.web.page.game import Game
 
-
-class Clock:
-    """The table's countdown, which an update gives only as it stood when that was sent."""
-
-    def __init__(self) -> None:
-        self._ends: float | None = None
-        self._whole = 0.0
-
-    def follow(self, update: Update) -> None:
-        if update.countdown is None or update.paused_by is not None:
-            self._ends = None
-            return
-        ends = asyncio.get_running_loop().time() + update.countdown
-        if self._ends is None or abs(ends - self._ends) > 1:
-            self._whole = update.countdown
-        self._ends = ends
-
-    def part(self, label: str) -> Part | None:
-        if self._ends is None:
-            return None
-        return countdown(max(0, self._ends - asyncio.get_running_loop().time()), self._whole, label)
-
-
-def call(now: Presenter) -> str:
-    """Empty unless the reader is wanted. It changes when they are wanted anew, and betrays no card."""
-    update = now.display.update
-    view, ballot = update.view, update.ballot
-    if update.over:
-        return f"over {update.game}"
-    if update.wishes and update.seats and set(update.wishes).isdisjoint(update.seats):
-        return "stop"
-    if seat_changes.consent(now.language, now.client):
-        return "consent"
-    if now.paused_by is not None or any(update.players[seat].stand_in for seat in update.seats):
-        return ""
-    if ballot is not None:
-        page = now.offer().page
-        return f"vote {ballot.serial}" if isinstance(page, Prompt) and page.choices else ""
-    if update.trial is not None:
-        return f"challenge {update.trial.serial}" if now.next_go else ""
-    own = now.view
-    if own is not None and own.seat == view.active:
-        return f"turn {view.turn}"
-    if own is None or own.asked != own.seat or not own.legal:
-        return ""
-    is_secret = isinstance(own.question, CheatQuestion) and update.countdowns is Countdowns.BRISK
-    return "" if is_secret else f"question {update.number}"
-
-
-def top(game: "Game", taps: Taps, open_menu: Part) -> tuple[Part, str]:
+def top(game: Game, taps: Taps, open_menu: Part) -> tuple[Part, str]:
     """With its title."""
     now, language, say = game.presenter, game.language, game.language.say
     update, roster, view = now.display.update, now.display.roster, now.view
@@ -95,7 +40,7 @@ def top(game: "Game", taps: Taps, open_menu: Part) -> tuple[Part, str]:
     return group("", row, game.clock.part(say("Time left")), trouble), title
 
 
-def _drop_token(game: "Game") -> None:
+def _drop_token(game: Game) -> None:
     game.hand.put_back()
     game.show("hand")
     game.presenter.give_up(moves.DROP_TOKEN)

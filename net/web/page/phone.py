@@ -1,48 +1,19 @@
-"""One person's phone: from the welcome to the lobby and the game, with all that must outlive a reload."""
+"""One person's phone: the screen that they have now, and their taps on it."""
 
-from collections.abc import Callable, Sequence
 from functools import partial
 
-from core.files.user_text import clean
-from net.client import Client
-from net.messages import requests
-from net.messages.notices import Cause, LinkState, LinkStatus, Lobby, Notice, Refused, Update
-from net.messages.players import MAX_NAME, Player
-from net.presenter.offer import Choice, Status, Tone
-from net.presenter.trouble import why_refused
-from net.web.door import JoinRefused
-from net.web.page import lobby, menu, welcome
+from net.messages.notices import Cause, LinkStatus, Notice
+from net.presenter.offer import Status
+from net.web.page import lobby, menu, tabs, welcome
 from net.web.page.frame import Frame, screen_of
-from net.web.page.game import Game
 from net.web.page.parts import Part
 from net.web.page.taps import Taps
+from net.web.page.visit import Visit
 
-Join = Callable[[Sequence[Player], str], Client]
 
-
-class Phone:
-    def __init__(
-        self,
-        join: Join,
-        language: str,
-        changed: Callable[[], None],
-        peek: Callable[[], Lobby | None] = lambda: None,
-    ) -> None:
-        """`peek` gives the table as it looks to someone who has yet to join."""
-        self._join, self.changed, self.peek = join, changed, peek
-        self.language = welcome.language_for(language)
-        self.sound = True
-        self.identity = welcome.Identity()
-        self.client: Client | None = None
-        self.game: Game | None = None
-        #: The inner page that covers the lobby or the game.
-        self.inner: Callable[[Phone, Taps], Frame] | None = None
-        #: Why the phone is not at the table, if it has been or has tried to be.
-        self.cause: Cause | None = None
-        #: Why the lobby said no.
-        self.complaint = Status()
-        #: The result of a game whose table has closed since.
-        self._last_screen: Part | None = None
+class Phone(Visit):
+    #: The result of a game whose table has closed since.
+    _last_screen: Part | None = None
 
     def screen(self) -> Part:
         if self._last_screen is not None:
@@ -61,95 +32,11 @@ class Phone:
             self.game.keep_time()
         self.changed()
 
-    def speak(self, language: str) -> None:
-        self.language = welcome.language_for(language)
-        if self.game is not None:
-            self.game.speak(self.language)
-        self.changed()
-
-    def come_back(self) -> None:
-        """To the seat that is held for this phone."""
-        self._enter(())
-
-    def close(self) -> None:
-        """Its seat is still held."""
-        self._end_game()
-        if self.client is not None:
-            self._unsubscribe()
-        self.client = self.inner = None
-
-    def open(self, inner: "Callable[[Phone, Taps], Frame] | None") -> None:
-        self.inner = inner
-
-    def choose(self, choice: Choice) -> None:
-        """A choice that is a plain request. It closes any inner page."""
-        self.inner = None
-        if self.client is not None and isinstance(choice.request, requests.Request):
-            self.client.send(choice.request)
-
-    def chosen_player(self) -> Player:
-        pawn = self.identity.free_pawn(self.taken_pawns())
-        return Player(clean(self.identity.name, MAX_NAME), pawn)
-
-    def taken_pawns(self) -> dict[int, str]:
-        table = self.peek() if self.client is None else self.client.lobby
-        return {} if table is None else lobby.pawn_owners(self.language, table)
-
-    def sit_down(self) -> None:
-        """Which says that they are ready: a scan and one tap are enough."""
-        if self.client is None:
-            self._enter([self.chosen_player()])
-        else:
-            self.client.send(requests.AddPlayer(self.chosen_player()))
-        if self.cause is Cause.ALREADY_STARTED:
-            self.watch()
-        elif self.client is not None:
-            self.client.send(requests.SetReady(True))
-
-    def watch(self) -> None:
-        self._enter(())
-
-    def leave(self) -> None:
-        client = self.client
-        self.close()
-        if client is not None:
-            client.close()
-
-    def _enter(self, players: Sequence[Player]) -> None:
-        try:
-            client = self._join(players, clean(self.identity.name, MAX_NAME))
-        except JoinRefused as refusal:
-            self.cause = refusal.cause
-        else:
-            self.client, self.cause, self.inner = client, None, None
-            self._unsubscribe = client.subscribe(self._hear)
-            if client.latest is not None:
-                self.game = Game(client, self.language, self.changed)
-        self.changed()
-
     def _hear(self, notice: Notice) -> None:
-        client = self.client
-        assert client is not None
-        if isinstance(notice, LinkStatus) and notice.state is LinkState.CLOSED:
-            if notice.cause is Cause.HOST_LEFT and client.latest is not None and client.latest.over:
-                why = welcome.why_outside(self.language, notice.cause)
-                self._last_screen = self.screen() | {"offline": why}
-            self.cause = notice.cause
-            self.close()
-        elif self.game is not None and client.latest is None:
-            self._end_game()
-        elif self.game is not None:
-            self.game.hear(notice)
-        elif isinstance(notice, Update):
-            self.game, self.inner = Game(client, self.language, self.changed), None
-        elif isinstance(notice, Refused):
-            self.complaint = Status(why_refused(self.language, notice.refusal), Tone.BAD)
-        self.changed()
-
-    def _end_game(self) -> None:
-        if self.game is not None:
-            self.game.close()
-        self.game = self.inner = None
+        is_over = self.game is not None and self.game.presenter.display.update.over
+        if is_over and isinstance(notice, LinkStatus) and notice.cause is Cause.HOST_LEFT:
+            self._last_screen = self.screen() | {"offline": welcome.why_outside(self.language, notice.cause)}
+        super()._hear(notice)
 
     def _frame(self, taps: Taps) -> Frame:
         if self.client is None:
@@ -158,7 +45,7 @@ class Phone:
         if self.game is None:
             under = lobby.frame(self, taps if self.inner is None else Taps(), open_menu)
         else:
-            under = self.game.frame(taps if self.inner is None else Taps(), open_menu)
+            under = tabs.frame(self.game, taps if self.inner is None else Taps(), open_menu)
         if self.inner is None:
             return under
         return self.inner(self, taps)._replace(say=under.say, call=under.call, call_after=under.call_after)

@@ -1,6 +1,6 @@
 """The first tab: the question, the draft or the turn that the presenter offers, or else what is going on."""
 
-from typing import TYPE_CHECKING, NamedTuple, assert_never
+from typing import NamedTuple, assert_never
 
 from core.words.rules import rule_sentence
 from net.messages.requests import Stop
@@ -8,12 +8,10 @@ from net.presenter import seat_changes
 from net.presenter.offer import ActionForm, ChallengeCard, Choice, Offer, Prompt, Slots, Spotlight
 from net.web.page.draft import DraftPage
 from net.web.page.frame import question, status_line
+from net.web.page.game import Game
 from net.web.page.parts import Page, Part, group, heading, sentence, text
 from net.web.page.pictures import die, pawn, rule_cards
 from net.web.page.taps import Taps
-
-if TYPE_CHECKING:
-    from net.web.page.game import Game
 
 
 class Turn(NamedTuple):
@@ -24,7 +22,7 @@ class Turn(NamedTuple):
     said: str = ""
 
 
-def page(game: "Game", taps: Taps, offer: Offer) -> Turn:
+def page(game: Game, taps: Taps, offer: Offer) -> Turn:
     now, shown = game.presenter, offer.page
     if now.display.update.over:
         return Turn("result", game.extras.result(taps))
@@ -50,7 +48,7 @@ def page(game: "Game", taps: Taps, offer: Offer) -> Turn:
     assert_never(shown)
 
 
-def _about_the_table(game: "Game") -> Prompt | None:
+def _about_the_table(game: Game) -> Prompt | None:
     """A question that comes before the game's own. Its last choice is the harmless one."""
     language, say, display = game.language, game.language.say, game.presenter.display
     update = display.update
@@ -64,7 +62,7 @@ def _about_the_table(game: "Game") -> Prompt | None:
     return seat_changes.consent(language, game.client) or seat_changes.handed_over(language, game.client)
 
 
-def _prompt(game: "Game", taps: Taps, offer: Offer, prompt: Prompt) -> Part:
+def _prompt(game: Game, taps: Taps, offer: Offer, prompt: Prompt) -> Part:
     tiles = (
         game.button(
             taps, choice, "tile" + " chosen" * (at == offer.selected) + " advised" * (at == offer.advised)
@@ -74,14 +72,14 @@ def _prompt(game: "Game", taps: Taps, offer: Offer, prompt: Prompt) -> Part:
     return group("paper", heading(prompt.title), status_line(offer.status), *tiles)
 
 
-def _around(game: "Game", taps: Taps, offer: Offer) -> list[Part | None]:
+def _around(game: Game, taps: Taps, offer: Offer) -> list[Part | None]:
     spotlight = game.presenter.display.spotlight
     is_running = spotlight is not None and game.presenter.display.lit_row is not None
     shown = _spotlight(game, spotlight) if spotlight and is_running else None
     return [shown, game.extras.advice(taps, offer), game.news.part()]
 
 
-def _resting(game: "Game", taps: Taps, offer: Offer) -> Page:
+def _resting(game: Game, taps: Taps, offer: Offer) -> Page:
     now, shown = game.presenter, offer.page
     if now.deciding and isinstance(shown, Slots):
         paper = group("paper", text(shown.invitation), status_line(offer.status))
@@ -100,7 +98,7 @@ def _resting(game: "Game", taps: Taps, offer: Offer) -> Page:
     return Page(body)
 
 
-def _spotlight(game: "Game", spotlight: Spotlight) -> Part:
+def _spotlight(game: Game, spotlight: Spotlight) -> Part:
     language, rule = game.language, spotlight.rule
     who = None if spotlight.pawn is None else pawn(spotlight.pawn)
     dice = [group("row" + " best" * best, pawn(number), die(face)) for number, face, best in spotlight.dice]

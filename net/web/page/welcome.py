@@ -63,7 +63,8 @@ def code_screen(language: str, trouble: str = "") -> Part:
         logo(),
         heading(say("Join the game"), "centred"),
         text(say("Type the code that is on the host’s screen."), "soft centred"),
-        field(say("Code"), "", "code", limit=_LONGEST_CODE, send=say("Join"), look="code"),
+        field(say("Code"), "", "code", limit=_LONGEST_CODE, send=say("Join"), look="code")
+        | {"keys": "numeric"},
         status_line(Status(complaint, Tone.BAD)),
     )
     frame = Frame("code", None, body, [language_switch(spoken, lambda _: "language")], say=complaint)
