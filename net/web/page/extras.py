@@ -52,21 +52,19 @@ class Extras:
 
     def advice(self, taps: Taps, offer: Offer) -> Part | None:
         """Under the turn, the draft or a question."""
-        is_drafting = not self._presenter.draft.empty
+        advice = self._advice
+        has_preview = offer.preview or advice.pointed_roll() or advice.pointed_forecast()
         parts = (
-            *self._advice.draw(taps),
-            self._board.picture(taps, offer) if offer.preview else None,
-            None if is_drafting else self._chat.since_last_turn(),
+            *advice.draw(taps),
+            self._board.picture(taps, offer) if has_preview else None,
+            self._chat.since_last_turn() if self._presenter.draft.empty else None,
         )
         return group("advice", *parts) if any(parts) else None
 
     def between(self, taps: Taps, offer: Offer) -> Part:
         """While others play."""
-        reactions = talk.reactions(taps, self._presenter.client, self._presenter.language)
-        return group(
-            "between",
-            self._board.picture(taps, offer),
-            *self._advice.threats(),
-            self._chat.latest(),
-            reactions,
-        )
+        board = self._board.picture(taps, offer)
+        return group("between", self._chat.latest(), board, *self._advice.threats())
+
+    def reactions(self, taps: Taps) -> Part:
+        return talk.reactions(taps, self._presenter.client, self._presenter.language)

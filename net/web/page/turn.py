@@ -95,7 +95,8 @@ def _resting(game: Game, taps: Taps, offer: Offer) -> Page:
         game.news.part(),
         game.extras.between(taps, offer),
     )
-    return Page(body)
+    # The header already says whom the game waits for.
+    return Page(body, None if offer.primary.request else [game.extras.reactions(taps)])
 
 
 def _spotlight(game: Game, spotlight: Spotlight) -> Part:
