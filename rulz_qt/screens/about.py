@@ -58,8 +58,8 @@ class AboutScreen(Screen):
         )
         components = (
             row(
-                (Label(name, 14, weight=BOLD), 1),
-                (panes((Label(licence, 14), 1), (Label(home, 14, "ink_soft"), 2), gap=2), 3),
+                (Label(name, 14, weight=BOLD), 2),
+                (panes((Label(licence, 14), 1), (Label(home, 14, "ink_soft"), 2), gap=2), 4),
             )
             for name, licence, home in COMPONENTS
         )
