@@ -155,10 +155,15 @@ function placed(look, [x, y, width, height], content, key) {
 const layer = (side, shapes) => svg("svg", { viewBox: `0 0 ${side} ${side}`, class: "layer" }, ...shapes);
 
 /** @param {Board} part */
-function ground({ scene, ground: { name, tiers, floors, colours, ladders, start, finish } }) {
-  // A redraw keeps the one that is on the page, and it has hundreds of shapes.
-  if (document.querySelector(`.ground[data-keep="${name}"]`))
-    return h("div", { class: "ground", "data-keep": name });
+function ground(part) {
+  const element = h("div", { class: "ground", "data-keep": part.ground.name });
+  // It has hundreds of shapes, and most redraws keep the one that is on the page.
+  queueMicrotask(() => element.isConnected && element.append(...groundShapes(part)));
+  return element;
+}
+
+/** @param {Board} part */
+function groundShapes({ scene, ground: { tiers, floors, colours, ladders, start, finish } }) {
   const top = tiers[floors.length];
   const stones = floors.flatMap((squares, floor) => {
     const stone = mixed(LOWEST, HIGHEST, floor / Math.max(1, floors.length - 1));
@@ -168,9 +173,7 @@ function ground({ scene, ground: { name, tiers, floors, colours, ladders, start,
   const [x, y, width, height] = squares[start[0]];
   const unit = Math.min(top[2], top[3], 190) * 0.52;
   const [middleX, middleY] = centre(top);
-  return h(
-    "div",
-    { class: "ground", "data-keep": name },
+  return [
     layer(scene, [...stones, ...tier(top, GOLD), ...summit(top, finish)]),
     ...squares.map((square) =>
       placed(square[4] < 0 ? "bare" : "coloured", square, colours[square[4]] ?? null),
@@ -184,7 +187,7 @@ function ground({ scene, ground: { name, tiers, floors, colours, ladders, start,
       lettering(start[1], x + width / 2, y + height * 0.72, height * 0.3, width * 0.9, "start"),
       ...ladders.map(ladder),
     ]),
-  );
+  ];
 }
 
 /** @param {Board} part */
