@@ -4,6 +4,7 @@ import asyncio
 import json
 
 from core.words.language import load
+from net.web.page import tabs
 from net.web.page.game import Game
 from net.web.page.taps import Taps
 from tests.support.readers import Lan, let_the_table_answer
@@ -27,7 +28,7 @@ class PhoneGame:
         self.changes += 1
 
     def parts(self, kind, taps=None):
-        frame = self.game.frame(taps or Taps(), None)
+        frame = tabs.frame(self.game, taps or Taps(), None)
         return [part for part in parts_in(json.loads(json.dumps(frame))) if part.get("kind") == kind]
 
     @property
