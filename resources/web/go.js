@@ -34,6 +34,7 @@ const STORED = "rulz-go";
 /** The second half of a double tap on Ready is not an answer. */
 const DEAF_MS = 350;
 const HURRY_MS = 2000;
+const AGAIN_MS = 1500;
 
 /** @param {Gauge} part */
 export function gauge({ zone, at }) {
@@ -158,7 +159,7 @@ class Player {
     this.root.classList.toggle("hurry", go.limit - ms <= HURRY_MS);
     if (ms > go.limit) {
       this.isOver = true;
-      tap(go.tap, { entered: [], ms });
+      void this.send([], ms);
     }
   }
 
@@ -202,7 +203,18 @@ class Player {
     this.isOver = entered.length === this.go.length;
     this.moveNeedle(ms);
     this.show();
-    tap(this.go.tap, { entered, ms });
+    void this.send(entered, ms);
+  }
+
+  /**
+   * The last is sent until the go leaves the page, since the link gives up on a tap after a while.
+   * @param {number[]} entered
+   * @param {number} ms
+   */
+  async send(entered, ms) {
+    const isLast = this.isOver;
+    await tap(this.go.tap, { entered, ms });
+    if (isLast) setTimeout(() => this.root.isConnected && this.send(entered, ms), AGAIN_MS);
   }
 
   show() {

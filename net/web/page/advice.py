@@ -6,6 +6,7 @@ from functools import partial
 from core.view import View
 from net.presenter import coach, hints
 from net.presenter.odds import Forecast
+from net.presenter.offer import Status
 from net.presenter.presenter import Presenter
 from net.presenter.rolls import Roll
 from net.table.thinking import Thinker
@@ -155,6 +156,8 @@ class Advice:
         self._search = None
         if hint is not None and self._presenter.display.update.hints_allowed:
             self._presenter.give_hint(view, hint)
+        elif self._presenter.remark == coach.thinking(self._presenter):
+            self._presenter.set_remark(Status())
         self._presenter.changed()
 
 

@@ -5,9 +5,11 @@ from functools import partial
 from net.messages.notices import Chat
 from net.presenter import recap
 from net.presenter.log import Log, LogLine
+from net.presenter.offer import Tone
 from net.presenter.presenter import Presenter
 from net.presenter.recap import Recap
 from net.web.page import talk
+from net.web.page.frame import status_line
 from net.web.page.parts import Part, button, group, text
 from net.web.page.pictures import pawn
 from net.web.page.taps import Taps
@@ -45,7 +47,8 @@ class ChatTab:
         body = (
             self._happenings(taps) if self._lines else talk.chat(taps, presenter.client, presenter.language)
         )
-        return group("chat-tab", group("options even", *views), body)
+        refusal = status_line(presenter.remark) if presenter.remark.tone is Tone.BAD else None
+        return group("chat-tab", group("options even", *views), refusal, body)
 
     def latest(self) -> Part | None:
         """What was last said, if it is unread or a reaction of this turn."""

@@ -1,6 +1,7 @@
 """The chat and the reactions, in the lobby as in a game."""
 
 from functools import partial
+from zlib import crc32
 
 from core.actions import REACTIONS
 from core.words.challenges import reaction_name
@@ -9,7 +10,7 @@ from net.client import Client
 from net.messages.notices import MAX_CHAT, Chat
 from net.messages.requests import Say
 from net.presenter.roster import speaker
-from net.web.page.parts import Part, button, field, glyph, group, image, text
+from net.web.page.parts import Part, button, field, glyph, group, image, keyed, text
 from net.web.page.pictures import pawn
 from net.web.page.taps import Taps
 
@@ -43,8 +44,9 @@ def reactions(taps: Taps, client: Client, language: Language) -> Part:
 
 
 def scroll(label: str, lines: list[Part]) -> Part:
-    """It starts at its end, and stays there as lines come."""
-    return {"kind": "scroll", "label": label, "children": lines}
+    """It starts at its end, and stays there as lines come. Keys let a screen reader hear only the new."""
+    known = [keyed(f"{crc32(ascii(line).encode()):x}", line) for line in lines]
+    return {"kind": "scroll", "label": label, "children": known}
 
 
 def bubble(client: Client, language: Language, line: Chat) -> Part:

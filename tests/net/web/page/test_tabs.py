@@ -10,8 +10,10 @@ from core import sets
 from core.board import MAX_FLOORS, MAX_SQUARES, Board
 from core.cards import Half
 from core.words.language import load
+from net.messages.notices import Refused, TableRefusal
 from net.messages.requests import SetOptions
 from net.presenter.board_layout import BoardLayout
+from net.presenter.trouble import why_refused
 from net.web.page import board_picture
 from tests.support.network import real_time
 from tests.support.phone_games import phone_games
@@ -139,6 +141,13 @@ async def test_only_the_others_words_are_unread_until_the_chat_is_seen():
     await ben.tap("Chat")
     assert {"Wow", "<b>Hello</b>"} <= set(ben.texts)
     assert ben.game.extras.unread() == 0
+
+
+async def test_the_chat_says_why_a_line_was_refused():
+    _, ben = phone_games({}, {})
+    await ben.tap("Chat")
+    ben.client.receive(Refused(TableRefusal.CHAT_TOO_FAST))
+    assert why_refused(load("en"), TableRefusal.CHAT_TOO_FAST) in ben.texts
 
 
 async def test_the_log_is_sent_a_page_at_a_time_and_a_turn_opens_with_the_recap():
