@@ -50,7 +50,7 @@ const pressedAs = new WeakMap();
 function button(part) {
   /** @param {MouseEvent & {currentTarget: Element}} event */
   function onclick({ currentTarget, detail }) {
-    const meant = (detail && pressedAs.get(currentTarget)) || part.tap;
+    const meant = detail ? (pressedAs.get(currentTarget) ?? part.tap) : part.tap;
     pressedAs.delete(currentTarget);
     if (meant && !currentTarget.hasAttribute("aria-disabled")) void tap(meant, part.value);
   }
@@ -66,7 +66,9 @@ function button(part) {
       "data-off": !part.tap,
       "data-final": part.final && part.tap,
       onpointerdown: (/** @type {PointerEvent & {currentTarget: Element}} */ { currentTarget }) =>
-        pressedAs.set(currentTarget, part.tap ?? " "),
+        pressedAs.set(currentTarget, currentTarget.hasAttribute("aria-disabled") ? "" : part.tap),
+      onpointercancel: (/** @type {{currentTarget: Element}} */ { currentTarget }) =>
+        pressedAs.delete(currentTarget),
       onclick,
     },
     ...inside(part),

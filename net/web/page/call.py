@@ -1,34 +1,54 @@
-"""When a phone buzzes."""
+"""When the table wants a phone's owner."""
 
+from typing import NamedTuple
 
 from core.questions import CheatQuestion
 from net.messages.notices import Countdowns
+from net.messages.requests import Stop
 from net.presenter import seat_changes
-from net.presenter.offer import Prompt
+from net.presenter.offer import Choice, Prompt
 from net.presenter.presenter import Presenter
 
 
-def call(now: Presenter) -> str:
-    """Empty unless the reader is wanted. It changes when they are wanted anew, and betrays no card."""
-    update = now.display.update
-    view, ballot = update.view, update.ballot
-    if update.over:
-        return f"over {update.game}"
+class Call(NamedTuple):
+    #: It changes when they are wanted anew.
+    name: str
+    #: Whether it takes the place of the tab that they are reading.
+    interrupts: bool = True
+    #: A buzz would tell the room who holds a Cheat.
+    is_secret: bool = False
+
+
+def table_question(now: Presenter) -> Prompt | None:
+    """One that comes before the game's own. Its last choice is the harmless one."""
+    update, say = now.display.update, now.language.say
     if update.wishes and update.seats and set(update.wishes).isdisjoint(update.seats):
-        return "stop"
-    if seat_changes.consent(now.language, now.client):
-        return "consent"
+        title = say("{names} would like to stop here.", names=now.display.roster.names_of(update.wishes))
+        stop, go_on = (
+            Choice(say("Stop the game"), Stop(), "flag"),
+            Choice(say("Play on"), Stop(False), "play"),
+        )
+        return Prompt(title, (stop, go_on), say("The game ends for everyone, and cannot be continued."))
+    return seat_changes.consent(now.language, now.client)
+
+
+def call(now: Presenter) -> Call | None:
+    update, own = now.display.update, now.view
+    if update.over:
+        return Call(f"over {update.game}")
+    if table_question(now):
+        return Call("the table")
     if now.paused_by is not None or any(update.players[seat].stand_in for seat in update.seats):
-        return ""
-    if ballot is not None:
+        return None
+    if update.ballot is not None:
         page = now.offer().page
-        return f"vote {ballot.serial}" if isinstance(page, Prompt) and page.choices else ""
+        return Call(f"vote {update.ballot.serial}") if isinstance(page, Prompt) and page.choices else None
+    if own is None or now.display.allows_by_itself:
+        return None
+    if isinstance(own.question, CheatQuestion) and own.asked == own.seat and own.legal:
+        return Call(f"cheat {update.number}", is_secret=update.countdowns is Countdowns.BRISK)
+    if own.seat == own.active == own.asked:
+        return Call(f"turn {own.turn}", interrupts=False)
     if update.trial is not None:
-        return f"challenge {update.trial.serial}" if now.next_go else ""
-    own = now.view
-    if own is not None and own.seat == view.active:
-        return f"turn {view.turn}"
-    if own is None or own.asked != own.seat or not own.legal:
-        return ""
-    is_secret = isinstance(own.question, CheatQuestion) and update.countdowns is Countdowns.BRISK
-    return "" if is_secret else f"question {update.number}"
+        return Call(f"challenge {update.trial.serial}") if now.next_go else None
+    return Call(f"question {update.number}") if own.asked == own.seat and own.legal else None

@@ -1,5 +1,6 @@
 """Building a rule by taps: the slots, the rules that Plus or Cheat may go on, and the held card's tools."""
 
+from collections.abc import Callable
 from functools import partial
 
 from core import moves
@@ -8,6 +9,7 @@ from core.cards import NEVER_LAID, Half
 from core.columns import Column
 from core.rule import takes_direction
 from core.words.explanations import column_help, half_help
+from core.words.language import marked
 from core.words.names import column_name, half_name, laid_name
 from core.words.refusals import refusal_text
 from core.words.rules import rule_text
@@ -20,6 +22,8 @@ from net.web.page.hand import Hand, identity
 from net.web.page.parts import Part, button, glyph, group, heading, sentence
 from net.web.page.pictures import chip, column_pill, half, rule_cards
 from net.web.page.taps import Taps
+
+_PUT, _CANNOT_PUT = marked("Put {half} in {column}"), marked("{half} cannot go in {column}")
 
 
 class DraftPage:
@@ -63,7 +67,7 @@ class DraftPage:
             button(say("Back to my hand"), take_back, glyph("undo"), look="quiet"),
         ]
 
-    def _tap(self, piece: Piece, meaning: str, act: partial[object]) -> str:
+    def _tap(self, piece: Piece, meaning: str, act: Callable[[], object]) -> str:
         """One that lets go of the held card."""
 
         def run() -> None:
@@ -80,60 +84,60 @@ class DraftPage:
         language, say, draft, held = self._language, self._say, self._draft, self._hand.held
         pieces, where = draft.columns[column], column_name(language, column)
         cards = [chip(language, laid, "fixed") for laid in draft.fixed(column)]
-        cards += [part for piece in pieces for part in self._drafted(piece, column)]
+        is_roomy = len(cards) + len(pieces) < 2
+        for piece in pieces:
+            cards.append(self._drafted(piece, column, is_roomy=is_roomy))
+            cards += self._knobs(piece, column, is_roomy=is_roomy) if held is None else ()
+        hint = "" if cards else draft_words.slot_hint(language, column).replace("\n", " ")
         end, look = None, "slot"
         if held is None and not cards:
             explain = partial(self._now.set_remark, Status(column_help(language, column)))
-            hint = draft_words.slot_hint(language, column).replace("\n", " ")
-            name = say("{column} slot", column=where)
-            end = button(hint, self._taps.add(f"explain {column.name}", explain), look="place", name=name)
+            tap = self._taps.add(f"explain {column.name}", explain)
+            end = button(hint, tap, look="place", name=say("{column} slot", column=where))
         elif held is not None and held not in pieces[-1:]:
-            index, up = len(pieces) - (held in pieces), half_name(language, held.half)
-            name = say("Put {half} in {column}", half=up, column=where)
-            if problem := draft_words.why_not_in_column(language, draft, held, column, index):
-                tap = self._taps.add(f"why not {column.name}", partial(self._now.complain, problem))
-                end = button(
-                    "", tap, look="place", name=say("{half} cannot go in {column}", half=up, column=where)
-                )
-            else:
-                tap = self._tap(held, f"lay {column.name} {index}", partial(draft.lay, held, column, index))
-                label = "" if len(cards) > 1 else say("Put it here")
-                end, look = button(label, tap, glyph("plus"), look="place", name=name), "slot open"
+            tap, fits = self._laying(held, column, len(pieces) - (held in pieces))
+            name = say(_PUT if fits else _CANNOT_PUT, half=half_name(language, held.half), column=where)
+            end = button(hint, tap, glyph("plus") if fits else None, look="place", name=name)
+            look = "slot open" if fits else "slot shut"
         return group(look, column_pill(language, column), *cards, end, label=where)
 
-    def _drafted(self, piece: Piece, column: Column) -> list[Part]:
-        """A tap picks it up. Beside it is the button for its direction, or for its Action."""
-        language, say, draft, taps = self._language, self._say, self._draft, self._taps
-        laid, is_held = piece.laid(column), piece is self._hand.held
-        card = laid_name(language, laid)
-        look = "chip" + " ghost" * draft.suggested + " misplaced" * bool(draft.misplaced(piece, piece.half))
-        name = say("{card}, in {column}", card=card, column=column_name(language, column))
-        label = (
-            half_name(language, piece.half)
-            if len(draft.columns[column]) + len(draft.fixed(column)) < 2
-            else ""
+    def _laying(self, held: Piece, column: Column, index: int) -> tuple[str, bool]:
+        """The tap, and whether the card fits there. If not, the tap says why."""
+        where = f"{column.name} {index}"
+        if problem := draft_words.why_not_in_column(self._language, self._draft, held, column, index):
+            return self._taps.add(f"why not {where}", partial(self._now.complain, problem)), False
+        return self._tap(held, f"lay {where}", partial(self._draft.lay, held, column, index)), True
+
+    def _drafted(self, piece: Piece, column: Column, *, is_roomy: bool) -> Part:
+        """A tap picks it up or, while another card is held, puts that one after it."""
+        language, say, draft, held = self._language, self._say, self._draft, self._hand.held
+        laid = piece.laid(column)
+        name = say(
+            "{card}, in {column}", card=laid_name(language, laid), column=column_name(language, column)
         )
-        parts = [
-            button(
-                label,
-                self._picking(piece),
-                half(piece.half, laid.direction),
-                look=look,
-                pressed=is_held,
-                name=name,
-            )
-        ]
-        if self._hand.held is not None:
-            return parts
+        if held is None or held is piece:
+            tap = self._picking(piece)
+        else:
+            others = [each for each in draft.columns[column] if each is not held]
+            tap, _ = self._laying(held, column, others.index(piece) + 1)
+            name = say("{half} after {card}", half=half_name(language, held.half), card=name)
+        look = "chip" + " ghost" * draft.suggested + " misplaced" * bool(draft.misplaced(piece, piece.half))
+        label, picture = half_name(language, piece.half) if is_roomy else "", half(piece.half, laid.direction)
+        return button(label, tap, picture, look=look, pressed=piece is held, name=name)
+
+    def _knobs(self, piece: Piece, column: Column, *, is_roomy: bool) -> list[Part]:
+        """The button for its direction, or for its Action."""
+        say, taps = self._say, self._taps
         if takes_direction(column, piece.half):
             way = say("Forward") if piece.direction == FORWARD else say("Backward")
-            tilt = taps.add(f"tilt {identity(piece)} {piece.direction}", partial(draft.tilt, piece))
-            name = say("Change the direction of {card}", card=card)
-            parts.append(button(label and way, tilt, glyph("flip"), look="knob", name=name))
+            tilt = taps.add(f"tilt {identity(piece)} {piece.direction}", partial(self._draft.tilt, piece))
+            name = say("Change the direction of {card}", card=laid_name(self._language, piece.laid(column)))
+            return [button(way if is_roomy else "", tilt, glyph("flip"), look="knob", name=name)]
         if piece.half is Half.ACTION:
             edit = taps.add(f"edit {identity(piece)}", partial(self._now.edit_action, piece))
-            parts.append(button("", edit, glyph("chat"), look="knob", name=say("Change the Action")))
-        return parts
+            label = say("Change") if is_roomy else ""
+            return [button(label, edit, glyph("chat"), look="knob", name=say("Change the Action"))]
+        return []
 
     def _picking(self, piece: Piece) -> str:
         if piece is self._hand.held:

@@ -63,6 +63,6 @@ def question(taps: Taps, prompt: Prompt, choose: Callable[[Choice], None]) -> Pa
     return group("paper", heading(prompt.title), text(prompt.note, "soft") if prompt.note else None, *tiles)
 
 
-def inner_frame(language: Language, title: str, body: Part, close: str, *foot: Part) -> Frame:
+def inner_frame(language: Language, title: str, body: Part, close: str, *foot: Part | None) -> Frame:
     back = button("", close, glyph("left"), look="round", name=language.say("Back"))
     return Frame(title, group("row", back, heading(title, "title")), body, [buttons(*foot)], back=close)

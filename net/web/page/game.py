@@ -10,7 +10,7 @@ from net.messages.notices import Chat, Notice, Update
 from net.presenter.log import Log
 from net.presenter.offer import Choice, ScreenGesture, Status
 from net.presenter.presenter import Presenter
-from net.web.page.call import call
+from net.web.page.call import Call, call
 from net.web.page.clock import Clock
 from net.web.page.extras import Extras
 from net.web.page.frame import choice_button
@@ -34,7 +34,7 @@ class Game:
         self.clock = Clock()
         self.tab = "hand"
         self._alarm: asyncio.TimerHandle | None = None
-        self._call = ""
+        self._call: Call | None = None
         self.extras = Extras(self.presenter, self.log, self.show)
         for line in client.chat_log:
             self.log.tell(line, display.roster)
@@ -53,7 +53,7 @@ class Game:
         self.extras.hear(notice)
         # Whoever is asked something is brought to it, unless they may be typing.
         was, self._call = self._call, call(self.presenter)
-        if self._call not in ("", was) and self.tab != "chat":
+        if self._call and self._call != was and self._call.interrupts and self.tab != "chat":
             self.tab = "hand"
         self.keep_time()
 
@@ -66,7 +66,7 @@ class Game:
         self.presenter.speak(language)
         self.log.retell(self.presenter.display.roster)
         self.presenter.display.spotlight = None
-        self.news = News()
+        self.news.restart(self.log)
         self.presenter.set_remark(Status())
 
     def close(self) -> None:
@@ -91,12 +91,9 @@ class Game:
         if update.fresh:
             self.log.restart(update)
             self.log.retell(display.roster)
-            self.news = News()
-            if (
-                update.number == 0
-                and update.events
-                and isinstance(opening := update.events[0], OpeningRolled)
-            ):
+            self.news.restart(self.log)
+            opening = update.events[0] if update.number == 0 and update.events else None
+            if isinstance(opening, OpeningRolled):
                 display.show_opening(opening, len(opening.rounds) - 1)
         elif update.events:
             self.news.begin()

@@ -6,7 +6,7 @@ from net.messages.notices import Cause
 from net.presenter import lobby as words
 from net.presenter import seat_changes, table_facts
 from net.presenter.offer import Choice, Status, Tone
-from net.web.page import welcome
+from net.web.page import talk, welcome
 from net.web.page.frame import Frame, buttons, choice_button, inner_frame, question, status_line
 from net.web.page.parts import Part, button, glyph, group, heading, text
 from net.web.page.pictures import pawn
@@ -71,6 +71,7 @@ def frame(visit: Visit, taps: Taps, open_menu: Part) -> Frame:
         *(_seat(visit, taps, card) for card in words.seat_cards(language, table)),
         group("panel", heading(say("Tonight’s score"), "small"), *score) if score else None,
         group("panel", *(text(line, "soft") for line in table_facts.house_rules(language, table))),
+        talk.bubble(client, language, client.chat_log[-1]) if client.chat_log else None,
     )
     if step := words.next_step(language, client):
         choice = Choice(step.label, step.request if step.enabled else None)
@@ -78,7 +79,10 @@ def frame(visit: Visit, taps: Taps, open_menu: Part) -> Frame:
     else:
         sit = taps.add("sit", visit.sit_down) if words.free_seats(table) else None
         next_step = button(say("Sit down"), sit, look="gold", final=True)
-    top = group("row", heading(table.name or "RULZ", "title"), open_menu)
+    chat = button(
+        "", taps.add("chat", partial(visit.open, _chat_frame)), glyph("chat"), look="round", name=say("Chat")
+    )
+    top = group("row", heading(table.name or "RULZ", "title"), chat, open_menu)
     foot = [status_line(visit.complaint) or text(status, "centred"), buttons(next_step)]
     return Frame("lobby", top, body, foot, say=visit.complaint.text or status)
 
@@ -96,6 +100,12 @@ def _seat(visit: Visit, taps: Taps, card: words.SeatCard) -> Part:
     say = visit.language.say
     change = button(say("Change"), taps.add("edit", edit), look="quiet", name=say("Change my name or pawn"))
     return row | {"children": [*row["children"][:-1], change], "look": "seat mine"}
+
+
+def _chat_frame(visit: Visit, taps: Taps) -> Frame:
+    assert visit.client is not None
+    body, close = talk.chat(taps, visit.client, visit.language), taps.add("close", partial(visit.open, None))
+    return inner_frame(visit.language, visit.language.say("Chat"), body, close, status_line(visit.complaint))
 
 
 def _identity_frame(visit: Visit, taps: Taps) -> Frame:

@@ -29,13 +29,15 @@ def frame(visit: Visit, taps: Taps) -> Frame:
     seats = () if client.latest is None or client.latest.over else client.latest.seats
     choices = [pause.pausing(game.presenter)] if game else []
     choices += [each for seat in seats for each in seat_changes.choices_for(language, client, seat)]
+    if has_wished := client.latest is not None and not set(seats).isdisjoint(client.latest.wishes):
+        choices.append(Choice(say("Play on"), Stop(agree=False), "play", say("You had asked to stop.")))
     sound = taps.add(f"sound {visit.sound}", lambda: setattr(visit, "sound", not visit.sound))
     body = group(
         "column",
         *(choice_button(taps, choice, visit.choose, "tile") for choice in choices if choice),
         button(say("Chime when I am asked"), sound, glyph("bolt"), look="tile toggle", pressed=visit.sound),
         welcome.language_switch(language, partial(speaking, visit, taps)),
-        entry(say("Stop with no winner…"), "flag", _stopping) if seats else None,
+        entry(say("Stop with no winner…"), "flag", _stopping) if seats and not has_wished else None,
         entry(say("Leave the table…"), "left", _leaving),
     )
     close = taps.add("close", partial(visit.open, None))

@@ -3,7 +3,7 @@
 from collections import deque
 from itertools import count
 
-from net.presenter.log import LogLine
+from net.presenter.log import Log, LogLine
 from net.table.pace import Beat
 from net.web.page.parts import Part, group, keyed, text
 from net.web.page.pictures import pawn
@@ -20,6 +20,13 @@ class News:
         self.latest = ""
         self._lines: deque[Part] = deque(maxlen=_LINES)
         self._serials = count()
+
+    def restart(self, log: Log) -> None:
+        self._lines.clear()
+        self.begin()
+        for told in log.last_lines(_LINES):
+            if not told.is_chat:
+                self.add(told._replace(line=told.line._replace(replaces_last=False)), Beat(0))
 
     def begin(self) -> None:
         self.lasts = 0

@@ -3,10 +3,10 @@
 from functools import partial
 
 from core.words.language import marked
-from net.presenter.offer import Offer
+from net.presenter.offer import Offer, Tone
 from net.web.page import header, turn
 from net.web.page.call import call
-from net.web.page.frame import Frame, buttons
+from net.web.page.frame import Frame, buttons, status_line
 from net.web.page.game import Game
 from net.web.page.parts import Page, Part, button, glyph, group, text
 from net.web.page.taps import Taps
@@ -21,22 +21,27 @@ _TABS = {
 
 def frame(game: Game, taps: Taps, open_menu: Part) -> Frame:
     offer, wanted = game.hand.offer(), call(game.presenter)
+    is_asked = wanted is not None and not game.presenter.display.update.over
+    complaint = None
     if game.tab == "hand":
         name, page, cards, said = turn.page(game, taps, offer)
         can_back_out = game.hand.can_back_out
         back = taps.add("back out", game.hand.back_out) if can_back_out else None
     else:
-        name, page, cards, said = game.tab, _other_tab(game, taps, offer, is_asked=bool(wanted)), None, ""
+        name, page, cards, said = game.tab, _other_tab(game, taps, offer, is_asked=is_asked), None, ""
         back = taps.add("tab hand", partial(game.show, "hand"))
+        if (remark := game.presenter.remark).tone is Tone.BAD:
+            complaint, said = status_line(remark), remark.text
     if page.buttons is None:
         second = offer.secondary and game.button(taps, offer.secondary, "quiet")
         row = buttons(second, game.button(taps, offer.primary))
     else:
         row = buttons(*page.buttons)
-    top, title = header.top(game, taps, open_menu)
-    foot = [cards, row, _tabs(game, taps, is_asked=bool(wanted))]
+    top, title = header.top(game, taps, open_menu, is_asked=is_asked)
+    foot = [complaint, cards, row, _tabs(game, taps, is_asked=is_asked)]
     say = f"{title}. {said}".strip()
-    return Frame(name, top, page.body, foot, back, say, wanted, game.news.lasts)
+    buzz = "" if wanted is None or wanted.is_secret else wanted.name
+    return Frame(name, top, page.body, foot, back, say, buzz, game.news.lasts)
 
 
 def _other_tab(game: Game, taps: Taps, offer: Offer, *, is_asked: bool) -> Page:

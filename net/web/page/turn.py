@@ -3,9 +3,9 @@
 from typing import NamedTuple, assert_never
 
 from core.words.rules import rule_sentence
-from net.messages.requests import Stop
 from net.presenter import seat_changes
-from net.presenter.offer import ActionForm, ChallengeCard, Choice, Offer, Prompt, Slots, Spotlight
+from net.presenter.offer import ActionForm, ChallengeCard, Offer, Prompt, Slots, Spotlight
+from net.web.page.call import table_question
 from net.web.page.draft import DraftPage
 from net.web.page.frame import question, status_line
 from net.web.page.game import Game
@@ -26,7 +26,7 @@ def page(game: Game, taps: Taps, offer: Offer) -> Turn:
     now, shown = game.presenter, offer.page
     if now.display.update.over:
         return Turn("result", game.extras.result(taps))
-    if prompt := _about_the_table(game):
+    if prompt := table_question(now) or seat_changes.handed_over(game.language, game.client):
         gold = game.button(taps, prompt.choices[-1].as_button(), "gold")
         return Turn("table", Page(question(taps, prompt, game.choose), [gold]), said=prompt.title)
     hand = game.hand.part(taps, offer)
@@ -34,32 +34,23 @@ def page(game: Game, taps: Taps, offer: Offer) -> Turn:
         case ActionForm():
             return Turn("action", game.extras.action_form(taps, offer))
         case ChallengeCard():
-            return Turn("challenge", game.extras.challenge(taps, offer), said=shown.title)
+            return Turn(
+                "challenge", game.extras.challenge(taps, offer), said=f"{shown.title} {offer.status.text}"
+            )
         case Prompt():
             body = group("column", _prompt(game, taps, offer, shown), *_around(game, taps, offer))
             return Turn(f"question {shown.title}", Page(body), hand, f"{shown.title} {offer.status.text}")
         case Slots() if game.hand.held is not None or not now.draft.empty:
             draft = DraftPage(now, game.hand, taps)
-            body = group("column", draft.body(offer, shown), game.extras.advice(taps, offer))
+            advice = game.extras.advice(taps, offer) if game.hand.held is None else None
+            body = group(
+                "column", draft.body(offer, shown), advice, None if now.deciding else game.news.part()
+            )
             said = "".join(phrase.text for phrase in shown.sentence)
             return Turn("draft", Page(body, draft.tools()), hand, f"{said} {offer.status.text}")
         case Slots() | Spotlight():
             return Turn("rest", _resting(game, taps, offer), hand, now.remark.text or game.news.latest)
     assert_never(shown)
-
-
-def _about_the_table(game: Game) -> Prompt | None:
-    """A question that comes before the game's own. Its last choice is the harmless one."""
-    language, say, display = game.language, game.language.say, game.presenter.display
-    update = display.update
-    if update.wishes and update.seats and set(update.wishes).isdisjoint(update.seats):
-        title = say("{names} would like to stop here.", names=display.roster.names_of(update.wishes))
-        choices = (
-            Choice(say("Stop the game"), Stop(), "flag"),
-            Choice(say("Play on"), Stop(agree=False), "play"),
-        )
-        return Prompt(title, choices, say("The game ends for everyone, and cannot be continued."))
-    return seat_changes.consent(language, game.client) or seat_changes.handed_over(language, game.client)
 
 
 def _prompt(game: Game, taps: Taps, offer: Offer, prompt: Prompt) -> Part:
@@ -76,14 +67,21 @@ def _around(game: Game, taps: Taps, offer: Offer) -> list[Part | None]:
     spotlight = game.presenter.display.spotlight
     is_running = spotlight is not None and game.presenter.display.lit_row is not None
     shown = _spotlight(game, spotlight) if spotlight and is_running else None
-    return [shown, game.extras.advice(taps, offer), game.news.part()]
+    return [shown, game.news.part(), game.extras.advice(taps, offer)]
 
 
 def _resting(game: Game, taps: Taps, offer: Offer) -> Page:
     now, shown = game.presenter, offer.page
     if now.deciding and isinstance(shown, Slots):
+        opening = now.display.spotlight if now.display.update.moves == 0 else None
         paper = group("paper", text(shown.invitation), status_line(offer.status))
-        return Page(group("column", paper, game.extras.advice(taps, offer), game.news.part()))
+        # Until they roll, the advice tells what has happened since their last turn.
+        news = game.news.part() if now.display.position.face else None
+        return Page(
+            group(
+                "column", opening and _spotlight(game, opening), news, paper, game.extras.advice(taps, offer)
+            )
+        )
     asking = seat_changes.seat_offer(game.language, game.client)
     body = group(
         "column",
