@@ -74,7 +74,7 @@ class Connection(web.RequestHandler):
         )
         self.address = address
         self.is_polling = False
-        self.gone: asyncio.Future[None] = self._loop.create_future()
+        self.gone: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self._connections = connections
         self._deadline: asyncio.TimerHandle | None = None
 
@@ -112,7 +112,7 @@ class Connection(web.RequestHandler):
         """Then hang up, whether the browser is slow to write or to read."""
         if self._deadline is not None:
             self._deadline.cancel()
-        self._deadline = self._loop.call_later(seconds, self.abort)
+        self._deadline = asyncio.get_running_loop().call_later(seconds, self.abort)
 
     def abort(self) -> None:
         self._forget()

@@ -11,12 +11,12 @@ from random import Random
 import pytest
 
 import resources
-from net.lan import discovery
+from net.lan import discovery, listener
 from net.web import connections
 from net.web.checks import MAX_BODY
 from net.web.session import Session
 from tests.support import network
-from tests.support.network import LOOPBACK, SkippingLoop, now, settle
+from tests.support.network import LOOPBACK, SkippingLoop, now, open_table, settle
 from tests.support.proactor import ProactorLoop
 from tests.support.web import Connection, Tab, open_phones
 
@@ -90,6 +90,19 @@ async def test_only_the_hosts_own_address_is_answered():
         assert (await tab.post("/enter", body, Host=host, Origin=f"http://{host}")).status == 421
     assert (await tab.send(b"GET / HTTP/1.0\r\n\r\n")).status == 421
     assert (await tab.get("/", Host=f"LocalHost:{port}")).status == 200
+
+
+@pytest.mark.parametrize(("bind", "host"), [("::1", "[::1]"), (f"::ffff:{LOOPBACK}", LOOPBACK)])
+async def test_an_address_is_known_on_a_socket_for_both_versions_of_ip(bind, host, monkeypatch):
+    table = await open_table()
+    try:
+        both = socket.create_server((bind, 0), family=socket.AF_INET6, dualstack_ipv6=True)
+    except (OSError, ValueError):
+        pytest.skip("this system has no IPv6")
+    monkeypatch.setattr(listener, "_listen", lambda *_: both)
+    tab = Tab((await open_phones(table))[1], source=host.strip("[]"))
+    tab.address = f"{host}:{both.getsockname()[1]}"
+    assert (await tab.scan()).screen
 
 
 async def test_another_site_cannot_post():
