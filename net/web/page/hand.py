@@ -60,6 +60,8 @@ class Hand:
         now, page = self._presenter, offer.page
         if now.view is None or isinstance(page, ActionForm | ChallengeCard):
             return None
+        if isinstance(page, Prompt) and len(page.choices) > 2 and not (page.open_hand or page.takes_a_card):
+            return None  # The answers need the room.
         cards = [self._card(taps, piece, offer) for piece in self._draft.pieces if self._draft.in_hand(piece)]
         return group("hand", *cards, label=now.language.say("Your hand")) if cards else None
 

@@ -92,6 +92,9 @@ def _resting(game: Game, taps: Taps, offer: Offer) -> Page:
         else None,
         game.news.part(),
         game.extras.between(taps, offer),
+        text(shown.invitation, "soft centred")
+        if isinstance(shown, Slots) and len(now.draft.pieces) > 1
+        else None,
     )
     # The header already says whom the game waits for.
     return Page(body, None if offer.primary.request else [game.extras.reactions(taps)])

@@ -149,13 +149,20 @@ async def test_all_must_agree_to_stop_and_a_rematch_goes_through_the_lobby():
 
 def _aim(screen, rng):
     """A button that gets on with the game, mostly."""
-    live = [part for part in parts_in(screen) if part.get("kind") == "button" and part.get("tap")]
-    for looks, chance in (("place", 0.9), ("tile open", 0.9), ("end", 0.2), ("tile", 0.5), ("gold", 0.9)):
-        fitting = [part for part in live if part.get("look", "").startswith(looks)]
-        if fitting and rng.random() < chance:
-            return rng.choice(fitting[:2] if looks == "place" else fitting)
-    others = [part for part in parts_in([screen["body"], screen["foot"]["children"][:-1]]) if part in live]
-    return rng.choice(others) if others else None
+    every = parts_in([screen["body"], screen["foot"]["children"][:-1]])
+    live = [part for part in every if part.get("kind") == "button" and part.get("tap")]
+
+    def looking(*looks):
+        return [part for part in live if part.get("look", "").startswith(looks)]
+
+    if any(part.get("pressed") for part in looking("end", "chip")):
+        slots = [part for part in looking("place") if "children" in part]
+        wanted = [part for part in slots if "label" in part][:1] or slots or looking("tile", "quiet")
+    elif screen["name"] == "draft":
+        wanted = looking("gold") or (rng.random() < 0.6 and looking("end")) or looking("quiet")[:1]
+    else:
+        wanted = (rng.random() < 0.1 and looking("end")) or looking("gold", "tile")
+    return rng.choice(wanted or [None])
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
