@@ -54,10 +54,8 @@ def attempt(language: Language, event: ChallengePlayed, pawns: tuple[int, ...], 
         return group("attempt", group("boxes", *slots))
     if task.name == "sum":
         typed = text(str(values[0]) if revealed else "?", "digits")
-        sum_so_far = text(f"{sum_text(task)} =", "digits")
-        return group(
-            "attempt slots", sum_so_far, _slot(typed, event.outcome is Outcome.WON if revealed else None)
-        )
+        answer = _slot(typed, event.outcome is Outcome.WON if revealed else None)
+        return group("attempt", group("boxes", text(f"{sum_text(task)} =", "digits"), answer))
     if task.name == "die":
         called = (_slot(die(face), (revealed and face == event.against) or None) for face in sorted(values))
         thrown = group("thrown", die(event.against)) if revealed else group("thrown tumbling", image("die"))
