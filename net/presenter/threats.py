@@ -1,11 +1,13 @@
 """The mark on whoever is about to win, and why."""
 
-from collections.abc import Generator, Iterable
+from collections import deque
+from collections.abc import Generator, Iterable, Iterator
 from typing import NamedTuple
 
 from core.bits import members
 from core.bots.threats import LIKELY, Threat, threat
 from core.moves import Kind
+from core.settings import MAX_PLAYERS
 from core.view import View
 from core.words.grammar import listed
 from core.words.language import marked
@@ -38,11 +40,36 @@ class WinMark(NamedTuple):
     why: str
 
 
+class _Search:
+    """One for all the readers of a process, such as a table's phones: whoever has time takes it further."""
+
+    def __init__(self, view: View, seat: int) -> None:
+        self.subject = seat, view
+        self.found: Threat | None = None
+        self.steps = self._run(view, seat)
+
+    def _run(self, view: View, seat: int) -> Iterator[None]:
+        self.found = yield from threat(view, seat)
+
+
+_searches = deque[_Search](maxlen=2 * MAX_PLAYERS)
+
+
+def _search_for(view: View, seat: int) -> _Search:
+    search = next((each for each in _searches if each.subject == (seat, view)), None)
+    if search is None:
+        _searches.append(search := _Search(view, seat))
+    return search
+
+
 def win_marks(view: View, voice: Voice, seats: Iterable[int]) -> Generator[None, None, dict[int, WinMark]]:
     """By seat, in short steps."""
     threats = []
     for seat in seats:
-        found = yield from threat(view, seat)
+        search = _search_for(view, seat)
+        for _ in search.steps:  # Not `yield from`, which would close it for the other readers too.
+            yield
+        found = search.found
         if found is not None and found.chance >= LIKELY:
             threats.append(found)
     threats.sort(key=lambda each: (not each.this_turn, (each.seat - view.active - 1) % len(view.squares)))

@@ -2,7 +2,9 @@
 
 import asyncio
 import json
+from collections import deque
 from dataclasses import replace
+from unittest.mock import Mock
 
 import pytest
 
@@ -12,6 +14,7 @@ from core.cards import Half
 from core.words.language import load
 from net.messages.notices import Refused, TableRefusal
 from net.messages.requests import SetOptions
+from net.presenter import threats
 from net.presenter.board_layout import BoardLayout
 from net.presenter.trouble import why_refused
 from net.web.page import board_picture
@@ -76,6 +79,15 @@ async def test_a_threat_is_worked_out_after_the_screen_is_sent_and_then_announce
     await ben.look_ahead()
     assert ben.changes > before
     assert "Ada: close to winning" in ben.texts
+
+
+async def test_the_phones_share_one_search_for_each_players_threat(monkeypatch):
+    monkeypatch.setattr(threats, "_searches", deque())
+    monkeypatch.setattr(threats, "threat", search := Mock(wraps=threats.threat))
+    phones = phone_games(NEAR_THE_TOP, {}, {})
+    await asyncio.gather(*(phone.look_ahead() for phone in phones))
+    assert all("Ada: close to winning" in phone.texts for phone in phones)
+    assert search.call_count == 3
 
 
 async def test_a_host_who_forbids_hints_takes_all_advice_away():
