@@ -45,6 +45,7 @@ class GameParts(Panel):
         super().__init__()
         self.draft = presenter.draft
         self.carry = Carry(self.draft, self)
+        self.request = RequestStrip(self)
         self.controls = Controls(self)
         self.hand = Hand(self.carry, self)
         self.bench = Bench(self.carry, self)
@@ -55,7 +56,6 @@ class GameParts(Panel):
         self.invitation = InvitationCard(self)
         self.board = BoardView(self)
         self.pause_cover = PauseCover(self)
-        self.request = RequestStrip(self)
         self.plan = PlanStrip(self)
         self.odds = OddsStrip(self)
         self.log = GameLog(presenter.display, self)

@@ -123,7 +123,8 @@ def test_consent_cannot_be_given_by_accident_and_the_game_goes_on(hosted, stray_
     assert rig.window.focusWidget() is rig.primary
 
 
-def test_the_invitation_gives_way_to_a_request_for_a_seat(hosted):
+@pytest.mark.usefixtures("quick_reader")
+def test_the_invitation_gives_way_to_a_request_for_a_seat_which_is_one_tab_away(hosted):
     game = hosted(["phone", "bot"])
     screen = (rig := game.window()).screen
     screen.invitation_requested.connect(lambda: screen.open(Sheet(screen, "Scan")))
@@ -132,6 +133,12 @@ def test_the_invitation_gives_way_to_a_request_for_a_seat(hosted):
     game.join("Zed").send(requests.AskForSeat(1))
     rig.qtbot.waitUntil(screen.request.isVisible)
     assert screen.sheet is None
+    rig.read(screen.request)
+    rig.key(Qt.Key.Key_Tab)
+    assert rig.window.focusWidget().accessibleName() == "Give the seat"
+    rig.key(Qt.Key.Key_Return)
+    rig.qtbot.waitUntil(screen.request.isHidden)
+    assert (rig.client.latest.players[1].name, rig.window.focusWidget()) == ("Zed", screen.menu_button)
 
 
 @pytest.mark.usefixtures("quick_reader")
