@@ -99,6 +99,8 @@ class Session:
         if self._link is not None:
             self._link.hang_up(cause)
             self._link.flush()
+        # One that is not in the room has not heard.
+        self._phone.cause, self._may_differ = cause, True
         if self._polls:
             self._screen_after(self._version)
         self._is_open = False

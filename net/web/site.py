@@ -1,6 +1,7 @@
 """What a browser may ask: the page's files by GET, and `/enter`, `/poll` and `/tap` by POST, in JSON."""
 
 import asyncio
+from contextlib import suppress
 from http import HTTPStatus
 from typing import Any, cast
 
@@ -90,6 +91,12 @@ def _file(request: web.BaseRequest) -> web.Response:
     if file.tag in request.headers.get("If-None-Match", ""):
         return web.Response(status=HTTPStatus.NOT_MODIFIED, headers=headers)
     headers["Content-Type"] = file.content_type
+    # Safari plays no sound from a server that ignores this.
+    with suppress(ValueError):
+        if "Range" in request.headers and (part := range(len(file.data))[request.http_range]):
+            headers["Content-Range"] = f"bytes {part[0]}-{part[-1]}/{len(file.data)}"
+            body = file.data[part.start : part.stop]
+            return web.Response(status=HTTPStatus.PARTIAL_CONTENT, body=body, headers=headers)
     if "gzip" in request.headers.get("Accept-Encoding", ""):
         return web.Response(body=file.gzipped, headers=headers | {"Content-Encoding": "gzip"})
     return web.Response(body=file.data, headers=headers)

@@ -13,10 +13,11 @@ from net.messages.players import Player
 from net.storage import paths
 from net.web import session, sessions, site
 from net.web.door import JoinRefused
+from net.web.page.phone import Phone
 from net.web.phones import Phones
 from net.wire import limits
 from tests.support.network import Seen, closing, join, now, open_table, people, resume, settle, until
-from tests.support.web import Tab, open_phones
+from tests.support.web import Tab, buttons_of, open_phones
 
 
 class PlainPhone:
@@ -315,6 +316,16 @@ async def test_a_phone_hears_that_the_table_has_closed():
         await tab.poll()
     with pytest.raises(HostError, match="closed"):
         await phones.open()
+
+
+async def test_so_does_one_that_has_yet_to_sit_down_or_whose_lobby_is_kept(monkeypatch):
+    table, phones = await open_phones(path=paths.new_save())
+    monkeypatch.setattr(session, "Phone", Phone)
+    tabs = [(await Tab(phones).scan()).follow() for _ in range(2)]
+    await tabs[0].tap(buttons_of(tabs[0].screen)["Sit down"])
+    table.room.keep_lobby()
+    await shut(table, phones)
+    assert [tab.screen["say"] for tab in tabs] == ["The host has closed the table."] * 2
 
 
 async def test_a_resumed_table_has_its_address_and_knows_its_tokens(made):

@@ -59,6 +59,22 @@ async def test_a_file_is_sent_again_only_if_it_differs():
     assert (await tab.get("/link.js", If_None_Match=page.headers["ETag"])).body == script.body
 
 
+async def test_a_sound_is_sent_in_the_parts_that_are_asked_for():
+    tab, data = await new_tab(), resources.path("sounds/die.wav").read_bytes()
+    last = len(data) - 1
+    for asked, first, final in (
+        ("0-1", 0, 1),
+        ("5-", 5, last),
+        ("-2", last - 1, last),
+        ("0-9999999", 0, last),
+    ):
+        part = await tab.get("/sounds/die.wav", Range=f"bytes={asked}")
+        assert (part.status, part.body) == (206, data[first : final + 1])
+        assert part.headers["Content-Range"] == f"bytes {first}-{final}/{len(data)}"
+    for asked in ("9-1", "0-1,4-5", "9999999-", "x"):
+        assert (await tab.get("/sounds/die.wav", Range=f"bytes={asked}")).body == data
+
+
 async def test_only_the_pages_files_are_served():
     tab = await new_tab()
     others = "/sets/standard.json /__init__.py /art /art/ /fonts/OFL.txt /art/../inventory.txt /%00 /poll"
