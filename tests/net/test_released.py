@@ -4,6 +4,7 @@ import asyncio
 import io
 import json
 import os
+import signal
 import subprocess
 import sys
 import zipfile
@@ -73,9 +74,14 @@ def test_a_bot_finishes_a_game_at_a_host_of_the_other_version(released, old):
         assert heard["moves"] > 0
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="it ends a group of processes")
 @real_time
 async def test_a_released_window_sits_through_an_evening_whose_table_changes(released, tmp_path):
-    table = await open_table(4, [bot(0), bot(1)], timing=Timing(pace=0, cheat=0.01, answer=5, verdict=0.01))
+    table = await open_table(
+        4,
+        [bot(0), bot(1)],
+        timing=Timing(pace=0, cheat=0.01, answer=5, verdict=0.01, vote=0.01, challenge=0.01),
+    )
     host, script = Seen(table.client), ROOT / "tests/support/released_guest.py"
     window = await asyncio.create_subprocess_exec(
         *(sys.executable, "-P", script, "join", str(address_of(table)), "--name=Old"),
@@ -83,6 +89,7 @@ async def test_a_released_window_sits_through_an_evening_whose_table_changes(rel
         env=os.environ | {"QT_QPA_PLATFORM": "offscreen", "RULZ_HOME": str(tmp_path)},
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
+        start_new_session=True,
     )
 
     async def heard():
@@ -120,6 +127,6 @@ async def test_a_released_window_sits_through_an_evening_whose_table_changes(rel
         assert (result()[2], host.lobby.players[1]) == (2, Player("Old", 2))
         await asyncio.sleep(0.5)  # For its screen to get there too.
     finally:
-        window.kill()
+        os.killpg(window.pid, signal.SIGKILL)
         _, errors = await window.communicate()
     assert b"Traceback" not in errors + b"".join(log.read_bytes() for log in tmp_path.glob("logs/*"))

@@ -10,6 +10,8 @@ from random import Random
 
 sys.path.insert(0, os.getcwd())  # noqa: PTH109
 
+from PySide6.QtWidgets import QApplication
+
 from core import bots
 from net.client import Client
 from rulz_qt.cli import main
@@ -23,6 +25,13 @@ assert Client.receive.__code__.co_filename.startswith(sys.path[0])
 hear, rng, told = Client.receive, Random(0), set()
 
 
+def catch_up():
+    """A person asks for a rematch only once their screen shows the result."""
+    for widget in QApplication.allWidgets():
+        if animator := getattr(widget, "animator", None) or getattr(widget, "director", None):
+            animator.skip()
+
+
 def receive(client, notice):
     hear(client, notice)
     kind, send = type(notice).__name__, getattr(client, "send", None) or client._send
@@ -32,6 +41,7 @@ def receive(client, notice):
         send(requests.SetReady(True))
     elif kind == "Update" and notice.over and notice.game not in told:
         told.add(notice.game)
+        catch_up()
         print(json.dumps([notice.view.winner, notice.moves, len(notice.players)]), flush=True)
         send(requests.Rematch())
     elif kind == "Update" and not notice.over:
@@ -40,5 +50,6 @@ def receive(client, notice):
                 send(requests.Play(seat, bots.think("greedy", view, rng).move, notice.number))
 
 
-Client.receive = receive
-sys.exit(main())
+if __name__ == "__main__":  # The review of a game runs in another process, which imports this one.
+    Client.receive = receive
+    sys.exit(main())
