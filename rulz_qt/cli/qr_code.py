@@ -1,5 +1,6 @@
 """An invitation on a terminal: its address, its short code and its QR code."""
 
+import ctypes
 import os
 import sys
 from itertools import zip_longest
@@ -23,8 +24,18 @@ def print_invitation(invitation: Invitation) -> None:
     print(f"Phones: {invitation.url}")
     print(f"Or type {invitation.address} in a browser, then the code {invitation.code}")
     if sys.stdout.isatty() and os.environ.get("TERM") != "dumb":
+        _allow_colours()
         print(drawing(invitation.modules(), sys.stdout.encoding))
     sys.stdout.flush()
+
+
+def _allow_colours() -> None:
+    """Windows' older console prints colour codes as text, until it is told otherwise."""
+    if sys.platform == "win32":
+        kernel, mode, colours = ctypes.windll.kernel32, ctypes.c_ulong(), 0x4
+        output = kernel.GetStdHandle(-11)
+        if kernel.GetConsoleMode(output, ctypes.byref(mode)):
+            kernel.SetConsoleMode(output, mode.value | colours)
 
 
 def drawing(modules: list[list[bool]], encoding: str) -> str:
