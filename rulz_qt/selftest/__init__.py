@@ -1,6 +1,6 @@
 """The check that ships with the game. Its caller points `RULZ_HOME` and `RULZ_BIND` somewhere harmless."""
 
-from rulz_qt.selftest import assets, games, network, screens
+from rulz_qt.selftest import assets, games, network, phones, screens
 from rulz_qt.selftest.runner import Check, Runner
 
 STEPS: dict[str, Check] = {
@@ -13,6 +13,7 @@ STEPS: dict[str, Check] = {
     "save": games.save_reloads,
     "tcp": network.guest_plays,
     "discovery": network.table_is_found,
+    "phones": phones.phone_plays,
 }
 
 

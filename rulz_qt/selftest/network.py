@@ -21,7 +21,7 @@ _MOVES = 8
 
 
 @asynccontextmanager
-async def _hosting() -> AsyncIterator[host.Host]:
+async def hosting() -> AsyncIterator[host.Host]:
     table = await host.open_table(
         sets.standard(),
         "Self-test",
@@ -39,7 +39,7 @@ async def _hosting() -> AsyncIterator[host.Host]:
 
 
 async def guest_plays(_window: MainWindow) -> str:
-    async with _hosting() as table:
+    async with hosting() as table:
         address = Address(_LOOPBACK, table.port)
         with closing(await guest.join(address, [Player("Noël", 1)], password=_PASSWORD)) as joined:
             clients = (table.client, joined)
@@ -67,7 +67,7 @@ def _play_first_legal_move(clients: tuple[Client, Client]) -> None:
 
 
 async def table_is_found(_window: MainWindow) -> str:
-    async with _hosting() as table:
+    async with hosting() as table:
         address = Address(_LOOPBACK, table.port)
         browser = Browser(lambda _games: None, _LOOPBACK)
         try:
