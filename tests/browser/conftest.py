@@ -62,7 +62,8 @@ def run(namespace):
             try:
                 return loop.run_until_complete(task)
             finally:
-                task.cancel()
+                if task.cancel():  # Timed out or interrupted: let it end what it started.
+                    loop.run_until_complete(asyncio.wait([task], timeout=PATIENCE))
 
     with closing(loop):
         yield run

@@ -1,6 +1,8 @@
 """A phone in Chromium, worked by touch and by what a screen reader would call each control."""
 
+import asyncio
 import re
+from contextlib import asynccontextmanager
 from pathlib import Path
 
 from playwright.async_api import expect
@@ -8,7 +10,7 @@ from playwright.async_api import expect
 from tests.support.paths import ROOT
 
 SCREENSHOTS = ROOT / "build" / "reports" / "phones"
-_AUDIT = Path(__file__).with_name("audit.js").read_text("utf-8")
+AUDIT = Path(__file__).with_name("audit.js").read_text("utf-8")
 _UNNAMED = re.compile(
     r"^\s*- (?:button|checkbox|combobox|dialog|link|radio|slider|spinbutton|switch|tab|textbox)\b(?! \").*",
     re.MULTILINE,
@@ -58,9 +60,23 @@ class Phone:
     async def tap(self, name, role="button"):
         """The first control of that name, once it is there and enabled. Audits the screen on the way."""
         control = self.control(name, role).first
-        await expect(control).to_be_enabled()
+        await control.wait_for()
         await self.audit()
+        # Playwright would wait too, but in steps of half a second.
+        for _ in range(20):
+            if await control.is_enabled():
+                break
+            await asyncio.sleep(0.03)
         await control.tap()
+
+    async def choose(self, *beginnings):
+        """Tap buttons in turn, by how their names begin."""
+        for words in beginnings:
+            await self.tap(re.compile(f"^{re.escape(words)}"))
+
+    async def place(self, half, column):
+        await self.choose(f"Card: {half},", f"Put {half} in {column}")
+        await self.control(re.compile(f"^{half}.*, in {column}$")).wait_for()
 
     async def write(self, name, text):
         await self.control(name, "textbox").fill(text)
@@ -76,7 +92,7 @@ class Phone:
 
     async def audit(self):
         """Note any sideways overflow, target under 44 px or control with no name: the test will fail."""
-        faults = await self.page.evaluate(_AUDIT)
+        faults = await self.page.evaluate(AUDIT)
         faults += [f"no name: {line.strip()}" for line in _UNNAMED.findall(await self.outline())]
         self._faults += [fault for fault in faults if fault not in self._faults]
 
@@ -90,3 +106,17 @@ class Phone:
         await self.open(url)
         await self.page.get_by_role("textbox").first.fill(name)
         await self.page.keyboard.press("Enter")
+
+    @asynccontextmanager
+    async def locked(self):
+        """No script runs, as when the screen is off. Chromium itself freezes no page that is being driven."""
+        devtools = await self.context.new_cdp_session(self.page)
+        paused = asyncio.Event()
+        devtools.on("Debugger.paused", lambda _: paused.set())
+        await devtools.send("Debugger.enable")
+        await devtools.send("Debugger.pause")
+        await paused.wait()
+        try:
+            yield
+        finally:
+            await devtools.detach()

@@ -6,6 +6,7 @@ from functools import partial
 from unittest import mock
 
 from core import sets
+from core.scenarios.notation import format_columns
 from net.lan import guest, host
 from net.lan.addresses import Address
 from net.messages import requests
@@ -13,6 +14,7 @@ from net.messages.players import Player
 from net.storage import paths
 from net.table.game import Game
 from net.table.timing import USUAL
+from net.web.phones import Phones
 from tests.browser.namespace import ADDRESS
 from tests.browser.phone import Phone
 from tests.support.network import Seen
@@ -43,6 +45,13 @@ async def until(condition):
     raise AssertionError("it never happened")
 
 
+async def pass_time(seconds):
+    """On the host's clock, in steps short enough for the links that are awake to keep up."""
+    for _ in range(seconds):
+        asyncio.get_running_loop().skip(1)
+        await asyncio.sleep(0.01)
+
+
 class Rig:
     def __init__(self, browser):
         self._browser = browser
@@ -62,6 +71,13 @@ class Rig:
         """What everybody may know of the game."""
         return self.screen.latest.view
 
+    def hand(self, seat):
+        return sorted(map(str, self.host.room.record.position(-1).state.hands[seat]))
+
+    @property
+    def rules(self):
+        return [format_columns(rule.laid) for rule in self.view.rules]
+
     async def open(self, capacity=6, settings=None, **options):
         """A lobby that phones can join, whose host does not play. `options` are `open_table`'s."""
         options = {"timing": QUICK_BOTS, "path": paths.new_save(), "port": 0, **options}
@@ -71,8 +87,6 @@ class Rig:
         await self._serve(await host.resume(path, timing=QUICK_BOTS))
 
     async def _serve(self, table):
-        from net.web.phones import Phones
-
         self.host, self.screen, self.server = table, Seen(table.client), Phones(table)
         self._origins.append(f"http://{(await self.server.open()).address}/")
 
