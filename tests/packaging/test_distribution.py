@@ -2,10 +2,13 @@
 
 import ast
 import json
+import re
 import subprocess
 import sys
 import tomllib
 import zipfile
+from contextlib import closing
+from http.client import HTTPConnection
 from importlib import metadata
 
 import pytest
@@ -86,13 +89,30 @@ def test_the_wheel_holds_the_packages_whole_and_nothing_else(wheel):
     assert {name for name in wheel.namelist() if ".dist-info/" not in name} == expected
 
 
-def test_the_wheels_command_runs_away_from_the_checkout(wheel, tmp_path):
+@pytest.fixture
+def installed(wheel, tmp_path):
+    """The wheel's command, to run in `tmp_path`."""
     wheel.extractall(tmp_path)
     (info,) = tmp_path.glob("*.dist-info")
     command = metadata.Distribution.at(info).entry_points["rulz"]
-    script = f"import sys, {command.module} as cli; sys.exit(cli.{command.attr}())"
-    result = subprocess.run(
-        [sys.executable, "-c", script, "--version"], cwd=tmp_path, capture_output=True, text=True
-    )
+    return [sys.executable, "-c", f"import sys, {command.module} as cli; sys.exit(cli.{command.attr}())"]
+
+
+def test_the_wheels_command_runs_away_from_the_checkout(installed, tmp_path):
+    result = subprocess.run([*installed, "--version"], cwd=tmp_path, capture_output=True, text=True)
     assert result.returncode == 0, result.stderr
     assert rulz_qt.__version__ in result.stdout
+
+
+def test_the_wheel_serves_its_own_page_to_phones(installed, tmp_path):
+    page = tmp_path / "resources" / "web" / "index.html"
+    page.write_bytes(page.read_bytes() + b"<!-- The wheel's copy. -->")
+    command = [*installed, "host", "--phones", "--bind=127.0.0.1", "--port=0"]
+    with subprocess.Popen(command, cwd=tmp_path, stdout=subprocess.PIPE, text=True) as host:
+        try:
+            found = (re.search(r"http://(127\.0\.0\.1:\d+)", line) for line in host.stdout)
+            with closing(HTTPConnection(next(filter(None, found))[1])) as connection:
+                connection.request("GET", "/")
+                assert connection.getresponse().read() == page.read_bytes()
+        finally:
+            host.kill()
