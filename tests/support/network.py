@@ -76,6 +76,14 @@ def closing(thing):
     return thing
 
 
+async def close_all():
+    things, _to_close[:] = _to_close[::-1], []
+    for thing in things:
+        thing.close()
+    for thing in things:
+        await thing.wait_closed()
+
+
 def run(coroutine, *, real_time=False):
     """Run it, close what it opened, and fail if any callback raised."""
     errors = []
@@ -85,11 +93,7 @@ def run(coroutine, *, real_time=False):
         try:
             return await coroutine
         finally:
-            things, _to_close[:] = _to_close[::-1], []
-            for thing in things:
-                thing.close()
-            for thing in things:
-                await thing.wait_closed()
+            await close_all()
             await settle()
 
     try:
