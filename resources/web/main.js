@@ -24,6 +24,7 @@ import { draw, guardNewButtons, page, runCountdowns, tap } from "./parts.js";
  */
 
 const LANGUAGE = "rulz-language";
+const OPEN_PLACE = ".open > .place, .tile.open:not([data-off])";
 
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -46,6 +47,7 @@ function language(chosen) {
 /** @param {Screen} screen */
 function show(screen) {
   const hadFocus = element("page").contains(document.activeElement);
+  const wasOpen = document.querySelector(OPEN_PLACE);
   patch(element("page"), [
     h("header", {}, screen.top && draw(screen.top)),
     h("main", { "data-key": screen.name, tabindex: "-1" }, draw(screen.body)),
@@ -55,6 +57,10 @@ function show(screen) {
   runCountdowns();
   if (hadFocus && document.activeElement === document.body) {
     document.querySelector("main")?.focus({ preventScroll: true });
+  }
+  // By keyboard, the focus goes with a card to the first place that would take it.
+  if (!wasOpen && document.querySelector("button:focus-visible")) {
+    /** @type {HTMLElement | null} */ (document.querySelector(OPEN_PLACE))?.focus();
   }
   document.documentElement.lang = screen.language;
   if (shown && screen.language !== shown.language) language(screen.language);
@@ -74,7 +80,11 @@ addEventListener("popstate", () => {
   hasSpareEntry = history.state?.spare === true;
   if (wasSpare && !hasSpareEntry && shown?.back) void tap(shown.back);
 });
-addEventListener("keydown", ({ key }) => key === "Escape" && shown?.back && tap(shown.back));
+addEventListener("keydown", (event) => {
+  // A key that is held down must not play one move after another.
+  if (event.repeat && event.key === "Enter") event.preventDefault();
+  else if (event.key === "Escape" && shown?.back) void tap(shown.back);
+});
 setInterval(runCountdowns, 250);
 
 page.renderers = renderers;

@@ -35,7 +35,9 @@ def screen_of(frame: Frame, language: Language, *, sound: bool = False) -> Part:
 
 
 def buttons(*each: Part | None) -> Part | None:
-    return group("buttons", *each) if any(each) else None
+    """The last is the main one, and keeps the keyboard's focus from one screen to the next."""
+    row = [part for part in each if part]
+    return group("buttons", *row[:-1], {"key": "main"} | row[-1]) if row else None
 
 
 def status_line(status: Status) -> Part | None:

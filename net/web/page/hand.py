@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from core import moves
 from core.cards import Half
 from core.words.names import half_name
 from net.presenter.draft import Piece
@@ -60,7 +59,7 @@ class Hand:
         now, page = self._presenter, offer.page
         if now.view is None or isinstance(page, ActionForm | ChallengeCard):
             return None
-        if isinstance(page, Prompt) and len(page.choices) > 2 and not (page.open_hand or page.takes_a_card):
+        if isinstance(page, Prompt) and not page.open_hand and (page.takes_a_card or len(page.choices) > 2):
             return None  # The answers need the room.
         cards = [self._card(taps, piece, offer) for piece in self._draft.pieces if self._draft.in_hand(piece)]
         return group("hand", *cards, label=now.language.say("Your hand")) if cards else None
@@ -71,11 +70,7 @@ class Hand:
 
         def end(up: Half) -> Part:
             is_held, tap = piece is self.held and piece.half is up, None
-            is_answer = isinstance(page, Prompt) and page.takes_a_card
-            if is_answer:
-                meaning = f"give up {piece.card} {now.display.update.number}"
-                tap = taps.add(meaning, partial(now.give_up, moves.discard(piece.card)))
-            elif is_held:
+            if is_held:
                 tap = taps.add("put back", self.put_back)
             elif not isinstance(page, Prompt) or page.open_hand:
                 tap = taps.add(f"pick {identity(piece)} {up.name}", partial(self.pick, piece, up))
@@ -85,6 +80,6 @@ class Hand:
                 name += ". " + say("In IF, “{half}” would trigger right now.", half=label)
             spark = group("spark", glyph("bolt")) if up in live else None
             look = f"end is-{up.word}"
-            return button(label, tap, half(up), spark, look=look, pressed=is_held, name=name, final=is_answer)
+            return button(label, tap, half(up), spark, look=look, pressed=is_held, name=name)
 
         return keyed(piece.serial, group("card", *map(end, piece.card)))

@@ -27,7 +27,7 @@ def welcome_frame(visit: Visit, taps: Taps) -> Frame:
     why = "" if visit.cause is None else welcome.why_outside(language, visit.cause)
     if visit.cause is Cause.HOST_LEFT:
         body = group("column", welcome.logo(), heading(why, "centred"))
-        return Frame("closed", None, body, [switch], say=why)
+        return Frame("closed", None, body, say=why)
     watch = button(say("Just watch"), taps.add("watch", visit.watch), look="quiet")
     can_sit = not table.started and words.free_seats(table) > 0
     note = ""

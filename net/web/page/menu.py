@@ -8,6 +8,7 @@ from net.messages.requests import Stop
 from net.presenter import pause, seat_changes
 from net.presenter.offer import Choice
 from net.web.page import welcome
+from net.web.page.call import call
 from net.web.page.frame import Frame, choice_button, inner_frame
 from net.web.page.lobby import speaking
 from net.web.page.parts import Part, button, glyph, group, text
@@ -41,7 +42,10 @@ def frame(visit: Visit, taps: Taps) -> Frame:
         entry(say("Leave the table…"), "left", _leaving),
     )
     close = taps.add("close", partial(visit.open, None))
-    back = button(say("Back to the game") if game else say("Back to the table"), close, look="gold")
+    label = say("Back to the game") if game else say("Back to the table")
+    back = button(
+        say("Go and play") if game and seats and call(game.presenter) else label, close, look="gold"
+    )
     return inner_frame(language, say("Menu"), body, close, back)
 
 

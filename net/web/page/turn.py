@@ -28,7 +28,10 @@ def page(game: Game, taps: Taps, offer: Offer) -> Turn:
         return Turn("result", game.extras.result(taps))
     if prompt := table_question(now) or seat_changes.handed_over(game.language, game.client):
         gold = game.button(taps, prompt.choices[-1].as_button(), "gold")
-        return Turn("table", Page(question(taps, prompt, game.choose), [gold]), said=prompt.title)
+        body = group(
+            "column", question(taps, prompt, game.choose), game.news.part(), game.extras.between(taps, offer)
+        )
+        return Turn("table", Page(body, [gold]), said=prompt.title)
     hand = game.hand.part(taps, offer)
     match shown:
         case ActionForm():
