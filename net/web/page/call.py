@@ -46,7 +46,8 @@ def call(now: Presenter) -> Call | None:
     if own is None or now.display.allows_by_itself:
         return None
     if isinstance(own.question, CheatQuestion) and own.asked == own.seat and own.legal:
-        return Call(f"cheat {update.number}", is_secret=update.countdowns is Countdowns.BRISK)
+        is_secret = update.countdowns is Countdowns.BRISK
+        return None if now.sent else Call(f"cheat {update.number}", is_secret=is_secret)
     if own.seat == own.active == own.asked:
         return Call(f"turn {own.turn}", interrupts=False)
     if update.trial is not None:

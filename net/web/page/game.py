@@ -19,14 +19,16 @@ from net.web.page.news import News
 from net.web.page.parts import Part
 from net.web.page.taps import Taps
 
+_ANSWER_SECONDS = 0.15
+
 
 class Game:
     """Each update is taken in at once, so that no tap waits for an animation."""
 
     def __init__(self, client: Client, language: Language, changed: Callable[[], None]) -> None:
-        self.client, self.changed = client, changed
+        self.client, self._changed = client, changed
         self.presenter = Presenter(client, language)
-        self.presenter.changed, self.presenter.by_taps = changed, True
+        self.presenter.changed, self.presenter.by_taps = self.changed, True
         display = self.presenter.display
         self.log = Log(display.update, display.roster)
         self.hand = Hand(self.presenter)
@@ -43,6 +45,13 @@ class Game:
     @property
     def language(self) -> Language:
         return self.presenter.language
+
+    def changed(self) -> None:
+        """A move that is on its way is given a moment, so that the page draws only its outcome."""
+        if self.presenter.sent is None:
+            self._changed()
+        else:
+            asyncio.get_running_loop().call_later(_ANSWER_SECONDS, self._changed)
 
     def hear(self, notice: Notice) -> None:
         self.presenter.hear(notice)

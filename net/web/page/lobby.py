@@ -66,7 +66,7 @@ def frame(visit: Visit, taps: Taps, open_menu: Part) -> Frame:
     score = [group("row", pawn(line.pawn), text(line.text)) for line in words.score_lines(language, table)]
     body = group(
         "column",
-        asked and question(taps, asked, visit.choose),
+        question(taps, asked, visit.choose) if asked else None,
         heading(words.head_count(language, table), "small"),
         *(_seat(visit, taps, card) for card in words.seat_cards(language, table)),
         group("panel", heading(say("Tonight’s score"), "small"), *score) if score else None,

@@ -28,9 +28,11 @@ class Phone(Visit):
         self._frame(taps := Taps())
         self.complaint = Status()
         taps.run(name, value)
-        if self.game is not None:
+        if self.game is None:
+            self.changed()
+        else:
             self.game.keep_time()
-        self.changed()
+            self.game.changed()
 
     def _hear(self, notice: Notice) -> None:
         is_over = self.game is not None and self.game.presenter.display.update.over

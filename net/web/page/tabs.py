@@ -33,7 +33,7 @@ def frame(game: Game, taps: Taps, open_menu: Part) -> Frame:
         if (remark := game.presenter.remark).tone is Tone.BAD:
             complaint, said = status_line(remark), remark.text
     if page.buttons is None:
-        second = offer.secondary and game.button(taps, offer.secondary, "quiet")
+        second = game.button(taps, offer.secondary, "quiet") if offer.secondary else None
         row = buttons(second, game.button(taps, offer.primary))
     else:
         row = buttons(*page.buttons)

@@ -25,6 +25,8 @@ _CAUSES: dict[Cause | None, str] = {
     Cause.TOO_MANY_CONNECTIONS: _CODE_TROUBLES["full"],
     Cause.TOO_FAST: _CODE_TROUBLES["wait"],
     Cause.REMOVED: marked("The host has removed you from the table."),
+    Cause.DISPLACED: marked("Your seat has gone to someone else. You can watch, or ask for one."),
+    Cause.CONNECTION_LOST: marked("This phone was away for a long time. Join again."),
     Cause.HOST_LEFT: marked("The host has closed the table."),
 }
 _LONGEST_CODE = 20
