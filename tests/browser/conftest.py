@@ -11,18 +11,8 @@ import pytest
 from playwright.async_api import Error, async_playwright, expect
 
 from tests.browser.namespace import ADDRESS, Namespace
-from tests.browser.rig import PATIENCE, Loop, Rig
+from tests.browser.rig import CHROMIUM_FLAGS, PATIENCE, Loop, Rig
 from tests.support import network
-
-CHROMIUM_FLAGS = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-gpu",
-    "--disable-quic",
-    "--disable-sync",
-    "--no-first-run",
-    "--no-proxy-server",
-]
 
 expect.set_options(timeout=PATIENCE * 1000)
 
@@ -110,7 +100,7 @@ async def _watched(test, rig, name):
     finally:
         faults = [fault for phone in rig.phones for fault in phone.faults]
         await rig.close()
-        network._to_close.clear()
+        await network.close_all()
         for context in errors:
             raise context.get("exception") or AssertionError(context)
     assert not faults, "\n".join(faults)

@@ -10,6 +10,7 @@ from playwright.async_api import expect
 from tests.support.paths import ROOT
 
 SCREENSHOTS = ROOT / "build" / "reports" / "phones"
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 AUDIT = Path(__file__).with_name("audit.js").read_text("utf-8")
 _UNNAMED = re.compile(
     r"^\s*- (?:button|checkbox|combobox|dialog|link|radio|slider|spinbutton|switch|tab|textbox)\b(?! \").*",

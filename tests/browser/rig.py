@@ -16,9 +16,18 @@ from net.table.game import Game
 from net.table.timing import USUAL
 from net.web.phones import Phones
 from tests.browser.namespace import ADDRESS
-from tests.browser.phone import Phone
+from tests.browser.phone import PHONE, Phone
 from tests.support.network import Seen
 
+CHROMIUM_FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+    "--no-proxy-server",
+]
 NAMES = ("Ada", "Ben", "Cleo", "Dan", "Eve", "Finn")
 QUICK_BOTS = replace(USUAL, pace=0)
 #: Ends a wait for what will never come; it is not a speed check.
@@ -56,7 +65,6 @@ class Rig:
     def __init__(self, browser):
         self._browser = browser
         self._origins = []
-        self._guests = []
         self.phones = []
         self.host = self.server = None
         #: The host's own client.
@@ -101,9 +109,7 @@ class Rig:
     async def phone(self, locale="en-GB", size=(360, 640)):
         """One that has opened nothing yet."""
         viewport = {"width": size[0], "height": size[1]}
-        context = await self._browser.new_context(
-            viewport=viewport, has_touch=True, is_mobile=True, locale=locale
-        )
+        context = await self._browser.new_context(**PHONE | {"viewport": viewport}, locale=locale)
         context.set_default_timeout(PATIENCE * 1000)
         self.phones.append(Phone(context, self._origins))
         return self.phones[-1]
@@ -118,7 +124,6 @@ class Rig:
     async def guest(self, name):
         """A desktop guest's client, over TCP, that has joined the lobby and is ready."""
         seen = Seen(await guest.join(Address(ADDRESS, self.host.port), [Player(name, 0)]))
-        self._guests.append(seen.client)
         seen.send(requests.SetReady(True))
         return seen
 
@@ -145,7 +150,4 @@ class Rig:
     async def close(self):
         for phone in self.phones:
             await phone.context.close()
-        for client in self._guests:
-            client.close()
-            await client.wait_closed()
         await self.close_table()
