@@ -151,6 +151,21 @@ export function runCountdowns() {
   }
 }
 
+/** When each of the latest late parts is due, by its key. @type {Map<string, number>} */
+const due = new Map();
+const LATE_PARTS_KEPT = 8;
+
+/**
+ * A late part waits once, and not again each time that its tab is opened.
+ * @param {Part} part
+ */
+function delayOf(part) {
+  const time = due.get(part.key) ?? performance.now() + part.after;
+  due.set(part.key, time);
+  for (const key of [...due.keys()].slice(0, -LATE_PARTS_KEPT)) due.delete(key);
+  return Math.max(0, Math.round(time - performance.now()));
+}
+
 /** @type {Record<string, (part: Part) => Element>} */
 const renderers = {
   text: (part) => h("p", { class: part.look }, part.words),
@@ -162,7 +177,7 @@ const renderers = {
         class: part.look,
         role: part.label && "group",
         "aria-label": part.label,
-        vars: part.after && { "--after": `${part.after}ms` },
+        vars: part.after ? { "--after": `${delayOf(part)}ms` } : null,
       },
       ...inside(part),
     ),

@@ -27,7 +27,7 @@ def top(game: Game, taps: Taps, open_menu: Part, *, is_asked: bool) -> tuple[Par
         title = say("{name} is playing", name=roster.names[update.view.active])
     else:
         title = waiting_for(update, roster)
-    face = now.display.position.face
+    face = 0 if update.over else now.display.position.face
     rolled = (
         keyed(
             f"{update.view.turn} {face}", group("rolled", die(face), label=say("Rolled: {face}", face=face))

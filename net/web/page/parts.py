@@ -79,3 +79,8 @@ def countdown(seconds: float, whole: float, label: str) -> Part:
 
 def keyed(key: object, part: Part) -> Part:
     return part | {"key": str(key)}
+
+
+def late(key: object, part: Part, milliseconds: int) -> Part:
+    """A group that is at first unseen, so as not to tell what the shared screen is about to show."""
+    return keyed(key, part) | {"look": f"{part.get('look', '')} late", "after": milliseconds}

@@ -41,7 +41,7 @@ def frame(game: Game, taps: Taps, open_menu: Part) -> Frame:
     foot = [complaint, cards, row, _tabs(game, taps, is_asked=is_asked)]
     say = f"{title}. {said}".strip()
     buzz = "" if wanted is None or wanted.is_secret else wanted.name
-    return Frame(name, top, page.body, foot, back, say, buzz, game.news.lasts)
+    return Frame(name, top, page.body, foot, back, say, buzz, game.news.wait)
 
 
 def _other_tab(game: Game, taps: Taps, offer: Offer, *, is_asked: bool) -> Page:

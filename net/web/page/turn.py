@@ -10,7 +10,7 @@ from net.web.page.call import table_question
 from net.web.page.draft import DraftPage
 from net.web.page.frame import question, status_line
 from net.web.page.game import Game
-from net.web.page.parts import Page, Part, group, heading, sentence, text
+from net.web.page.parts import Page, Part, group, heading, late, sentence, text
 from net.web.page.pictures import die, pawn, rule_cards
 from net.web.page.taps import Taps
 
@@ -26,7 +26,10 @@ class Turn(NamedTuple):
 def page(game: Game, taps: Taps, offer: Offer) -> Turn:
     now, shown, status = game.presenter, offer.page, offer.status.text
     if now.display.update.over:
-        return Turn("result", game.extras.result(taps))
+        result = game.extras.result(taps)
+        return Turn(
+            "result", result._replace(body=late(now.display.update.game, result.body, game.news.wait))
+        )
     if prompt := table_question(now) or seat_changes.handed_over(game.language, game.client):
         return Turn("table", _about_the_table(game, taps, offer, prompt), said=prompt.title)
     hand = game.hand.part(taps, offer)
@@ -61,7 +64,7 @@ def _asking(game: Game, taps: Taps, offer: Offer, prompt: Prompt) -> Page:
         tiles.append(game.button(taps, choice, look))
     paper = group("paper", heading(prompt.title), status_line(offer.status), *tiles)
     rule = None if display.lit_row is None else _spotlight(game, display.spotlight)
-    return Page(group("column", paper, rule, game.news.part(), game.extras.advice(taps, offer)))
+    return Page(group("column", paper, rule, game.extras.advice(taps, offer), game.news.part()))
 
 
 def _drafting(game: Game, taps: Taps, offer: Offer, slots: Slots) -> Page:
@@ -75,7 +78,7 @@ def _playing(game: Game, taps: Taps, offer: Offer) -> Page:
     display, paper = game.presenter.display, None
     if isinstance(offer.page, Slots):
         paper = group("paper", text(offer.page.invitation), status_line(offer.status))
-    opening = _spotlight(game, display.spotlight) if display.update.moves == 0 else None
+    opening = None if display.update.moves else _spotlight(game, display.spotlight)
     # Until they roll, the advice tells what has happened since their last turn.
     news = game.news.part() if display.position.face else None
     return Page(group("column", opening, news, paper, game.extras.advice(taps, offer)))
@@ -90,7 +93,7 @@ def _watching(game: Game, taps: Taps, offer: Offer) -> Page:
         question(taps, seats, game.choose) if seats else None,
         status_line(now.remark),
         _spotlight(game, shown) if isinstance(shown, Spotlight) else None,
-        game.news.part(),
+        game.news.part() if now.display.update.moves else None,
         game.extras.between(taps, offer),
         text(invitation, "soft centred") if invitation else None,
     )
@@ -100,7 +103,7 @@ def _watching(game: Game, taps: Taps, offer: Offer) -> Page:
 
 def _spotlight(game: Game, spotlight: Spotlight | None) -> Part | None:
     """A rule, or the opening roll. The header has a lone die."""
-    if spotlight is None or (spotlight.rule is None and len(spotlight.dice) < 2):
+    if spotlight is None or (spotlight.rule is None and game.presenter.display.update.moves):
         return None
     language, rule = game.language, spotlight.rule
     who = None if spotlight.pawn is None else pawn(spotlight.pawn)

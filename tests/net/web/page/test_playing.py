@@ -123,6 +123,15 @@ async def test_a_buzz_never_tells_who_holds_a_cheat(countdowns, buzzes):
     assert heard == [buzzes, buzzes]
 
 
+async def test_a_roll_is_told_once_the_shared_screen_has_shown_it_and_no_tap_waits_for_that():
+    evening, ada, ben = await evening_at(position(2), [3])
+    await ada.tap("Roll")
+    assert "Ada rolls a 3" in ben.words
+    assert 0 < [part["after"] for part in ben.parts("group") if "after" in part][-1] <= 2500
+    await ada.tap("End my turn")
+    assert evening.view.active == 1
+
+
 async def test_a_seat_goes_to_a_bot_and_comes_back():
     evening, _, ben = await evening_at(position(2))
     await ben.tap("Menu", "Let a bot play for now")
