@@ -43,15 +43,14 @@ class Absences:
         self._count([seat for seat in seats if not self.is_here(seat) and not self.is_asleep(seat)])
 
     def count_in_game(self, awaited: Collection[int]) -> None:
-        seats = self._people.seats
         # With every phone asleep nobody is kept waiting, and bots would play the evening away.
-        anyone_waits = any(self.is_here(seat) and seat.player.bot is None for seat in seats)
+        missed = () if self._people.all_sleep else awaited
         self._count(
             [
                 seat
-                for at, seat in enumerate(seats)
+                for at, seat in enumerate(self._people.seats)
                 if not (self.is_here(seat) or seat.handover or at in self.stand_ins)
-                and (not self.is_asleep(seat) or (at in awaited and anyone_waits))
+                and (not self.is_asleep(seat) or at in missed)
             ]
         )
 

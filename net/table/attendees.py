@@ -100,7 +100,16 @@ class Attendees:
     @property
     def is_deserted(self) -> bool:
         people = [player for player in self.players if player.bot is None]
-        return bool(people) and not any(player.connected for player in people)
+        present = [player for player in people if player.connected]
+        if all(member.is_program or member.is_asleep for member in self.members):
+            # Bots play on to a sleeping phone's turn, but not through a whole game that nobody sees.
+            present = [player for player in present if not player.stand_in]
+        return bool(people) and not present
+
+    @property
+    def all_sleep(self) -> bool:
+        keys = {seat.key for seat in self.seats if seat.player.bot is None}
+        return bool(keys) and all(member.is_asleep for member in self.members if member.key in keys)
 
     @property
     def countdowns(self) -> Countdowns:

@@ -47,6 +47,10 @@ class People(Protocol):
         """Whether the game has people, and all are away."""
 
     @property
+    def all_sleep(self) -> bool:
+        """Whether it has people, and none is following it. Nobody then minds waiting for a player."""
+
+    @property
     def can_resume(self) -> bool:
         """Whether anybody is there who could end a pause."""
 

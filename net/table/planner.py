@@ -38,7 +38,7 @@ class Planner:
     def countdown(self, reader: tuple[int, ...]) -> float | None:
         """None in a pause too, since a client would count it down."""
         clock, poll = self._people.clock, self.open_poll
-        deadline = poll.deadline(reader) if poll else self._plan.deadline
+        deadline = poll.deadline(reader) if poll and not self._judge.ballot else self._plan.deadline
         return (
             None if deadline is None or not clock.is_running else round(max(0.0, deadline - clock.time()), 1)
         )
@@ -57,14 +57,15 @@ class Planner:
         """After any change. What was planned for the same situation goes on."""
         state, seat, timing = self._game.state, self._game.state.asked, self._timing
         self._turn_clock.pause()
-        if seat is None or self._game.over or self._people.is_deserted:
+        is_idle = self._game.over or self._people.is_deserted
+        if self.poll and (is_idle or self._judge.ballot):
+            self.poll.stop_counting()
+        if seat is None or is_idle:
             self._plan.drop()
-            if self.poll:
-                self.poll.stop_counting()
-        elif poll := self.open_poll:
-            self._plan_poll(poll)
         elif ballot := self._judge.ballot:
             self._plan_vote(ballot)
+        elif poll := self.open_poll:
+            self._plan_poll(poll)
         elif trial := self._judge.referee.trial:
             seconds = timing.limit(timing.challenge, self._people.countdowns) if timing else None
             self._plan.after(seconds, ("trial", trial.serial, trial.started, seconds), self._end_trial)
@@ -98,7 +99,7 @@ class Planner:
         if timing and seat != state.active:
             limit = timing.limit(timing.answer, self._people.countdowns)
             seconds = limit and limit + self.audience.still_to_show
-        elif timing and (limit := self._people.options.turn_seconds):
+        elif timing and (limit := self._people.options.turn_seconds) and not self._people.all_sleep:
             seconds = self._turn_clock.left(state.turn, limit)
             self._turn_clock.run()
         self._plan.after(seconds, (self._game.ledger.moves, limit), lambda: self._time_out(seat))

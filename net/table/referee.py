@@ -65,6 +65,11 @@ class Referee:
         if trial := self.trial:
             self._settle(trial.seat, trial.row, trial.task, [TimedOut(seat) for seat in trial.waiting])
 
+    def replace_seen_task(self) -> None:
+        """After a pause, which gave time to think about it. A duel has nothing to see."""
+        if (trial := self.trial) and trial.started and trial.waiting and trial.rival is None:
+            self._set_task(trial.seat, trial.row, trial.task.name, trial.task.difficulty)
+
     def forget(self) -> None:
         self._started.clear()
         self._answers.clear()
@@ -90,13 +95,16 @@ class Referee:
         elif game.ledger.passed >= len(to_win) * question.times:
             game.play(seat, moves.DONE)
         else:
-            action, draws = to_win[game.ledger.passed // question.times], game.ledger.draws
-            draws = replace(draws, tasks=draws.tasks + 1)
-            luck = game.luck("task", draws.tasks)
-            task = challenges.set_task(str(action["name"]), int(action["difficulty"]), luck)
-            self.forget()
-            game.note([ChallengeSet(seat, row, task)], replace(game.ledger, draws=draws, task=task))
+            action = to_win[game.ledger.passed // question.times]
+            self._set_task(seat, row, str(action["name"]), int(action["difficulty"]))
         return True
+
+    def _set_task(self, seat: int, row: int, name: str, difficulty: int) -> None:
+        game = self._game
+        draws = replace(game.ledger.draws, tasks=game.ledger.draws.tasks + 1)
+        task = challenges.set_task(name, difficulty, game.luck("task", draws.tasks))
+        self.forget()
+        game.note([ChallengeSet(seat, row, task)], replace(game.ledger, draws=draws, task=task))
 
     def _settle(self, seat: int, row: int, task: Task, before: Sequence[AnyEvent] = ()) -> None:
         game, rival = self._game, self._rival(seat, task)

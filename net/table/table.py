@@ -42,10 +42,10 @@ class Table:
         asked = self._game.state.asked
         if self.over or self.is_paused or asked is None:
             return ()
-        if poll := self._planner.open_poll:
-            return poll.seats
         if ballot := self._judge.ballot:
             return ballot.awaited
+        if poll := self._planner.open_poll:
+            return poll.seats
         return trial.waiting if (trial := self._judge.referee.trial) else (asked,)
 
     @property
@@ -153,6 +153,8 @@ class Table:
         """Hold all that the table does by itself or, with None, go on."""
         if self.is_paused != (by is not None):
             self._set_paused(by)
+            if by is None:
+                self._judge.referee.replace_seen_task()
             self._proceed()
 
     def refresh(self, events: Sequence[AnyEvent] = ()) -> None:

@@ -262,3 +262,18 @@ async def test_an_expert_does_not_search_while_others_watch_it_answer(monkeypatc
     await game.play(moves.DROP_TOKEN)
     await until(lambda: levels)
     assert set(levels) == {"greedy"}
+
+
+@pytest.mark.parametrize("countdowns", Countdowns)
+async def test_a_vote_comes_before_it_since_that_is_what_everyone_is_shown(tmp_path, countdowns):
+    rules = ["IF lose_token THEN 1< all", "IF action THEN draw"]
+    state = position(3, rules, ["", CHEAT, ""], tokens=[1, 0, 0])
+    table, (ada, bob, cat) = await hosted_at(state, tmp_path / "game.rulz", timing=Timing(pace=0))
+    ada.send(requests.SetOptions(Options(countdowns=countdowns)))
+    await set_off(ada)
+    bob.send(requests.MakeClaim(1, 1, 2))
+    await asyncio.sleep(USUAL.vote - 1)
+    assert (table.room.table.awaited, is_asked(bob)) == ((0, 2), True)
+    cat.send(requests.Vote(2, True, cat.latest.ballot.serial))
+    await asyncio.sleep(USUAL.cheat - 1)
+    assert (table.room.table.awaited, is_asked(bob)) == ((1,), True)

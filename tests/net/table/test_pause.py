@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from core import actions, moves
+from core.challenges import Answer
 from core.events import Declared
 from net.client.autoplay import Autoplayer
 from net.lan import guest
@@ -192,3 +193,22 @@ async def test_a_solo_game_has_no_pause():
     game = solo([*people(1), bot(1)], position())
     await ask(game, PAUSE)
     assert (game.refusals, game.latest.paused_by) == ([TableRefusal.ALREADY_STARTED], None)
+
+
+@pytest.mark.parametrize("has_looked", [False, True])
+async def test_a_pause_gives_no_second_look_at_a_challenge(path, has_looked):
+    ada, _ = await waiting_for("challenge", path)
+    before = ada.latest.trial
+    for request in [requests.StartChallenge(0, before.serial)] * has_looked + [PAUSE, RESUME]:
+        await ask(ada, request)
+    assert (ada.latest.trial.serial, ada.latest.trial.started) == (before.serial + has_looked, ())
+
+
+async def test_an_answer_that_crosses_a_pause_still_counts(path):
+    ada, bob = await waiting_for("challenge", path)
+    serial = ada.latest.trial.serial
+    await ask(ada, requests.StartChallenge(0, serial))
+    await ask(bob, PAUSE)
+    await ask(ada, requests.AnswerChallenge(0, serial, Answer()))
+    await ask(bob, RESUME)
+    assert (len(ada.events(ChallengePlayed)), ada.latest.trial) == (1, None)

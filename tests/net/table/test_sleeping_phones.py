@@ -145,3 +145,26 @@ async def test_a_phone_that_lost_its_token_picks_its_name_and_the_host_confirms(
     await settle()
     assert (again.latest.players[1].name, str(again.latest.views[1].hand[0])) == ("Bob", "red/3")
     assert (bob.hung_up, again.lobby.phones, again.lobby.spectators) == ([Cause.DISPLACED], (0, 1), ())
+
+
+async def test_the_turn_timer_plays_for_nobody_while_every_phone_sleeps():
+    _, (ada, bob) = await phones_at(position(), options=Options(turn_seconds=20))
+    ada.sleep(), bob.sleep()
+    await asyncio.sleep(100)
+    assert ada.latest.moves == 0
+    bob.wake()
+    await until(lambda: ada.latest.moves, seconds=21)
+
+
+async def test_a_resumed_game_waits_for_phones_that_had_handed_their_seats_to_bots(tmp_path):
+    table, phones = await phones_at(position(), path=tmp_path / "game.rulz")
+    for seat, phone in enumerate(phones):
+        phone.ask(requests.HandToBot(seat))
+    crash(table)
+    table = await resume(tmp_path / "game.rulz", headless=True)
+    for _ in range(100):  # No clock moves while a table spins.
+        await asyncio.sleep(0)
+    moves_alone = table.client.latest.moves
+    ada = Visitor(table.room, "Ada", on_phone=True)
+    assert moves_alone == 0
+    await until(lambda: ada.latest.moves)
