@@ -170,7 +170,9 @@ def _check_event(event: AnyEvent, rules: Sequence[Rule], update: Update) -> None
         case table.VoteOpened():
             possible = event.kind is table.BallotKind.VERDICT or rules[event.row].needs_action
         case table.VoteClosed():
-            possible = min(event.yes, event.no, *event.spectators or ()) >= 0 and event.yes + event.no < players
+            possible = (
+                min(event.yes, event.no, *event.spectators or ()) >= 0 and event.yes + event.no < players
+            )
         case table.ChallengePlayed():
             possible = event.rival != event.seat
         case _:

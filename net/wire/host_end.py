@@ -184,6 +184,8 @@ class HostEnd(End):
         if isinstance(message, Hello) and self._hello is None:
             self._answer(message)
         elif isinstance(message, requests.Request) and self.member is not None:
+            if isinstance(message, requests.EveningRequest) and not self.member.is_current:
+                raise ProtocolError(f"this request needs `{EVENING}` in the hello's `knows`")
             self._server.handle(self.member, self.address, message)
             return
         elif not isinstance(message, Ping):

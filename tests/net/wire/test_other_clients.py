@@ -1,7 +1,7 @@
 """What the host accepts from a client that is not ours, as docs/protocol.md promises."""
 
 from net.messages.players import Player
-from tests.support.network import RawPeer, hosted_at, open_table, position, token_of
+from tests.support.network import RawPeer, bot, hosted_at, open_table, position, token_of
 
 
 async def peer_holding(cards, path, rules=()):
@@ -39,3 +39,11 @@ async def test_one_x2_too_many_is_refused_in_a_word_that_every_release_knows(tmp
     laid = [{"column": "then", "half": "x2", "card": "x2/all"}]
     await play(peer, ada, kind="plus", row=0, card="plus/cheat", laid=laid)
     assert peer.messages[-1] == {"type": "refused", "refusal": "bad_answer", "detail": "too_many_doubles"}
+
+
+async def test_a_client_must_announce_the_evening_to_ask_for_what_only_its_words_answer():
+    table = await open_table(2, [bot(0)])
+    peer = await RawPeer.hello(table)
+    peer.send({"type": "ask_for_seat", "seat": 0})
+    await peer.drain()
+    assert peer.farewell == "bad_message"
