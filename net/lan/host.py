@@ -81,7 +81,11 @@ class Host:
         return [Address(host, self.port) for host in addresses.serving(self.bind, internal=False)]
 
     async def result(self) -> Update:
-        """The game's last update, once every player has heard it or has had the time to."""
+        """The game's last update, once every player has heard it or has had the time to.
+
+        No rematch follows, which would move the game's file aside.
+        """
+        self.room.is_last_game = True
         news, last = asyncio.Event(), self.client.latest
 
         def hear(notice: Notice) -> None:

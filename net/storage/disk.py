@@ -5,6 +5,7 @@ import os
 import secrets
 import stat
 import sys
+import time
 from contextlib import suppress
 from io import FileIO
 from pathlib import Path
@@ -69,3 +70,12 @@ def replace(path: Path, data: bytes, permissions: int = 0o666) -> None:
     finally:
         scratch.unlink(missing_ok=True)
     flush_folder(path.parent)
+
+
+def remove_old(folder: Path, pattern: str, seconds: float) -> None:
+    """The files that have not changed for that long."""
+    with suppress(OSError):
+        for path in folder.glob(pattern):
+            with suppress(OSError):
+                if time.time() - path.stat().st_mtime > seconds:
+                    path.unlink()

@@ -55,7 +55,7 @@ class Ticket:
         """The free ticket that this name had at this table, or a new one."""
         if ticket := cls._reopen(table, name):
             return ticket
-        _remove_old_tickets()
+        disk.remove_old(_folder(), "*.ticket", _KEPT_SECONDS)
         ticket = cls(secrets.token_bytes(32))
         with suppress(OSError):
             _folder().mkdir(parents=True, exist_ok=True)
@@ -174,11 +174,3 @@ def _stored(table: str, name: str) -> list[_Stored]:
             if len(token) in TOKEN_BYTES and is_named and _successor(path) not in files:
                 found.append(_Stored(path, token, names, "renewed" in later[-1]))
     return found
-
-
-def _remove_old_tickets() -> None:
-    with suppress(OSError):
-        for path in _folder().glob("*.ticket"):
-            with suppress(OSError):
-                if time.time() - path.stat().st_mtime > _KEPT_SECONDS:
-                    path.unlink()

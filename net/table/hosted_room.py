@@ -9,7 +9,7 @@ from core.events import Won
 from core.refusal import Refusal
 from core.settings import MAX_PLAYERS, MIN_PLAYERS, Settings
 from net.messages import requests
-from net.messages.events import AnyEvent
+from net.messages.events import AnyEvent, GameStopped
 from net.messages.notices import Cause, Lobby, Options, TableRefusal
 from net.messages.players import Player
 from net.storage import table_secrets
@@ -34,8 +34,9 @@ _Command = (
 class HostedRoom(OpenRoom):
     def __init__(self, journal: Journal, timing: Timing, next_path: Callable[[Path], Path]) -> None:
         super().__init__(journal, timing, next_path)
-        self._follows_a_game = False
-        self._last_lobby: Lobby | None = None
+        #: No rematch is granted.
+        self.is_last_game = False
+        self._told: tuple[Player, ...] = ()
         #: Called when the lobby changes, for those who are choosing a pawn before they enter.
         self.onlookers: list[Callable[[], None]] = []
         self.secrets = table_secrets.load(self.hosting.table)
@@ -64,10 +65,11 @@ class HostedRoom(OpenRoom):
             self._tell_change()
 
     def close(self) -> None:
-        """A lobby whose game never began leaves no file."""
-        if not self.record and self.journal.path is not None:
+        """A lobby leaves no file, and only a game that is still on leaves the table's secrets."""
+        if self.journal.path is not None and (self.table is None or self.table.over):
+            table_secrets.forget(self.hosting.table)
+        if not self.record:
             self.journal.discard()
-            self.keep_secrets(table_secrets.TableSecrets())
         super().close()
 
     def keep_lobby(self) -> None:
@@ -98,7 +100,9 @@ class HostedRoom(OpenRoom):
     def announce(self, events: Sequence[AnyEvent], *, fresh: bool = False, only: int | None = None) -> None:
         winners = [event.seat for event in events if isinstance(event, Won)]
         self._change_seats(winners, lambda seat: replace(seat, wins=seat.wins + 1))
-        if self._lobby() != self._last_lobby:
+        # All else that a lobby says changes through `_tell_change`.
+        if any(isinstance(event, Won | GameStopped) for event in events) or self.told_players != self._told:
+            self._drop_lapsed_requests()
             self._send_lobby()
         super().announce(events, fresh=fresh, only=only)
 
@@ -136,8 +140,8 @@ class HostedRoom(OpenRoom):
         )
 
     def _send_lobby(self) -> None:
-        lobby = self._last_lobby = self._lobby()
-        spectators = self.spectators
+        lobby, spectators = self._lobby(), self.spectators
+        self._told = lobby.players
         for member in self.members[:]:
             own = replace(
                 lobby,
@@ -170,7 +174,8 @@ class HostedRoom(OpenRoom):
         asked = any(seat.key in self._wishes and not seat.player.bot for seat in self.seats)
         ready = unattended and asked and self._start_problem() is None
         # After a game, the seats of those who have gone home may never fill again.
-        return full or (ready and self._follows_a_game) if self.hosting.autostart else ready
+        follows_a_game = any(run.game != self.record.header.game for run in self.hosting.runs)
+        return full or (ready and follows_a_game) if self.hosting.autostart else ready
 
     def _start_problem(self) -> Problem:
         if self.table is not None:
@@ -185,6 +190,9 @@ class HostedRoom(OpenRoom):
         self._send_lobby()
         self.open_table(game)
 
+    def _all_wish(self) -> bool:
+        return super()._all_wish() and not (self.is_last_game and self.table is not None and self.table.over)
+
     def _rematch(self) -> None:
         """The wishes for it stand, as Ready."""
         staying = tuple(
@@ -193,7 +201,6 @@ class HostedRoom(OpenRoom):
             if self._absences.is_here(seat) or not (seat.left or seat.handover is Handover.TO_WIN)
         )
         self._begin_record(score.reseated(self.record.seating, staying), seed=None)
-        self._follows_a_game = True
         self._absences.stop_counting()
         self._absences.stand_ins.clear()
         self._arrivals_told.clear()
@@ -224,6 +231,8 @@ class HostedRoom(OpenRoom):
                 self._reseat(seats)
                 for removed in [other for other in self.members if other.key in emptied]:
                     self._dismiss(removed, Cause.REMOVED)
+                for key in emptied:
+                    self._forget(key)
             case _:
                 return super()._handle(member, request)
         self._tell_change()
@@ -266,18 +275,16 @@ class HostedRoom(OpenRoom):
         self._keep(replace(self.record.seating, hosting=replace(self.hosting, capacity=capacity)))
         header = replace(self.record.header, settings=replace(settings, discreet=True))
         if header != self.record.header:
-            # A save has one header, so the lobby's file is written afresh.
-            path = self.journal.path
-            self.journal.discard()
-            self.journal = Journal(Record(header, self.record.seating), path)
+            self.journal.start_again(Record(header, self.record.seating))
             self.save()
         return None
 
     def _set_password(self, password: str) -> None:
-        self._keep(
-            replace(self.record.seating, hosting=replace(self.hosting, secret=self._secret_of(password)))
-        )
-        self.keep_secrets(replace(self.secrets, password=password))
+        secret, kept = self._secret_of(password), replace(self.secrets, password=password)
+        # A new password is meant to keep someone out, so the invitation that stands for it changes too.
+        is_new = secret not in ("", self.hosting.secret)
+        self.keep_secrets(kept.with_new_invitation() if is_new and kept.invitation else kept)
+        self._keep(replace(self.record.seating, hosting=replace(self.hosting, secret=secret)))
 
     def _secret_of(self, password: str) -> str:
         return password_secret(password, bytes.fromhex(self.hosting.salt)).hex() if password else ""

@@ -48,7 +48,9 @@ class OpenRoom(Room):
 
     @property
     def open_seats(self) -> tuple[int, ...]:
-        """Those that a spectator may be given."""
+        """Those that a spectator may be given. None at the result, which is its players' own."""
+        if self.table is not None and self.table.over:
+            return ()
         return tuple(
             at
             for at, seat in enumerate(self.seats)
@@ -133,9 +135,12 @@ class OpenRoom(Room):
 
     def _dismiss(self, member: Member, cause: Cause) -> None:
         self.members.remove(member)
-        if member.key in self._known:
-            self._known.remove(member.key)
+        self._forget(member.key)
         member.hang_up(cause)
+
+    def _forget(self, key: str | None) -> None:
+        if key in self._known:
+            self._known.remove(key)
 
     def _unseat(self, key: str) -> None:
         self._reseat(tuple(seat for seat in self.seats if seat.key != key))

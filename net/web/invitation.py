@@ -1,16 +1,6 @@
 """What a table shows, so that phones can join it."""
 
-import secrets
-from dataclasses import dataclass, replace
-
-from net.storage.table_secrets import TableSecrets
-
-CODE_DIGITS = 6
-
-
-def with_new_invitation(kept: TableSecrets) -> TableSecrets:
-    code = f"{secrets.randbelow(10**CODE_DIGITS):0{CODE_DIGITS}}"
-    return replace(kept, invitation=secrets.token_urlsafe(16), code=code)
+from dataclasses import dataclass
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,7 +14,7 @@ from net.lan import addresses
 from net.lan.addresses import Address
 from net.lan.host import Host, HostError, listen
 from net.lan.listener import Listener
-from net.web.invitation import Invitation, with_new_invitation
+from net.web.invitation import Invitation
 
 if TYPE_CHECKING:
     from net.web.site import Site
@@ -88,7 +88,7 @@ class Phones:
         host, kept = self._host, self._host.room.secrets
         self._listener = listen(host.bind, (kept.phones_port or host.port + 1) % 2**16)
         if not (kept.invitation and kept.code):
-            kept = with_new_invitation(kept)
+            kept = kept.with_new_invitation()
         host.room.keep_secrets(replace(kept, phones_port=self._listener.port))
         self._site = Site(host.server)
         self._listener.serve(self._site.connections.accept)

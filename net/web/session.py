@@ -90,9 +90,7 @@ class Session:
         self._phone.tap(name, value)
 
     def may_tap(self) -> bool:
-        if self._link is not None and self._link.is_resting:
-            return False
-        return self._server.allowances.take_own(limits.MESSAGES, f"taps of {self.key}")
+        return not (self._link is not None and self._link.is_resting) and self._may("taps")
 
     def close(self, cause: Cause) -> None:
         """The open polls are given the last screen, which says why. A seat is held."""
@@ -110,10 +108,14 @@ class Session:
         while self._polls:
             self._polls.pop().set()
 
+    def _may(self, what: str) -> bool:
+        return self._server.allowances.take_own(limits.MESSAGES, f"{what} of {self.key}")
+
     def _join(self, players: Sequence[Player], name: str) -> Client:
         if not self._is_open:
             raise JoinRefused(Cause.HOST_LEFT)
         self._link = PhoneLink(self._server, self.key, self.address, players, name)
+        self._server.room.set_asleep(self._link.member, self.asleep_since is not None)
         return self._link.client
 
     def _changed(self) -> None:
@@ -126,7 +128,7 @@ class Session:
             self._may_differ = False
             if (screen := to_json(self._phone.screen())) != self._screen:
                 self._version, self._screen = self._version + 1, screen
-        elif self._is_open and seen != self._version:
+        elif self._is_open and seen != self._version and self._may("polls"):
             # Its countdown has run since. That is no news for the other tabs.
             return to_json(self._phone.screen())
         return None if seen == self._version else self._screen

@@ -12,7 +12,6 @@ import unicodedata
 
 from net.messages.notices import Cause
 from net.storage.credentials import token_key
-from net.web.invitation import with_new_invitation
 from net.web.session import Session
 from net.wire import limits
 from net.wire.host_end import TableServer
@@ -45,8 +44,6 @@ class Sessions:
         self._sessions: dict[str, Session] = {}
         self._loop = asyncio.get_running_loop()
         self._sweep = self._loop.call_later(FORGOTTEN_SECONDS, self._forget_sleepers)
-        self._password = self._room.hosting.secret
-        self._room.onlookers.append(self._follow_password)
 
     @property
     def any_is_behind(self) -> bool:
@@ -72,15 +69,8 @@ class Sessions:
 
     def close(self) -> None:
         self._sweep.cancel()
-        self._room.onlookers.remove(self._follow_password)
         while self._sessions:
             self._sessions.popitem()[1].close(Cause.HOST_LEFT)
-
-    def _follow_password(self) -> None:
-        """A new password is meant to keep someone out, so the invitation that stands for it changes too."""
-        before, self._password = self._password, self._room.hosting.secret
-        if self._password not in ("", before):
-            self._room.keep_secrets(with_new_invitation(self._room.secrets))
 
     def _signature(self, secret: str) -> str:
         return hmac.digest(self._room.secrets.invitation.encode(), secret.encode(), "sha256")[:16].hex()

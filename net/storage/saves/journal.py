@@ -73,6 +73,15 @@ class Journal:
         if not self._is_at_path():
             self._complete()
 
+    def start_again(self, record: Record) -> None:
+        """For a lobby with another header. Its file is replaced whole, or else `sync` saves beside it."""
+        is_ours = self._held() is not None
+        self._let_go()
+        self.record, self._content, self._lines = record, bytearray(), 0
+        if is_ours and self.path is not None:
+            with suppress(OSError):
+                disk.replace(self.path.resolve(), b"".join(record.lines))
+
     def copy_to(self, path: Path) -> None:
         """Replace `path` whole or not at all. Raises `OSError`, also if it is a game being played."""
         with suppress(OSError):

@@ -1,6 +1,7 @@
 """From one game to the next through the lobby, and the evening's score."""
 
 import asyncio
+import os
 from dataclasses import replace
 from random import Random
 
@@ -11,7 +12,7 @@ from net.lan.guest import JoinError
 from net.messages import requests
 from net.messages.notices import Cause, TableRefusal
 from net.messages.players import Player
-from net.storage import paths, saves
+from net.storage import disk, paths, saves, table_secrets
 from net.storage.saves.entries import Seat, Seating
 from net.table import score
 from net.table.timing import USUAL
@@ -189,3 +190,76 @@ async def test_alone_a_rematch_is_at_once_and_only_a_caretaker_gives_its_seat_ba
         0,
         [False, False, True],
     )
+
+
+@pytest.mark.parametrize("step", ["write", "flush_folder"])
+async def test_a_crash_while_the_set_changes_leaves_a_whole_lobby(path, monkeypatch, step):
+    table, seen = await open_table(3, people(2), path=path), []
+    real = getattr(disk, step)
+
+    def look_first(*arguments):
+        seen.append(len(saves.read(path, lobby=True).players) if path.exists() and path.stat().st_size else 0)
+        real(*arguments)
+
+    monkeypatch.setattr(disk, step, look_first)
+    await say(table.client, requests.SetTable(SMALL, 3), requests.Start())
+    assert (set(seen), table.path, saves.read(path).settings.table_size) == ({2}, path, 3)
+
+
+@pytest.mark.parametrize("is_over", [False, True])
+async def test_a_tables_secrets_are_kept_only_while_it_has_a_game_to_go_on_with(path, is_over):
+    table = await open_table(2, people(2), path=path, password="sésame")
+    await say(table.client, requests.Start(), *[requests.Stop()] * is_over)
+    table.close()
+    assert table_secrets.load(table.room.hosting.table).password == ("" if is_over else "sésame")
+
+
+def test_the_secrets_of_a_table_that_was_never_resumed_go_in_the_end():
+    secrets = table_secrets.TableSecrets("sésame")
+    for table in ("old", "recent"):
+        table_secrets.keep(table, secrets)
+    os.utime(paths.data_dir() / "tables/old.json", (0, 0))
+    table_secrets.keep("new", secrets)
+    assert [table_secrets.load(table) == secrets for table in ("old", "recent")] == [False, True]
+
+
+async def test_someone_removed_while_away_needs_the_new_password(path):
+    table = await open_table(3, people(1), path=path)
+    (await join(table, "Eve")).crash()
+    await settle()
+    await say(table.client, requests.RemovePlayer(1), requests.SetPassword("sésame"))
+    with pytest.raises(JoinError, match="password needed"):
+        await join(table, "Eve")
+
+
+async def test_a_table_that_is_to_give_its_result_plays_no_rematch(path):
+    table = await open_table(2, headless=True, autostart=True, path=path)
+    ada, bob = Visitor(table.room, "Ada"), Visitor(table.room, "Bob", on_phone=True)
+    result = asyncio.create_task(table.result())
+    await settle()
+    ada.ask(requests.Stop()), bob.ask(requests.Stop())
+    bob.sleep()
+    ada.ask(requests.Rematch())
+    assert (await result).game == saves.read(path).header.game
+
+
+async def test_a_lobby_between_games_that_is_resumed_need_not_be_full_either(path):
+    table = await open_table(3, headless=True, autostart=True, path=path)
+    ada, bob, cat = (Visitor(table.room, name) for name in ("Ada", "Bob", "Cat"))
+    for each in (ada, bob, cat):
+        each.ask(requests.Stop())
+    cat.leave(), bob.ask(requests.Rematch()), bob.leave()
+    ada.ask(requests.Rematch())
+    crash(table)
+    room = (await resume(path, headless=True)).room
+    for each in [Visitor(room, name) for name in ("Ada", "Bob")]:
+        each.ask(requests.SetReady(True))
+    assert room.table is not None
+
+
+async def test_no_seat_changes_hands_at_the_result_which_would_rename_the_winner(path):
+    table, (ada, bob, _) = await won_by_p1(path)
+    bob.close()
+    eve = await join(table, "Eve", watch=True)
+    await say(ada, requests.GiveSeat(1, eve.lobby.own_id))
+    assert (eve.lobby.open_seats, saves.read(path).players[1].name) == ((), "P1")

@@ -400,3 +400,27 @@ async def test_a_busy_port_gives_the_next_free_one():
     first, second = closing(Phones(table)), closing(Phones(table))
     ports = [int((await phones.open()).address.split(":")[1]) for phones in (first, second)]
     assert table.port < ports[0] < ports[1]
+
+
+async def test_a_password_set_while_phones_are_shut_out_changes_the_invitation_too():
+    table, phones = await open_phones()
+    before = phones.invitation
+    phones.close()
+    table.client.send(requests.SetPassword("new"))
+    await settle()
+    assert (await phones.open()).secret != before.secret
+
+
+async def test_a_flood_of_polls_does_not_keep_the_host_drawing(made):
+    tab = await Tab((await open_phones())[1]).scan()
+    for _ in range(limits.MESSAGES.burst + 50):
+        assert "screen" in (await tab.post("/poll", {"token": tab.token})).json
+    assert made[0].drawn <= limits.MESSAGES.burst + 1
+
+
+async def test_a_tap_that_outlives_its_page_seats_a_phone_that_is_asleep():
+    table, phones = await open_phones()
+    tab = await Tab(phones).scan()
+    await asyncio.sleep(table.server.timing.silence + 1)
+    await tab.tap("sit", "Ada")
+    assert table.room.members[-1].is_asleep
