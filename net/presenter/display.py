@@ -56,14 +56,17 @@ class Display:
         update = self.update
         if update.over or update.ballot or update.trial:
             return True
-        legal = next((view.legal for seat, view in update.views.items() if view.asked == seat), ())
-        return bool(legal) and not self.allows_by_itself
+        return bool(self._answers()) and not self.allows_by_itself
 
     @property
     def allows_by_itself(self) -> bool:
-        """All asks everyone with a card. A lone reader with no Cheat has nothing to hide in a fixed wait."""
-        legal = [view.legal for view in self.update.views.values()]
-        return legal == [(moves.ALLOW,)] and self.update.countdowns is Countdowns.BRISK
+        """All asks everyone with a card. A fixed wait hides the lack of a Cheat, but not from a neighbour."""
+        update = self.update
+        is_known = len(update.views) == 1 or update.open_hands
+        return self._answers() == (moves.ALLOW,) and is_known and update.countdowns is Countdowns.BRISK
+
+    def _answers(self) -> tuple[moves.Move, ...]:
+        return next((view.legal for seat, view in self.update.views.items() if view.asked == seat), ())
 
     def begin(self, update: Update) -> None:
         self.busy, self.roster = True, Roster.of(self.roster.language, update)

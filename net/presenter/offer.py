@@ -37,6 +37,7 @@ class Gesture(Enum):
     CLEAR_DRAFT = auto()
     CANCEL_ACTION = auto()
     PICK_FOR_ME = auto()
+    NOBODY_CHEATS = auto()
 
 
 class ScreenGesture(Enum):

@@ -58,7 +58,7 @@ def _question(now: Situation) -> Prompt | None:
         return votes.ballot_prompt(update, update.ballot, roster, juror)
     if seat is None or (prompt := Questions(now.display, seat).prompt()) is None:
         return None
-    return prompt if roster.you is not None else now.seat.hand_over(prompt, update.views[seat], roster)
+    return prompt if roster.you is not None else now.seat.hand_over(prompt, update, seat, roster)
 
 
 def _asking(now: Situation, prompt: Prompt) -> Offer:

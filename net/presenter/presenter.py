@@ -95,7 +95,7 @@ class Presenter(Situation):
             self.remark = Status()
         self.seat.follow(update)
         self._follow_hand()  # Now, since a change of hand would wipe the remark below.
-        if self.display.allows_by_itself:
+        if self.display.allows_by_itself or self.seat.is_answered_for(update):
             self.play(moves.ALLOW)
         was_wished = self._stop_wished
         self._stop_wished = bool(update.wishes and update.seats) and not update.over
@@ -133,6 +133,9 @@ class Presenter(Situation):
             case Gesture.PICK_FOR_ME:
                 if trial := self.trial:
                     self.answer(trial.task.challenge.imitate(trial.task, True, Random()))
+            case Gesture.NOBODY_CHEATS:
+                self.seat.nobody_cheats = True
+                self.play(moves.ALLOW)
             case requests.Play():
                 self._send_move(request)
             case requests.MakeClaim() | requests.Say():

@@ -3,15 +3,12 @@
 from dataclasses import replace
 
 from core import moves
+from core.bits import members
 from core.moves import Kind
 from core.questions import CheatQuestion, DiscardQuestion, RuleQuestion
-from core.view import View
 from net.messages.notices import Update
-from net.presenter.offer import Choice, Prompt, ShowHand, pawn_picture
+from net.presenter.offer import Choice, Gesture, Prompt, ShowHand, pawn_picture
 from net.presenter.roster import Roster
-
-#: The questions that are about the hand itself.
-_PRIVATE = (CheatQuestion, DiscardQuestion)
 
 
 def show_hand(roster: Roster, seat: int) -> Choice:
@@ -27,6 +24,11 @@ class VisibleHand:
         #: The seat of this screen that the game is waiting for.
         self.awaited: int | None = None
         self._turn = -1
+        #: The rule being applied, and those here whom it has asked about a Cheat.
+        self._application: object = None
+        self._asked: set[int] = set()
+        #: One press has said that none of them will cheat it.
+        self.nobody_cheats = False
 
     def follow(self, update: Update) -> None:
         awaited = next((seat for seat, view in update.views.items() if view.asked == seat), None)
@@ -45,20 +47,51 @@ class VisibleHand:
         elif update.trial is not None and update.trial.rival in update.seats:
             self.shown = None
         self.awaited, self._turn = awaited, update.view.turn
+        self._follow_cheats(update)
 
-    def hand_over(self, prompt: Prompt, view: View, roster: Roster) -> Prompt:
+    def is_answered_for(self, update: Update) -> bool:
+        return self.nobody_cheats and self._is_asked_to_cheat(update)
+
+    def hand_over(self, prompt: Prompt, update: Update, seat: int, roster: Roster) -> Prompt:
         """Say whose question it is. Answers that depend on a hidden hand wait until its owner has asked."""
-        seat = view.seat
-        assert seat is not None
+        view = update.views[seat]
         title = roster.language.say("{name} — {question}", name=roster.names[seat], question=prompt.title)
         if seat == self.shown:
             return replace(prompt, title=title)
-        if isinstance(view.question, _PRIVATE):
-            allowing = (choice for choice in prompt.choices if choice.move == moves.ALLOW)
-            return Prompt(title, (show_hand(roster, seat), *allowing))
+        if isinstance(view.question, CheatQuestion):
+            return self._any_cheat(prompt, title, update, seat, roster)
+        if isinstance(view.question, DiscardQuestion):
+            return Prompt(title, (show_hand(roster, seat),))
         if view.question is not None and not isinstance(view.question, RuleQuestion):
             return replace(prompt, title=title)
         # A rule to apply. The note, like the Cheats, tells what else the hand could do.
         applying = (choice for choice in prompt.choices if choice.move and choice.move.kind is not Kind.CHEAT)
         choices = (*applying, show_hand(roster, seat))
         return Prompt(title, choices, open_hand=prompt.open_hand and self.shown is None)
+
+    def _is_asked_to_cheat(self, update: Update) -> bool:
+        return self.awaited is not None and isinstance(update.views[self.awaited].question, CheatQuestion)
+
+    def _follow_cheats(self, update: Update) -> None:
+        run = update.view.run
+        application = run and (update.view.turn, run.row, run.seat)
+        if update.fresh or application != self._application:
+            self._application, self._asked, self.nobody_cheats = application, set(), False
+        if self.awaited is not None and self._is_asked_to_cheat(update):
+            self._asked.add(self.awaited)
+
+    def _any_cheat(self, prompt: Prompt, title: str, update: Update, seat: int, roster: Roster) -> Prompt:
+        """One press can answer for all at this screen who have yet to be asked."""
+        view, say = update.views[seat], roster.language.say
+        assert view.run is not None
+        allow = next(choice for choice in prompt.choices if choice.move == moves.ALLOW)
+        done = {*self._asked, *members(view.run.reached), view.run.seat}
+        holders = (each for each in update.seats if view.hand_sizes[each] and update.players[each].is_person)
+        later = tuple(each for each in holders if each not in done)
+        if not later:
+            return Prompt(title, (allow, show_hand(roster, seat)), default=0)
+        nobody = Choice(say("Nobody cheats"), Gesture.NOBODY_CHEATS, "check", roster.names_of((seat, *later)))
+        alone = say("{name} does not cheat", name=roster.names[seat])
+        skip = Choice(alone, allow.request, "right", say("Ask the next player"))
+        title = say("Rule {number} hits everyone. Any Cheat?", number=view.run.row + 1)
+        return Prompt(title, (nobody, show_hand(roster, seat), skip), default=0)

@@ -58,8 +58,10 @@ async def test_under_all_everyone_with_a_card_has_the_same_prompt_and_presses_co
 @in_a_loop
 async def test_under_all_a_shared_screen_asks_its_players_in_turn_with_their_hands_hidden():
     ada, screen = await under_all("cheat/1", "red/1", keys="abb")
-    for name in ("Ben", "Cleo"):
-        assert screen.offer.page.title == f"{name} — Rule 1 hits everyone. Any Cheat?"
-        assert [each.label for each in screen.offer.page.choices] == [f"{name}: show my hand", "Continue"]
-        await press(screen, "Continue")
+    labels = [each.label for each in screen.offer.page.choices]
+    assert labels == ["Nobody cheats", "Ben: show my hand", "Ben does not cheat"]
+    await press(screen, "Ben does not cheat")
+    assert screen.offer.page.title == "Cleo — Rule 1 hits everyone. Any Cheat?"
+    assert [each.label for each in screen.offer.page.choices] == ["Continue", "Cleo: show my hand"]
+    await press(screen, "Continue")
     assert buttons(ada) == ["End my turn"]
