@@ -71,9 +71,9 @@ def rule_record(invention: Invention, review: Review | None, roster: Roster) -> 
     """Who made a rule and, once the review is there, what came of it."""
     rule, say, told = invention.rule, roster.language.say, []
     if rule.author is not None:
-        told.append(say("By {name}.", name=roster.name(rule.author)))
-    if invention.helpers:
-        names = listed(roster.language, [roster.name(seat) for seat in invention.helpers])
+        told.append(say("By {name}.", name=roster.at(invention.step or 0).name(rule.author)))
+    if helpers := dict.fromkeys(roster.at(step).name(seat) for step, seat in invention.additions):
+        names = listed(roster.language, list(helpers))
         told.append(say("Added to by {names}, with Plus.", names=names))
     if review is not None:
         told += review_words.consequences(rule, review, roster)

@@ -1,13 +1,14 @@
 """A whole game as its rules and its review are read from it: a record, or the updates that a guest heard."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from core import events
 from core.bots.coach import BestMoves, Levels, Review, best_moves, review
 from core.rule import Rule
 from core.view import View
-from net.messages.events import AnyEvent, TableEvent
+from net.messages.events import AnyEvent, SeatGiven, TableEvent
 from net.messages.notices import Update
 from net.storage.saves import Record
 
@@ -20,8 +21,8 @@ class Invention(NamedTuple):
     rule: Rule
     #: The step at which it was laid, if that was seen.
     step: int | None = None
-    #: Who added to it with Plus, once each.
-    helpers: tuple[int, ...] = ()
+    #: Each addition with Plus: its step, and who made it.
+    additions: tuple[tuple[int, int], ...] = ()
 
 
 def inventions(standing: Iterable[Rule], happened: Iterable[tuple[int, AnyEvent]]) -> list[Invention]:
@@ -34,11 +35,14 @@ def inventions(standing: Iterable[Rule], happened: Iterable[tuple[int, AnyEvent]
             case events.RuleExtended(rule=rule):
                 known = found.get(rule.serial, Invention(rule))
                 longest = max(known.rule, rule, key=lambda each: len(each.laid))
-                helpers = tuple(dict.fromkeys((*known.helpers, event.seat)))
-                found[rule.serial] = Invention(longest, known.step, helpers)
+                found[rule.serial] = Invention(longest, known.step, (*known.additions, (step, event.seat)))
             case events.RuleRemoved(rule=rule):
                 found[rule.serial] = found.get(rule.serial, Invention(rule))._replace(rule=rule)
     return [found[serial] for serial in sorted(found)]
+
+
+def seats_given(happened: Iterable[tuple[int, AnyEvent]]) -> tuple[tuple[int, SeatGiven], ...]:
+    return tuple((step, event) for step, event in happened if isinstance(event, SeatGiven))
 
 
 def recorded(record: Record, seat: int | None) -> Iterator[tuple[View, Sequence[AnyEvent]]]:
@@ -58,8 +62,10 @@ def review_of(history: History, levels: Levels) -> Review:
     return review(_in_the_engine(history, None), levels)
 
 
-def best_moves_of(history: History, seat: int, levels: Levels) -> BestMoves:
-    return best_moves(_in_the_engine(history, seat), levels)
+def best_moves_of(history: History, seat: int, levels: Levels, since: int = 0) -> BestMoves:
+    """`since` is the step at which the seat's present owner got it."""
+    found = best_moves(islice(_in_the_engine(history, seat), since, None), levels)
+    return BestMoves(*(move and move._replace(step=move.step + since) for move in found))
 
 
 def _in_the_engine(history: History, seat: int | None) -> Iterator[tuple[View, list[events.Event]]]:

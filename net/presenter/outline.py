@@ -8,7 +8,7 @@ from typing import NamedTuple
 from core import events
 from core.rule import Rule
 from net.messages.events import AnyEvent
-from net.presenter.hindsight import inventions
+from net.presenter.hindsight import inventions, seats_given
 from net.storage.saves import Record, SaveError
 
 
@@ -34,6 +34,7 @@ class Outline:
         self.marks = [Mark(0, Landmark.ROUND, first.active, first.round)]
         happened, current = list(_readable_events(record)), first.round
         self.rules = inventions(first.rules, happened)
+        self.seats_given = seats_given(happened)
         for index, event in happened:
             match event:
                 case events.TurnStarted() if event.round != current:

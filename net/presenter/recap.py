@@ -10,7 +10,7 @@ from core import events
 from core.board import Board
 from core.view import events_for
 from core.words.grammar import capitalised
-from net.messages.events import PlayedFor, TimedOut
+from net.messages.events import PlayedFor, SeatGiven, TimedOut
 from net.presenter import hints
 from net.presenter.challenges import challenge_offer
 from net.presenter.log import Log, LogLine, Turn
@@ -64,7 +64,7 @@ def of(now: Situation, log: Log) -> Recap:
         tuple(turns),
         len(turns[-1].entries),
         sum(isinstance(event, events.RuleRemoved) for event in since),
-        display.roster.addressing(reader),
+        display.roster.addressing(reader).before([given for turn in turns for given in _given_since(turn)]),
         display.update.view.settings.board,
         names_cards=reader is not None and reader == now.seat.shown,
     )
@@ -129,6 +129,11 @@ def _turns_waited(now: Situation, log: Log) -> list[Turn]:
     last_round = reversed((whole if has_stopped else whole[:-1])[-len(update.players) :])
     waited = takewhile(lambda turn: turn.seat != reader or _was_missed(turn), filter(_is_played, last_round))
     return list(waited)[::-1]
+
+
+def _given_since(turn: Turn) -> list[SeatGiven]:
+    """The changes of owner that its seat has had since it ended."""
+    return [given for given in turn.given if given.seat == turn.seat and given not in turn.entries]
 
 
 def _was_missed(turn: Turn) -> bool:

@@ -46,7 +46,7 @@ def round_name(language: Language, number: int) -> str:
 
 
 def moment(point: Point, roster: Roster) -> str:
-    say = roster.language.say
+    say, roster = roster.language.say, roster.at(point.step)
     if point.player is None:
         return say("At the start")
     if point.player == roster.you:
@@ -77,6 +77,7 @@ def chart_in_words(review: Review, roster: Roster) -> str:
 def turning_point(turn: TurningPoint, review: Review, roster: Roster) -> tuple[str, str]:
     """A headline, and the cause."""
     point, language, say = review.points[turn.point], roster.language, roster.language.say
+    roster = roster.at(point.step)
     before, after = chance(language, turn.before), chance(language, turn.after)
     clause = roster.clause(
         turn.seat, marked("[goes|go] from {before} to {after}"), before=before, after=after
@@ -142,6 +143,7 @@ def _showing(empty: Highlight, move: BestMove | None, otherwise: str, roster: Ro
 
 
 def mark_text(mark: Mark, roster: Roster) -> str:
+    roster = roster.at(mark.step)
     if mark.rule is not None:
         invents = roster.tells(mark.seat, marked("[invents|invent] a rule"))
         return f"{invents} {rule_summary(roster.language, mark.rule.laid)}"

@@ -16,6 +16,8 @@ class Roster(Voice):
     """Nobody is "you" when several people share the screen."""
 
     pawns: tuple[int, ...]
+    #: For looking back at a whole game: the seats that changed hands, each with its step.
+    given: tuple[tuple[int, SeatGiven], ...] = ()
 
     @classmethod
     def of(cls, language: Language, update: Update) -> "Roster":
@@ -44,6 +46,9 @@ class Roster(Voice):
             names[given.seat] = player_name(self.language, given.before, pawn, bool(given.level))
         is_newcomer = any(given.seat == self.you for given in changes)
         return replace(self, names=tuple(names), you=None if is_newcomer else self.you)
+
+    def at(self, step: int) -> "Roster":
+        return self.before([given for when, given in self.given if when > step])
 
     def label(self, seat: int) -> str:
         """Beside a pawn, outside any sentence: a reader who has chosen no name is "You"."""

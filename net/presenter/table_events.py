@@ -82,6 +82,8 @@ def table_line(event: TableEvent, voice: Voice) -> tuple[int | None, str]:
 
 
 def _seat_given(event: events.SeatGiven, voice: Voice) -> str:
+    if event.level and not event.before:
+        return voice.tells(event.seat, marked("[takes|take] over from a bot"))
     if event.before in ("", event.name):
         return voice.tells(event.seat, marked("[takes|take] a seat in the game"))
     return voice.tells(event.seat, marked("[takes|take] over from {name}"), name=event.before)

@@ -64,8 +64,7 @@ class GameHistory:
             return GameSummary.recorded(record, Outline(record), self._screen)
         history = partial(hindsight.heard, list(self._heard) if self._game == update.game else [update])
         steps = list(history(None))
-        rules = hindsight.inventions(
-            (rule for view, _ in steps for rule in view.rules),
-            ((step, event) for step, (_, happened) in enumerate(steps) for event in happened),
-        )
-        return GameSummary(rules, history, update.players, self._screen, whole=self._whole)
+        happened = [(step, event) for step, (_, events) in enumerate(steps) for event in events]
+        rules = hindsight.inventions((rule for view, _ in steps for rule in view.rules), happened)
+        given = hindsight.seats_given(happened)
+        return GameSummary(rules, history, update.players, given, self._screen, whole=self._whole)

@@ -1,6 +1,7 @@
 """The end of a game: the ranks and the invented rules, the review and the best moves, as tabs."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtWidgets import QStackedWidget, QWidget
@@ -71,6 +72,7 @@ class Ending(Sheet):
         """`seats` are those whose best moves can be shown."""
         super().__init__(parent, ending.title(update, roster), width=_WIDTH)
         self.title.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        roster = replace(roster, given=summary.seats_given)
 
         def leave_for(index: int) -> None:
             self.close()

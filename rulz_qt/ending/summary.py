@@ -9,6 +9,7 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, Signal
 
 from core.bots.coach import BestMoves, Review
+from net.messages.events import SeatGiven
 from net.messages.players import Player
 from net.presenter import hindsight
 from net.presenter.hindsight import History, Invention
@@ -33,6 +34,7 @@ class GameSummary(QObject):
         rules: Sequence[Invention],
         history: History,
         players: Sequence[Player],
+        seats_given: tuple[tuple[int, SeatGiven], ...],
         parent: QObject,
         *,
         whole: bool = True,
@@ -40,6 +42,7 @@ class GameSummary(QObject):
         """`whole` is False if a part of the game was missed."""
         super().__init__(parent)
         self.rules, self.whole, self._history = rules, whole, history
+        self.seats_given = seats_given
         self._levels = [player.bot for player in players]
         self.review: Review | None = None
         self.failed = False
@@ -50,7 +53,8 @@ class GameSummary(QObject):
 
     @classmethod
     def recorded(cls, record: Record, outline: Outline, parent: QObject) -> "GameSummary":
-        return cls(outline.rules, partial(hindsight.recorded, record), record.players, parent)
+        history = partial(hindsight.recorded, record)
+        return cls(outline.rules, history, record.players, outline.seats_given, parent)
 
     def search(self, seat: int) -> None:
         """For a seat's best moves, once."""
@@ -68,8 +72,9 @@ class GameSummary(QObject):
         self.reviewed.emit()
 
     async def _search(self, seat: int) -> None:
+        since = max((step for step, given in self.seats_given if given.seat == seat), default=0)
         self.best_moves[seat] = await _thought(
-            partial(hindsight.best_moves_of, self._history, seat, self._levels)
+            partial(hindsight.best_moves_of, self._history, seat, self._levels, since)
         )
         self.searched.emit()
 

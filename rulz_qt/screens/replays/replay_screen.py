@@ -7,12 +7,13 @@ from PySide6.QtGui import QKeyEvent
 
 from net.client.playback import Playback
 from net.presenter.outline import Outline
+from net.presenter.roster import Roster
 from net.storage.saves import Record
 from rulz_qt.ending.sheet import Ending
 from rulz_qt.ending.summary import GameSummary
 from rulz_qt.game import sheets
 from rulz_qt.game.screen import GameScreen
-from rulz_qt.i18n import say
+from rulz_qt.i18n import language, say
 from rulz_qt.screens.replays.hands import Hands
 from rulz_qt.screens.replays.play_on import choose_seat
 from rulz_qt.screens.replays.timeline import Timeline
@@ -84,7 +85,8 @@ class ReplayScreen(GameScreen):
         update = self.playback.final_update()
         people = [seat for seat in self.playback.open_seats if update.players[seat].bot is None]
         play_on = partial(self.main.go.to_best_move, update.players)
-        sheet = Ending(self, update, self.display.roster, self.summary, people, play_on, self.timeline.seek)
+        roster = Roster.of(language(), update)
+        sheet = Ending(self, update, roster, self.summary, people, play_on, self.timeline.seek)
         sheet.turn_to(sheet.review)
         sheet.add_button(say("Leave the replay"), self.leave)
         sheet.add_button(say("Back to the replay"), primary=True)

@@ -1,6 +1,7 @@
 """The replay's controls, which stand where a player's hand would."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt, Signal
@@ -10,10 +11,11 @@ from net.client.playback import Playback
 from net.presenter import review_words
 from net.presenter.display import Display
 from net.presenter.outline import Landmark, Outline
+from net.presenter.roster import Roster
 from rulz_qt.art import icon
 from rulz_qt.art.drawing import rounded
 from rulz_qt.game.animator import Animator
-from rulz_qt.i18n import say
+from rulz_qt.i18n import language, say
 from rulz_qt.screens.replays.scrubber import GLYPHS, Scrubber
 from rulz_qt.theme import BOLD, HEAVY, theme
 from rulz_qt.widgets.announce import announce
@@ -85,7 +87,8 @@ class Timeline(Panel):
         self.retranslate()
 
     def retranslate(self) -> None:
-        self.scrubber.roster = self._display.roster
+        at_the_end = Roster.of(language(), self._playback.final_update())
+        self.scrubber.roster = replace(at_the_end, given=self._outline.seats_given)
         self.setAccessibleName(say("Replay controls"))
         self.scrubber.setAccessibleName(say("Timeline"))
         self.back.set_label(say("One step back (Left)"))
@@ -122,7 +125,7 @@ class Timeline(Panel):
     def jump(self, kind: Landmark, direction: int) -> None:
         if mark := self._outline.beyond(self._playback.index, kind, direction):
             self.seek(mark.step)
-            announce(self, review_words.mark_text(mark, self._display.roster))
+            announce(self, review_words.mark_text(mark, self.scrubber.roster))
 
     def take_key(self, event: QKeyEvent) -> bool:
         """Whether it was one of the replay's keys. None depends on the keyboard's layout."""

@@ -1,5 +1,6 @@
 """The result and the review, in words."""
 
+from dataclasses import replace
 from functools import partial
 
 import pytest
@@ -11,9 +12,10 @@ from core.scenarios.notation import parse_columns, parse_move
 from core.view import view_of
 from core.words.language import load
 from net.client.playback import Playback
+from net.messages.events import SeatGiven
 from net.messages.players import Player
 from net.presenter import ending, hindsight, review_words
-from net.presenter.outline import Outline
+from net.presenter.outline import Landmark, Mark, Outline
 from net.presenter.roster import Roster
 from net.storage.saves.entries import HOST_KEY, Seat
 from tests.support.positions import position
@@ -93,3 +95,25 @@ def test_a_missed_move_is_spelt_out():
         "2. Throw away a token",
         "3. Apply a rule: If you lose a token, you move forward 3 squares.",
     )
+
+
+def test_what_was_done_before_a_seat_changed_hands_is_its_last_owners():
+    roster = replace(ROSTER, given=((5, SeatGiven(1, "Ben", "", "greedy")),))
+    longer = Rule(parse_columns("IF red THEN 3> x2"), 1, 1)
+    happened = [(2, events.RuleCreated(1, 0, RULE)), (8, events.RuleExtended(1, 0, longer, 1, None))]
+    (invention,) = hindsight.inventions((), happened)
+    assert ending.rule_record(invention, None, roster) == "By Bot Owl. Added to by Ben, with Plus."
+    early, late = (Point(step, 1, 1, (0.5, 0.5, 0, 0)) for step in (4, 6))
+    assert [review_words.moment(point, roster) for point in (early, late)] == [
+        "Round 1, after Bot Owl’s turn",
+        "Round 1, after Ben’s turn",
+    ]
+    assert review_words.mark_text(Mark(4, Landmark.CLIMB, 1, 1), roster) == "Bot Owl climbs the ladder."
+
+
+def test_a_latecomers_best_moves_are_their_own():
+    history = partial(hindsight.recorded, recorded(3, [bot(0), bot(1)], steps=55))
+    step = hindsight.best_moves_of(history, 0, ()).played.step
+    assert hindsight.best_moves_of(history, 0, (), since=step - 3).played.step == step
+    later = hindsight.best_moves_of(history, 0, (), since=step + 1)
+    assert all(move is None or move.step > step for move in later)

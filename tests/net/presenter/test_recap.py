@@ -1,6 +1,7 @@
 import re
 from collections import Counter
 from dataclasses import replace
+from itertools import product
 from random import Random
 
 from core import bots, engine, events, moves, sets
@@ -12,12 +13,14 @@ from core.view import events_for, view_of
 from core.words.language import load
 from core.words.names import card_name, square_name
 from net.client import Client, Link
+from net.messages.events import SeatGiven
 from net.messages.notices import Chat, Update
 from net.messages.players import Player
 from net.messages.requests import HandToBot, TakeSeatBack
 from net.presenter import recap
 from net.presenter.shown_position import ShownPosition
 from tests.support.network import until
+from tests.support.positions import position
 from tests.support.readers import Lan, Reader, in_a_loop, let_the_table_answer
 from tests.support.samples import assert_clean
 
@@ -316,3 +319,15 @@ async def test_the_log_and_the_recap_say_that_a_bot_stood_in():
     ben.presenter.send(TakeSeatBack(1))
     await play(ada, moves.ROLL, moves.END)
     assert (recap_of(ben).title, told(ben)[0]) == ("The last turns", "You had a bot stand in")
+
+
+def test_a_turn_played_before_its_seat_changed_hands_is_told_of_its_last_owner():
+    state, chance = position({}, {}, dice=[1]), RandomChance(Random(1))
+    reader = reader_of(update_for((0,), state, fresh=True))
+    for number, (seat, move) in enumerate(product((0, 1), (moves.ROLL, moves.END)), 1):
+        happened = engine.apply(state, seat, move, chance)
+        reader.presenter.client.receive(update_for((0,), state, happened, number=number))
+    assert [line.name for line in recap_of(reader).lines] == ["Ben"]
+    given = replace(update_for((0,), state, number=5), events=(SeatGiven(1, "Zed", "Ben"),))
+    reader.presenter.client.receive(replace(given, players=(Player("Ada", 0), Player("Zed", 1))))
+    assert [line.name for line in recap_of(reader).lines] == ["Ben"]

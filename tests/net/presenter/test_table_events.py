@@ -62,3 +62,9 @@ def test_a_vote_on_a_claim_and_one_on_a_feat_ask_different_things():
 
 def test_a_bots_word_is_cleaned_like_the_action_that_it_comes_from():
     assert BotRemarked(0, "slip", "yes\u202e" + "\u2028" * 50).word == "yes"
+
+
+def test_a_latecomer_is_said_to_take_over_from_a_bot(language, pick):
+    assert told(language, events.SeatGiven(2, "Émile", "", "easy")) == pick(
+        "Émile takes over from a bot.", "Émile prend la place d’un bot."
+    )
