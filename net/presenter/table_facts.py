@@ -72,6 +72,6 @@ def house_rules(language: Language, lobby: Lobby) -> list[str]:
         say("No hints"): not options.hints,
         say("Absent players are waited for"): options.waits_for_absent,
         say("Open hands on a shared screen"): options.open_hands,
-        say("A password is needed to join"): lobby.locked,
+        say("Computers need a password to join"): lobby.locked,
     }
     return (lines or [say("The usual rules")]) + [remark for remark, holds in remarks.items() if holds]

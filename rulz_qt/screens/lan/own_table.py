@@ -5,6 +5,7 @@ import asyncio
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from net.lan.host import Host, HostError
+from net.messages.notices import Lobby, Notice
 from net.web.phones import Phones
 from rulz_qt.i18n import say
 from rulz_qt.widgets.awake import StayAwake
@@ -33,6 +34,7 @@ class OwnTable(QObject):
         self._network_check = QTimer(self, interval=_NETWORK_CHECK_MS)
         self._network_check.timeout.connect(self._check_network)
         self._network_check.start()
+        self._unsubscribe = self.client.subscribe(self._hear)
         if self._phones.was_open:
             self.invite_phones()
 
@@ -52,6 +54,7 @@ class OwnTable(QObject):
             self.invitation_changed.emit(self.invitation)
 
     def close(self) -> None:
+        self._unsubscribe()
         self._network_check.stop()
         self._awake.hold(False)
         if self._opening is not None:
@@ -70,6 +73,10 @@ class OwnTable(QObject):
             self.failure = str(error)
             self.changed.emit()
         self.look_again()
+
+    def _hear(self, notice: Notice) -> None:
+        if isinstance(notice, Lobby) and self.invitation is not None:
+            self.look_again()  # A new password changes the code.
 
     def _check_network(self) -> None:
         """Only while an address is on show."""

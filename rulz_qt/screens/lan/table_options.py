@@ -107,16 +107,10 @@ def _password_fields(sheet: Sheet, client: Client) -> Box:
     empty = say("Not known on this computer") if is_unknown else say(marked("None", "password"))
     field = text_field(say("Password"), lobby.password, MAX_PASSWORD, empty)
     field.setEchoMode(QLineEdit.EchoMode.Password)
-    is_edited = False
-
-    def note_edit() -> None:
-        nonlocal is_edited
-        is_edited = True
 
     def send() -> None:
-        nonlocal is_edited
-        if is_edited:
-            is_edited = False
+        if field.isModified():
+            field.setModified(False)
             client.send(SetPassword(field.text()))
 
     def reveal() -> None:
@@ -124,12 +118,12 @@ def _password_fields(sheet: Sheet, client: Client) -> Box:
 
     show = button(say(marked("Show", "password")), reveal, Look.PAPER, size=14, icon="eye")
     show.setCheckable(True)
-    field.textChanged.connect(note_edit)
     field.editingFinished.connect(send)
     sheet.closed.connect(send)
+    hint = say("Only computers need it. A new one gives phones a new code, and nobody has to leave.")
     return column(
         Label(say("Password"), 16, weight=BOLD),
         row((field, 1), show),
-        Label(say("For computers that have yet to join. Nobody here has to leave."), 13, "ink_soft"),
+        Label(hint, 13, "ink_soft"),
         gap=4,
     )

@@ -85,7 +85,7 @@ def test_the_password_is_shown_on_request_and_changed_without_ejecting_anyone(ho
     host.click("Table options")
     host.type("Password", "sésame")
     host.press(Qt.Key.Key_Escape)
-    bob.wait_for("A password is needed to join")
+    bob.wait_for("Computers need a password to join")
     knock(host.address, "Cleo").wait_for("has a password")
     host.click("Table options")
     field = host.control("Password", QLineEdit)

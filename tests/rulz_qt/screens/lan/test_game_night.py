@@ -128,3 +128,13 @@ def test_leaving_before_the_code_is_ready_leaves_nothing_listening(host_table, m
     host.screen.back()
     assert host.controls("Play")
     run(host.window.shut_down())
+
+
+def test_a_new_password_shows_the_phones_new_code_at_once(user, monkeypatch):
+    monkeypatch.setattr(own_table, "_NETWORK_CHECK_MS", 10**7)
+    user.click("Play with phones")
+    _, code = shown_invitation(user)
+    user.click("Table options")
+    user.type("Password", "sesame")
+    user.click("Done")
+    user.wait(lambda: shown_invitation(user)[1] != code)
