@@ -139,6 +139,13 @@ def _waiting_for(language: Language, client: Client) -> str:
     return say("Everybody is ready.") if lobby.can_start else say("Wait for somebody to join, or add a bot.")
 
 
+def winners(language: Language, lobby: Lobby) -> str:
+    """The evening's score in a line. Empty until somebody has won."""
+    lines = (line for line in score_lines(language, lobby) if line.wins)
+    wins = "  ·  ".join(f"{line.name}\N{NO-BREAK SPACE}{line.wins}" for line in lines)
+    return wins and language.say("Tonight’s score: {wins}", wins=wins)
+
+
 def score_lines(language: Language, lobby: Lobby) -> list[ScoreLine]:
     """The evening's wins, best first."""
     lines = []

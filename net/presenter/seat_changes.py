@@ -90,6 +90,13 @@ def choices_for(language: Language, client: Client, seat: int) -> list[Choice]:
     return choices
 
 
+def stepping_away(language: Language, client: Client) -> Choice | None:
+    """For the menu of someone whom others would wait for: a bot for now, or their seat back."""
+    if client.is_local or client.latest is None or len(client.latest.seats) != 1:
+        return None
+    return next(iter(_handing_over(language, client, client.latest.seats[0])), None)
+
+
 def _handing_over(language: Language, client: Client, seat: int) -> list[Choice]:
     update, lobby, say = client.latest, client.lobby, language.say
     is_lesson_or_replay = client.is_local and not client.can_save

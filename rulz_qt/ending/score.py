@@ -14,7 +14,8 @@ from rulz_qt.widgets.canvas import Canvas, set_tooltip
 from rulz_qt.widgets.text import draw_text, text_width
 
 _HEIGHT = 40
-_WIDEST = 210
+_WIDEST = 260
+_LEAST_NAME = 40
 #: Any more would not fit. They come last, and are in the tooltip.
 _MOST_SHOWN = 6
 
@@ -22,7 +23,8 @@ _MOST_SHOWN = 6
 class ScoreStrip(Canvas):
     def __init__(self, lines: Sequence[ScoreLine]) -> None:
         super().__init__()
-        self._lines = lines[:_MOST_SHOWN]
+        # Those who have yet to win are on the podium, and would leave no room for the names.
+        self._lines = [line for line in lines if line.wins][:_MOST_SHOWN] or lines[:_MOST_SHOWN]
         texts = [line.text for line in lines]
         self.setAccessibleName(say("This evening"))
         set_tooltip(self, "\n".join(texts), ", ".join(texts))
@@ -46,5 +48,5 @@ class ScoreStrip(Canvas):
             draw_text(painter, wins, str(line.wins), 19, colours.ink, HEAVY)
             if (name := QRectF(tile.left() + 41, 0, wins.left() - tile.left() - 66, _HEIGHT)).width() >= 0:
                 icon("crown")(painter, QRectF(wins.left() - 23, 10, 20, 20), colours.gold_deep)
-            if name.width() >= text_width(line.name, 12, BOLD):
+            if name.width() >= _LEAST_NAME:
                 draw_text(painter, name, line.name, 17, colours.ink, BOLD)

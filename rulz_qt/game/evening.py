@@ -78,6 +78,8 @@ class Evening(QObject):
         if choice := pause.pausing(self._presenter):
             glyph = "play" if pause.title(self._presenter) else "pause"
             entries.append((parts.pause_button.label, glyph, partial(self._choose, choice)))
+        if choice := seat_changes.stepping_away(language(), self._client):
+            entries.append((choice.label, choice.picture, partial(self._choose, choice)))
         if attendance.is_host(self._client):
             entries.append((parts.invite_button.label, "qr_code", parts.invite_button.click))
         if parts.for_audience and parts.chat.isHidden():

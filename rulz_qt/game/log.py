@@ -70,11 +70,13 @@ class GameLog(Panel):
         return self.list.lines()
 
     def read_from_afar(self, from_afar: bool) -> None:
-        """Then it is only the last few lines, in larger letters."""
+        """Then it is only the last few lines, whole and in larger letters."""
         self._from_afar = from_afar
         self.list.text_size = _LARGE_TEXT if from_afar else LogList.text_size
         bar = Qt.ScrollBarPolicy.ScrollBarAlwaysOff if from_afar else Qt.ScrollBarPolicy.ScrollBarAsNeeded
         self.list.setVerticalScrollBarPolicy(bar)
+        modes = LogList.ScrollMode
+        self.list.setVerticalScrollMode(modes.ScrollPerItem if from_afar else modes.ScrollPerPixel)
         self.list.restyle()
         self.arrange()
 

@@ -89,13 +89,14 @@ class Plate(Control):
         else:
             counts = QRectF(name.left(), name.center().y(), width, name.height() / 2)
             name.setHeight(name.height() / 2)
-            tag = name
-        # A narrow plate has no room for both, and its pawn says whose it is.
-        if self.win_mark is None or tag is not name:
-            ink = colours.accent_text if standing.active else colours.text
-            draw_text(painter, name, standing.name, 15, ink, BOLD)
-        if self.win_mark is not None:
+            name.adjust(-2, 0, 6, 0)
+            tag = QRectF()
+        ink = colours.accent_text if standing.active else colours.text
+        if self.win_mark is not None and tag.isEmpty():
+            ink = _crown_name(painter, name, standing.name, self.win_mark)
+        elif self.win_mark is not None:
             _draw_win_mark(painter, tag, self.win_mark)
+        draw_text(painter, name, standing.name, 15, ink, BOLD)
         left, middle = counts.left(), counts.center().y()
         paint_token(painter, QRectF(left, middle - 9, 18, 18))
         draw_text(painter, QRectF(left + 21, middle - 12, 60, 24), tokens, 15, colours.text, HEAVY)
@@ -117,6 +118,15 @@ def presence_badge(standing: Standing) -> tuple[str, str] | None:
 def _draw_badge(painter: QPainter, rect: QRectF, glyph: str, fill: str) -> None:
     rounded(painter, rect, rect.width() / 2, fill)
     icon(glyph)(painter, rect.adjusted(2.5, 2.5, -2.5, -2.5), theme.colours.sheet)
+
+
+def _crown_name(painter: QPainter, room: QRectF, name: str, mark: WinMark) -> str:
+    """Where the mark's words do not fit, its colours go behind the name. Gives the ink for that."""
+    fill, ink, rim = win_mark_colours(mark)
+    width = min(text_width(name, 15, BOLD) + 5, room.width())
+    rounded(painter, QRectF(room.left() - 20, room.top() + 1, width + 20, 18), 9, fill, rim, 1)
+    icon("crown")(painter, QRectF(room.left() - 16, room.top() + 3, 14, 14), ink)
+    return ink
 
 
 def _draw_win_mark(painter: QPainter, room: QRectF, mark: WinMark) -> None:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from core.cards import Card
 from core.words.names import card_name
-from net.messages.requests import Stop
+from net.messages.requests import GiveSeat, HandToBot, Stop
 from net.presenter.offer import Choice, Prompt
 from rulz_qt.art import icon, paint_chip
 from rulz_qt.art.drawing import rounded
@@ -55,6 +55,8 @@ def prompt(parent: QWidget, asked: Prompt, choose: Callable[[Choice], object]) -
         if choice.consequence:
             button.setAccessibleDescription(choice.consequence)
             sheet.body.add(Label(choice.consequence, 13, "ink_soft", align=CENTRE))
+    if sheet.primary and asked.choices and isinstance(asked.choices[0].request, HandToBot | GiveSeat):
+        sheet.primary.setFocus()  # Enter, meant for the gold button, must not give a seat away.
     return sheet
 
 

@@ -39,7 +39,7 @@ class Sheet(Canvas):
         self.title = Label(title, 24, weight=HEAVY)
         self.body = column()
         self._width = width
-        self._primary: Button | None = None
+        self.primary: Button | None = None
         #: What had the keyboard, then its ancestors: it may be gone by the time the sheet closes.
         self._focus_before: list[QWidget] = []
         self._field_left: QWidget | None = None
@@ -64,7 +64,7 @@ class Sheet(Canvas):
         if callback is not None:
             button.when_clicked(callback)
         if primary:
-            self._primary = button
+            self.primary = button
         self._buttons.add(button)
         self._added.append(button)
         return button
@@ -93,7 +93,7 @@ class Sheet(Canvas):
 
     def take_keyboard(self) -> None:
         in_body = focus_stops(self._scroll)
-        first = (in_body or [self._primary or next(iter(focus_stops(self)), self)])[0]
+        first = (in_body or [self.primary or next(iter(focus_stops(self)), self)])[0]
         (self.focusWidget() or first).setFocus()
 
     def _keep_keyboard(self, focused: QObject | None) -> None:
@@ -155,8 +155,8 @@ class Sheet(Canvas):
             self.close()
         elif event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
             self._scroll.keyPressEvent(event)
-        elif event.key() in ENTER_KEYS and self._primary and not event.isAutoRepeat():
-            self._primary.click()
+        elif event.key() in ENTER_KEYS and self.primary and not event.isAutoRepeat():
+            self.primary.click()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         move_focus(self, forward)

@@ -16,7 +16,7 @@ from net.messages.notices import (
     SaveRecovered,
 )
 from net.presenter.attendance import guests
-from net.presenter.lobby import next_step, score_lines, status
+from net.presenter.lobby import next_step, status, winners
 from net.presenter.trouble import why_refused
 from rulz_qt.i18n import language, say
 from rulz_qt.screens.lan import failures, table_facts, ways_in
@@ -134,11 +134,8 @@ class LobbyScreen(Screen):
         self._show_seats()
         self._show_facts()
         self._question.follow()
-        wins = "  ·  ".join(
-            f"{line.name}\N{NO-BREAK SPACE}{line.wins}" for line in score_lines(language(), self.lobby)
-        )
-        self._score.setText(wins and say("Tonight’s score: {wins}", wins=wins))
-        self._score.setHidden(not wins)
+        self._score.setText(winners(language(), self.lobby))
+        self._score.setHidden(not self._score.text())
         step = next_step(language(), self.client)
         self._go.setHidden(step is None)
         if step is not None:

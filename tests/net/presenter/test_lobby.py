@@ -8,7 +8,7 @@ from core.words.language import load
 from net.messages.notices import Lobby, Options, Score
 from net.messages.players import Player
 from net.messages.requests import SetReady, Start
-from net.presenter.lobby import next_step, score_lines, seat_cards, status
+from net.presenter.lobby import next_step, score_lines, seat_cards, status, winners
 
 ENGLISH = load("en")
 PLAYERS = (Player("Ada", 0), Player("Bob", 1), Player("", 2, "easy"))
@@ -53,3 +53,9 @@ def test_wins_are_shown_on_their_seat_and_outlast_it():
     lobby = replace(LOBBY, score=(Score("", 2, 3, is_bot=True), Score("Gone", 1, 1)))
     assert [card.wins for card in seat_cards(ENGLISH, lobby)] == [0, 0, 3]
     assert [line.text for line in score_lines(ENGLISH, lobby)] == ["Bot Fox: 3 wins", "Gone: 1 win"]
+
+
+def test_the_score_in_a_line_names_only_those_who_have_won():
+    assert winners(ENGLISH, LOBBY) == ""
+    lobby = replace(LOBBY, score=(Score("Ada", 0, 2), Score("Bob", 1, 0)))
+    assert winners(ENGLISH, lobby) == "Tonight’s score: Ada\N{NO-BREAK SPACE}2"

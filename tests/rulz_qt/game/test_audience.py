@@ -168,3 +168,22 @@ def test_six_players_and_ten_rules_in_french_can_be_read_from_a_sofa(hosted, mon
     assert all(row.visibleRegion().boundingRect().height() >= row.height() - 1 for row in rows)
     assert min(row.text_size for row in rows) * theme.scale >= size[1] / 43
     assert screen.board.height() >= 0.66 * size[1]
+
+
+def test_a_narrow_plate_keeps_the_name_of_whoever_can_win(hosted, monkeypatch):
+    rig = hosted(["phone"] * 6, [{}, {"at": "3:2"}, {}, {}, {}, {}]).window()
+    plates, reader = rig.screen.plates, Proofreader(monkeypatch)
+    rig.qtbot.waitUntil(lambda: plates.plates[1].win_mark is not None)
+    reader.look(plates)
+    assert "Ben" in reader.read
+
+
+def test_its_log_begins_with_a_whole_line(hosted):
+    game = hosted(PHONES)
+    rig = game.window()
+    lines = rig.screen.log.list
+    for count in range(1, 8):
+        game.guests[count % 3].chat("word " * 3 * count)
+        rig.qtbot.waitUntil(lambda count=count: len(rig.client.chat_log) == count)
+        lines.scrollToBottom()
+        assert lines.visualItemRect(lines.itemAt(5, 0)).top() == 0

@@ -4,11 +4,13 @@ from random import Random
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QWidget
 
 from core import moves
 from core.questions import CheatQuestion
 from net.messages import requests
 from net.messages.notices import Countdowns
+from net.presenter.lobby import ScoreLine
 from rulz_qt.ending.score import ScoreStrip
 from rulz_qt.game.plates import presence_badge
 from rulz_qt.sound import Sound
@@ -16,6 +18,7 @@ from rulz_qt.theme import theme
 from rulz_qt.widgets.sheet import Sheet
 from tests.support.hands import Hands
 from tests.support.network import play_by_itself
+from tests.support.proofreader import Proofreader
 
 
 def use_key(rig):
@@ -230,3 +233,36 @@ def test_open_hands_follow_the_turn(hosted):
     shown.append([str(piece.card) for piece in rig.screen.hand.cards.shown])
     assert shown == [["red/3"], ["blue/1"]]
     assert rig.screen.bench.draft.dice.isVisible()
+
+
+@pytest.mark.usefixtures("quick_reader")
+def test_the_menu_lets_a_player_step_away_and_come_back(hosted):
+    game = hosted(["host", "guest"])
+    rig = game.window(game.guests[1])
+    for label, stand_in in (("Let a bot play for now", True), ("Take my seat back", False)):
+        rig.click(rig.screen.menu_button)
+        rig.click(rig.sheet_button(label))
+        rig.qtbot.waitUntil(lambda want=stand_in: game.host.latest.players[1].stand_in == want)
+
+
+@pytest.mark.usefixtures("quick_reader")
+def test_enter_closes_a_bots_card_and_gives_its_seat_to_nobody(hosted):
+    game = hosted(["host", "bot"])
+    rig = game.window()
+    game.join("Zed")
+    rig.qtbot.waitUntil(lambda: bool(rig.client.lobby.spectators))
+    rig.click(rig.screen.plates.plates[1])
+    assert rig.sheet_button("Give this seat to Zed")
+    assert rig.window.focusWidget().accessibleName() == "Back to the game"
+
+
+def test_the_score_has_room_for_the_winners_name(qtbot, monkeypatch):
+    lines = [ScoreLine("Bot Grenouille", pawn, int(pawn == 0), "") for pawn in range(6)]
+    page, reader = QWidget(), Proofreader(monkeypatch)
+    qtbot.addWidget(page)
+    strip = ScoreStrip(lines)
+    strip.setParent(page)
+    strip.resize(theme.px(900), strip.height())
+    page.show()
+    reader.look(page)
+    assert ("Bot Grenouille" in reader.read, reader.cut) == (True, set())
