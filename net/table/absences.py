@@ -22,18 +22,20 @@ class Absences:
 
     def is_here(self, seat: Seat) -> bool:
         """Whether its owner is following the table now. The table's own bots always are."""
-        members = self._people.members
-        return seat.key is None or any(each.key == seat.key and not each.is_asleep for each in members)
+        return seat.key in self._keys_here()
+
+    def _keys_here(self) -> set[str | None]:
+        return {None} | {member.key for member in self._people.members if not member.is_asleep}
 
     def is_asleep(self, seat: Seat) -> bool:
         """So is a phone that has not been heard from since the table was resumed."""
         return seat.on_phone and not seat.left and not self.is_here(seat)
 
     def marked(self, players: Sequence[Player], awaited: Collection[int] = ()) -> tuple[Player, ...]:
-        found = list(players)
+        found, here = list(players), self._keys_here()
         for at, seat in enumerate(self._people.seats):
             stands_in = at in self.stand_ins
-            if not self.is_here(seat) and (stands_in or at in awaited or not self.is_asleep(seat)):
+            if seat.key not in here and (stands_in or at in awaited or not self.is_asleep(seat)):
                 stands_in = stands_in or found[at].stand_in
                 found[at] = replace(found[at], connected=False, stand_in=stands_in, left=seat.left)
         return tuple(found)
@@ -44,12 +46,12 @@ class Absences:
 
     def count_in_game(self, awaited: Collection[int]) -> None:
         # With every phone asleep nobody is kept waiting, and bots would play the evening away.
-        missed = () if self._people.all_sleep else awaited
+        missed, here = () if self._people.all_sleep else awaited, self._keys_here()
         self._count(
             [
                 seat
                 for at, seat in enumerate(self._people.seats)
-                if not (self.is_here(seat) or seat.handover or at in self.stand_ins)
+                if not (seat.key in here or seat.handover or at in self.stand_ins)
                 and (not self.is_asleep(seat) or at in missed)
             ]
         )

@@ -44,6 +44,12 @@ class Member:
     wanted_pawn: int | None = None
 
 
+def _as_played(seat: Seat) -> Player:
+    if seat.handover is None:
+        return seat.player
+    return replace(seat.player, stand_in=True, plays_to_win=seat.handover is Handover.TO_WIN)
+
+
 class Attendees:
     def __init__(self, journal: Journal) -> None:
         self.journal = journal
@@ -65,16 +71,10 @@ class Attendees:
 
     @property
     def players(self) -> tuple[Player, ...]:
-        return tuple(
-            replace(seat.player, stand_in=True, plays_to_win=seat.handover is Handover.TO_WIN)
-            if seat.handover
-            else seat.player
-            for seat in self.seats
-        )
+        return tuple(map(_as_played, self.seats))
 
     @property
     def told_players(self) -> tuple[Player, ...]:
-        """As clients are told of them."""
         return self.players
 
     @property

@@ -38,10 +38,11 @@ class Judge:
         self.witness = Witness(game, lambda: people.players)
 
     def voters(self, about: int) -> list[int]:
-        return voters(self._people, about)
+        return voters(self._people.players, about)
 
     def by_coin(self) -> tuple[int, ...]:
-        return tuple(seat for seat in range(len(self._people.players)) if not self.voters(seat))
+        players = self._people.players
+        return tuple(seat for seat in range(len(players)) if not voters(players, seat))
 
     @property
     def ballot(self) -> Ballot | None:

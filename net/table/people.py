@@ -20,6 +20,10 @@ class People(Protocol):
     def players(self) -> tuple[Player, ...]: ...
 
     @property
+    def told_players(self) -> tuple[Player, ...]:
+        """As clients are told of them."""
+
+    @property
     def options(self) -> Options: ...
 
     @property

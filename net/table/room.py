@@ -15,13 +15,7 @@ from core.refusal import Refusal
 from core.view import events_for
 from net.messages import requests
 from net.messages.events import AnyEvent, GameStopped
-from net.messages.notices import (
-    MAX_CHAT,
-    Chat,
-    Claim,
-    Refused,
-    TableRefusal,
-)
+from net.messages.notices import MAX_CHAT, Chat, Claim, Refused, TableRefusal
 from net.messages.players import Player
 from net.storage import paths
 from net.storage.saves.entries import Handover, Header, Seating
@@ -86,12 +80,10 @@ class Room(Attendees):
         seen: Any = self.record.recent_events(RECENT_STEPS)[-RECENT_EVENTS:] if fresh else events
         wishes = tuple(number for number, seat in enumerate(self.seats) if seat.key in self._wishes)
         public = table.public_update(tuple(events_for(seen, ())), wishes, fresh=fresh)
-        public = replace(public, players=self.told_players)
         for member in members:
             member.needs_fresh = False
             if seats := self.seats_of(member):
                 views = {seat: table.view(seat) for seat in seats}
-                views |= {seat: views[seat]._replace(legal=()) for seat in seats if self.seats[seat].handover}
                 own, countdown = tuple(events_for(seen, seats)), table.countdown(seats)
                 member.send(replace(public, seats=seats, views=views, events=own, countdown=countdown))
             else:

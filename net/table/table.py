@@ -62,7 +62,7 @@ class Table:
             events=events,
             fresh=fresh,
             can_undo=self._is_solo and game.record.last_decision() is not None,
-            players=self._people.players,
+            players=self._people.told_players,
             stopped=game.ledger.stopped,
             ballot=self._judge.ballot,
             claims=game.ledger.claims,
@@ -86,7 +86,7 @@ class Table:
     def view(self, seat: int) -> View:
         state, poll = self._game.state, self._planner.open_poll
         view = poll.view(seat) if poll else view_of(state, seat)
-        played_for = seat == view.asked and lone_rule(state) is not None
+        played_for = self._people.seats[seat].handover or (seat == view.asked and lone_rule(state))
         # With no move to make, a program of any release waits out a pause.
         held = self.is_paused and self._people.players[seat].bot is not None
         silent = self._game.over or played_for or held

@@ -1,10 +1,12 @@
 """One open vote on an Action: who is asked, and what their answers come to."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from net.messages.events import BallotKind, VoteClosed
 from net.messages.notices import Ballot, Claim
+from net.messages.players import Player
 from net.table.people import People
 
 
@@ -16,9 +18,8 @@ class Asked(Enum):
     SPECTATORS = auto()
 
 
-def voters(people: People, about: int) -> list[int]:
+def voters(players: Sequence[Player], about: int) -> list[int]:
     """Nobody judges themself, or a bot."""
-    players = people.players
     if not players[about].is_person:
         return []
     present = (seat for seat, player in enumerate(players) if player.is_person and player.connected)
@@ -44,7 +45,7 @@ class OpenVote:
             case Asked.ACCUSED:
                 asked = [] if self.about in people.earlier_seats else [self.about]
             case Asked.PLAYERS:
-                asked = voters(people, self.about)
+                asked = voters(people.players, self.about)
             case Asked.SPECTATORS:
                 asked = [juror for juror in self.jury if juror in people.jurors]
         return tuple(each for each in asked if each not in self.votes)
