@@ -11,13 +11,17 @@ import zipfile
 from contextlib import ExitStack
 from dataclasses import replace
 
+import msgpack
 import pytest
 
 from core import sets
 from net.messages import requests
+from net.messages.notices import Refused, TableRefusal
 from net.messages.players import Player
 from net.table.timing import Timing
-from tests.support.network import Seen, address_of, bot, join, open_table, real_time, until
+from net.wire import protocol
+from tests.support.any_evening import Evening
+from tests.support.network import Seen, address_of, bot, join, open_table, real_time, run, until
 from tests.support.paths import ROOT
 
 RELEASES = ["a8774c0bf35ba62fd8d07774e5e88cb930b6e2fd", "3a14657b70c2b266f5221b9d92ddf8c632178eb6"]
@@ -72,6 +76,19 @@ def test_a_bot_finishes_a_game_at_a_host_of_the_other_version(released, old):
         heard = result(bot)
         assert heard == result(host)
         assert heard["moves"] > 0
+
+
+def test_a_released_guest_accepts_all_that_it_is_sent_on_any_evening(released, tmp_path):
+    evening = run(Evening(0, tmp_path / "game.rulz").run(spells=6))
+    heard = [guest.streams for guest in evening.guests if guest.kind == "earlier"]
+    too_new = [*heard[0][0][:3], protocol.pack(protocol.FromHost, Refused(TableRefusal.SEAT_DECLINED))]
+    reader = subprocess.run(
+        [sys.executable, "-P", ROOT / "tests/support/released_reader.py"],
+        cwd=released,
+        input=msgpack.packb([*heard, [too_new]]),
+        capture_output=True,
+    )
+    assert (reader.stderr, [b"seat_declined" in line for line in reader.stdout.splitlines()]) == (b"", [True])
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it ends a group of processes")
