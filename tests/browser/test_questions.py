@@ -27,7 +27,7 @@ async def test_a_choice_of_rule_then_of_player_then_of_card(rig):
     await ada.sees("whom do you steal a card from?")
     await ada.choose("Cleo")
     await ada.sees("Which one goes?")
-    await ada.choose("Card: Red")
+    await ada.choose("Red / Score 3")
     await until(lambda: rig.view.discards)
     assert [rig.hand(seat) for seat in range(3)] == [["green/6"], ["blue/4"], []]
 
