@@ -20,12 +20,14 @@ from rulz_qt.theme import HEAVY, theme
 from rulz_qt.widgets.button import Button, IconPainter, Look
 from rulz_qt.widgets.canvas import Canvas
 from rulz_qt.widgets.label import Label
+from rulz_qt.widgets.layout import STRETCH, column, panes
 from rulz_qt.widgets.sheet import Sheet
 from rulz_qt.widgets.text import CENTRE, draw_text
 
 #: A label, the name of a picture, and what it does.
 Entry = tuple[str, str, Callable[[], object]]
 
+_MOST_IN_A_COLUMN = 6
 _PILE_COLUMNS = 6
 _PILE_ROW = 46
 
@@ -38,11 +40,18 @@ def picture_painter(name: str) -> IconPainter:
 
 
 def menu(parent: QWidget, title: str, entries: Sequence[Entry], note: str = "", back: str = "") -> Sheet:
-    sheet = Sheet(parent, title, width=440)
+    """A long one has two columns, so that its last entry needs no scrolling."""
+    is_long = len(entries) > _MOST_IN_A_COLUMN
+    sheet = Sheet(parent, title, width=760 if is_long else 440)
     if note:
         sheet.body.add(Label(note, 15, "ink_soft"))
-    for entry in entries:
-        _add_entry(sheet, *entry)
+    buttons = [_entry(sheet, *entry) for entry in entries]
+    if is_long:
+        half = (len(buttons) + 1) // 2
+        left, right = column(*buttons[:half]), column(*buttons[half:], STRETCH)
+        sheet.body.add(panes((left, 1), (right, 1), gap=10))
+    else:
+        sheet.body.add(*buttons)
     sheet.add_button(back or say("Back to the game"), primary=True)
     return sheet
 
@@ -51,7 +60,8 @@ def prompt(parent: QWidget, asked: Prompt, choose: Callable[[Choice], object]) -
     """A menu of its choices, each over its consequence."""
     sheet = menu(parent, asked.title, (), asked.note)
     for choice in asked.choices:
-        button = _add_entry(sheet, choice.label, choice.picture, partial(choose, choice))
+        button = _entry(sheet, choice.label, choice.picture, partial(choose, choice))
+        sheet.body.add(button)
         if choice.consequence:
             button.setAccessibleDescription(choice.consequence)
             sheet.body.add(Label(choice.consequence, 13, "ink_soft", align=CENTRE))
@@ -60,11 +70,10 @@ def prompt(parent: QWidget, asked: Prompt, choose: Callable[[Choice], object]) -
     return sheet
 
 
-def _add_entry(sheet: Sheet, label: str, picture: str, act: Callable[[], object]) -> Button:
+def _entry(sheet: Sheet, label: str, picture: str, act: Callable[[], object]) -> Button:
     button = Button(label, Look.PAPER, icon=picture_painter(picture))
     button.clicked.connect(sheet.close)
     button.when_clicked(act)
-    sheet.body.add(button)
     return button
 
 

@@ -76,6 +76,7 @@ class Sheet(Canvas):
         while widget is not None:
             self._focus_before.append(widget)
             widget = widget.parentWidget()
+        self._scroll.setVisible(self.body.count() > 0)  # Even empty, it would take the title's room.
         self.show()
         self.raise_()
         self._arrange()

@@ -160,6 +160,8 @@ def test_a_spectator_asks_for_a_seat_is_refused_then_gets_it_and_loses_it(hosted
     game.host.send(requests.DeclineSeat(zed))
     rig.qtbot.waitUntil(lambda: screen.sheet is not None)
     assert screen.sheet.accessibleName().startswith("The answer is no")
+    title = screen.sheet.title
+    assert title.height() >= title.heightForWidth(title.width())
     rig.key(Qt.Key.Key_Escape)
     ask()
     assert theme.scale > 1
@@ -266,3 +268,14 @@ def test_the_score_has_room_for_the_winners_name(qtbot, monkeypatch):
     page.show()
     reader.look(page)
     assert ("Bot Grenouille" in reader.read, reader.cut) == (True, set())
+
+
+@pytest.mark.usefixtures("quick_reader")
+@pytest.mark.parametrize("owner", ["host", "phone"])
+def test_all_of_a_hosts_menu_is_in_sight(hosted, owner):
+    game = hosted([owner, "bot"])
+    game.join("Zed")
+    rig = game.window()
+    rig.click(rig.screen.menu_button)
+    leave = rig.sheet_button("Leave the game")
+    rig.qtbot.waitUntil(lambda: leave.visibleRegion().boundingRect() == leave.rect(), timeout=1000)
