@@ -12,6 +12,7 @@ PACKAGES = ("core", "net", "resources", "rulz_qt")
 UNUSED_MODULES = (
     *("_bz2", "_lzma", "_ssl", "_uuid", "bz2", "lzma", "readline", "ssl"),
     *("_curses", "doctest", "pdb", "pydoc", "setuptools", "sqlite3", "tkinter", "unittest", "xmlrpc"),
+    "xml.sax.expatreader",  # segno only escapes XML, and this would bring a copy of expat.
 )
 
 #: Those that the game imports, then those that they and the plugins link against.
