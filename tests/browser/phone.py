@@ -73,7 +73,8 @@ class Phone:
     async def choose(self, *beginnings):
         """Tap buttons in turn, by how their names begin."""
         for words in beginnings:
-            await self.tap(re.compile(f"^{re.escape(words)}"))
+            # Playwright writes the pattern between slashes.
+            await self.tap(re.compile("^" + re.escape(words).replace("/", r"\/")))
 
     async def place(self, half, column):
         await self.choose(f"Card: {half},", f"Put {half} in {column}")
