@@ -4,11 +4,11 @@ from PySide6.QtCore import QPoint, QRectF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from core.columns import EFFECT_COLUMNS, Column
+from core.columns import Column
 from core.words.explanations import column_help, half_help
 from core.words.names import column_name
 from net.presenter.draft import Piece
-from net.presenter.draft_words import why_not_in_column
+from net.presenter.draft_words import slot_hint, why_not_in_column
 from net.presenter.offer import Slots, Status, Tone
 from net.presenter.rolls import Rolls
 from rulz_qt.art.drawing import rounded
@@ -77,7 +77,8 @@ class ColumnSlot(DropZone):
         if fixed:
             draw_chips(painter, QRectF(8, cards.top(), self.fixed_width - 6, cards.height()), fixed, 30)
         elif not self._draft.columns[self.column] and not self._draft.cheating:
-            lines = self._placeholder().splitlines()[: 1 if rect.height() < _EMPTY_SLOT_HEIGHT - 1 else None]
+            hint = slot_hint(language(), self.column)
+            lines = hint.splitlines()[: 1 if rect.height() < _EMPTY_SLOT_HEIGHT - 1 else None]
             draw_text(painter, cards, "\n".join(lines), 13, colours.ink_soft, align=CENTRE)
         piece = self.carry.piece
         if piece is not None and self.carry.zone is self and (others := self._others(piece)):
@@ -85,15 +86,6 @@ class ColumnSlot(DropZone):
             edge = others[index].x() if index < len(others) else others[-1].geometry().right() + 2
             caret = QRectF((edge - self.x()) / theme.scale - 1, cards.top() + 4, 3, cards.height() - 8)
             rounded(painter, caret, 1.5, colours.bad if self.carry.refused else colours.good)
-
-    def _placeholder(self) -> str:
-        if self.column is Column.IF:
-            return say("when?")
-        if self.column is Column.THEN:
-            return say("what happens?")
-        if self.column in EFFECT_COLUMNS:
-            return say("if it can't be done\n(optional)")
-        return say("a way out\n(optional)")
 
 
 class DraftPage(Panel):
