@@ -1,9 +1,9 @@
 """A guest's end of one connection, and what the guest remembers from one connection to the next."""
 
 import asyncio
+from contextlib import suppress
 from typing import Any
 
-from core.codec.checks import require
 from net.client import Client, Link
 from net.messages import requests
 from net.messages.notices import Cause, Chat, LinkState, LinkStatus, Lobby, Refused, TableRefusal, Update
@@ -213,7 +213,7 @@ class GuestEnd(End):
                 update = self._reader.read(message)
                 with as_bad_message():
                     sanity.check_update(update, client.latest, lobby)
-                    self._take_replay(update)
+                self._take_replay(update)
                 self._note_caught_up()
                 client.receive(update)
             case Replay() if lobby is not None and self._replay is None:
@@ -226,12 +226,13 @@ class GuestEnd(End):
                 raise ProtocolError("a message came out of order")
 
     def _take_replay(self, update: Update) -> None:
+        """One that is damaged, or not of this game, is dropped: the result matters more."""
         sent, self._replay = self._replay, None
-        if sent is not None:
-            replay = sharing.unpacked(sent.data, update.seats)
-            ending = (replay.header.game, replay.position(-1).view())
-            require(update.over and ending == (update.game, update.view), "the replay is of another game")
-            self._link.keep_replay(replay)
+        if sent is not None and update.over:
+            with suppress(ValueError):
+                replay = sharing.unpacked(sent.data, update.seats)
+                if (replay.header.game, replay.position(-1).view()) == (update.game, update.view):
+                    self._link.keep_replay(replay)
 
     def _note_caught_up(self) -> None:
         if not self._caught_up.done():

@@ -55,7 +55,11 @@ async def test_a_guest_comes_back_to_a_salvaged_game_and_is_told_no_past_across_
     jump = max(filter(record.is_jump, range(len(record))))
     since = [event for index in range(jump, len(record)) for event in record.events(index)]
     assert list(record.recent_events(60)) == since
-    assert (await join(table, "Bob")).connected
+    bob = await join(table, "Bob")
+    for each in (table.client, bob):
+        each.send(requests.Stop())
+    await settle()
+    assert (bob.connected, len(bob.record)) == (True, len(record))
 
 
 async def test_a_drive_whose_file_ids_mean_nothing_gets_one_file(tmp_path, monkeypatch):

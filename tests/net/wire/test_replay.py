@@ -9,7 +9,19 @@ from net.messages import requests
 from net.storage import paths, saves
 from net.storage.saves import sharing
 from net.storage.saves.entries import HOST_KEY
-from tests.support.network import RawPeer, Seen, address_of, bot, join, open_table, people, settle, until
+from tests.support.network import (
+    RawPeer,
+    Seen,
+    address_of,
+    bot,
+    hosted_at,
+    join,
+    open_table,
+    people,
+    position,
+    settle,
+    until,
+)
 from tests.support.recorded import recorded
 
 
@@ -59,14 +71,14 @@ async def test_only_a_client_that_has_announced_it_is_sent_the_replay(knows, get
     assert ("replay" in [message["type"] for message in peer.messages]) == gets
 
 
-async def test_a_guest_hangs_up_on_the_replay_of_another_game(monkeypatch):
+async def test_a_guest_drops_the_replay_of_another_game(monkeypatch):
     table = await open_table(2, people(2))
     watcher = Seen(await guest.join(address_of(table), people(1), watch=True))
     monkeypatch.setattr(table.server, "replay", lambda: sharing.packed(recorded()))
     for request in (requests.Start(), requests.Stop()):
         table.client.send(request)
-    await until(lambda: not watcher.connected)
-    assert (watcher.status.cause.name, saves.list_saves()) == ("BAD_MESSAGE", [])
+    await settle()
+    assert (watcher.latest.over, watcher.record, saves.list_saves()) == (True, None, [])
 
 
 def test_a_replay_that_is_damaged_unfinished_or_endless_is_refused():
@@ -80,3 +92,12 @@ def test_a_replay_that_is_damaged_unfinished_or_endless_is_refused():
     for data in wrong:
         with pytest.raises(ValueError, match=r"replay|header|line"):
             sharing.unpacked(data, ())
+
+
+async def test_a_replay_that_a_guest_cannot_use_does_not_cost_it_the_result(tmp_path):
+    """Such a count, from an old save, is larger than any that a change can carry."""
+    _, (ada, bob) = await hosted_at(position(tokens=[2**70, 0]), tmp_path / "game.rulz")
+    for each in (ada, bob):
+        each.send(requests.Stop())
+    await settle()
+    assert (bob.connected, bob.latest.over, bob.record) == (True, True, None)
