@@ -171,10 +171,11 @@ class HostedRoom(OpenRoom):
         players = self.players
         full = len(players) == self.hosting.capacity and all(player.connected for player in players)
         unattended = not any(member.is_host for member in self.members)
-        asked = any(seat.key in self._wishes and not seat.player.bot for seat in self.seats)
+        follows_a_game = any(run.game != self.record.header.game for run in self.hosting.runs)
+        keen = [seat.player for seat in self.seats if seat.key in self._wishes]
+        asked = any(follows_a_game or not player.bot for player in keen)
         ready = unattended and asked and self._start_problem() is None
         # After a game, the seats of those who have gone home may never fill again.
-        follows_a_game = any(run.game != self.record.header.game for run in self.hosting.runs)
         return full or (ready and follows_a_game) if self.hosting.autostart else ready
 
     def _start_problem(self) -> Problem:

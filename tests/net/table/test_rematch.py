@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from core import sets
+from net.lan import guest
 from net.lan.guest import JoinError
 from net.messages import requests
 from net.messages.notices import Cause, TableRefusal
@@ -18,6 +19,7 @@ from net.table import score
 from net.table.timing import USUAL
 from tests.support.network import (
     Seen,
+    address_of,
     bot,
     crash,
     hosted_at,
@@ -263,3 +265,13 @@ async def test_no_seat_changes_hands_at_the_result_which_would_rename_the_winner
     eve = await join(table, "Eve", watch=True)
     await say(ada, requests.GiveSeat(1, eve.lobby.own_id))
     assert (eve.lobby.open_seats, saves.read(path).players[1].name) == ((), "P1")
+
+
+async def test_a_program_left_with_the_tables_bot_is_granted_its_rematch():
+    table = await open_table(3, [bot(0)], headless=True, autostart=True)
+    mine, other = [Seen(await guest.join(address_of(table), [bot(pawn)])) for pawn in (1, 2)]
+    await say(mine, requests.Stop())
+    other.close()
+    await settle()
+    await say(mine, requests.Rematch())
+    assert (mine.lobby.started, len(mine.lobby.players)) == (True, 2)
