@@ -1,11 +1,11 @@
-// Plays by itself in a phone's page, and notes when each move was tapped and each screen was drawn.
+// Plays by itself in a phone's page, and notes when each move was tapped and each screen was shown.
 (() => {
   const now = () => performance.timeOrigin + performance.now();
   const pause = (time) => new Promise((resolve) => setTimeout(resolve, time));
   const all = (selector) => [...document.querySelectorAll(selector)];
   const named = (pattern) =>
     all("button:not([data-off])").find((each) => pattern.test(each.ariaLabel ?? each.textContent));
-  const notes = { moves: [], screens: [] };
+  const notes = { moves: [], updated: [], painted: [] };
   performance.setResourceTimingBufferSize(10000);
   let onScreen = () => {};
 
@@ -13,8 +13,9 @@
   Response.prototype.json = async function () {
     const answer = await json.call(this);
     if (answer.screen) {
-      // By then the page has changed its elements. The frame is counted once it is laid out and painted.
-      requestAnimationFrame(() => setTimeout(() => notes.screens.push(now())));
+      // The page changes its elements before any timer runs, and paints after its frame's callbacks.
+      setTimeout(() => notes.updated.push(now()));
+      requestAnimationFrame(() => setTimeout(() => notes.painted.push(now())));
       setTimeout(onScreen);
     }
     return answer;
@@ -38,8 +39,7 @@
 
   /** To the end of one game. Unless hurried, it waits as a finger must for a new button to take taps. */
   async function play(isHurried) {
-    notes.moves = [];
-    notes.screens = [];
+    for (const times of Object.values(notes)) times.length = 0;
     let lastMove;
     while (!named(/^Rematch/)) {
       const button = nextButton();

@@ -1,8 +1,9 @@
 """Six phones at one table: `python -m tests.benchmarks.phones [--games N]`, on Linux as root, with Chromium.
 
 The host is `rulz host --phones`, and each phone a real page at 360×640, all in one network namespace. In the
-first games, each move is timed from its click to the frame of the last page that shows it. The others are
-hurried, and the host's resident memory is read after each. Exits 1 if a target is missed.
+first games, each move is timed from its click until the last page has changed, and has painted. The
+others are hurried, and the host's resident memory is read after each.
+Exits 1 if a target is missed.
 """
 
 import argparse
@@ -94,9 +95,9 @@ def resident_mib(pid):
     return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
 
 
-def delays(notes):
-    """For each move, in milliseconds, until every page has drawn a later screen."""
-    screens = [[*each["screens"], inf] for each in notes]
+def delays(notes, stage):
+    """For each move, in milliseconds, until every page has brought a later screen to this stage."""
+    screens = [[*each[stage], inf] for each in notes]
     moves = (move for each in notes for move in each["moves"])
     return [max(times[bisect(times, move)] for times in screens) - move for move in moves]
 
@@ -119,13 +120,14 @@ async def measure(home, games):
         await asyncio.sleep(1)
         welcome = await seats[0].kilobytes()
         await asyncio.gather(*(seat.tap("Sit down") for seat in seats))
-        timed, memory = [], []
+        timed, memory = {"updated": [], "painted": []}, []
         for game in range(games):
             if game:
                 await asyncio.gather(*(seat.ask_for_rematch() for seat in seats))
-            is_timed = len(timed) < TIMED_MOVES
+            is_timed = len(timed["painted"]) < TIMED_MOVES
             notes = await play(seats, hurried=not is_timed)
-            timed += delays(notes) if is_timed else []
+            for stage, times in timed.items():
+                times.extend(delays(notes, stage) if is_timed else ())
             memory.append(resident_mib(pid))
         whole = await seats[0].kilobytes()
         await browser.close()
@@ -138,11 +140,13 @@ def main():
     games = parser.parse_args().games
     with tempfile.TemporaryDirectory() as home, closing(Namespace()) as namespace, namespace.entered():
         timed, welcome, whole, memory = asyncio.run(measure(Path(home), games))
-    p95, growth = quantiles(timed, n=20)[-1], memory[-1] - memory[(len(memory) - 1) // 2]
-    print(f"tap to six pages: median {median(timed):.0f} ms, p95 {p95:.0f} ms, of {len(timed)} moves")
+    for stage, times in timed.items():
+        p95 = quantiles(times, n=20)[-1]
+        print(f"tap to six pages {stage}: median {median(times):.0f} ms, p95 {p95:.0f} ms, of {len(times)}")
+    growth = memory[-1] - memory[(len(memory) - 1) // 2]
     print(f"first load: {welcome:.0f} kB, and {whole:.0f} kB with all the files of these games")
     print(f"host after each game: {' '.join(f'{mib:.1f}' for mib in memory)} MiB")
-    targets = {"p95": p95 <= P95_MS, "first load": whole <= FIRST_LOAD_KB, "memory": growth <= GROWTH_MIB}
+    targets = {"painted": p95 <= P95_MS, "first load": whole <= FIRST_LOAD_KB, "memory": growth <= GROWTH_MIB}
     missed = [name for name, is_met in targets.items() if not is_met]
     print(f"Missed: {', '.join(missed)}." if missed else "Every target is met.")
     return bool(missed)
