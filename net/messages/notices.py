@@ -285,6 +285,8 @@ class Lobby:
     #: The seats that a spectator may ask for, and whether this client may answer them.
     open_seats: tuple[int, ...] = ()
     gives_seats: bool = False
+    #: Whether this client may send `Start`, though it is not the host.
+    may_start: bool = False
     #: Only for the computer that holds the game, so never sent.
     password: str = ""
 

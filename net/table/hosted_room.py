@@ -148,6 +148,7 @@ class HostedRoom(OpenRoom):
                 seats=self.seats_of(member),
                 is_host=member.is_host,
                 gives_seats=self._gives_seats(member),
+                may_start=self._may_start(member),
                 own_id=member.id if member in spectators else None,
                 password=self.secrets.password if member.runs_table else "",
             )
@@ -166,13 +167,20 @@ class HostedRoom(OpenRoom):
             for seat, player in zip(self.seats, self.players, strict=True)
         )
 
+    def _may_start(self, member: Member) -> bool:
+        """Where nobody plays at the host's computer, nobody need walk to it."""
+        host_plays = any(each.is_host and self.has_seat(each.key) for each in self.members)
+        return member.on_phone and self.has_seat(member.key) and not host_plays
+
     def _is_due(self) -> bool:
-        """With no host to say when, the game starts once its people are ready."""
+        """With no host to say when, and no phone awake to, the game starts once its people are ready."""
         players = self.players
         full = len(players) == self.hosting.capacity and all(player.connected for player in players)
-        unattended = not any(member.is_host for member in self.members)
+        awake = [member for member in self.members if not member.is_asleep]
+        unattended = not any(member.is_host or self._may_start(member) for member in awake)
         follows_a_game = any(run.game != self.record.header.game for run in self.hosting.runs)
-        keen = [seat.player for seat in self.seats if seat.key in self._wishes]
+        # A phone is ready as soon as it sits down, when the rest of the family has yet to.
+        keen = [seat.player for seat in self.seats if seat.key in self._wishes and not seat.on_phone]
         asked = any(follows_a_game or not player.bot for player in keen)
         ready = unattended and asked and self._start_problem() is None
         # After a game, the seats of those who have gone home may never fill again.
@@ -216,6 +224,8 @@ class HostedRoom(OpenRoom):
                 return self._ask_for_seat(member, seat)
             case requests.GiveSeat() | requests.DeclineSeat():
                 return self._answer_spectator(member, request)
+            case requests.Start() if self._may_start(member):
+                return self._command(request)
             case _ if isinstance(request, _Command):
                 return self._command(request) if member.is_host else TableRefusal.HOST_ONLY
             case _ if self.table is not None:

@@ -171,7 +171,7 @@ async def test_a_table_with_no_host_plays_again_without_whoever_is_gone(path, au
     table = await open_table(3, headless=True, autostart=autostart, path=path)
     ada, old = Visitor(table.room, "Ada"), Visitor(table.room, "Old", is_current=False)
     cat = Visitor(table.room, "Cat", on_phone=how == "sleeps")
-    for request in (requests.SetReady(True), requests.Stop()):
+    for request in (requests.SetReady(True), requests.Start(), requests.Stop()):
         for each in (ada, old, cat):
             each.ask(request)
     finished = ada.latest.game

@@ -6,7 +6,8 @@ import pytest
 
 from core import moves
 from net.messages import requests
-from net.messages.notices import Cause, Countdowns, Options
+from net.messages.notices import Cause, Countdowns, Options, TableRefusal
+from net.messages.players import Player
 from net.table.game import Game
 from net.table.timing import USUAL
 from tests.support.network import bot, crash, open_table, position, resume, settle, until
@@ -132,7 +133,39 @@ async def test_falling_asleep_starts_no_game_that_nobody_asked_for():
     assert not ada.lobby.started
     ada.wake()
     ada.ask(requests.SetReady(True))
+    ada.sleep()
+    assert not ada.lobby.started
+
+
+@pytest.mark.parametrize("autostart", [False, True])
+async def test_with_no_host_a_phone_says_when_everyone_has_sat_down(autostart):
+    table = await open_table(4, [bot(0)], headless=True, autostart=autostart)
+    ada, bob = Visitor(table.room, "Ada", on_phone=True), Visitor(table.room, "Bob")
+    watcher = Visitor(table.room, "Zoe", seated=False, on_phone=True)
+    assert ada.ask(requests.Start()) is TableRefusal.NOT_READY
+    ada.ask(requests.SetReady(True))
+    bob.ask(requests.SetReady(True))
+    assert [each.lobby.may_start for each in (ada, bob, watcher)] == [True, False, False]
+    assert {bob.ask(requests.Start()), watcher.ask(requests.Start())} == {TableRefusal.HOST_ONLY}
+    assert not ada.lobby.started
+    assert ada.ask(requests.Start()) is None
     assert ada.lobby.started
+
+
+async def test_with_no_host_guests_do_not_wait_for_a_sleeping_phone_to_start():
+    table = await open_table(4, [], headless=True)
+    ada, bob = Visitor(table.room, "Ada", on_phone=True), Visitor(table.room, "Bob")
+    ada.sleep()
+    bob.ask(requests.SetReady(True))
+    assert bob.lobby.started
+
+
+@pytest.mark.parametrize(("own", "refusal"), [(bot(0), None), (Player("Host", 0), TableRefusal.HOST_ONLY)])
+async def test_a_phone_may_start_unless_somebody_plays_at_the_hosts_computer(own, refusal):
+    ada = Visitor((await open_table(3, [own])).room, "Ada", on_phone=True)
+    ada.ask(requests.SetReady(True))
+    assert ada.ask(requests.Start()) is refusal
+    assert ada.lobby.started == (refusal is None)
 
 
 async def test_a_phone_that_lost_its_token_picks_its_name_and_the_host_confirms():
