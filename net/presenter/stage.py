@@ -14,12 +14,13 @@ from core.words.language import Language, marked
 from net.client import Client
 from net.messages.events import AnyEvent, CoinTossed, VoteClosed
 from net.messages.notices import Ballot, Update
-from net.presenter import ending, turn, votes
+from net.presenter import ending, seat_changes, turn, votes
 from net.presenter.offer import (
     ChallengeCard,
     Choice,
     Offer,
     Prompt,
+    ScreenGesture,
     Spotlight,
     Tone,
     chip_picture,
@@ -92,9 +93,15 @@ def of(now: Situation, offer: Offer, this_turn: Sequence[AnyEvent]) -> Stage:
     return Stage(news, None if is_opening else _awaited(now) or _player(now))
 
 
-def seat_button(language: Language, client: Client) -> Choice:
-    """The front end opens `seat_changes.seat_offer` from it."""
-    lobby = client.lobby
+def button(now: Situation) -> Choice | None:
+    """An audience's only one. If it has no request, the front end opens `seat_changes.seat_offer`."""
+    language, lobby = now.language, now.client.lobby
+    if not is_audience(now.client, now.display.update):
+        return None
+    if now.display.update.over:
+        return Choice(language.say("See the result"), ScreenGesture.SEE_RESULT)
+    if seat_changes.seat_offer(language, now.client) is None:
+        return None
     if lobby and any(each.id == lobby.own_id and each.wants is not None for each in lobby.spectators):
         return Choice(language.say("Seat requested…"), decisive=False)
     return Choice(language.say("Take a seat"))

@@ -6,7 +6,7 @@ from core import moves
 from core.bits import members
 from core.moves import Kind
 from core.questions import CheatQuestion, DiscardQuestion, RuleQuestion
-from net.messages.notices import Update
+from net.messages.notices import Countdowns, Update
 from net.presenter.offer import Choice, Gesture, Prompt, ShowHand, pawn_picture
 from net.presenter.roster import Roster
 
@@ -51,6 +51,11 @@ class VisibleHand:
 
     def is_answered_for(self, update: Update) -> bool:
         return self.nobody_cheats and self._is_asked_to_cheat(update)
+
+    def open_poll(self, update: Update) -> object:
+        """Names a question about Cheat that may make a sound. At a brisk table, a sound would betray one."""
+        is_open = self._is_asked_to_cheat(update) and update.countdowns is not Countdowns.BRISK
+        return self._application if is_open else None
 
     def hand_over(self, prompt: Prompt, update: Update, seat: int, roster: Roster) -> Prompt:
         """Say whose question it is. Answers that depend on a hidden hand wait until its owner has asked."""

@@ -5,8 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from core.questions import CheatQuestion
-from net.messages.notices import Countdowns, Notice, Refused, TableRefusal
+from net.messages.notices import Notice, Refused, TableRefusal
 from net.presenter import attendance, pause, seat_changes, stage
 from net.presenter.offer import Choice, ScreenGesture
 from net.presenter.presenter import Presenter
@@ -39,14 +38,10 @@ class Evening(QObject):
         parts.request.chosen.connect(choose)
 
     def chime_for_cheat(self) -> None:
-        """Alike for all who are asked. At a brisk table only a Cheat's holder is, and nothing may sound."""
-        update, seat = self._presenter.display.update, self._presenter.seat.awaited
-        view, question = None if seat is None else update.views.get(seat), None
-        if view and view.run and view.legal and isinstance(view.question, CheatQuestion):
-            question = (view.turn, view.run.row, seat)
-        if question not in (None, self._chimed_for) and update.countdowns is not Countdowns.BRISK:
+        poll = self._presenter.seat.open_poll(self._presenter.display.update)
+        if poll not in (None, self._chimed_for):
             sounds.play(Sound.YOUR_TURN)
-        self._chimed_for = question
+        self._chimed_for = poll
 
     def hear(self, notice: Notice) -> None:
         """A no must outlast the next move, which wipes the status line."""
@@ -115,12 +110,8 @@ class Evening(QObject):
         self._parts.show_part(strip, prompt is not None)
 
     def _show_audience_button(self) -> None:
-        parts, button, choice = self._parts, self._parts.audience_button, None
-        if parts.for_audience and self._presenter.display.update.over:
-            choice = Choice(say("See the result"), ScreenGesture.SEE_RESULT)
-        elif parts.for_audience and seat_changes.seat_offer(language(), self._client):
-            choice = stage.seat_button(language(), self._client)
-        parts.show_part(button, choice is not None)
+        button, choice = self._parts.audience_button, stage.button(self._presenter)
+        self._parts.show_part(button, choice is not None)
         button.offer(choice, self._press_audience_button)
 
     def _press_audience_button(self, choice: Choice) -> None:

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from net.messages.notices import MAX_CHAT
@@ -69,6 +69,7 @@ class GameParts(Panel):
             Button("", parent=self, icon=icon(name), icon_only=True)
             for name in ("qr_code", "pause", "help", "menu")
         )
+        self.pause_button.setFocusPolicy(Qt.FocusPolicy.TabFocus)  # Or Enter would pause again.
         self.banner = Banner(self)
         self.countdown = Countdown(self)
         for part in (self.chat, self.reactions, self.audience_button, self.invite_button, self.pause_button):

@@ -161,6 +161,8 @@ class GameScreen(GameLayout):
             case Lobby(started=False):
                 return  # The game is over, and its screen is giving way to the lobby's.
             case Lobby() | LinkStatus():
+                if not self.client.connected:
+                    self.countdown.run(None)
                 self.offer_view.refresh()
         self._show_trouble()
 

@@ -75,18 +75,15 @@ def _image_of(modules: Sequence[Sequence[bool]]) -> QImage:
     return image
 
 
-def what_to_type(
-    invitation: "Invitation", size: float, *, on_paper: bool = True, align: Qt.AlignmentFlag = LEFT
-) -> Box:
+def what_to_type(invitation: "Invitation", size: float, *, align: Qt.AlignmentFlag = LEFT) -> Box:
     """The address over the short code, in letters of that `size`, each with its caption."""
-    soft, strong = ("ink_soft", "good") if on_paper else ("text_soft", "accent_text")
     small = max(13, size * 0.55)
     # Large already, and an address must stay on one line.
     size *= min(1, _USUAL_ADDRESS / len(invitation.address)) / theme.text_scale
     return column(
-        Label(say("Or open this in a browser:"), small, soft, align=align),
-        Label(invitation.address, size, strong, HEAVY, align=align),
-        Label(say("and type the code:"), small, soft, align=align),
-        Label(invitation.code, size, strong, HEAVY, align=align),
+        Label(say("Or open this in a browser:"), small, "ink_soft", align=align),
+        Label(invitation.address, size, "good", HEAVY, align=align),
+        Label(say("and type the code:"), small, "ink_soft", align=align),
+        Label(invitation.code, size, "good", HEAVY, align=align),
         gap=0,
     )

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from core import moves
 from core.questions import CheatQuestion
 from net.messages import requests
-from net.messages.notices import Countdowns
+from net.messages.notices import Cause, Countdowns, LinkState, LinkStatus
 from net.presenter.lobby import ScoreLine
 from rulz_qt.ending.score import ScoreStrip
 from rulz_qt.game.plates import presence_badge
@@ -53,6 +53,7 @@ def test_a_table_is_paused_and_resumed(hosted, owner, toggle):
     toggle(rig)
     rig.qtbot.waitUntil(rig.screen.pause_cover.isHidden)
     assert game.guests[1].latest.paused_by is None
+    assert rig.window.focusWidget() is not rig.screen.pause_button
 
 
 def test_a_pause_is_not_undone_by_a_press_that_was_on_its_way(hosted, stray_clock):
@@ -99,6 +100,7 @@ def test_on_a_hot_seat_screen_a_seat_goes_to_a_bot_and_comes_back(game):
     rig.click(rig.sheet_button("Let a bot play for now"))
     rig.qtbot.waitUntil(strip.isVisible)
     assert strip.accessibleName() == "A bot is playing for Ben."
+    assert rig.window.focusWidget() is rig.primary
     assert rig.screen.log.list.height() > strip.height()
     rig.click(strip.buttons[0])
     rig.qtbot.waitUntil(strip.isHidden)
@@ -279,3 +281,11 @@ def test_all_of_a_hosts_menu_is_in_sight(hosted, owner):
     rig.click(rig.screen.menu_button)
     leave = rig.sheet_button("Leave the game")
     rig.qtbot.waitUntil(lambda: leave.visibleRegion().boundingRect() == leave.rect(), timeout=1000)
+
+
+def test_a_countdown_stops_with_the_link(hosted):
+    game = hosted(["host", "guest"], turn_seconds=60)
+    rig = game.window(game.guests[1])
+    rig.qtbot.waitUntil(rig.screen.countdown.isVisible)
+    rig.client.receive(LinkStatus(LinkState.RECONNECTING, Cause.HOST_LEFT))
+    assert rig.screen.countdown.isHidden()
