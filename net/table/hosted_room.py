@@ -242,7 +242,7 @@ class HostedRoom(OpenRoom):
                 self._reseat(seats)
                 for removed in [other for other in self.members if other.key in emptied]:
                     self._dismiss(removed, Cause.REMOVED)
-                for key in emptied:
+                for key in filter(None, emptied):
                     self._forget(key)
             case _:
                 return super()._handle(member, request)

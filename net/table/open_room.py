@@ -138,7 +138,7 @@ class OpenRoom(Room):
         self._forget(member.key)
         member.hang_up(cause)
 
-    def _forget(self, key: str | None) -> None:
+    def _forget(self, key: str) -> None:
         if key in self._known:
             self._known.remove(key)
 

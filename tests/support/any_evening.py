@@ -16,8 +16,7 @@ from core.cards import parse_card
 from net.messages import requests
 from net.messages.notices import Cause, Countdowns, Lobby, Options
 from net.messages.players import Player
-from net.storage import saves
-from net.storage.dice import Dice, Draws
+from net.storage import dice, saves
 from net.table.game import Game
 from net.table.names import folded
 from net.table.timing import Timing
@@ -183,7 +182,11 @@ class Evening:
 
     async def run(self, spells):
         players = [*network.people(0 if self.options["headless"] else self.rng.randrange(3)), network.bot(5)]
-        with mock.patch.object(Game, "begin", self._begin):
+        chance = Random(self.rng.random())
+        with (
+            mock.patch.object(Game, "begin", self._begin),
+            mock.patch.object(dice, "SystemRandom", return_value=chance),
+        ):
             self._watch(
                 await network.host.open_table(SETTINGS, "", 4, players, path=self.path, **self.options)
             )
@@ -197,9 +200,7 @@ class Evening:
         return self
 
     def _begin(self, record):
-        state, _ = engine.new_game(
-            record.settings, len(record.players), Dice(self.rng.getrandbits(32), Draws())
-        )
+        state, _ = engine.new_game(record.settings, len(record.players), dice.Dice(None, dice.Draws()))
         if self.rng.random() < 0.5:
             board = record.settings.board
             state.squares[-1] = next(foot for foot, top in board.ladders.items() if top == board.finish)
@@ -255,14 +256,17 @@ class Evening:
 
     async def _calm(self):
         room, table = self.room, self.room.table
-        if table is None or table.over:
-            sent = [requests.Rematch()] if table else [requests.SetReady(True), requests.Start()]
-            await self._all_send(*sent)
+        seated = [kind for client, kind in self.awake if client.lobby.seats]
+        if table is None:
+            await self._all_send(requests.SetReady(True), requests.Start())
+            return
+        if table.over:
+            await self._all_send(requests.Rematch())
+            await network.until(lambda: room.table is not table or not seated, TIMING.grace + 1, step=1)
             return
         if not self.options["headless"]:
             self.table.client.send(requests.SetOptions(replace(room.options, waits_for_absent=False)))
-        seated = [(client, kind) for client, kind in self.awake if client.lobby.seats and kind != "program"]
-        if not any(kind != "earlier" for _, kind in seated):
+        if not set(seated) - {"earlier", "program"}:
             return
         turn, began = self.table.client.latest.view.turn, network.now()
         while room.table is table and not table.over and self.table.client.latest.view.turn < turn + 2:

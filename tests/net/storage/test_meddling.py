@@ -173,7 +173,8 @@ async def test_a_rematch_with_no_window_sets_aside_only_its_own_file(path):
     await network.until(lambda: guest.latest.game != first)
     assert path.read_bytes() == b"precious"
     assert saves.read(table.path).header.game == guest.all(Update)[-1].game
-    assert [save.game for save in saves.list_saves() if save.over] == [first]
+    hosts_own = [save for save in saves.list_saves() if save.hosted]  # The guest keeps a replay too.
+    assert [save.game for save in hosts_own if save.over] == [first]
 
 
 async def test_a_closed_lobby_deletes_only_its_own_file(path):

@@ -15,6 +15,7 @@ from net.lan.host import open_table
 from net.messages import requests
 from net.table import thinking
 from net.table.game import Game
+from net.table.timing import Timing
 from tests.support.network import Seen, closing, position, settle
 from tests.support.web import Tab, buttons_of, open_phones
 
@@ -36,7 +37,9 @@ async def game_with(monkeypatch, bens_hand, undrawn):
     deck = (*[DRAWN] * 60, *map(parse_card, undrawn.split()))
     state = position(2, RULES, ["red/3 cheat/4", bens_hand], deck=deck)
     dice = [rng.randint(3, 6) for _ in range(200)]
-    table, phones = await open_phones(closing(await open_table(SHORT, "Table", 2, port=0)))
+    # At a round pace a countdown falls between two tenths, and the clock's last digit decides.
+    timing = Timing(pace=math.pi / 3)
+    table, phones = await open_phones(closing(await open_table(SHORT, "Table", 2, port=0, timing=timing)))
     screen, room, tabs = Seen(table.client), table.room, []
     for _ in range(3):
         tabs.append((await Tab(phones).scan()).follow())
