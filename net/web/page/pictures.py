@@ -2,23 +2,12 @@
 
 from core.cards import COLOURS, SCORES, Half
 from core.columns import Column
+from core.levels import CHARACTERS
 from core.rule import Laid, Rule
 from core.words.language import Language
 from core.words.names import column_name, laid_name
+from net.presenter.icons import EXCHANGES
 from net.web.page.parts import Part, glyph, group, image, text
-
-_ANIMALS = ("cat", "owl", "fox", "frog", "rabbit", "bear")
-#: What changes hands, and how.
-_EXCHANGES = {
-    Half.DRAW: ("halves/card", "gain"),
-    Half.DISCARD: ("halves/card", "lose"),
-    Half.TAKE_CARD: ("halves/card", "take"),
-    Half.GIVE_CARD: ("halves/card", "give"),
-    Half.GAIN_TOKEN: ("token", "gain"),
-    Half.LOSE_TOKEN: ("token", "lose"),
-    Half.TAKE_TOKEN: ("token", "take"),
-    Half.GIVE_TOKEN: ("token", "give"),
-}
 
 
 def picture(name: str) -> Part | None:
@@ -36,7 +25,7 @@ def picture(name: str) -> Part | None:
 
 
 def pawn(number: int) -> Part:
-    return image(f"pawns/{_ANIMALS[number]}", "pawn")
+    return image(f"pawns/{CHARACTERS[number]}", "pawn")
 
 
 def die(face: int) -> Part:
@@ -53,8 +42,8 @@ def half(up: Half, direction: int = 0) -> Part:
         return die(up.value)
     if up is Half.ROLL:
         return group("icon die", image("halves/query"))
-    if up in _EXCHANGES:
-        thing, sign = _EXCHANGES[up]
+    if up in EXCHANGES:
+        thing, sign = EXCHANGES[up]
         return group(f"icon exchange {sign}", image(thing), image(f"halves/{sign}"))
     return group("icon", image(f"halves/{up.word}"))
 
