@@ -1,13 +1,15 @@
-// The kinds of part that only the other tabs, the forms and the challenges have.
+// The kinds of part that only the other tabs, the menu, the forms and the challenges have.
 
 import { board } from "./board.js";
 import { h } from "./dom.js";
 import { gauge, go } from "./go.js";
-import { draw } from "./parts.js";
+import { draw, page } from "./parts.js";
 
 /** @type {Record<string, (part: any) => Element>} */
 export const renderers = {
   board,
+  // The browser keeps this switch, so that it outlasts the host.
+  chime: (part) => draw({ ...part, kind: "button", pressed: page.aloud }),
   gauge,
   go,
   // Its one child is laid out from the bottom, which is where a browser then keeps it scrolled.

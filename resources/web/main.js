@@ -18,12 +18,12 @@ import { draw, guardNewButtons, page, runCountdowns, tap } from "./parts.js";
  * @property {string} say
  * @property {string} call
  * @property {number} call_after
- * @property {boolean} sound
  * @property {string} language
  * @property {string} offline
  */
 
 const LANGUAGE = "rulz-language";
+const CHIME = "rulz-chime";
 const OPEN_PLACE = ".open > .place, .tile.open:not([data-off])";
 
 /** @param {string} id */
@@ -34,14 +34,38 @@ let shown;
 // Whether the history has an entry that the Back button can take off without leaving.
 let hasSpareEntry = history.state?.spare === true;
 
-/** @param {string} [chosen] To remember for the next visit. */
-function language(chosen) {
+let isDroppingEntry = false;
+
+/**
+ * A setting of this browser, where storage is allowed.
+ * @param {string} name
+ * @param {string} [chosen] To remember for the next visit.
+ */
+function setting(name, chosen) {
   try {
-    if (chosen) localStorage.setItem(LANGUAGE, chosen);
-    return localStorage.getItem(LANGUAGE) ?? navigator.languages.join();
+    if (chosen) localStorage.setItem(name, chosen);
+    return localStorage.getItem(name);
   } catch {
-    return navigator.languages.join();
+    return null;
   }
+}
+
+/** The spare entry is there for just as long as Back has something to close. */
+function matchHistory() {
+  if (!shown || isDroppingEntry || Boolean(shown.back) === hasSpareEntry) return;
+  if (shown.back) {
+    history.pushState({ ...history.state, spare: true }, "");
+    hasSpareEntry = true;
+  } else {
+    isDroppingEntry = true;
+    history.back();
+  }
+}
+
+function switchChime() {
+  page.aloud = !page.aloud;
+  setting(CHIME, page.aloud ? "on" : "off");
+  if (shown) show(shown);
 }
 
 /** @param {Screen} screen */
@@ -63,22 +87,21 @@ function show(screen) {
     /** @type {HTMLElement | null} */ (document.querySelector(OPEN_PLACE))?.focus();
   }
   document.documentElement.lang = screen.language;
-  if (shown && screen.language !== shown.language) language(screen.language);
+  if (shown && screen.language !== shown.language) setting(LANGUAGE, screen.language);
   if (screen.say !== shown?.say) element("said").textContent = screen.say;
   if (!screen.call) cancelAlert();
-  else if (screen.call !== shown?.call) alertIn(screen.call_after, screen.sound);
-  if (screen.back && !hasSpareEntry) {
-    history.pushState({ ...history.state, spare: true }, "");
-    hasSpareEntry = true;
-  }
-  page.aloud = screen.sound;
+  else if (screen.call !== shown?.call) alertIn(screen.call_after, page.aloud);
   shown = screen;
+  matchHistory();
 }
 
 addEventListener("popstate", () => {
   const wasSpare = hasSpareEntry;
   hasSpareEntry = history.state?.spare === true;
-  if (wasSpare && !hasSpareEntry && shown?.back) void tap(shown.back);
+  if (isDroppingEntry) {
+    isDroppingEntry = false;
+    matchHistory();
+  } else if (wasSpare && !hasSpareEntry && shown?.back) void tap(shown.back);
 });
 addEventListener("keydown", (event) => {
   // A key that is held down must not play one move after another.
@@ -87,11 +110,13 @@ addEventListener("keydown", (event) => {
 });
 setInterval(runCountdowns, 250);
 
-page.renderers = renderers;
-page.tap = connect({
-  language: language(),
+const link = connect({
+  language: setting(LANGUAGE) ?? navigator.languages.join(),
   onScreen: show,
   onLink(up) {
     element("offline").textContent = up ? "" : (shown?.offline ?? "");
   },
-}).tap;
+});
+page.aloud = setting(CHIME) !== "off";
+page.renderers = renderers;
+page.tap = async (name, value) => (name === "chime" ? switchChime() : link.tap(name, value));

@@ -1,7 +1,9 @@
 """What the page itself adds to the screens: the guard on taps, the focus, Back, the buzz and the language."""
 
 import re
+from dataclasses import replace
 
+import pytest
 from playwright.async_api import expect
 
 from core import sets
@@ -93,3 +95,46 @@ async def test_a_phone_buzzes_once_when_its_turn_comes(rig):
     await ben.tap(re.compile("^Roll"))
     await expect(ben.control("End my turn")).to_be_enabled()
     assert await ben.page.evaluate("window.buzzes") == 1
+
+
+async def test_a_page_that_is_closed_by_its_button_leaves_nothing_for_back_to_undo(rig):
+    ada, _ = await rig.at(position(2), phones=1)
+    for name in ("Menu", "Go and play", "Board", "Play"):
+        await ada.tap(name)
+    await ada.control(re.compile("^Roll")).wait_for()
+    for _ in range(100):
+        if not await ada.page.evaluate("history.state?.spare"):
+            break
+        await ada.page.wait_for_timeout(50)
+    await ada.page.go_back()
+    assert ada.page.url == "about:blank"
+
+
+async def test_the_chime_stays_off_when_the_host_starts_again(rig):
+    ada, _ = await rig.at(position(2), phones=1)
+    ada.tolerate("net::ERR_")
+    chime, path = ada.control("Chime when I am asked"), rig.host.room.journal.path
+    await ada.tap("Menu")
+    await expect(chime).to_have_attribute("aria-pressed", "true")
+    await chime.tap()
+    await expect(chime).to_have_attribute("aria-pressed", "false")
+    await rig.close_table()
+    await rig.resume(path)
+    await ada.page.reload()
+    await ada.tap("Menu")
+    await expect(chime).to_have_attribute("aria-pressed", "false")
+
+
+@pytest.mark.parametrize(("cards", "part"), [(6, 1), (8, 0.4)])
+async def test_the_sixth_card_of_a_large_hand_is_in_sight(rig, cards, part):
+    state = position(2, hands=["red/3 " * cards])
+    ada, _ = await rig.at(replace(state, settings=replace(state.settings, hand_size=8)), phones=1)
+    await expect(ada.control(re.compile("^Card: Red")).nth(5)).to_be_in_viewport(ratio=part)
+    await ada.audit()
+
+
+async def test_the_board_is_seen_whole_under_a_question(rig):
+    ada, _ = await rig.at(position(2, ["IF 2 THEN 1<"], ["red/3"]), [2], phones=1)
+    await ada.choose("Roll")
+    await ada.control("Apply rule 1").wait_for()
+    await expect(ada.page.locator(".board")).to_be_in_viewport(ratio=1)

@@ -47,7 +47,7 @@ class Advice:
         )
 
     def draw(self, taps: Taps) -> list[Part | None]:
-        return [self._plan(), self.dice(taps), self.odds(taps), *self.threats(), self._hint_button(taps)]
+        return [self._plan(), self.dice(taps), self.odds(taps), *self.threats()]
 
     def dice(self, taps: Taps) -> Part | None:
         rolls = self._outlook.current().rolls.value
@@ -135,17 +135,17 @@ class Advice:
         )
         return group("plan", text(title, "caption"), *steps)
 
-    def _hint_button(self, taps: Taps) -> Part | None:
-        view = self._presenter.deciding
-        if (
-            view is None
-            or not self._presenter.display.update.hints_allowed
-            or self._presenter.plan is not None
-        ):
+    def hint_button(self, taps: Taps) -> Part | None:
+        """Only where the expert has something to choose: it neither claims nor votes."""
+        now = self._presenter
+        view, update = now.deciding, now.display.update
+        if view is None or not update.hints_allowed or now.plan is not None:
+            return None
+        if now.aside is not None or update.ballot is not None:
             return None
         is_searching = self._search is not None and not self._search.done()
         ask = None if is_searching else taps.add("hint", partial(self._ask, view))
-        return button(self._presenter.language.say("Hint"), ask, glyph("hint"), look="quiet ask-hint")
+        return button(now.language.say("Hint"), ask, glyph("hint"), look="quiet")
 
     def _ask(self, view: View) -> None:
         self._presenter.set_remark(coach.thinking(self._presenter))

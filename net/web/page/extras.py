@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from core.events import Climbed, Walked
 from net.messages.notices import Chat, Notice, Update
 from net.presenter.log import Log
 from net.presenter.offer import Offer
@@ -13,7 +14,7 @@ from net.web.page.board_tab import BoardTab
 from net.web.page.challenge import ChallengePage
 from net.web.page.chat_tab import ChatTab
 from net.web.page.outlook import Outlook
-from net.web.page.parts import Page, Part, group
+from net.web.page.parts import Page, Part
 from net.web.page.result import result
 from net.web.page.rules_tab import RulesTab
 from net.web.page.taps import Taps
@@ -29,6 +30,7 @@ class Extras:
         self._chat = ChatTab(presenter, log)
         self._challenge = ChallengePage(presenter)
         self.board, self.rules, self.chat = self._board.draw, RulesTab(presenter, show).draw, self._chat.draw
+        self.since_last_turn = self._chat.since_last_turn
         self.action_form, self.challenge = ActionPage(presenter).draw, self._challenge.draw
 
     def hear(self, notice: Notice) -> None:
@@ -50,21 +52,20 @@ class Extras:
     def result(self, taps: Taps) -> Page:
         return result(self._presenter, taps)
 
-    def advice(self, taps: Taps, offer: Offer) -> Part | None:
+    def advice(self, taps: Taps, offer: Offer, *, with_board: bool = False) -> list[Part | None]:
         """Under the turn, the draft or a question."""
         advice = self._advice
-        has_preview = offer.preview or advice.pointed_roll() or advice.pointed_forecast()
-        parts = (
+        moves_a_pawn = any(isinstance(event, Walked | Climbed) for event in offer.preview)
+        with_board = with_board or moves_a_pawn or bool(advice.pointed_roll() or advice.pointed_forecast())
+        return [
             *advice.draw(taps),
-            self._board.picture(taps, offer) if has_preview else None,
-            self._chat.since_last_turn() if self._presenter.draft.empty else None,
-        )
-        return group("advice", *parts) if any(parts) else None
+            self._board.picture(taps, offer) if with_board else None,
+            advice.hint_button(taps),
+        ]
 
-    def between(self, taps: Taps, offer: Offer) -> Part:
+    def between(self, taps: Taps, offer: Offer) -> list[Part | None]:
         """While others play."""
-        board = self._board.picture(taps, offer)
-        return group("between", self._chat.latest(), board, *self._advice.threats())
+        return [self._chat.latest(), self._board.picture(taps, offer), *self._advice.threats()]
 
     def reactions(self, taps: Taps) -> Part:
         return talk.reactions(taps, self._presenter.client, self._presenter.language)

@@ -25,11 +25,10 @@ class Frame(NamedTuple):
     call_after: int = 0
 
 
-def screen_of(frame: Frame, language: Language, *, sound: bool = False) -> Part:
+def screen_of(frame: Frame, language: Language) -> Part:
     return frame._asdict() | {
         "foot": group("", *frame.foot),
         "language": language.code,
-        "sound": sound,
         "offline": language.say("The link to the host is down. Nothing is lost, and we are trying again…"),
     }
 
@@ -68,3 +67,7 @@ def question(taps: Taps, prompt: Prompt, choose: Callable[[Choice], None]) -> Pa
 def inner_frame(language: Language, title: str, body: Part, close: str, *foot: Part | None) -> Frame:
     back = button("", close, glyph("left"), look="round", name=language.say("Back"))
     return Frame(title, group("row", back, heading(title, "title")), body, [buttons(*foot)], back=close)
+
+
+def confirming(language: Language, title: str, note: str, back: str, *answers: Part) -> Frame:
+    return inner_frame(language, title, group("paper", text(note)), back, *answers)

@@ -3,13 +3,15 @@
 from functools import partial
 
 from net.messages.notices import Cause
+from net.messages.requests import Start
 from net.presenter import lobby as words
 from net.presenter import seat_changes, table_facts
 from net.presenter.offer import Choice, Status, Tone
 from net.web.page import talk, welcome
-from net.web.page.frame import Frame, buttons, choice_button, inner_frame, question, status_line
+from net.web.page.frame import Frame, buttons, choice_button, confirming, inner_frame, question, status_line
 from net.web.page.parts import Part, button, glyph, group, heading, text
 from net.web.page.pictures import pawn
+from net.web.page.result import evening
 from net.web.page.taps import Taps
 from net.web.page.visit import Visit
 
@@ -26,14 +28,14 @@ def welcome_frame(visit: Visit, taps: Taps) -> Frame:
     switch = welcome.language_switch(language, partial(speaking, visit, taps))
     why = "" if visit.cause is None else welcome.why_outside(language, visit.cause)
     if visit.cause is Cause.HOST_LEFT:
-        body = group("column", welcome.logo(), heading(why, "centred"))
-        return Frame("closed", None, body, say=why)
-    watch = button(say("Just watch"), taps.add("watch", visit.watch), look="quiet")
+        # With no picture: there is no longer a host to fetch one from.
+        return Frame("closed", None, heading(why, "empty"), say=why)
+    watch = button(say("Just watch"), taps.add("watch", visit.come_back), look="quiet")
     can_sit = not table.started and words.free_seats(table) > 0
     note = ""
     if table.seats:
         note = say("Your seat is waiting for you.")
-        foot = [button(say("Take my seat back"), taps.add("come back", visit.come_back), look="gold")]
+        foot = [button(say("Take my seat back"), watch["tap"], look="gold")]
     elif can_sit:
         foot = [watch, button(say("Sit down"), taps.add("sit", visit.sit_down), look="gold", final=True)]
     elif table.open_seats:
@@ -63,13 +65,12 @@ def frame(visit: Visit, taps: Taps, open_menu: Part) -> Frame:
     assert client is not None
     table, status = visit.table, words.status(language, client)
     asked = seat_changes.consent(language, client) or seat_changes.seat_offer(language, client)
-    score = [group("row", pawn(line.pawn), text(line.text)) for line in words.score_lines(language, table)]
     body = group(
         "column",
         question(taps, asked, visit.choose) if asked else None,
         heading(words.head_count(language, table), "small"),
         *(_seat(visit, taps, card) for card in words.seat_cards(language, table)),
-        group("panel", heading(say("Tonight’s score"), "small"), *score) if score else None,
+        evening(language, table),
         group("panel", *(text(line, "soft") for line in table_facts.house_rules(language, table))),
         talk.bubble(client, language, client.chat_log[-1]) if client.chat_log else None,
     )
@@ -79,11 +80,12 @@ def frame(visit: Visit, taps: Taps, open_menu: Part) -> Frame:
     else:
         sit = taps.add("sit", visit.sit_down) if words.free_seats(table) else None
         next_step = button(say("Sit down"), sit, look="gold", final=True)
-    chat = button(
-        "", taps.add("chat", partial(visit.open, _chat_frame)), glyph("chat"), look="round", name=say("Chat")
-    )
+    chat = button("", visit.opening(taps, _chat_frame), glyph("chat"), look="round", name=say("Chat"))
+    start = None
+    if table.may_start and table.can_start:
+        start = button(say("Start the game"), visit.opening(taps, _starting_frame), look="gold", final=True)
     top = group("row", heading(table.name or "RULZ", "title"), chat, open_menu)
-    foot = [status_line(visit.complaint) or text(status, "centred"), buttons(next_step)]
+    foot = [status_line(visit.complaint) or text(status, "centred"), buttons(next_step, start)]
     return Frame("lobby", top, body, foot, say=visit.complaint.text or status)
 
 
@@ -95,27 +97,38 @@ def _seat(visit: Visit, taps: Taps, card: words.SeatCard) -> Part:
 
     def edit() -> None:
         visit.identity = welcome.Identity(visit.table.players[card.seat].name, card.pawn)
-        visit.open(_identity_frame)
+        visit.inner = _identity_frame
 
     say = visit.language.say
     change = button(say("Change"), taps.add("edit", edit), look="quiet", name=say("Change my name or pawn"))
     return row | {"children": [*row["children"][:-1], change], "look": "seat mine"}
 
 
+def _starting_frame(visit: Visit, taps: Taps) -> Frame:
+    language, say, table = visit.language, visit.language.say, visit.table
+    names = ", ".join(card.name for card in words.seat_cards(language, table))
+    note = say("At the table: {names}. No seat can be added once the game has started.", names=names)
+    start = choice_button(
+        taps, Choice(say("Yes, start"), Start() if table.can_start else None), visit.choose, "gold"
+    )
+    close = visit.opening(taps, None)
+    wait = button(say("Not yet"), close, look="quiet")
+    return confirming(language, say("Is everyone here?"), note, close, wait, start)
+
+
 def _chat_frame(visit: Visit, taps: Taps) -> Frame:
     assert visit.client is not None
-    body, close = talk.chat(taps, visit.client, visit.language), taps.add("close", partial(visit.open, None))
+    body, close = talk.chat(taps, visit.client, visit.language), visit.opening(taps, None)
     return inner_frame(visit.language, visit.language.say("Chat"), body, close, status_line(visit.complaint))
 
 
 def _identity_frame(visit: Visit, taps: Taps) -> Frame:
     language = visit.language
-
     done = button(language.say("Keep these"), taps.add("keep", visit.keep_identity), look="gold")
     body = group(
         "column",
         visit.identity.name_field(taps, language, done["tap"]),
         visit.identity.pawns(taps, language, visit.taken_pawns()),
     )
-    close = taps.add("close", partial(visit.open, None))
+    close = visit.opening(taps, None)
     return inner_frame(language, language.say("Change my name or pawn"), body, close, done)

@@ -1,52 +1,59 @@
 """The menu, and the pages that it leads to."""
 
-from collections.abc import Callable
 from functools import partial
 
-from core.words.language import Language
 from net.messages.requests import Stop
 from net.presenter import pause, seat_changes
 from net.presenter.offer import Choice
 from net.web.page import welcome
 from net.web.page.call import call
-from net.web.page.frame import Frame, choice_button, inner_frame
+from net.web.page.frame import Frame, choice_button, confirming, inner_frame
+from net.web.page.game import Game
 from net.web.page.lobby import speaking
-from net.web.page.parts import Part, button, glyph, group, text
+from net.web.page.parts import Part, button, glyph, group
 from net.web.page.taps import Taps
-from net.web.page.visit import Visit
+from net.web.page.visit import Inner, Visit
 
 
-def opener(language: Language, taps: Taps, open_menu: Callable[[], None]) -> Part:
-    return button("", taps.add("menu", open_menu), glyph("menu"), look="round", name=language.say("Menu"))
+def opener(visit: Visit, taps: Taps) -> Part:
+    return button(
+        "", visit.opening(taps, frame), glyph("menu"), look="round", name=visit.language.say("Menu")
+    )
 
 
 def frame(visit: Visit, taps: Taps) -> Frame:
     language, say, client, game = visit.language, visit.language.say, visit.client, visit.game
     assert client is not None
 
-    def entry(label: str, picture: str, inner: Callable[[Visit, Taps], Frame]) -> Part:
-        return button(label, taps.add(label, partial(visit.open, inner)), glyph(picture), look="tile")
+    def entry(label: str, picture: str, inner: Inner) -> Part:
+        return button(label, visit.opening(taps, inner), glyph(picture), look="tile")
 
     seats = () if client.latest is None or client.latest.over else client.latest.seats
     choices = [pause.pausing(game.presenter)] if game else []
     choices += [each for seat in seats for each in seat_changes.choices_for(language, client, seat)]
     if has_wished := client.latest is not None and not set(seats).isdisjoint(client.latest.wishes):
         choices.append(Choice(say("Play on"), Stop(agree=False), "play", say("You had asked to stop.")))
-    sound = taps.add(f"sound {visit.sound}", lambda: setattr(visit, "sound", not visit.sound))
     body = group(
         "column",
         *(choice_button(taps, choice, visit.choose, "tile") for choice in choices if choice),
-        button(say("Chime when I am asked"), sound, glyph("bolt"), look="tile toggle", pressed=visit.sound),
+        button(say("Chime when I am asked"), "chime", glyph("bolt"), look="tile toggle") | {"kind": "chime"},
         welcome.language_switch(language, partial(speaking, visit, taps)),
         entry(say("Stop with no winner…"), "flag", _stopping) if seats and not has_wished else None,
         entry(say("Leave the table…"), "left", _leaving),
     )
-    close = taps.add("close", partial(visit.open, None))
-    label = say("Back to the game") if game else say("Back to the table")
-    back = button(
-        say("Go and play") if game and seats and call(game.presenter) else label, close, look="gold"
-    )
+    close = visit.opening(taps, None)
+    if game and seats and call(game.presenter):
+        back = button(
+            say("Go and play"), taps.add("go and play", partial(_go_and_play, visit, game)), look="gold"
+        )
+    else:
+        back = button(say("Back to the game") if game else say("Back to the table"), close, look="gold")
     return inner_frame(language, say("Menu"), body, close, back)
+
+
+def _go_and_play(visit: Visit, game: Game) -> None:
+    visit.inner = None
+    game.show("hand")
 
 
 def _stopping(visit: Visit, taps: Taps) -> Frame:
@@ -67,6 +74,5 @@ def _leaving(visit: Visit, taps: Taps) -> Frame:
 
 
 def _confirming(visit: Visit, taps: Taps, title: str, note: str, yes: Part, no: str) -> Frame:
-    stay = button(no, taps.add("close", partial(visit.open, None)), look="gold")
-    back = taps.add("back to the menu", partial(visit.open, frame))
-    return inner_frame(visit.language, title, group("paper", text(note)), back, yes, stay)
+    stay = button(no, visit.opening(taps, None), look="gold")
+    return confirming(visit.language, title, note, visit.opening(taps, frame), yes, stay)

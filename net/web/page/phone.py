@@ -1,7 +1,5 @@
 """One person's phone: the screen that they have now, and their taps on it."""
 
-from functools import partial
-
 from net.messages.notices import Cause, LinkStatus, Notice
 from net.presenter.offer import Status
 from net.web.page import lobby, menu, tabs, welcome
@@ -18,7 +16,7 @@ class Phone(Visit):
     def screen(self) -> Part:
         if self._last_screen is not None:
             return self._last_screen
-        screen = screen_of(self._frame(Taps()), self.language, sound=self.sound)
+        screen = screen_of(self._frame(Taps()), self.language)
         return screen | {"closed": self.cause is Cause.HOST_LEFT}
 
     def tap(self, name: object, value: object = None) -> None:
@@ -43,7 +41,7 @@ class Phone(Visit):
     def _frame(self, taps: Taps) -> Frame:
         if self.client is None:
             return lobby.welcome_frame(self, taps)
-        open_menu = menu.opener(self.language, taps, partial(self.open, menu.frame))
+        open_menu = menu.opener(self, taps)
         if self.game is None:
             under = lobby.frame(self, taps if self.inner is None else Taps(), open_menu)
         else:

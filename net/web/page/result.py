@@ -1,5 +1,7 @@
 """The end of a game: who won, everyone's rank, the evening's score, and Rematch."""
 
+from core.words.language import Language
+from net.messages.notices import Lobby
 from net.presenter import attendance, ending
 from net.presenter.ending import Place
 from net.presenter.lobby import score_lines
@@ -14,24 +16,25 @@ def result(presenter: Presenter, taps: Taps) -> Page:
     language, lobby = presenter.language, presenter.client.lobby
     update, roster = presenter.display.update, presenter.display.roster
     winner = update.view.winner
-    scores = (
-        [group("score", pawn(line.pawn), text(line.text)) for line in score_lines(language, lobby)]
-        if lobby
-        else []
-    )
     body = group(
         "paper result",
         None if winner is None else group("winner", image("crown"), pawn(roster.pawns[winner])),
         heading(ending.title(update, roster)),
         text(ending.facts(language, update.view, whole=True), "soft"),
         group("places", *map(_place, ending.ranking(update.view, roster))),
-        group("evening", text(language.say("This evening"), "caption"), *scores) if scores else None,
+        lobby and evening(language, lobby),
         status_line(presenter.remark) if presenter.remark.text else None,
     )
     if not update.seats:
         return Page(body, [])
-    rematch = taps.add("rematch", presenter.ask_for_rematch)
+    has_asked = set(update.seats) <= set(update.wishes)
+    rematch = None if has_asked else taps.add("rematch", presenter.ask_for_rematch)
     return Page(body, [button(attendance.rematch_label(language, update), rematch, look="gold", final=True)])
+
+
+def evening(language: Language, lobby: Lobby) -> Part | None:
+    scores = [group("score", pawn(line.pawn), text(line.text)) for line in score_lines(language, lobby)]
+    return group("evening", text(language.say("This evening"), "caption"), *scores) if scores else None
 
 
 def _place(place: Place) -> Part:

@@ -53,7 +53,7 @@ def page(game: Game, taps: Taps, offer: Offer) -> Turn:
 
 def _about_the_table(game: Game, taps: Taps, offer: Offer, prompt: Prompt) -> Page:
     asked = question(taps, prompt, game.choose)
-    body = group("column", asked, game.news.part(), game.extras.between(taps, offer))
+    body = group("column", asked, game.news.part(), *game.extras.between(taps, offer))
     return Page(body, [game.button(taps, prompt.choices[-1].as_button(), "gold")])
 
 
@@ -64,24 +64,28 @@ def _asking(game: Game, taps: Taps, offer: Offer, prompt: Prompt) -> Page:
         tiles.append(game.button(taps, choice, look))
     paper = group("paper", heading(prompt.title), status_line(offer.status), *tiles)
     rule = None if display.lit_row is None else _spotlight(game, display.spotlight)
-    return Page(group("column", paper, rule, game.extras.advice(taps, offer), game.news.part()))
+    return Page(group("column", paper, rule, *game.extras.advice(taps, offer), game.news.part()))
 
 
 def _drafting(game: Game, taps: Taps, offer: Offer, slots: Slots) -> Page:
     draft = DraftPage(game.presenter, game.hand, taps)
-    advice = game.extras.advice(taps, offer) if game.hand.held is None else None
+    advice = game.extras.advice(taps, offer) if game.hand.held is None else ()
     news = None if game.presenter.deciding else game.news.part()
-    return Page(group("column", draft.body(offer, slots), advice, news), draft.tools())
+    return Page(group("column", draft.body(offer, slots), *advice, news), draft.tools())
 
 
 def _playing(game: Game, taps: Taps, offer: Offer) -> Page:
-    display, paper = game.presenter.display, None
-    if isinstance(offer.page, Slots):
-        paper = group("paper", text(offer.page.invitation), status_line(offer.status))
-    opening = None if display.update.moves else _spotlight(game, display.spotlight)
-    # Until they roll, the advice tells what has happened since their last turn.
-    news = game.news.part() if display.position.face else None
-    return Page(group("column", opening, news, paper, game.extras.advice(taps, offer)))
+    now, display = game.presenter, game.presenter.display
+    has_rolled, spotlight = bool(display.position.face), _spotlight(game, display.spotlight)
+    # Beside a rule that has just been laid, "a rule needs two cards" would read as a refusal.
+    is_told = len(now.draft.pieces) < 2 and (has_rolled or bool(spotlight and display.update.moves))
+    if isinstance(offer.page, Slots) and not is_told:
+        tips = group("paper", text(offer.page.invitation), status_line(offer.status))
+    else:
+        tips = status_line(now.remark)
+    news = game.news.part() if has_rolled else None
+    advice = game.extras.advice(taps, offer, with_board=has_rolled and is_told)
+    return Page(group("column", spotlight, news, tips, *advice, game.extras.since_last_turn()))
 
 
 def _watching(game: Game, taps: Taps, offer: Offer) -> Page:
@@ -94,7 +98,7 @@ def _watching(game: Game, taps: Taps, offer: Offer) -> Page:
         status_line(now.remark),
         _spotlight(game, shown) if isinstance(shown, Spotlight) else None,
         game.news.part() if now.display.update.moves else None,
-        game.extras.between(taps, offer),
+        *game.extras.between(taps, offer),
         text(invitation, "soft centred") if invitation else None,
     )
     # The header already says whom the game waits for.

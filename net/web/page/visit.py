@@ -1,6 +1,7 @@
 """One person's stay at a table: who they are, where they have got to, and what they do outside the game."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from core.files.user_text import clean
 from net.client import Client
@@ -17,6 +18,7 @@ from net.web.page.game import Game
 from net.web.page.taps import Taps
 
 Join = Callable[[Sequence[Player], str], Client]
+Inner = Callable[["Visit", Taps], Frame]
 
 
 class Visit:
@@ -26,12 +28,11 @@ class Visit:
         """`peek` gives the table as it looks to someone who has yet to join."""
         self._join, self.changed, self._peek = join, changed, peek
         self.language = welcome.language_for(language)
-        self.sound = True
         self.identity = welcome.Identity()
         self.client: Client | None = None
         self.game: Game | None = None
         #: The inner page that covers the lobby or the game.
-        self.inner: Callable[[Visit, Taps], Frame] | None = None
+        self.inner: Inner | None = None
         #: Why the phone is not at the table, if it has been or has tried to be.
         self.cause: Cause | None = None
         #: Why the lobby said no.
@@ -48,7 +49,7 @@ class Visit:
         self.changed()
 
     def come_back(self) -> None:
-        """To the seat that is held for this phone."""
+        """To the seat that is held for this phone or, if none is, to watch."""
         self._enter(())
 
     def close(self) -> None:
@@ -58,8 +59,9 @@ class Visit:
             self._unsubscribe()
         self.client = self.inner = None
 
-    def open(self, inner: "Callable[[Visit, Taps], Frame] | None") -> None:
-        self.inner = inner
+    def opening(self, taps: Taps, inner: Inner | None) -> str:
+        """The tap that opens an inner page, or closes it."""
+        return taps.add(f"open {inner and inner.__name__}", partial(setattr, self, "inner", inner))
 
     def choose(self, choice: Choice) -> None:
         """A choice that is a plain request. It closes any inner page."""
@@ -89,12 +91,9 @@ class Visit:
         else:
             self.client.send(requests.AddPlayer(self.chosen_player()))
         if self.cause is Cause.ALREADY_STARTED:
-            self.watch()
+            self.come_back()
         elif self.client is not None:
             self.client.send(requests.SetReady(True))
-
-    def watch(self) -> None:
-        self._enter(())
 
     def leave(self) -> None:
         client = self.client

@@ -36,6 +36,34 @@ async def test_sitting_down_takes_a_free_pawn_and_counts_as_ready():
     assert evening.host.lobby.ready == (True, False)
 
 
+@pytest.mark.parametrize("has_host", [True, False])
+async def test_a_phone_starts_a_game_and_a_rematch_once_it_has_said_that_everyone_is_here(has_host):
+    evening = Evening(4)
+    evening.room.members[0].is_host = has_host
+    ada = await evening.seat("Ada")
+    assert "Start the game" not in ada.buttons
+    ben = await evening.seat("Ben")
+    await ada.tap("Start the game")
+    cleo = await evening.seat("Cleo")
+    assert "At the table: Ada, Ben, Cleo." in ada.words
+    await ben.tap("Wait, I am not ready")
+    assert ada.buttons["Yes, start"] is None
+    await ben.tap("I am ready")
+    assert evening.host.latest is None
+    await ada.tap("Yes, start")
+    await ada.tap("Menu", "Stop with no winner", "Stop the game")
+    for each in (ben, cleo):
+        await each.tap("Stop the game")
+    await ada.tap("Rematch")
+    assert ada.buttons["Rematch"] is None
+    for each in (ben, cleo):
+        await each.tap("Rematch")
+    await evening.seat("Dan")
+    assert evening.host.latest is None
+    await ben.tap("Start the game", "Yes, start")
+    assert len(evening.host.latest.players) == 4
+
+
 async def test_a_name_and_a_pawn_change_only_once_they_are_kept():
     evening = Evening()
     ada = await evening.seat("Ada")
@@ -72,6 +100,14 @@ async def test_a_latecomer_gets_a_bots_seat_once_the_host_agrees():
     assert late.find("Card: Blue")
 
 
+async def test_a_phone_whose_seat_was_given_away_while_it_slept_is_told_so():
+    evening, _, ben = await evening_at(position(2))
+    evening.room.set_asleep(ben.link.member, True)
+    await (await evening.seat("Dan")).tap("Take over from Ben")
+    await evening.order(requests.GiveSeat(1, evening.host.lobby.spectators[0].id))
+    assert "Your seat has gone to someone else." in ben.words
+
+
 async def test_whoever_leaves_a_game_can_come_back_to_their_cards():
     _, ada, _ = await evening_at(position(2, hands=["red/3"]))
     await ada.tap("Menu", "Leave the table", "Leave", "Take my seat back")
@@ -89,6 +125,7 @@ async def test_a_phone_is_told_that_it_was_removed_or_that_the_table_closed():
     await settle()
     assert "The host has closed the table." in ben.words
     assert ben.screen["closed"]
+    assert not ben.parts("image", "glyph")
 
 
 @pytest.mark.parametrize("value", [None, 3, ["Ada"], {"name": "Ada"}, "a" * (MAX_NAME + 1)])

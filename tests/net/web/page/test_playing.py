@@ -197,3 +197,38 @@ async def test_a_whole_game_is_played_by_taps(language):
     assert pages.keys() >= {"rest", "draft", "question"}
     assert [thumb.screen["name"] for thumb in thumbs] == ["result", "result"]
     assert not refusals
+
+
+async def test_whoever_lays_a_rule_is_shown_it_and_not_told_that_a_rule_needs_two_cards():
+    _, ada, _ = await evening_at(position(2, hands=["red/3 draw/4"]), [2])
+    await ada.place("Red", "IF")
+    await ada.place("Draw", "THEN")
+    await ada.tap("Lay the rule")
+    assert "You invent rule 1" in ada.words
+    assert "two cards" not in ada.words
+    await ada.tap("Roll")
+    assert ada.parts("board")
+
+
+async def test_go_and_play_leads_from_the_menu_to_the_turn_whatever_tab_was_open():
+    _, ada, _ = await evening_at(position(2))
+    await ada.tap("Chat", "Menu", "Go and play")
+    assert ada.find("Roll")
+
+
+async def test_no_hint_is_offered_for_a_claim_or_a_vote():
+    evening, ada, _ = await evening_at(position(2, ["IF action THEN gain_token"]))
+    assert ada.find("Hint")
+    await ada.tap("Rules", "Set it off")
+    assert "Hint" not in ada.buttons
+    await ada.tap("Ben did it")
+    assert evening.host.latest.ballot
+    assert "Hint" not in ada.buttons
+
+
+@pytest.mark.parametrize(("effect", "has_board"), [("1>", True), ("gain_token", False)])
+async def test_a_question_has_the_board_only_if_its_answer_moves_a_pawn(effect, has_board):
+    _, ada, _ = await evening_at(position(2, [f"IF 2 THEN {effect}"], ["red/3"]), [2])
+    await ada.tap("Roll")
+    assert ada.find("Apply")
+    assert bool(ada.parts("board")) == has_board
