@@ -54,4 +54,5 @@ async def test_a_go_at_a_challenge_starts_again():
     assert (buttons(ada), ada.presenter.go) == (["Resume"], None)
     await toggle(ben)
     await let_the_table_answer()
-    assert (type(ada.offer.page), ada.offer.primary) == (ChallengeCard, ready)
+    assert (type(ada.offer.page), ada.offer.primary.label) == (ChallengeCard, ready.label)
+    assert ada.offer.primary.request.trial == ready.request.trial + 1
