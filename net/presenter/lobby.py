@@ -134,9 +134,15 @@ def _waiting_for(language: Language, client: Client) -> str:
     seats = zip(lobby.players, lobby.ready, strict=True)
     if late := [name_of(language, player) for player, ready in seats if not ready]:
         return say("Waiting for: {names}", names=", ".join(late))
-    if not lobby.is_host:
+    if not (lobby.is_host or lobby.may_start):
         return say("Waiting for the host to start the game.")
-    return say("Everybody is ready.") if lobby.can_start else say("Wait for somebody to join, or add a bot.")
+    if lobby.can_start:
+        return say("Everybody is ready.")
+    return (
+        say("Wait for somebody to join, or add a bot.")
+        if lobby.is_host
+        else say("Wait for somebody to join.")
+    )
 
 
 def winners(language: Language, lobby: Lobby) -> str:
