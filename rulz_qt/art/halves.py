@@ -4,21 +4,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from core.cards import COLOURS, SCORES, Half
+from net.presenter.icons import EXCHANGES
 from rulz_qt.art.drawing import INK, WHITE, draw_svg, mixed, part, rounded, square_in, stamp
 from rulz_qt.art.pieces import draw_die
 from rulz_qt.theme import SQUARE_COLOURS
-
-#: What changes hands, and how.
-_EXCHANGES = {
-    Half.DRAW: ("halves/card", "gain"),
-    Half.DISCARD: ("halves/card", "lose"),
-    Half.TAKE_CARD: ("halves/card", "take"),
-    Half.GIVE_CARD: ("halves/card", "give"),
-    Half.GAIN_TOKEN: ("token", "gain"),
-    Half.LOSE_TOKEN: ("token", "lose"),
-    Half.TAKE_TOKEN: ("token", "take"),
-    Half.GIVE_TOKEN: ("token", "give"),
-}
 
 #: Where the thing and its sign go, as (x, y, size). Each pair has its own outline, to tell apart when small.
 _ARRANGEMENTS = {
@@ -44,8 +33,8 @@ def draw_half(painter: QPainter, rect: QRectF, half: Half) -> None:
     elif half is Half.ROLL:
         draw_svg(painter, rect, "die")
         draw_svg(painter, rect, "halves/query")
-    elif half in _EXCHANGES:
-        thing, sign = _EXCHANGES[half]
+    elif half in EXCHANGES:
+        thing, sign = EXCHANGES[half]
         for name, where in zip((thing, f"halves/{sign}"), _ARRANGEMENTS[sign], strict=True):
             draw_svg(painter, part(rect, *where), name)
     else:

@@ -3,9 +3,8 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
+from core.levels import CHARACTERS
 from rulz_qt.art.drawing import INK, draw_svg, saved, square_in, stamp, stamp_svg
-
-ANIMALS = ("cat", "owl", "fox", "frog", "rabbit", "bear")
 
 #: By face: the pips on a grid that runs from -1 to 1.
 PIPS = {
@@ -19,7 +18,7 @@ PIPS = {
 
 
 def paint_pawn(painter: QPainter, rect: QRectF, pawn: int) -> None:
-    stamp_svg(painter, rect, f"pawns/{ANIMALS[pawn]}")
+    stamp_svg(painter, rect, f"pawns/{CHARACTERS[pawn]}")
 
 
 def paint_token(painter: QPainter, rect: QRectF) -> None:
