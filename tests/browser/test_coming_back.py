@@ -38,7 +38,7 @@ async def test_a_reload(rig):
 async def test_back_closes_an_inner_page_then_leaves_and_forward_returns(rig):
     ada, _ = await drafting(rig)
     await ada.tap("Menu")
-    await ada.sees("Back to the game")
+    await ada.control("Menu", "heading").wait_for()
     await ada.page.go_back()
     await ada.control("Red, in IF").wait_for()
     await ada.page.go_back()
