@@ -69,7 +69,8 @@ def check(arguments: list[str]) -> int:
     if arguments:
         say("check takes no arguments.")
         return 2
-    python, failed = environment.prepare("play", "dev"), []
+    python = environment.prepare("play", "dev")
+    failed: list[str] = []
     commands = {name: [str(python), *command] for name, command in CHECKS.items()}
     try:
         tools = environment.prepare_web_tools()

@@ -80,7 +80,8 @@ def _kept_here(*names: str) -> dict[str, Path]:
 
 
 def _installed(name: str) -> Component:
-    package, texts = metadata.distribution(name), {}
+    package = metadata.distribution(name)
+    texts: dict[str, Path] = {}
     for file in sorted(package.files or ()):
         if file.parts[0].endswith(".dist-info") and re.match("LICEN[CS]E|COPYING|NOTICE", file.name):
             # Beside its own, a library may have a notice, or the licence of another's code that it holds.
