@@ -59,7 +59,7 @@ class Hand:
         now, page = self._presenter, offer.page
         if now.view is None or isinstance(page, ActionForm | ChallengeCard):
             return None
-        if isinstance(page, Prompt) and not page.open_hand and (page.takes_a_card or len(page.choices) > 2):
+        if isinstance(page, Prompt) and not page.open_hand and (page.takes_a_card or len(page.choices) > 1):
             return None  # The answers need the room.
         cards = [self._card(taps, piece, offer) for piece in self._draft.pieces if self._draft.in_hand(piece)]
         return group("hand", *cards, label=now.language.say("Your hand")) if cards else None

@@ -76,16 +76,16 @@ def _drafting(game: Game, taps: Taps, offer: Offer, slots: Slots) -> Page:
 
 def _playing(game: Game, taps: Taps, offer: Offer) -> Page:
     now, display = game.presenter, game.presenter.display
-    has_rolled, spotlight = bool(display.position.face), _spotlight(game, display.spotlight)
-    # Beside a rule that has just been laid, "a rule needs two cards" would read as a refusal.
-    is_told = len(now.draft.pieces) < 2 and (has_rolled or bool(spotlight and display.update.moves))
-    if isinstance(offer.page, Slots) and not is_told:
-        tips = group("paper", text(offer.page.invitation), status_line(offer.status))
+    has_rolled = bool(display.position.face)
+    done = game.news.part() if has_rolled else _spotlight(game, display.spotlight)
+    # Under a rule that has just been laid, "a rule needs two cards" would read as a refusal.
+    is_terse = len(now.draft.pieces) < 2 and done is not None and display.update.moves > 0
+    if isinstance(offer.page, Slots) and not is_terse:
+        tips: Part | None = group("paper", text(offer.page.invitation), status_line(offer.status))
     else:
         tips = status_line(now.remark)
-    news = game.news.part() if has_rolled else None
-    advice = game.extras.advice(taps, offer, with_board=has_rolled and is_told)
-    return Page(group("column", spotlight, news, tips, *advice, game.extras.since_last_turn()))
+    advice = game.extras.advice(taps, offer, with_board=has_rolled and is_terse)
+    return Page(group("column", done, tips, *advice, game.extras.since_last_turn()))
 
 
 def _watching(game: Game, taps: Taps, offer: Offer) -> Page:

@@ -232,3 +232,11 @@ async def test_a_question_has_the_board_only_if_its_answer_moves_a_pawn(effect, 
     await ada.tap("Roll")
     assert ada.find("Apply")
     assert bool(ada.parts("board")) == has_board
+
+
+async def test_a_hand_that_cannot_be_played_makes_room_for_the_answers():
+    _, ada, ben = await evening_at(position(2, ["IF 1 THEN take_token"], ["", "red/3"], tokens=[0, 2]), [1])
+    assert ben.find("Card: Red")
+    await ada.tap("Roll")
+    assert ben.find("Hand it over")
+    assert not any(name.startswith("Card: ") for name in ben.buttons)
