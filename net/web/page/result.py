@@ -22,7 +22,7 @@ def result(presenter: Presenter, taps: Taps) -> Page:
         heading(ending.title(update, roster)),
         text(ending.facts(language, update.view, whole=True), "soft"),
         group("places", *map(_place, ending.ranking(update.view, roster))),
-        lobby and evening(language, lobby),
+        evening(language, lobby) if lobby else None,
         status_line(presenter.remark) if presenter.remark.text else None,
     )
     if not update.seats:

@@ -64,7 +64,8 @@ def _asking(game: Game, taps: Taps, offer: Offer, prompt: Prompt) -> Page:
         tiles.append(game.button(taps, choice, look))
     paper = group("paper", heading(prompt.title), status_line(offer.status), *tiles)
     rule = None if display.lit_row is None else _spotlight(game, display.spotlight)
-    return Page(group("column", paper, rule, *game.extras.advice(taps, offer), game.news.part()))
+    news = None if rule else game.news.part()
+    return Page(group("column", paper, rule, *game.extras.advice(taps, offer), news))
 
 
 def _drafting(game: Game, taps: Taps, offer: Offer, slots: Slots) -> Page:
