@@ -38,7 +38,8 @@
   }
 
   /** To the end of one game. Unless hurried, it waits as a finger must for a new button to take taps. */
-  async function play(isHurried) {
+  async function play(isHurried, isDrawn) {
+    document.documentElement.hidden = !isDrawn;
     for (const times of Object.values(notes)) times.length = 0;
     let lastMove;
     while (!named(/^Rematch/)) {
@@ -54,6 +55,7 @@
         await nextScreen(1000);
       }
     }
+    document.documentElement.hidden = false;
   }
 
   window.player = { play, notes };

@@ -1,8 +1,10 @@
-"""Six phones at one table: `python -m tests.benchmarks.phones [--games N]`, on Linux as root, with Chromium.
+"""Six phones at one table: `python -m tests.benchmarks.phones [--games N] [--drawn N]`, on Linux as root.
 
-The host is `rulz host --phones`, and each phone a real page at 360×640, all in one network namespace. In the
-first games, each move is timed from its click until the last page has changed, and has painted. The
+The host is `rulz host --phones`, and each phone a real page at 360×640, all in one network namespace. In
+the first games, each move is timed from its click until the last page has changed, and has painted. The
 others are hurried, and the host's resident memory is read after each.
+Real phones each have a processor, and these share the host's. With `--drawn 1`, the other five still
+change their elements, but are not laid out or painted.
 Exits 1 if a target is missed.
 """
 
@@ -102,16 +104,19 @@ def delays(notes, stage):
     return [max(times[bisect(times, move)] for times in screens) - move for move in moves]
 
 
-async def play(seats, *, hurried):
+async def play(seats, drawn, *, hurried):
     async with asyncio.timeout(_LONGEST_GAME):
         await asyncio.gather(
-            *(seat.page.evaluate("hurried => player.play(hurried)", hurried) for seat in seats)
+            *(
+                seat.page.evaluate("how => player.play(...how)", [hurried, at < drawn])
+                for at, seat in enumerate(seats)
+            )
         )
     await asyncio.sleep(0.5)
     return [await seat.page.evaluate("player.notes") for seat in seats]
 
 
-async def measure(home, games):
+async def measure(home, games, drawn):
     async with async_playwright() as playwright, hosting(home) as (pid, url):
         browser = await playwright.chromium.launch(
             executable_path=shutil.which("chromium"), args=CHROMIUM_FLAGS
@@ -125,7 +130,7 @@ async def measure(home, games):
             if game:
                 await asyncio.gather(*(seat.ask_for_rematch() for seat in seats))
             is_timed = len(timed["painted"]) < TIMED_MOVES
-            notes = await play(seats, hurried=not is_timed)
+            notes = await play(seats, drawn if is_timed else 1, hurried=not is_timed)
             for stage, times in timed.items():
                 times.extend(delays(notes, stage) if is_timed else ())
             memory.append(resident_mib(pid))
@@ -137,9 +142,10 @@ async def measure(home, games):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=10)
-    games = parser.parse_args().games
+    parser.add_argument("--drawn", type=int, default=len(NAMES))
+    options = parser.parse_args()
     with tempfile.TemporaryDirectory() as home, closing(Namespace()) as namespace, namespace.entered():
-        timed, welcome, whole, memory = asyncio.run(measure(Path(home), games))
+        timed, welcome, whole, memory = asyncio.run(measure(Path(home), options.games, options.drawn))
     for stage, times in timed.items():
         p95 = quantiles(times, n=20)[-1]
         print(f"tap to six pages {stage}: median {median(times):.0f} ms, p95 {p95:.0f} ms, of {len(times)}")
