@@ -214,7 +214,8 @@ export function connect({ language, onScreen, onLink }) {
 
   return {
     tap(name, value = null) {
-      if (!isInside) return tapOutside(name, value);
+      // While a new scan is checked, the screen is still the table's, and so are its taps.
+      if (!isInside && !seen.session) return tapOutside(name, value);
       const tap = { token, session: seen.session, page, number: ++taps, name, value };
       const until = Date.now() + TAP_LIFE;
       lastTap = lastTap.then(() => send(tap, until));
