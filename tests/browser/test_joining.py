@@ -17,7 +17,7 @@ async def test_a_typed_address_asks_for_the_code(rig):
     await phone.tap("Join")
     await phone.write("Your name", "Zoé")
     await phone.tap("Sit down")
-    await phone.sees("Waiting for the host to start the game.")
+    await phone.sees("Wait for somebody to join.")
     assert [player.name for player in rig.screen.lobby.players] == ["Zoé"]
 
 
