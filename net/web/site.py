@@ -86,8 +86,9 @@ class Site:
 def _file(request: web.BaseRequest) -> web.Response:
     if (file := files.find(request.path)) is None:
         raise BadRequest("there is no such file", HTTPStatus.NOT_FOUND)
-    # Asked for again at each load, so that a page never mixes the files of two releases.
-    headers = HEADERS | {"Cache-Control": "no-cache", "ETag": f'W/"{file.tag}"', "Vary": "Accept-Encoding"}
+    # A page never mixes the code of two releases. Pictures come and go at each move, and must not wait.
+    kept = "max-age=3600" if request.path.startswith("/art/") else "no-cache"
+    headers = HEADERS | {"Cache-Control": kept, "ETag": f'W/"{file.tag}"', "Vary": "Accept-Encoding"}
     if file.tag in request.headers.get("If-None-Match", ""):
         return web.Response(status=HTTPStatus.NOT_MODIFIED, headers=headers)
     headers["Content-Type"] = file.content_type

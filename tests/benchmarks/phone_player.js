@@ -8,11 +8,17 @@
   const notes = { moves: [], updated: [], painted: [] };
   performance.setResourceTimingBufferSize(10000);
   let onScreen = () => {};
+  let drawsLate = false;
 
   const json = Response.prototype.json;
   Response.prototype.json = async function () {
     const answer = await json.call(this);
-    if (answer.screen) {
+    if (answer.screen && drawsLate) {
+      notes.updated.push(now());
+      notes.painted.push(now());
+      await pause(150);
+      setTimeout(onScreen);
+    } else if (answer.screen) {
       // The page changes its elements before any timer runs, and paints after its frame's callbacks.
       setTimeout(() => notes.updated.push(now()));
       requestAnimationFrame(() => setTimeout(() => notes.painted.push(now())));
@@ -39,6 +45,7 @@
 
   /** To the end of one game. Unless hurried, it waits as a finger must for a new button to take taps. */
   async function play(isHurried, isDrawn) {
+    drawsLate = !isDrawn && !isHurried;
     document.documentElement.hidden = !isDrawn;
     for (const times of Object.values(notes)) times.length = 0;
     let lastMove;

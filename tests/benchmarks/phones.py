@@ -3,8 +3,8 @@
 The host is `rulz host --phones`, and each phone a real page at 360×640, all in one network namespace. In
 the first games, each move is timed from its click until the last page has changed, and has painted. The
 others are hurried, and the host's resident memory is read after each.
-Real phones each have a processor, and these share the host's. With `--drawn 1`, the other five still
-change their elements, but are not laid out or painted.
+Real phones each have a processor, and these share the host's. With `--drawn 1`, the other five are timed
+until they have their screen, and leave it until later.
 Exits 1 if a target is missed.
 """
 
@@ -129,6 +129,10 @@ async def measure(home, games, drawn):
         for game in range(games):
             if game:
                 await asyncio.gather(*(seat.ask_for_rematch() for seat in seats))
+            await asyncio.gather(
+                *(seat.page.get_by_role("button", name="Rules").wait_for() for seat in seats)
+            )
+            await asyncio.sleep(1)  # The opening roll.
             is_timed = len(timed["painted"]) < TIMED_MOVES
             notes = await play(seats, drawn if is_timed else 1, hurried=not is_timed)
             for stage, times in timed.items():

@@ -54,6 +54,7 @@ async def test_a_file_is_sent_again_only_if_it_differs():
     tab = await new_tab()
     page, script = await tab.get("/"), await tab.get("/link.js")
     assert script.headers["Cache-Control"] == "no-cache"
+    assert (await tab.get("/art/crown.svg")).headers["Cache-Control"] == "max-age=3600"
     again = await tab.get("/link.js", If_None_Match=script.headers["ETag"])
     assert (again.status, again.body) == (304, b"")
     assert (await tab.get("/link.js", If_None_Match=page.headers["ETag"])).body == script.body
