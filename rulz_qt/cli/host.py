@@ -1,6 +1,7 @@
 """`rulz host`: a table on the LAN, with no display."""
 
 import argparse
+import gc
 import json
 import os
 import sys
@@ -124,7 +125,7 @@ async def _host(arguments: argparse.Namespace) -> None:
 
     from net.client.autoplay import outcome
     from net.lan.host import HostError
-    from net.messages.notices import Notice, SaveFailed, SaveRecovered
+    from net.messages.notices import Notice, SaveFailed, SaveRecovered, Update
     from net.web.phones import Phones
     from rulz_qt.cli.consent import ask_at_terminal
     from rulz_qt.cli.qr_code import print_invitation
@@ -144,12 +145,18 @@ async def _host(arguments: argparse.Namespace) -> None:
         elif isinstance(notice, SaveRecovered):
             print(f"rulz: {path}: saved again", file=sys.stderr)
 
+    def free_last_game(notice: Notice) -> None:
+        # Its parts refer to each other, and Python would let ten games pile up before it looked.
+        if isinstance(notice, Update) and notice.fresh and notice.number == 0:
+            asyncio.get_running_loop().call_soon(gc.collect)
+
     try:
         failure = host.client.save_failure
         if failure is not None and arguments.save is not None and not failure.disk_full:
             raise HostError(f"{path}: cannot save there ({failure.cause})")
         warn(failure)
         host.client.subscribe(warn)
+        host.client.subscribe(free_last_game)
         invitation = await _invite(phones, is_asked=arguments.phones)
         where = ", ".join(map(str, host.addresses)) or f"port {host.port}, with no network"
         print(f"Hosting on {where}\nSaving to {path}", flush=True)
