@@ -5,6 +5,7 @@ from core.words.language import Language, marked
 from core.words.names import level_name
 from net.client import Client
 from net.messages.notices import Update
+from net.messages.requests import Stop
 from net.presenter import seat_changes
 from net.presenter.offer import Choice, Prompt, ShowHand
 from net.presenter.overview import standing
@@ -89,6 +90,16 @@ def quitting_warning(language: Language, client: Client) -> str:
         return ""
     warning = marked("You are the host, so the table closes for: {names}. Continue opens it again.")
     return language.say(warning, names=names)
+
+
+def stop_prompt(language: Language, asked_by: str = "") -> Prompt:
+    """To propose stopping, or to answer those who have. Its last choice is the harmless one."""
+    say = language.say
+    notes = [say("{names} would like to stop here.", names=asked_by)] if asked_by else []
+    notes.append(say("The game ends for everyone, and cannot be continued."))
+    stop = Choice(say("Stop the game"), Stop(), "flag")
+    go_on = Choice(say("Play on"), Stop(agree=False) if asked_by else None, "play")
+    return Prompt(say("Stop with no winner?"), (stop, go_on), "\n".join(notes))
 
 
 def rematch_label(language: Language, update: Update) -> str:

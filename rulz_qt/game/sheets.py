@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 from core.cards import Card
 from core.words.names import card_name
 from net.messages.requests import GiveSeat, HandToBot, Stop
+from net.presenter.attendance import stop_prompt
 from net.presenter.offer import Choice, Prompt
 from rulz_qt.art import icon, paint_chip
 from rulz_qt.art.drawing import rounded
@@ -78,12 +79,13 @@ def _entry(sheet: Sheet, label: str, picture: str, act: Callable[[], object]) ->
 
 
 def confirm_stop(parent: QWidget, asked_by: str, send: Callable[[Stop], None]) -> Sheet:
-    sheet = Sheet(parent, say("Stop with no winner?"))
-    if asked_by:
-        sheet.body.add(Label(say("{names} would like to stop here.", names=asked_by)))
-    sheet.body.add(Label(say("The game ends for everyone, and cannot be continued.")))
-    sheet.add_button(say("Stop the game"), partial(send, Stop()))
-    sheet.add_button(say("Play on"), partial(send, Stop(agree=False)) if asked_by else None, primary=True)
+    prompt = stop_prompt(language(), asked_by)
+    sheet = Sheet(parent, prompt.title)
+    for line in prompt.note.splitlines():
+        sheet.body.add(Label(line))
+    for choice in prompt.choices:
+        answer = partial(send, choice.request) if isinstance(choice.request, Stop) else None
+        sheet.add_button(choice.label, answer, primary=choice is prompt.choices[-1])
     return sheet
 
 

@@ -4,9 +4,8 @@ from typing import NamedTuple
 
 from core.questions import CheatQuestion
 from net.messages.notices import Countdowns
-from net.messages.requests import Stop
-from net.presenter import seat_changes
-from net.presenter.offer import Choice, Prompt
+from net.presenter import attendance, seat_changes
+from net.presenter.offer import Prompt
 from net.presenter.presenter import Presenter
 
 
@@ -21,14 +20,9 @@ class Call(NamedTuple):
 
 def table_question(now: Presenter) -> Prompt | None:
     """One that comes before the game's own. Its last choice is the harmless one."""
-    update, say = now.display.update, now.language.say
+    update = now.display.update
     if update.wishes and update.seats and set(update.wishes).isdisjoint(update.seats):
-        title = say("{names} would like to stop here.", names=now.display.roster.names_of(update.wishes))
-        stop, go_on = (
-            Choice(say("Stop the game"), Stop(), "flag"),
-            Choice(say("Play on"), Stop(False), "play"),
-        )
-        return Prompt(title, (stop, go_on), say("The game ends for everyone, and cannot be continued."))
+        return attendance.stop_prompt(now.language, now.display.roster.names_of(update.wishes))
     return seat_changes.consent(now.language, now.client)
 
 

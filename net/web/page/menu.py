@@ -4,6 +4,7 @@ from functools import partial
 
 from net.messages.requests import Stop
 from net.presenter import pause, seat_changes
+from net.presenter.attendance import stop_prompt
 from net.presenter.offer import Choice
 from net.web.page import welcome
 from net.web.page.call import call
@@ -57,10 +58,11 @@ def _go_and_play(visit: Visit, game: Game) -> None:
 
 
 def _stopping(visit: Visit, taps: Taps) -> Frame:
-    say = visit.language.say
-    stop = choice_button(taps, Choice(say("Stop the game"), Stop()), visit.choose, "quiet")
-    note = say("If the others agree, the game ends for everyone, and cannot be continued.")
-    return _confirming(visit, taps, say("Stop with no winner?"), note, stop, say("Play on"))
+    prompt = stop_prompt(visit.language)
+    stop, go_on = prompt.choices
+    return _confirming(
+        visit, taps, prompt.title, prompt.note, choice_button(taps, stop, visit.choose, "quiet"), go_on.label
+    )
 
 
 def _leaving(visit: Visit, taps: Taps) -> Frame:
