@@ -77,25 +77,25 @@ function button(part) {
   );
 }
 
-/** When each tap that cannot be taken back came on screen. @type {Map<string, number>} */
-let firstSeen = new Map();
+/** From when each tap that cannot be taken back is obeyed. @type {Map<string, number>} */
+let obeyedFrom = new Map();
 let glancing = 0;
 
 /** After each redraw: a double tap, or a finger already on its way, must not play the button that came next. */
 export function guardNewButtons() {
   const now = performance.now();
-  const before = firstSeen;
-  firstSeen = new Map();
-  let wait = 0;
+  const before = obeyedFrom;
+  obeyedFrom = new Map();
+  const waits = [];
   for (const element of document.querySelectorAll("[data-final]")) {
     const name = element.getAttribute("data-final") ?? "";
-    const since = before.get(name) ?? now;
-    firstSeen.set(name, since);
-    amend(element, { "aria-disabled": now - since < GLANCE && "true" });
-    if (now - since < GLANCE) wait = Math.min(wait || GLANCE, since + GLANCE - now);
+    const from = before.get(name) ?? now + GLANCE;
+    obeyedFrom.set(name, from);
+    amend(element, { "aria-disabled": now < from && "true" });
+    if (now < from) waits.push(from - now);
   }
   clearTimeout(glancing);
-  if (wait) glancing = setTimeout(guardNewButtons, wait);
+  if (waits.length) glancing = setTimeout(guardNewButtons, Math.min(...waits));
 }
 
 /** @param {Part} part */

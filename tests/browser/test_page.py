@@ -45,6 +45,17 @@ async def test_neither_a_double_tap_nor_a_slow_press_plays_the_button_that_comes
     assert rig.view.active == 0
 
 
+async def test_a_new_button_wakes_on_a_clock_whose_sums_round(rig):
+    ada, _ = await rig.at(position(2, hands=HAND, deck=DECK), [1], phones=1)
+    await expect(ada.control("Draw a card")).to_be_enabled()
+    # Two readings of WebKit's clock: their difference is under 350, yet the first plus 350 is the second.
+    await ada.page.evaluate("() => void (performance.now = () => 410.00000000000006)")
+    await ada.tap("Draw a card")
+    await expect(ada.control("Roll the die")).to_be_disabled()
+    await ada.page.evaluate("() => void (performance.now = () => 760)")
+    await expect(ada.control("Roll the die")).to_be_enabled()
+
+
 async def test_a_rule_is_built_and_a_turn_played_by_keyboard(rig):
     ada, _ = await rig.at(position(2, hands=HAND, deck=DECK), [2], phones=1)
     keyboard = ada.page.keyboard
