@@ -164,5 +164,11 @@ class Offer:
     foreseen: tuple[Event, ...] | None = None
 
     @property
+    def is_pressing(self) -> bool:
+        """It will not wait for a draft: no card can be picked up, and one that is held goes back."""
+        page = self.page
+        return isinstance(page, ChallengeCard) or (isinstance(page, Prompt) and not page.open_hand)
+
+    @property
     def preview(self) -> tuple[Event, ...]:
         return self.primary.events if self.foreseen is None else self.foreseen

@@ -102,8 +102,7 @@ class OfferView(QObject):
         offer = presenter.offer()
         page: Page = offer.page
         parts.set_audience(stage.is_audience(presenter.client, presenter.display.update))
-        pressing = isinstance(page, ChallengeCard) or (isinstance(page, Prompt) and not page.open_hand)
-        if (pressing or parts.for_audience) and presenter.carrying:
+        if (offer.is_pressing or parts.for_audience) and presenter.carrying:
             parts.carry.cancel()  # Which refreshes.
             return
         awaited = None

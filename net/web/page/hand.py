@@ -32,9 +32,7 @@ class Hand:
         """The presenter's. A card is let go once it is lost, or when a question will not wait."""
         self._presenter.carrying = self.held is not None
         offer = self._presenter.offer()
-        page = offer.page
-        is_pressing = isinstance(page, ChallengeCard) or (isinstance(page, Prompt) and not page.open_hand)
-        if self.held is not None and (is_pressing or self.held not in self._draft.pieces):
+        if self.held is not None and (offer.is_pressing or self.held not in self._draft.pieces):
             self.held = None
             return self.offer()
         return offer
@@ -65,14 +63,14 @@ class Hand:
         return group("hand", *cards, label=now.language.say("Your hand")) if cards else None
 
     def _card(self, taps: Taps, piece: Piece, offer: Offer) -> Part:
-        now, page, live = self._presenter, offer.page, live_halves(self._presenter)
+        now, live = self._presenter, live_halves(self._presenter)
         language, say = now.language, now.language.say
 
         def end(up: Half) -> Part:
             is_held, tap = piece is self.held and piece.half is up, None
             if is_held:
                 tap = taps.add("put back", self.put_back)
-            elif not isinstance(page, Prompt) or page.open_hand:
+            elif not offer.is_pressing:
                 tap = taps.add(f"pick {identity(piece)} {up.name}", partial(self.pick, piece, up))
             label, other = half_name(language, up), half_name(language, piece.card.other(up))
             name = say("Card: {half}, with {other} on its other half", half=label, other=other)
