@@ -6,7 +6,7 @@ from net.messages.notices import Lobby, Spectator
 from net.messages.requests import AskForSeat, DeclineSeat, GiveSeat, HandToBot, TakeSeatBack
 from net.presenter.offer import Choice, Prompt, pawn_picture
 from net.presenter.roster import name_of, spectator_name
-from net.table.names import is_numbered
+from net.table.names import folded, is_numbered
 
 
 def seat_offer(language: Language, client: Client) -> Prompt | None:
@@ -23,10 +23,20 @@ def seat_offer(language: Language, client: Client) -> Prompt | None:
     has_room = not lobby.started and len(lobby.players) < lobby.capacity
     seats = [seat for seat in lobby.open_seats if not (has_room and lobby.players[seat].bot)]
     seats.sort(key=lambda seat: (not _is_back(lobby, me, seat), not lobby.players[seat].bot))
-    choices = tuple(_asking(language, lobby, me, seat) for seat in seats)
+    choices = tuple(_asking(language, lobby, seat, is_back=_is_back(lobby, me, seat)) for seat in seats)
     return (
         Prompt(say("Would you like to play?"), choices, say("The table has to agree.")) if choices else None
     )
+
+
+def own_seat_back(language: Language, lobby: Lobby, name: str) -> Prompt | None:
+    """For someone about to enter under the name of a player who is away: most likely, that player."""
+    for seat in lobby.open_seats if folded(name) else ():
+        player = lobby.players[seat]
+        if player.bot is None and folded(player.name) == folded(name):
+            title = language.say("{name} already has a seat here. Is that you?", name=player.name)
+            return Prompt(title, (_asking(language, lobby, seat, is_back=True),))
+    return None
 
 
 def consent(language: Language, client: Client) -> Prompt | None:
@@ -83,7 +93,7 @@ def choices_for(language: Language, client: Client, seat: int) -> list[Choice]:
     if lobby is None or seat not in lobby.open_seats:
         return choices
     if (me := _own_entry(lobby)) and me.wants != seat:
-        choices.append(_asking(language, lobby, me, seat))
+        choices.append(_asking(language, lobby, seat, is_back=_is_back(lobby, me, seat)))
     for spectator in lobby.spectators if lobby.is_host else ():
         label = language.say("Give this seat to {name}", name=spectator_name(language, spectator.name))
         choices.append(Choice(label, GiveSeat(seat, spectator.id), "person"))
@@ -121,10 +131,10 @@ def _handing_over(language: Language, client: Client, seat: int) -> list[Choice]
     return choices
 
 
-def _asking(language: Language, lobby: Lobby, me: Spectator, seat: int) -> Choice:
+def _asking(language: Language, lobby: Lobby, seat: int, *, is_back: bool) -> Choice:
     player = lobby.players[seat]
     name = name_of(language, player)
-    if _is_back(lobby, me, seat):
+    if is_back:
         label = language.say("I am {name}", name=name)
     else:
         label = language.say("Take over from {name}", name=name)

@@ -32,12 +32,19 @@ def welcome_frame(visit: Visit, taps: Taps) -> Frame:
         return Frame("closed", None, heading(why, "empty"), say=why)
     watch = button(say("Just watch"), taps.add("watch", visit.come_back), look="quiet")
     can_sit = not table.started and words.free_seats(table) > 0
+    sit = (
+        button(say("Sit down"), taps.add("sit", visit.sit_down), look="gold", final=True) if can_sit else None
+    )
     note = ""
     if table.seats:
         note = say("Your seat is waiting for you.")
         foot = [button(say("Take my seat back"), watch["tap"], look="gold")]
-    elif can_sit:
-        foot = [watch, button(say("Sit down"), taps.add("sit", visit.sit_down), look="gold", final=True)]
+    elif back := seat_changes.own_seat_back(language, table, visit.identity.name):
+        note = back.title
+        yes = choice_button(taps, back.choices[0], visit.enter_and_choose, "gold")
+        foot = [(sit or watch) | {"look": "quiet"}, yes]
+    elif sit:
+        foot = [watch, sit]
     elif table.open_seats:
         note = say("Every seat is taken, but you can ask for a bot’s, or for your own back.")
         foot = [button(say("Ask for a seat, or watch"), watch["tap"], look="gold", final=True)]

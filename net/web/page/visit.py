@@ -95,6 +95,10 @@ class Visit:
         elif self.client is not None:
             self.client.send(requests.SetReady(True))
 
+    def enter_and_choose(self, choice: Choice) -> None:
+        self.come_back()
+        self.choose(choice)
+
     def leave(self) -> None:
         client = self.client
         self.close()

@@ -108,6 +108,26 @@ async def test_a_phone_whose_seat_was_given_away_while_it_slept_is_told_so():
     assert "Your seat has gone to someone else." in ben.words
 
 
+@pytest.mark.parametrize("has_started", [False, True])
+async def test_whoever_scans_again_in_another_browser_is_offered_their_own_seat(has_started):
+    evening = Evening()
+    await evening.seat("Ada")
+    evening.room.set_asleep((await evening.seat("Léa")).link.member, True)
+    if has_started:
+        await evening.start(position(2))
+    again = evening.scan()
+    for name in ("", "Ada", "Lé"):
+        await again.write(name)
+        assert "Is that you?" not in again.words
+    await again.write(" léa")
+    assert ("Sit down" in again.buttons) != has_started
+    await again.tap("I am Léa")
+    [asker] = evening.host.lobby.spectators
+    await evening.order(requests.GiveSeat(asker.wants, asker.id))
+    assert seated(evening) == [("Ada", 0), ("Léa", 1)]
+    assert again.link.client.lobby.seats == (1,)
+
+
 async def test_whoever_leaves_a_game_can_come_back_to_their_cards():
     _, ada, _ = await evening_at(position(2, hands=["red/3"]))
     await ada.tap("Menu", "Leave the table", "Leave", "Take my seat back")
