@@ -14,6 +14,31 @@ HANDS = ["red/3", "blue/4"]
 NO_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("blocked", "SecurityError"); } })"""
 NO_ANSWER = "net::ERR_"
+# In the page itself: a route that Playwright adds to an open page may miss the next request.
+LOSE_A_TAPS_ANSWER = """() => {
+  const send = fetch, statuses = [];
+  window.sentTwice = new Promise((resolve, reject) => {
+    setTimeout(reject, 20000);
+    window.fetch = async (path, options) => {
+      const response = await send(path, options);
+      if (path === "/tap" && statuses.push(response.status) === 1) throw new TypeError("lost");
+      if (statuses.length === 2) resolve(statuses);
+      return response;
+    };
+  });
+}"""
+NEVER_ANSWER_A_POLL = """() => {
+  const send = fetch;
+  window.pollIsDead = new Promise((resolve, reject) => {
+    setTimeout(reject, 20000);
+    window.fetch = (path, options) => {
+      if (path !== "/poll") return send(path, options);
+      window.fetch = send;
+      resolve();
+      return new Promise((_, giveUp) => options.signal.addEventListener("abort", giveUp));
+    };
+  });
+}"""
 
 
 def french(words):
@@ -76,38 +101,25 @@ async def test_two_tabs_both_play(rig):
 
 async def test_a_tap_whose_answer_is_lost_plays_once(rig):
     ada, _ = await rig.at(position(hands=HANDS), phones=1)
-    ada.tolerate(NO_ANSWER)
     await ada.tap("Chat")
     await ada.page.get_by_role("textbox").fill("Hello")
-    sent = []
-
-    async def lose_the_first_answer(route):
-        response = await route.fetch(headers=await route.request.all_headers())
-        sent.append(response.status)
-        await (route.abort() if len(sent) == 1 else route.fulfill(response=response))
-
-    await ada.page.route("**/tap", lose_the_first_answer)
+    await ada.page.evaluate(LOSE_A_TAPS_ANSWER)
     await ada.page.keyboard.press("Enter")
-    await until(lambda: len(sent) == 2)
+    assert await ada.page.evaluate("sentTwice") == [200, 200]
     await ada.sees("Hello")
-    assert (sent, [line.text for line in rig.screen.all(Chat)]) == ([200, 200], ["Hello"])
+    assert [line.text for line in rig.screen.all(Chat)] == ["Hello"]
 
 
 async def test_a_poll_that_died_in_the_phones_sleep_is_given_up_when_it_wakes(rig):
     await rig.open()
-    ada, dead = await rig.seat("Ada"), []
-
-    def never_answer(route):
-        dead.append(route)
-
-    await ada.page.route("**/poll", never_answer, times=1)
+    ada = await rig.seat("Ada")
+    await ada.page.evaluate(NEVER_ANSWER_A_POLL)
     await rig.guest("Ben")
-    await until(lambda: dead)
+    await ada.page.evaluate("pollIsDead")
     await rig.guest("Cleo")
     async with asyncio.timeout(10), ada.page.expect_request("**/poll"):
         await ada.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     await ada.sees("Cleo")
-    await dead[0].abort()
 
 
 async def test_a_lost_link_is_said_and_mends_itself(rig):
