@@ -26,7 +26,7 @@ from playwright.async_api import async_playwright
 
 from tests.browser.namespace import ADDRESS, Namespace
 from tests.browser.phone import PHONE
-from tests.browser.rig import CHROMIUM_FLAGS, NAMES
+from tests.browser.rig import CHROMIUM, CHROMIUM_FLAGS, NAMES
 
 P95_MS, FIRST_LOAD_KB = 100, 500
 #: Over the later half of the games, once caches have filled.
@@ -119,7 +119,7 @@ async def play(seats, drawn, *, hurried):
 async def measure(home, games, drawn):
     async with async_playwright() as playwright, hosting(home) as (pid, url):
         browser = await playwright.chromium.launch(
-            executable_path=shutil.which("chromium"), args=CHROMIUM_FLAGS
+            executable_path=shutil.which(CHROMIUM), args=CHROMIUM_FLAGS
         )
         seats = [await Seat.scan(browser, url) for _ in NAMES]
         await asyncio.sleep(1)

@@ -11,7 +11,7 @@ import pytest
 from playwright.async_api import Error, async_playwright, expect
 
 from tests.browser.namespace import ADDRESS, Namespace
-from tests.browser.rig import CHROMIUM_FLAGS, PATIENCE, Loop, Rig
+from tests.browser.rig import CHROMIUM, CHROMIUM_FLAGS, PATIENCE, Loop, Rig
 from tests.support import network
 
 expect.set_options(timeout=PATIENCE * 1000)
@@ -61,7 +61,7 @@ def run(namespace):
 
 @pytest.fixture(scope="session")
 def chromium(program, run):
-    path = program("chromium")
+    path = program(CHROMIUM)
     playwright = run(async_playwright().start())
     browser = run(playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS))
     yield browser

@@ -1,6 +1,7 @@
 """A hosted table and its phones, on one event loop and in real time."""
 
 import asyncio
+import shutil
 from dataclasses import replace
 from functools import partial
 from unittest import mock
@@ -19,6 +20,8 @@ from tests.browser.namespace import ADDRESS
 from tests.browser.phone import PHONE, Phone
 from tests.support.network import Seen
 
+#: The same engine with no window round it, which each new phone would have to build.
+CHROMIUM = "chromium-headless-shell" if shutil.which("chromium-headless-shell") else "chromium"
 CHROMIUM_FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
