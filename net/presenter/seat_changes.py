@@ -15,7 +15,11 @@ def seat_offer(language: Language, client: Client) -> Prompt | None:
     if lobby is None or (me := _own_entry(lobby)) is None:
         return None
     if me.wants is not None:
-        title = say("You have asked for the seat of {name}.", name=name_of(language, lobby.players[me.wants]))
+        name = name_of(language, lobby.players[me.wants])
+        if _is_back(lobby, me, me.wants):
+            title = say("You have asked for your seat back, {name}.", name=name)
+        else:
+            title = say("You have asked for the seat of {name}.", name=name)
         return Prompt(
             title, (Choice(say("Keep watching"), AskForSeat(None), "eye"),), say("Waiting for a yes…")
         )
@@ -27,6 +31,10 @@ def seat_offer(language: Language, client: Client) -> Prompt | None:
     return (
         Prompt(say("Would you like to play?"), choices, say("The table has to agree.")) if choices else None
     )
+
+
+def awaits_consent(lobby: Lobby) -> bool:
+    return (me := _own_entry(lobby)) is not None and me.wants is not None
 
 
 def own_seat_back(language: Language, lobby: Lobby, name: str) -> Prompt | None:

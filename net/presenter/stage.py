@@ -102,7 +102,7 @@ def button(now: Situation) -> Choice | None:
         return Choice(language.say("See the result"), ScreenGesture.SEE_RESULT)
     if seat_changes.seat_offer(language, now.client) is None:
         return None
-    if lobby and any(each.id == lobby.own_id and each.wants is not None for each in lobby.spectators):
+    if lobby and seat_changes.awaits_consent(lobby):
         return Choice(language.say("Seat requested…"), decisive=False)
     return Choice(language.say("Take a seat"))
 

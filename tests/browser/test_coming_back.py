@@ -107,7 +107,7 @@ async def test_at_another_port_a_phone_scans_again_picks_its_name_and_the_host_c
         await rig.resume(path)
     await ada.open(rig.invitation.url)
     await ada.choose("Ask for a seat", "I am Ada")
-    await ada.sees("You have asked for the seat of Ada.")
+    await ada.sees("You have asked for your seat back, Ada.")
     assert await ada.control(re.compile("^Card: ")).count() == 0
     await until(lambda: [each.wants for each in rig.screen.lobby.spectators] == [0])
     rig.screen.send(GiveSeat(0, rig.screen.lobby.spectators[0].id))

@@ -86,7 +86,8 @@ def frame(visit: Visit, taps: Taps, open_menu: Part) -> Frame:
         next_step = choice_button(taps, choice, visit.choose, "gold" if step.is_gold else "quiet")
     else:
         sit = taps.add("sit", visit.sit_down) if words.free_seats(table) else None
-        next_step = button(say("Sit down"), sit, look="gold", final=True)
+        look = "quiet" if seat_changes.awaits_consent(table) else "gold"
+        next_step = button(say("Sit down"), sit, look=look, final=True)
     chat = button("", visit.opening(taps, _chat_frame), glyph("chat"), look="round", name=say("Chat"))
     start = None
     if table.may_start and table.can_start:

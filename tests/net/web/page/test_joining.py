@@ -122,6 +122,8 @@ async def test_whoever_scans_again_in_another_browser_is_offered_their_own_seat(
     await again.write(" léa")
     assert ("Sit down" in again.buttons) != has_started
     await again.tap("I am Léa")
+    assert "You have asked for your seat back, Léa." in again.words
+    assert not [each for each in again.parts("button") if each.get("look") == "gold"]
     [asker] = evening.host.lobby.spectators
     await evening.order(requests.GiveSeat(asker.wants, asker.id))
     assert seated(evening) == [("Ada", 0), ("Léa", 1)]
