@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from core.questions import CheatQuestion
-from net.messages.notices import Countdowns
 from net.presenter import attendance, seat_changes
 from net.presenter.offer import Prompt
 from net.presenter.presenter import Presenter
@@ -40,7 +39,7 @@ def call(now: Presenter) -> Call | None:
     if own is None or now.display.allows_by_itself:
         return None
     if isinstance(own.question, CheatQuestion) and own.asked == own.seat and own.legal:
-        is_secret = update.countdowns is Countdowns.BRISK
+        is_secret = now.seat.open_poll(update) is None
         return None if now.sent else Call(f"cheat {update.number}", is_secret=is_secret)
     if own.seat == own.active == own.asked:
         return Call(f"turn {own.turn}", interrupts=False)
