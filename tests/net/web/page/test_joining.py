@@ -95,6 +95,7 @@ async def test_a_latecomer_gets_a_bots_seat_once_the_host_agrees():
     await evening.start(position(2, hands=["red/3", "blue/4"]))
     late = await evening.seat("Dan")
     await late.tap("Take over from Bot Frog")
+    assert "You have asked for the seat of Bot Frog." in late.words
     assert not any(name.startswith("Card: ") for name in late.buttons)
     await evening.order(requests.GiveSeat(1, evening.host.lobby.spectators[0].id))
     assert late.find("Card: Blue")
