@@ -67,6 +67,7 @@ class LobbyScreen(Screen):
         self._facts = Label("", 14, "text_soft")
         self._status = Label("", 17, "text", align=CENTRE)
         self.first_focus = self._go = button("", self._proceed, Look.PRIMARY, size=24)
+        self._go.setParent(self)  # It is shown before it is laid out, and would be a window of its own.
         self._question = SeatQuestion(self.main, self.client)
         self._side_shown = None
         seats = Scroll(column((self._seats, 1), self._score, self._facts, gap=4))

@@ -2,7 +2,7 @@
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit
+from PySide6.QtWidgets import QApplication, QComboBox, QLineEdit, QWidget
 
 from net.messages import requests
 from tests.support.hands import Hands
@@ -127,6 +127,19 @@ def test_a_click_for_someone_who_has_just_left_removes_nobody_else(host_table, k
     host.screen.client.chat("Still there?")
     host.wait(lambda: said(host))
     assert host.controls("Remove Cleo")
+
+
+def test_a_lobby_opens_no_other_window_to_take_the_keyboard(host_table, monkeypatch):
+    shown_alone, set_hidden = [], QWidget.setHidden
+
+    def noting(widget, hidden):
+        set_hidden(widget, hidden)
+        if widget.isWindow() and widget.isVisible():
+            shown_alone.append(type(widget).__name__)
+
+    monkeypatch.setattr(QWidget, "setHidden", noting)
+    host_table()
+    assert shown_alone == []
 
 
 def test_closing_the_window_asks_a_host_with_guests_and_nobody_else(waiting):
