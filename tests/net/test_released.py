@@ -24,7 +24,11 @@ from tests.support.any_evening import Evening
 from tests.support.network import Seen, address_of, bot, join, open_table, real_time, run, until
 from tests.support.paths import ROOT
 
-RELEASES = ["a8774c0bf35ba62fd8d07774e5e88cb930b6e2fd", "3a14657b70c2b266f5221b9d92ddf8c632178eb6"]
+RELEASES = [
+    "a8774c0bf35ba62fd8d07774e5e88cb930b6e2fd",
+    "3a14657b70c2b266f5221b9d92ddf8c632178eb6",
+    "78004321dd2b974e2b29f1b90d273ef243dbdea4",
+]
 PACKAGES = ("core", "net", "resources", "rulz_qt")
 #: The checkout is installed, so it would stand in silently for any package that the folder lacked.
 RULZ = f"""
