@@ -3,6 +3,7 @@
 import hashlib
 import importlib.util
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -24,6 +25,8 @@ ENVIRONMENTS = ROOT / ".venvs"
 _PURE_PYTHON = {"MSGPACK_PUREPYTHON": "1"} | {
     f"{name}_NO_EXTENSIONS": "1" for name in ("AIOHTTP", "FROZENLIST", "MULTIDICT", "PROPCACHE", "YARL")
 }
+#: These make a table's certificate, and have no such form: they are installed from wheels or not at all.
+FOR_CERTIFICATES = ("cffi", "cryptography", "pycparser")
 
 
 class SetupError(Exception):
@@ -55,11 +58,26 @@ def prepare(*groups: str, qt: bool = True) -> Path:
             ENVIRONMENTS.mkdir(exist_ok=True)
             with _locked(ENVIRONMENTS / f"{name}.lock") as lock:
                 if not _is_ready(folder, fingerprint):  # Another launch may just have built it.
-                    _build(folder, _pins(files, qt), lock)
+                    _build(folder, *split_pins(files, qt=qt), lock)
                     (folder / "ready").write_bytes(fingerprint)
     except OSError as error:
         raise SetupError(f"Could not set up {folder}: {error}") from error
     return python_in(folder)
+
+
+def split_pins(files: list[Path], *, qt: bool) -> tuple[list[str], list[str]]:
+    """What must be installed, and what a machine with no wheel of it does without."""
+    lines = (line for file in files for line in file.read_text("utf-8").splitlines())
+    pins = [line for line in lines if line and not line.startswith("#")]
+    if qt:  # Wherever Qt has a wheel, so has the rest.
+        return pins, []
+    needed = [pin for pin in pins if not pin.startswith((*qt_wheels.NAMES, *FOR_CERTIFICATES))]
+    optional = [pin for pin in pins if pin.startswith(FOR_CERTIFICATES)]
+    # No marker tells a 32-bit Python from its 64-bit system, so pip finds the last version made for it.
+    if versions := re.findall(r"^cryptography==([\d.]+)", "\n".join(optional), re.MULTILINE):
+        optional = [pin for pin in optional if not pin.startswith("cryptography")]
+        optional.append(f"cryptography<={versions[0]},>={versions[-1]}")
+    return needed, optional
 
 
 def prepare_web_tools() -> Path:
@@ -95,12 +113,6 @@ def install_system_packages(command: list[str]) -> None:
         subprocess.call(step, stdin=subprocess.DEVNULL, stdout=sys.stderr, env=unattended)
 
 
-def _pins(files: list[Path], qt: bool) -> list[str]:
-    lines = (line for file in files for line in file.read_text("utf-8").splitlines())
-    left_out = ("#",) if qt else ("#", *qt_wheels.NAMES)
-    return [line for line in lines if line and not line.startswith(left_out)]
-
-
 def _fingerprint(files: list[Path]) -> bytes:
     return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest().encode()
 
@@ -116,7 +128,7 @@ def _is_ready(folder: Path, fingerprint: bytes) -> bool:
         return False
 
 
-def _build(folder: Path, pins: list[str], lock: int) -> None:
+def _build(folder: Path, needed: list[str], optional: list[str], lock: int) -> None:
     _require_venv()
     say("Installing what RULZ needs. This takes a minute or two, once.")
     (folder / "ready").unlink(missing_ok=True)
@@ -126,10 +138,18 @@ def _build(folder: Path, pins: list[str], lock: int) -> None:
         raise SetupError(f"Could not create a Python environment in {folder}: see the message above.")
     pip: list[str | Path] = [python_in(folder), "-I", "-m", "pip", "install", "--no-deps", "--no-user"]
     pip += ["--disable-pip-version-check", "--no-input", "--no-warn-script-location"]
-    if not _run([*pip, *pins], lock):
+    pip += [f"--only-binary={','.join(FOR_CERTIFICATES)}"]
+    # First, so that a network that is down fails the next step too, and is not taken for a lack of wheels.
+    lacks_wheels = optional and not _run([*pip, *optional], lock)
+    if not _run([*pip, *needed], lock):
         raise SetupError(
             "Could not install what RULZ needs: see pip's message above. "
             "Check the Internet connection and the free disk space, then run the same command again."
+        )
+    if lacks_wheels:
+        say(
+            "pip found no cryptography for this machine, so the tables that it hosts will not be encrypted. "
+            f"All else works. To look again, delete {folder}"
         )
     packages = Path(sysconfig.get_path("purelib", "venv", vars={"base": str(folder)}))
     # A relative path, so that the checkout can move.

@@ -13,6 +13,7 @@ from importlib import metadata
 
 import pytest
 from hatchling.builders.wheel import WheelBuilder
+from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name
 
 import rulz_qt
@@ -20,11 +21,13 @@ from packaging.requirements import Requirement
 from tests.support.paths import ROOT
 
 PACKAGES = ("core", "net", "resources", "rulz_qt")
+DECLARED = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
 
 
-def applicable(lines):
+def applicable(lines, machine=()):
     requirements = (Requirement(line) for line in lines if line and not line.startswith("#"))
-    return [each for each in requirements if not each.marker or each.marker.evaluate({"extra": ""})]
+    facts = dict(machine, extra="")
+    return [each for each in requirements if not each.marker or each.marker.evaluate(facts)]
 
 
 def pins(*groups):
@@ -44,8 +47,26 @@ def unmet(requirements, versions):
 
 
 def test_the_pins_meet_the_declared_dependencies():
-    declared = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["dependencies"]
-    assert unmet(declared, pins("play")) == []
+    assert unmet(DECLARED, pins("play")) == []
+
+
+@pytest.mark.parametrize(
+    ("system", "processor", "has_later_wheels"),
+    [
+        ("darwin", "x86_64", False),
+        ("darwin", "arm64", True),
+        ("linux", "x86_64", True),
+        ("win32", "ARM64", True),
+    ],
+)
+def test_an_intel_mac_alone_is_held_to_its_last_wheel_of_cryptography(system, processor, has_later_wheels):
+    def allowed(lines):
+        found = applicable(lines, {"sys_platform": system, "platform_machine": processor})
+        return SpecifierSet(",".join(str(each.specifier) for each in found if each.name == "cryptography"))
+
+    (pin,) = allowed((ROOT / "packaging/requirements/play.txt").read_text().splitlines())
+    assert pin.version in allowed(DECLARED)
+    assert (pin.version != "48.0.1") == ("49.0.0" in allowed(DECLARED)) == has_later_wheels
 
 
 @pytest.mark.parametrize("groups", [("play",), ("play", "dev")], ids="+".join)

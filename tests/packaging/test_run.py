@@ -20,11 +20,11 @@ sys.exit(7 if "fail" in sys.argv else 0)
 """
 
 
-def write_wheel(folder, version):
-    with zipfile.ZipFile(folder / f"die-{version}-py3-none-any.whl", "w") as wheel:
-        info = f"die-{version}.dist-info"
-        wheel.writestr("die.py", f"VERSION = {version}")
-        wheel.writestr(f"{info}/METADATA", f"Metadata-Version: 2.1\nName: die\nVersion: {version}\n")
+def write_wheel(folder, version, name="die"):
+    with zipfile.ZipFile(folder / f"{name}-{version}-py3-none-any.whl", "w") as wheel:
+        info = f"{name}-{version}.dist-info"
+        wheel.writestr(f"{name}.py", f"VERSION = {version}")
+        wheel.writestr(f"{info}/METADATA", f"Metadata-Version: 2.1\nName: {name}\nVersion: {version}\n")
         wheel.writestr(f"{info}/WHEEL", "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n")
         wheel.writestr(f"{info}/RECORD", "")
 
@@ -131,13 +131,20 @@ def test_a_failed_install_says_so_and_does_not_count_as_done(copy):
     assert not list(copy.root.glob(".venvs/*/ready"))
 
 
-def test_a_machine_with_no_wheel_of_qt_installs_the_rest_for_a_windowless_command(copy):
-    (copy.root / "packaging/requirements/play.txt").write_text("PySide6_Addons==6\ndie==2\nshiboken6==6\n")
+@pytest.mark.parametrize("wheels", [[], [48]], ids=["no cryptography", "an older cryptography"])
+def test_a_machine_with_no_wheel_of_qt_installs_what_it_can_and_compiles_nothing(copy, wheels):
+    pins = ["PySide6_Addons==6", "die==2", "shiboken6==6", "cryptography==51", "cryptography==48"]
+    (copy.root / "packaging/requirements/play.txt").write_text("\n".join(pins))
+    (copy.root / "wheels/cryptography-51.tar.gz").touch()
+    for version in wheels:
+        write_wheel(copy.root / "wheels", version, "cryptography")
     (copy.root / "site").mkdir()
     (copy.root / "site/sitecustomize.py").write_text("import sys; sys.maxsize = 2**31 - 1")
     result = copy.run(PYTHONPATH=str(copy.root / "site"))
     assert result.returncode == 0, result.stderr
     assert json.loads(result.stdout)["die"] == 2
+    assert any(copy.root.glob(".venvs/**/cryptography.py")) == bool(wheels)
+    assert ("will not be encrypted" in result.stderr) == (not wheels)
 
 
 def test_a_checkout_that_cannot_be_written_to_is_named(copy):
