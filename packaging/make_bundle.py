@@ -13,7 +13,7 @@ from bundle.common import BUILD, DIST, NAME, PACKAGING, PROGRAM, ROOT, VERSION, 
 from environment import say
 
 MEBIBYTE = 2**20
-LARGEST_FOLDER = 170 * MEBIBYTE
+LARGEST_FOLDER = 150 * MEBIBYTE
 
 
 def main() -> int:

@@ -10,7 +10,7 @@ PACKAGES = ("core", "net", "resources", "rulz_qt")
 
 #: PyInstaller finds these through optional imports. `_hashlib` is not one: passwords need its PBKDF2.
 UNUSED_MODULES = (
-    *("_bz2", "_lzma", "_ssl", "_uuid", "bz2", "lzma", "readline", "ssl"),
+    *("_bz2", "_lzma", "_uuid", "bz2", "lzma", "readline"),
     *("_curses", "doctest", "pdb", "pydoc", "setuptools", "sqlite3", "tkinter", "unittest", "xmlrpc"),
     "xml.sax.expatreader",  # segno only escapes XML, and this would bring a copy of expat.
 )
@@ -35,7 +35,7 @@ QT_PLUGINS = {
 }
 
 _QT_MODULE = re.compile(r"(?:lib)?Qt6?([0-9A-Z][A-Za-z0-9]*)")
-_ONLY_FOR_DROPPED_PLUGINS = re.compile(r"(lib)?(avcodec|avformat|avutil|swresample|swscale|ssl|opengl32sw)\b")
+_ONLY_FOR_DROPPED_PLUGINS = re.compile(r"(lib)?(avcodec|avformat|avutil|swresample|swscale|opengl32sw)\b")
 #: Qt needs these small X helpers, which many desktops lack. Every other library is the system's.
 _CARRIED_ON_LINUX = re.compile(r"libpython|libxcb-(cursor|icccm|image|keysyms|render-util|util)\.")
 _SYSTEM_FOLDERS = ("/lib", "/lib64", "/usr/lib", "/usr/lib64")

@@ -18,6 +18,7 @@ DEBIAN_PACKAGES = {
     "libexpat.so.1": "libexpat1",
     "libffi.so.8": "libffi8",
     "libgcc_s.so.1": "libgcc-s1",
+    "libssl.so.3": "libssl3",
     "libstdc++.so.6": "libstdc++6 (>= 11)",
     "libz.so.1": "zlib1g",
 } | {library.file: library.apt for library in (*needed_by("xcb"), *needed_by("wayland"), *FOR_SOUND)}

@@ -7,7 +7,7 @@ import sys
 import sysconfig
 from collections.abc import Iterable
 from importlib import metadata
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import NamedTuple
 
 from bundle import contents
@@ -18,6 +18,7 @@ LIBRARIES = (
     *("appnope", "ifaddr", "msgpack", "platformdirs", "qasync", "segno", "zeroconf"),
     *("aiohttp", "aiohappyeyeballs", "aiosignal", "attrs", "frozenlist", "idna", "multidict", "propcache"),
     *("typing_extensions", "yarl"),
+    *("cffi", "cryptography", "pycparser"),
 )
 _OTHER_IMPORT_NAMES = ("attr", "PySide6", "shiboken6")
 #: For those whose metadata gives no SPDX name.
@@ -41,15 +42,15 @@ def components(system: str = sys.platform) -> list[Component]:
         Component(f"Python {platform.python_version()}", "PSF-2.0", {"Python.txt": _pythons_licence()}),
         *(_installed(name) for name in LIBRARIES if name != "appnope" or system == "darwin"),
         _installed("PyInstaller")._replace(licence="GPL-2.0-or-later WITH Bootloader-exception"),
+        Component("OpenSSL", "Apache-2.0", _kept_here("OpenSSL.txt")),
+        Component("libffi", "MIT", _kept_here("libffi.txt")),
         Component("Nunito", "OFL-1.1", {"Nunito.txt": ROOT / "resources" / "fonts" / "OFL.txt"}),
     ]
     if system == "linux":
         found.append(Component("ICU", "Unicode-DFS-2016", _kept_here("ICU.txt")))
         found.append(Component("xcb-util", "X11", _kept_here("xcb-util.txt")))
-    else:
-        found.append(Component("OpenSSL", "Apache-2.0", _kept_here("OpenSSL.txt")))
     if system == "win32":
-        found.append(Component("Microsoft's C and C++ runtime, libffi", "as for Python", found[1].texts))
+        found.append(Component("Microsoft's C and C++ runtime", "as for Python", found[1].texts))
     return found
 
 
@@ -83,16 +84,29 @@ def _installed(name: str) -> Component:
     package = metadata.distribution(name)
     texts: dict[str, Path] = {}
     for file in sorted(package.files or ()):
-        if file.parts[0].endswith(".dist-info") and re.match("LICEN[CS]E|COPYING|NOTICE", file.name):
-            # Beside its own, a library may have a notice, or the licence of another's code that it holds.
-            suffix = "-NOTICE" if file.stem == "NOTICE" else f"-{file.parent.name}" if file.parts[3:] else ""
-            if texts.setdefault(f"{name}{suffix}.txt", path := Path(str(file.locate()))) != path:
+        if file.parts[0].endswith(".dist-info") and (text := _name_in_app(name, file)):
+            path = Path(str(file.locate()))
+            if texts.setdefault(text, path) != path:
                 raise BundleError(f"{name} comes with two licence files, and one would hide the other.")
     if f"{name}.txt" not in texts:
         raise BundleError(f"{name} comes with no licence file.")
     facts = package.metadata
     stated = facts.get_all("License-Expression") or facts.get_all("License") or ["its own"]
     return Component(f"{name} {package.version}", _LICENCES.get(name, stated[0]), texts)
+
+
+def _name_in_app(library: str, file: PurePath) -> str | None:
+    """For a file of a library's metadata; None if it is not about licences."""
+    if file.parent.name == "sboms":  # Lists what is compiled into the library, with each part's licence.
+        return f"{library}-{file.name.removeprefix(f'{library}-')}"
+    if not re.match("LICEN[CS]E|COPYING|NOTICE", file.name):
+        return None
+    if file.stem == "NOTICE":
+        return f"{library}-NOTICE.txt"
+    if file.parts[3:]:  # That of another's code, which the library holds.
+        return f"{library}-{file.parent.name}.txt"
+    # LICENSE.BSD is one of those between which LICENSE gives a choice.
+    return f"{library}-{file.suffix[1:]}.txt" if file.suffix.isupper() else f"{library}.txt"
 
 
 def _pythons_licence() -> Path:

@@ -22,6 +22,9 @@ COMPONENTS = (
     ("ifaddr", "MIT", "github.com/pydron/ifaddr"),
     ("platformdirs", "MIT", "github.com/tox-dev/platformdirs"),
     ("appnope", "BSD 2-Clause", "github.com/minrk/appnope"),
+    ("cryptography", "Apache 2.0, BSD 3-Clause", "github.com/pyca/cryptography"),
+    ("cffi", "MIT No Attribution", "github.com/python-cffi/cffi"),
+    ("pycparser", "BSD 3-Clause", "github.com/eliben/pycparser"),
     ("segno", "BSD 3-Clause", "github.com/heuer/segno"),
     ("aiohttp", "Apache 2.0, MIT", "github.com/aio-libs/aiohttp"),
     ("aiohappyeyeballs", "PSF License 2", "github.com/aio-libs/aiohappyeyeballs"),
@@ -36,6 +39,7 @@ COMPONENTS = (
     ("Nunito", "SIL Open Font License 1.1", "github.com/googlefonts/nunito"),
     ("ICU", "Unicode License", "icu.unicode.org"),
     ("OpenSSL", "Apache 2.0", "openssl-library.org"),
+    ("libffi", "MIT", "github.com/libffi/libffi"),
     ("xcb-util", "X11 License", "xcb.freedesktop.org"),
     ("PyInstaller", "GNU GPL 2+, bootloader exception", "pyinstaller.org"),
 )

@@ -1,5 +1,6 @@
 """The parts of the build that need no PyInstaller, for all three systems. trials/ tries the real thing."""
 
+import json
 import plistlib
 import re
 import shutil
@@ -33,6 +34,9 @@ def is_kept(place, system, source="/env/file", kind="BINARY"):
         ("linux", "PySide6/Qt/translations/qtbase_fr.qm", True),
         ("linux", "PySide6/Qt/translations/qtbase_xx.qm", False),
         ("linux", "resources/translations/fr.mo", True),
+        ("win32", "libssl-3.dll", True),
+        ("darwin", "libssl.3.dylib", True),
+        ("linux", "libssl.so.3", True),  # That of a Python which brings its own.
         ("win32", "PySide6/Qt6Core.dll", True),
         ("win32", "PySide6/QtWidgets.pyd", True),
         ("win32", "PySide6/opengl32sw.dll", False),
@@ -45,7 +49,7 @@ def is_kept(place, system, source="/env/file", kind="BINARY"):
         ("darwin", "PySide6/Qt/plugins/platforms/libqcocoa.dylib", True),
     ],
 )
-def test_only_the_parts_of_qt_that_we_load_are_kept(system, place, kept):
+def test_only_the_libraries_that_we_load_are_kept(system, place, kept):
     assert is_kept(place, system) == kept
 
 
@@ -53,6 +57,7 @@ def test_only_the_parts_of_qt_that_we_load_are_kept(system, place, kept):
     ("library", "kept"),
     [
         ("libstdc++.so.6", False),
+        ("libssl.so.3", False),
         ("libxcb.so.1", False),
         ("libxcb-cursor.so.0", True),
         ("libpython3.11.so", True),
@@ -79,6 +84,18 @@ def test_a_librarys_notice_and_the_licence_of_what_it_holds_ship_too():
     assert set(aiohttp.texts) == {"aiohttp.txt", "aiohttp-llhttp.txt"}
     assert set(yarl.texts) == {"yarl.txt", "yarl-NOTICE.txt"}
     assert "Apache License" in aiohttp.texts["aiohttp.txt"].read_text("utf-8")
+
+
+def test_cryptography_ships_both_its_licences_and_the_lists_of_what_is_compiled_into_it():
+    texts = {
+        name: file.read_text("utf-8") for name, file in licences._installed("cryptography").texts.items()
+    }
+    assert "Apache License" in texts["cryptography-APACHE.txt"]
+    assert "Redistribution and use" in texts["cryptography-BSD.txt"]
+    assert '"openssl"' in texts["cryptography-sbom.json"]
+    crates = json.loads(texts["cryptography-rust.cyclonedx.json"])["components"]
+    assert "pyo3" in {crate["name"] for crate in crates}
+    assert all(crate["licenses"] for crate in crates)
 
 
 def test_a_library_with_no_listed_licence_stops_the_build():

@@ -149,4 +149,4 @@ def test_about_names_every_work_whose_licence_ships():
     assert {name for name, _ in listed} <= {name.split(",")[0] for name, _, _ in COMPONENTS}
     assert len(listed) > 10
     texts = {text for _, texts in listed for text in texts.split(", ")}
-    assert texts | {"README.txt"} == {file.name for file in folder.iterdir() if file.stat().st_size > 500}
+    assert texts | {"README.txt"} == {file.name for file in folder.iterdir() if file.stat().st_size > 100}
