@@ -56,6 +56,8 @@ class Link(ABC):
     is_local = True
     can_save = False
     host_is_current = True
+    #: Whether what crosses the network is encrypted. False for a guest alone, whose link is plain.
+    is_encrypted = True
 
     @abstractmethod
     def send(self, request: requests.Request) -> None: ...
@@ -65,6 +67,12 @@ class Link(ABC):
 
     def save_as(self, path: Path) -> None:
         raise PermissionError(errno.EACCES, "only the computer that runs a table holds its game")
+
+    def go_on(self) -> None:  # noqa: B027 - Only a guest can lose its host.
+        pass
+
+    def accept_certificate(self, fingerprint: str) -> None:  # noqa: B027
+        pass
 
     async def wait_closed(self) -> None:  # noqa: B027 - Only a link with a socket has anything to wait for.
         pass
@@ -171,6 +179,14 @@ class Client:
         """Speak as this seat; by default, as the client's first."""
         if line := clean(text, MAX_CHAT):
             self.send(requests.Say(line, seat))
+
+    def go_on(self) -> None:
+        """Accept `status.going_on`. The link then reaches a new host, or closes with `BECAME_HOST`."""
+        self.link.go_on()
+
+    def accept_certificate(self, fingerprint: str) -> None:
+        """Trust `status.other_certificate`, and so show the token to its host."""
+        self.link.accept_certificate(fingerprint)
 
     def save_as(self, path: Path) -> None:
         """Write a copy of the game so far, or raise `OSError`. Autosave goes on where it was."""

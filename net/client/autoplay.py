@@ -7,7 +7,7 @@ from core.levels import BotName
 from core.view import View
 from net.client import Client
 from net.messages import requests
-from net.messages.notices import LinkState, LinkStatus, Notice, Refused, TableRefusal, Update
+from net.messages.notices import Cause, LinkState, LinkStatus, Notice, Refused, TableRefusal, Update
 from net.table import thinking
 from net.table.pace import Pace
 
@@ -92,6 +92,8 @@ class Autoplayer:
                 self._time_to_follow = self._followers.seconds(notice.events, notice.players)
             case Refused(refusal) if refusal is not TableRefusal.STALE:
                 self._answered, self._refused = None, True
+            case LinkStatus(LinkState.CONNECTED, Cause.HOST_CHANGED):
+                self._last = None  # The survivors go on from a step that they share.
             case LinkStatus(moves_lost=True):
                 self._moves_lost = True
         self._news.set()

@@ -63,6 +63,8 @@ class FoundGame:
     locked: bool
     started: bool
     same_version: bool
+    #: How many times the table has changed host.
+    host_number: int = 0
 
 
 class _Service:

@@ -21,8 +21,10 @@ from net.client.local import MemoryLink
 from net.lan import addresses
 from net.lan.addresses import DEFAULT_PORT, Address
 from net.lan.discovery import Announcer
+from net.lan.invitation import Invitation
 from net.lan.listener import Listener
 from net.lan.tcp import TcpTransport
+from net.lan.tls import Certificate
 from net.messages.notices import Lobby, Notice, Options, TableRefusal, Update
 from net.messages.players import MAX_NAME, Player
 from net.storage import paths
@@ -44,9 +46,12 @@ class HostError(Exception):
 
 
 class Host:
-    def __init__(self, room: HostedRoom, listener: Listener, timing: Timing, *, headless: bool) -> None:
+    def __init__(
+        self, room: HostedRoom, listener: Listener, certificate: Certificate, timing: Timing
+    ) -> None:
         self.room = room
-        self.server = TableServer(room, timing)
+        self.server = TableServer(room, timing, offers_tls=True)
+        self._certificate = certificate
         #: Until their sockets are closed.
         self.connections: set[TcpTransport] = set()
         #: Called once the room has closed.
@@ -55,9 +60,7 @@ class Host:
         self._listener = listener
         self._announcer = Announcer(room.hosting.table, room.hosting.port, listener.bind)
         self._link = MemoryLink(room, self._shut, is_local=False)
-        if headless:
-            # With no window, it owns no seat, gives no command and needs no time to follow.
-            self._link.member = replace(self._link.member, key="console", is_host=False, is_program=True)
+        self.member = self._link.member
         self.client = self._link.client
         self.client.subscribe(self._announce)
 
@@ -79,6 +82,16 @@ class Host:
     def addresses(self) -> list[Address]:
         """Looked up afresh each time, since a laptop changes network."""
         return [Address(host, self.port) for host in addresses.serving(self.bind, internal=False)]
+
+    @property
+    def fingerprint(self) -> str:
+        return self._certificate.fingerprint
+
+    @property
+    def invitation(self) -> Invitation | None:
+        """For desktop guests; `str` gives its line. None with no network. A new password changes it."""
+        places, secret = tuple(self.addresses), bytes.fromhex(self.room.secrets.desktop_invitation)
+        return Invitation(self.room.hosting.table, places, self.fingerprint, secret) if places else None
 
     async def result(self) -> Update:
         """The game's last update, once every player has heard it or has had the time to.
@@ -118,10 +131,14 @@ class Host:
         """After `close`: until the guests have been told, and the game is off their lists."""
         await asyncio.gather(*(tcp.gone for tcp in self.connections), self._announcer.wait_closed())
 
-    def _serve(self) -> None:
-        self.room.open(self._link.member)
+    def serve(self) -> "Host":
+        """Once, after `prepare`."""
+        self.room.open(self.member)
         self._link.flush()
-        self._listener.serve(lambda address: TcpTransport(lambda tcp: self._accept(tcp, address)))
+        self._listener.serve(
+            lambda address: TcpTransport(lambda tcp: self._accept(tcp, address), self._certificate)
+        )
+        return self
 
     def _accept(self, tcp: TcpTransport, address: str) -> HostEnd:
         self.connections.add(tcp)
@@ -150,6 +167,12 @@ def listen(bind: str | None, port: int) -> Listener:
         raise HostError(f"cannot listen on {bind or 'this computer'}, port {port}: {cause}") from None
 
 
+def new_hosting(table: str, name: str, capacity: int, password: str) -> Hosting:
+    salt = secrets.token_bytes(16)
+    secret = password_secret(password, salt) if password.strip() else b""
+    return Hosting(table, clean(name, MAX_NAME), capacity, DEFAULT_PORT, salt.hex(), secret.hex())
+
+
 async def open_table(
     settings: Settings,
     name: str,
@@ -170,9 +193,7 @@ async def open_table(
     `players` are the people at this computer, and any bots. A `headless` table has nobody in charge: it
     starts when its people are ready or, with `autostart`, when it is full.
     """
-    salt = secrets.token_bytes(16)
-    secret = password_secret(password, salt) if password.strip() else b""
-    hosting = Hosting(secrets.token_hex(8), clean(name, MAX_NAME), capacity, port, salt.hex(), secret.hex())
+    hosting = new_hosting(secrets.token_hex(8), name, capacity, password)
     seats: seating.Seats = ()
     for player in players:
         more = seating.seated(seats, [player], None if player.bot else HOST_KEY, capacity)
@@ -221,23 +242,53 @@ def _open(
     autostart: bool,
     password: str = "",
 ) -> Host:
-    given, bind, record = bind, addresses.bind_address(bind), journal.record
+    record = journal.record
+    assert record.seating.hosting is not None
     try:
-        listener = listen(bind, port)
+        certificate = _certificate(record.seating.hosting.file_name)
+        listener = listen(addresses.bind_address(bind), port)
     except HostError:
         journal.abandon()
         raise
-    hosting = record.seating.hosting
+    host = prepare(
+        journal, listener, certificate, timing, password,
+        is_program=headless, next_path=_set_aside if headless else None, bind=bind, autostart=autostart,
+    )  # fmt: skip
+    if headless:
+        host.member.key = "console"  # It owns no seat.
+    return host.serve()
+
+
+def _certificate(name: str) -> Certificate:
+    try:
+        return Certificate.named(name)
+    except OSError as error:
+        raise HostError(f"cannot write the table's certificate: {error.strerror or error}") from None
+
+
+def prepare(
+    journal: Journal,
+    listener: Listener,
+    certificate: Certificate,
+    timing: Timing,
+    password: str,
+    *,
+    is_program: bool,
+    next_path: Callable[[Path], Path] | None = None,
+    bind: str | None = None,
+    autostart: bool = False,
+) -> Host:
+    """One more run of that record's table. A program gives no command, and needs no time to follow."""
+    record, hosting = journal.record, journal.record.seating.hosting
     assert hosting is not None
     runs = (*hosting.runs, HostRun(secrets.token_hex(4), record.header.game, record.number))
-    hosting = replace(hosting, port=listener.port, runs=runs, bind=given, autostart=autostart)
+    hosting = replace(hosting, port=listener.port, runs=runs, bind=bind, autostart=autostart)
     record.add_seating(replace(record.seating, hosting=hosting))
-    next_path: Callable[[Path], Path] = _set_aside if headless else lambda _: paths.new_save()
-    room = HostedRoom(journal, timing, next_path)
+    room = HostedRoom(journal, timing, next_path or (lambda _: paths.new_save()))
     if password.strip():
-        room.keep_secrets(replace(room.secrets, password=password.strip()))
-    host = Host(room, listener, timing, headless=headless)
-    host._serve()
+        room.keep_secrets(replace(room.secrets.completed(), password=password.strip()))
+    host = Host(room, listener, certificate, timing)
+    host.member.is_host, host.member.is_program = not is_program, is_program
     return host
 
 

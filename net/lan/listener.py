@@ -41,6 +41,8 @@ class Listener:
         self._is_failing = False
 
     def serve(self, accept: Accept) -> None:
+        """In place of any earlier `accept`."""
+        self._stop_waiting()
         try:
             self._loop.add_reader(self._socket.fileno(), self._take_callers, accept)
             self._stop_waiting = lambda: self._loop.remove_reader(self._socket.fileno())
@@ -75,6 +77,16 @@ class Listener:
         task = self._loop.create_task(self._loop.create_connection(lambda: accept(address), sock=caller))
         self._starting.add(task)
         task.add_done_callback(self._starting.discard)
+
+
+def free_port(bind: str | None) -> int:
+    """One that the system would give, and is unlikely to give to another. Raises `OSError`.
+
+    Nothing listens on it, so no firewall asks about it.
+    """
+    with socket.socket(socket.AF_INET6 if ":" in (bind or "") else socket.AF_INET) as trial:
+        trial.bind((bind or "", 0))
+        return int(trial.getsockname()[1])
 
 
 def _listen(bind: str | None, ports: range) -> socket.socket:

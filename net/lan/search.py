@@ -1,27 +1,32 @@
 """Reaching a table that may be at any of several addresses, or may have moved.
 
-They are all called together, and nothing is said to any: the host speaks first, and names its table. Only the
-connection that is kept may say hello, since a second hello would displace the first.
+They are all called together, and nothing is said to any: the host speaks first, names its table and shows its
+certificate. Only the connection that is kept may say hello, since a second hello would displace the first.
 """
 
 import asyncio
 import errno
 import socket
-from collections.abc import Callable, Sequence
+import ssl
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass
 from typing import Any
 
 from net.lan import addresses, tcp
 from net.lan.addresses import Address
-from net.lan.discovery import Browser
+from net.lan.discovery import Browser, FoundGame
 from net.messages.notices import Cause
+from net.messages.succession import Heir
 from net.table.timing import Timing
 from net.wire import protocol
-from net.wire.protocol import Bye, FromHost, Greeting, ProtocolError
+from net.wire.end import End
+from net.wire.protocol import GATHERING, TLS, Bye, FromHost, Greeting, ProtocolError
 
 #: Nothing is there to be pestered, so the next try need not wait longer.
 ABSENT = (Cause.NOT_HOSTING, Cause.NO_ANSWER)
+#: Nor is a host that waits only for the player's word.
+_TRIED_SOON = (*ABSENT, Cause.HOST_CHANGED, Cause.OTHER_CERTIFICATE)
 #: The head start of each address over the next, so that the likelier one wins where both work.
 _STAGGER = 0.15
 #: The answers of a table that is not the one wanted, or cannot be.
@@ -31,25 +36,46 @@ _REFUSED = (errno.ECONNREFUSED, 1225)
 
 
 @dataclass(frozen=True, slots=True)
-class Wanted:
-    #: Is given a table's id.
-    matches: Callable[[str], bool]
-    #: If set, a game listed under another name is not called.
-    name: str | None = None
+class Answer:
+    address: Address
+    line: tcp.Line
+    #: Said inside TLS, if the host offers it.
+    greeting: Greeting
+
+    async def start(self, make_end: Callable[[tcp.TcpTransport], End]) -> tcp.TcpTransport:
+        return await self.line.start(make_end, protocol.pack(FromHost, self.greeting))
 
 
 @dataclass(frozen=True, slots=True)
-class Answer:
-    address: Address
-    socket: tcp.Socket
-    greeting: bytes
+class Wanted:
+    #: Whether a game that discovery has found is worth a call.
+    may_be: Callable[[FoundGame], bool]
+    objection: Callable[[Answer], Cause | None]
+    #: Is given the line to an heir's gathering, and returns once it has closed it.
+    visit: Callable[[Answer], Awaitable[None]] | None = None
+
+    @classmethod
+    def table(cls, matches: Callable[[str], bool], name: str | None = None) -> "Wanted":
+        """By its id. With a `name`, a game listed under another is not called."""
+        return cls(
+            lambda game: name in (None, game.name) and matches(game.table),
+            lambda answer: None if matches(answer.greeting.table) else Cause.OTHER_GAME,
+        )
+
+
+def addresses_of(heirs: Iterable[Heir]) -> list[Address]:
+    """Each one's likeliest first, since a search calls them one after another."""
+    ranked = ((rank, Address(host, heir.port)) for heir in heirs for rank, host in enumerate(heir.addresses))
+    return [address for _, address in sorted(ranked, key=lambda each: each[0])]
 
 
 class Search:
     """Runs once. With no `wanted`, any table will do, and only `known` is tried."""
 
-    def __init__(self, known: Sequence[Address], wanted: Wanted | None, timing: Timing) -> None:
-        self._known = known
+    def __init__(
+        self, known: Sequence[Address], wanted: Wanted | None, timing: Timing, bind: str | None = None
+    ) -> None:
+        self._known, self._bind = known, bind
         self._wanted = wanted
         self._timing = timing
         self._loop = asyncio.get_running_loop()
@@ -62,12 +88,7 @@ class Search:
     def addresses(self) -> list[Address]:
         """Where the table may be, the likeliest first."""
         games, wanted = self._browser.games if self._browser else [], self._wanted
-        listed = [
-            address
-            for game in games
-            if wanted and wanted.name in (None, game.name) and wanted.matches(game.table)
-            for address in game.addresses
-        ]
+        listed = [address for game in games if wanted and wanted.may_be(game) for address in game.addresses]
         return list(dict.fromkeys([*listed, *self._known]))
 
     async def run(self, *, waiting_for_host: bool = False) -> Answer | Cause:
@@ -81,7 +102,7 @@ class Search:
         try:
             while not self._answer.done():
                 now, places = self._loop.time(), self.addresses
-                failure = self._failures.get(places[0])
+                failure = self._failures.get(places[0]) if places else None
                 if waiting_for_host and failure not in _ANOTHER_TABLE:
                     hopeful_at = now
                 elif failure and now - hopeful_at >= patience and self._failures.keys() >= set(places):
@@ -93,7 +114,7 @@ class Search:
             return self._answer.result()
         except BaseException:
             if self._answer.done():
-                self._answer.result().socket.close()
+                self._answer.result().line.socket.close()
             raise
         finally:
             self._answer.cancel()
@@ -111,7 +132,7 @@ class Search:
         if self._browser is None:
             # A game on this computer is no reason to ask the whole network.
             is_here = all(addresses.is_loopback(address.host) for address in self._known)
-            self._browser = Browser(lambda _: None, "127.0.0.1" if is_here else None)
+            self._browser = Browser(lambda _: None, "127.0.0.1" if is_here else self._bind)
 
     def _call_one_more(self, places: Sequence[Address]) -> None:
         for address in self._calls.keys() - places:
@@ -124,7 +145,7 @@ class Search:
         pause = self._timing.retry
         while failure := await self._call(address):
             self._failures[address] = failure
-            pause = self._timing.retry if failure in ABSENT else self._timing.slower(pause)
+            pause = self._timing.retry if failure in _TRIED_SOON else self._timing.slower(pause)
             await asyncio.sleep(pause)
 
     async def _call(self, address: Address) -> Cause | None:
@@ -141,25 +162,37 @@ class Search:
         with ExitStack() as unless_kept:
             try:
                 async with asyncio.timeout(self._timing.hello):
-                    line = unless_kept.enter_context(tcp.Socket(family))
-                    await self._loop.sock_connect(line, destination)
+                    line = tcp.Line(unless_kept.enter_context(tcp.Socket(family)))
+                    await self._loop.sock_connect(line.socket, destination)
                 async with asyncio.timeout(self._timing.hello):
-                    greeting = await tcp.read_message(line, protocol.MAX_HOST_MESSAGE)
-                failure = self._objection_to(protocol.parse(FromHost, greeting))
+                    greeting = await _greeting_on(line)
+                    if isinstance(greeting, Greeting) and TLS in greeting.knows:
+                        line.start_tls()
+                        greeting = await _greeting_on(line)
             except (OSError, ProtocolError) as error:
                 return _cause_of(error)
+            if isinstance(greeting, Cause):
+                return greeting
+            answer, wanted = Answer(address, line, greeting), self._wanted
+            if GATHERING in greeting.knows:
+                if wanted and wanted.visit:
+                    unless_kept.pop_all()
+                    await wanted.visit(answer)
+                return Cause.NOT_HOSTING
+            failure = wanted.objection(answer) if wanted else None
             if failure is None and not self._answer.done():
                 unless_kept.pop_all()
-                self._answer.set_result(Answer(address, line, greeting))
+                self._answer.set_result(answer)
             return failure
 
-    def _objection_to(self, message: object) -> Cause | None:
-        match message:
-            case Greeting(protocol.NAME, table=table):
-                return None if self._wanted is None or self._wanted.matches(table) else Cause.OTHER_GAME
-            case Bye(cause):
-                return cause or Cause.CONNECTION_LOST
-        return Cause.NOT_RULZ
+
+async def _greeting_on(line: tcp.Line) -> Greeting | Cause:
+    match protocol.parse(FromHost, await line.read_message(protocol.MAX_HOST_MESSAGE)):
+        case Greeting(protocol.NAME) as greeting:
+            return greeting
+        case Bye(cause):
+            return cause or Cause.CONNECTION_LOST
+    return Cause.NOT_RULZ
 
 
 async def _resolve(address: Address) -> Sequence[Any]:
@@ -174,4 +207,4 @@ def _cause_of(error: OSError | ProtocolError) -> Cause:
         return Cause.NOT_RULZ if error.cause is Cause.BAD_MESSAGE else error.cause
     if error.errno in _REFUSED or getattr(error, "winerror", None) in _REFUSED:
         return Cause.NOT_HOSTING
-    return Cause.CONNECTION_LOST if isinstance(error, ConnectionError) else Cause.NO_ANSWER
+    return Cause.CONNECTION_LOST if isinstance(error, ConnectionError | ssl.SSLError) else Cause.NO_ANSWER

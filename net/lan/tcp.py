@@ -1,4 +1,4 @@
-"""A transport over one TCP connection: each message follows its length."""
+"""A transport over one TCP connection: each message follows its length. After the first, TLS may start."""
 
 import asyncio
 import socket
@@ -7,19 +7,21 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import cast
 
+from net.lan import tls
 from net.messages.notices import Cause
-from net.wire.end import End
+from net.wire.end import End, GreetingEnd
 from net.wire.protocol import ProtocolError
 
 #: A peer that lets this much pile up unread is dropped. It catches up when it comes back.
 MAX_BACKLOG = 2**20
 #: Closing with data unread would reset the connection, and the peer might never read why.
 _LINGER = 0.5
+_CHUNK = 2**14
 _LENGTH = struct.Struct(">I")
 
 
 class Socket(socket.socket):
-    """For `start`. It never blocks."""
+    """For `Line`. It never blocks."""
 
     def __init__(self, family: int, fileno: int | None = None) -> None:
         super().__init__(family, socket.SOCK_STREAM, 0, fileno)
@@ -32,50 +34,86 @@ class Socket(socket.socket):
             super().shutdown(how)
 
 
-async def start(
-    connected: Socket, make_end: Callable[["TcpTransport"], End], first: bytes | None = None
-) -> None:
-    """Carry messages over this socket. `first` is one that `read_message` has taken from it."""
-    await asyncio.get_running_loop().create_connection(lambda: TcpTransport(make_end, first), sock=connected)
+class Line:
+    """A connection that a guest has made, until a transport takes it over."""
 
+    def __init__(self, connected: Socket) -> None:
+        self.socket = connected
+        self._loop = asyncio.get_running_loop()
+        self._session: tls.Session | None = None
+        self._decrypted, self._unsent = bytearray(), bytearray()
 
-async def read_message(connected: Socket, max_size: int) -> bytes:
-    """The next message, and not a byte more. Raises `OSError` or `ProtocolError`."""
+    @property
+    def fingerprint(self) -> str | None:
+        """Of the host's certificate; None while the line is plain."""
+        return self._session.peer_fingerprint if self._session else None
 
-    async def read(size: int) -> bytes:
-        data = bytearray()
+    def start_tls(self) -> None:
+        """The handshake is made by the next `read_message`."""
+        self._session = tls.Session(self._unsent.extend)
+        self._session.decrypt(b"")
+
+    async def read_message(self, max_size: int) -> bytes:
+        """Raises `OSError` or `ProtocolError`."""
+        (size,) = _LENGTH.unpack(await self._read(_LENGTH.size))
+        if size > max_size:
+            raise ProtocolError(f"a frame has at most {max_size} bytes")
+        return await self._read(size)
+
+    async def _read(self, size: int) -> bytes:
+        """In the clear, not a byte more: none can then pass for one that was encrypted."""
+        data, session = self._decrypted, self._session
         while len(data) < size:
-            if not (more := await asyncio.get_running_loop().sock_recv(connected, size - len(data))):
+            if self._unsent:
+                await self._loop.sock_sendall(self.socket, bytes(self._unsent))
+                self._unsent.clear()
+            if not (more := await self._loop.sock_recv(self.socket, _CHUNK if session else size - len(data))):
                 raise ConnectionResetError
-            data += more
-        return bytes(data)
+            data += session.decrypt(more) if session else more
+        wanted, data[:size] = bytes(data[:size]), b""
+        return wanted
 
-    (size,) = _LENGTH.unpack(await read(_LENGTH.size))
-    if size > max_size:
-        raise ProtocolError(f"a frame has at most {max_size} bytes")
-    return await read(size)
+    async def start(self, make_end: Callable[["TcpTransport"], End], first: bytes) -> "TcpTransport":
+        """Carry messages over it, starting with one that has been read."""
+        received = _LENGTH.pack(len(first)) + first + self._decrypted
+        transport = TcpTransport(make_end, session=self._session, received=received)
+        await self._loop.create_connection(lambda: transport, sock=self.socket)
+        return transport
 
 
 class TcpTransport(asyncio.Protocol):
-    def __init__(self, make_end: Callable[["TcpTransport"], End], first: bytes | None = None) -> None:
+    def __init__(
+        self,
+        make_end: Callable[["TcpTransport"], End],
+        certificate: tls.Certificate | None = None,
+        *,
+        session: tls.Session | None = None,
+        received: bytes = b"",
+    ) -> None:
+        """With a `certificate`, the peer's first byte may start TLS. The rest is from `Line`."""
         self._make_end = make_end
-        self._first = first
+        self._certificate, self._session = certificate, session
         self._loop = asyncio.get_running_loop()
-        self._buffer = bytearray()
+        self._buffer = bytearray(received)
         self._lost_because = Cause.CONNECTION_LOST
+        self._is_closing = False
         #: Done once the socket is closed, which may be a moment after the end has hung up.
         self.gone: asyncio.Future[None] = self._loop.create_future()
 
     def send(self, data: bytes) -> None:
-        if self.stream.is_closing():
+        (self._session.send if self._session else self._write)(_LENGTH.pack(len(data)) + data)
+
+    def _write(self, data: bytes) -> None:
+        if self._is_closing or self.stream.is_closing():
             return
         if self.stream.get_write_buffer_size() > MAX_BACKLOG:
             self._lost_because = Cause.TOO_SLOW
             self.abort()
         else:
-            self.stream.write(_LENGTH.pack(len(data)) + data)
+            self.stream.write(data)
 
     def close(self) -> None:
+        self._is_closing = True
         self.stream.write_eof()
         linger = self._loop.call_later(_LINGER, self.abort)
         self.gone.add_done_callback(lambda _: linger.cancel())
@@ -89,9 +127,11 @@ class TcpTransport(asyncio.Protocol):
         with suppress(OSError):
             # asyncio leaves this off for a socket that it did not make.
             transport.get_extra_info("socket").setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        if self._session is not None:
+            self._session.write_to(self._write)
         self.end = self._make_end(self)
-        if self._first is not None:
-            self.end.receive([self._first])
+        if self._buffer:
+            self.end.receive(self._whole_messages(b""))
 
     def connection_lost(self, exc: Exception | None) -> None:
         if not self.gone.done():
@@ -99,7 +139,24 @@ class TcpTransport(asyncio.Protocol):
         self.end.lost(self._lost_because)
 
     def data_received(self, data: bytes) -> None:
+        if self._certificate is not None and self._session is None:
+            if data[0] == tls.FIRST_BYTE:
+                self._session = tls.Session(self._write, self._certificate)
+            else:
+                self._certificate = None
+        if self._session is not None:
+            try:
+                data = self._decrypt(self._session, data)
+            except OSError:
+                self.abort()
+                return
         self.end.receive(self._whole_messages(data))
+
+    def _decrypt(self, session: tls.Session, data: bytes) -> bytes:
+        was_ready, data = session.is_ready, session.decrypt(data)
+        if session.is_ready and not was_ready and self._certificate and isinstance(self.end, GreetingEnd):
+            self.end.encrypted(self._certificate.fingerprint)
+        return data
 
     def _whole_messages(self, data: bytes) -> Iterator[bytes]:
         buffer = self._buffer

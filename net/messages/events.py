@@ -152,6 +152,23 @@ class AccusationAnswered:
 
 
 @dataclass(frozen=True, slots=True)
+class HostChanged:
+    """The player of this seat now hosts the table."""
+
+    seat: int
+    #: If not, the host was lost, and the deck has been shuffled again.
+    handed_over: bool = False
+    #: A bit for each seat whose hand was dealt again.
+    dealt_again: int = 0
+    #: Those that some survivor had seen, and another had not.
+    moves_lost: int = 0
+
+    def __post_init__(self) -> None:
+        if min(self.dealt_again, self.moves_lost) < 0:
+            raise ValueError("a count is negative")
+
+
+@dataclass(frozen=True, slots=True)
 class ChallengeSet:
     seat: int
     row: int
@@ -235,5 +252,6 @@ TableEvent = (
     | BotReacted
     | BotRemarked
     | EveningEvent
+    | HostChanged
 )
 AnyEvent = Event | TableEvent

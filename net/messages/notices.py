@@ -12,6 +12,7 @@ from core.settings import MAX_PLAYERS, Settings
 from core.view import View
 from net.messages.events import AnyEvent, BallotKind
 from net.messages.players import MAX_NAME, PAWNS, Player
+from net.messages.succession import Bookkeeping, GoingOn, Succession
 
 MAX_CHAT = 300
 MAX_TURN_SECONDS = 3600
@@ -111,6 +112,8 @@ class TableStatus:
     countdowns: Countdowns = Countdowns.BRISK
     #: People who share a screen leave their hands face up.
     open_hands: bool = False
+    #: Only for an heir.
+    bookkeeping: Bookkeeping | None = None
 
     def __post_init__(self) -> None:
         if self.paused_by:
@@ -225,6 +228,8 @@ class Options:
     #: Wait for an absent player for as long as it takes, rather than seat a bot.
     waits_for_absent: bool = False
     open_hands: bool = False
+    #: Refuse the desktop guests whose link is plain, as that of earlier releases is.
+    encrypted_only: bool = False
 
     def __post_init__(self) -> None:
         if not 0 <= self.turn_seconds <= MAX_TURN_SECONDS:
@@ -238,6 +243,8 @@ class Spectator:
     name: str
     #: The seat that they have asked for.
     wants: int | None = None
+    #: A desktop's link, not encrypted.
+    is_plain: bool = False
 
     def __post_init__(self) -> None:
         _clean_field(self, "name", MAX_NAME)
@@ -289,6 +296,12 @@ class Lobby:
     may_start: bool = False
     #: Only for the computer that holds the game, so never sent.
     password: str = ""
+    #: The seats of desktop guests whose link is not encrypted.
+    plain: tuple[int, ...] = ()
+    #: How many times the table has changed host.
+    host_number: int = 0
+    #: Only for the host's own client, and over an encrypted link.
+    succession: Succession | None = None
 
     def __post_init__(self) -> None:
         seats = range(len(self.players))
@@ -332,6 +345,21 @@ class Cause(Enum):
     BAD_MESSAGE = auto()
     TOO_FAST = auto()
     TOO_SLOW = auto()
+    #: The table has gone on with another host. No earlier release knows this one, or those below.
+    HOST_CHANGED = auto()
+    #: This guest is that host.
+    BECAME_HOST = auto()
+    #: The host is one that the game has since gone on without.
+    SUPERSEDED = auto()
+    #: The guest has a pin or an invitation, and the host offers only the plain link.
+    NOT_ENCRYPTED = auto()
+    #: The certificate is not the invitation's; not the pinned one.
+    NOT_INVITED_HOST = auto()
+    OTHER_CERTIFICATE = auto()
+    #: The host cannot prove the password back, being plain or having none; it tried, and was wrong.
+    UNPROVED = auto()
+    FALSE_PROOF = auto()
+    BAD_INVITATION = auto()
 
 
 class LinkState(Enum):
@@ -344,10 +372,13 @@ class LinkState(Enum):
 @dataclass(frozen=True, slots=True)
 class LinkStatus:
     state: LinkState
-    #: None when connected, and after `Client.close`.
+    #: None after `Client.close`, and when connected, unless it is to a new host.
     cause: Cause | None = None
-    #: The host has come back from an older copy of its save, so moves that this client saw are undone.
+    #: The host has gone on from an older save, or an heir from an earlier step, than this client saw.
     moves_lost: bool = False
+    going_on: GoingOn | None = None
+    #: The fingerprint of a host that claims to be this table's. `Client.accept_certificate` trusts it.
+    other_certificate: str | None = None
 
 
 Notice = Update | Refused | Chat | SaveFailed | SaveRecovered | Lobby | LinkStatus

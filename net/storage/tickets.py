@@ -13,20 +13,50 @@ import secrets
 import time
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import dataclass
 from io import FileIO
 from pathlib import Path
 from typing import NamedTuple
 
+from core.codec import decode, encode
+from core.codec.checks import require
 from core.files.user_text import clean
+from net.messages.succession import Heir
 from net.storage import disk, locks, paths
 from net.storage.credentials import TOKEN_BYTES
+from net.storage.saves.entries import is_id
 
 FORMAT = 1
 RENEWAL_SECONDS = 0.5
 
 _LOOK_SECONDS = 0.1
 _KEPT_SECONDS = 90 * 24 * 3600
-_MAX_BYTES = 2**16
+_MAX_BYTES = 2**20
+
+
+@dataclass(frozen=True, slots=True)
+class Pin:
+    """The one host that a token is for, and who may follow it. Bytes are in hex."""
+
+    table: str
+    token: str
+    fingerprint: str
+    host_number: int = 0
+    #: What moves the seats of earlier tokens to this one, until a host has answered.
+    reclaims: tuple[str, ...] = ()
+    #: Names the guest's own certificate, as an heir.
+    identity: str = ""
+    #: Only while a game is on, with the addresses at which it has been reached.
+    heirs: tuple[Heir, ...] = ()
+    addresses: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        sizes = [len(bytes.fromhex(each)) for each in (self.token, *self.reclaims)]
+        require(all(size in TOKEN_BYTES for size in sizes), "a token has the wrong size")
+        require(not self.identity or is_id(self.identity), "that is no certificate's name")
+
+    def is_heir(self, fingerprint: str | None, host_number: int) -> bool:
+        return host_number > self.host_number and any(heir.fingerprint == fingerprint for heir in self.heirs)
 
 
 class _Stored(NamedTuple):
@@ -35,15 +65,33 @@ class _Stored(NamedTuple):
     names: frozenset[str]
     #: False for one that only an earlier release has held, whose silence means nothing.
     is_renewed: bool
+    pin: Pin | None
 
 
 class Ticket:
-    """One line of JSON, then one more for each name that its holder has gone by. Works with no disk, too."""
+    """One line of JSON, then one more for each name that its holder has gone by, and for each new pin.
 
-    def __init__(self, token: bytes, names: Iterable[str] = (), file: FileIO | None = None) -> None:
-        self.token = token
+    Earlier releases take a pinned ticket for damaged, so never send its token. It works with no disk, too.
+    """
+
+    def __init__(
+        self, token: bytes, names: Iterable[str] = (), file: FileIO | None = None, pin: Pin | None = None
+    ) -> None:
+        self._first_token, self.pin = token, pin
+        #: No host has been shown its token.
+        self.is_unused = False
         self._names = set(names)
         self._file = file
+
+    @property
+    def token(self) -> bytes:
+        return bytes.fromhex(self.pin.token) if self.pin else self._first_token
+
+    @staticmethod
+    def last_pin(name: str, address: str) -> Pin | None:
+        """That of the unfinished game which this name last played at this address."""
+        dated = sorted(_stored(None, name), key=lambda stored: _date(stored.path) or 0, reverse=True)
+        return next((each.pin for each in dated if each.pin and address in each.pin.addresses), None)
 
     @staticmethod
     def exists(table: str, name: str) -> bool:
@@ -57,6 +105,7 @@ class Ticket:
             return ticket
         disk.remove_old(_folder(), "*.ticket", _KEPT_SECONDS)
         ticket = cls(secrets.token_bytes(32))
+        ticket.is_unused = True
         with suppress(OSError):
             _folder().mkdir(parents=True, exist_ok=True)
             ticket._create(_folder() / f"{_prefix(table)}-{time.time_ns()}-{secrets.token_hex(2)}.ticket")
@@ -82,6 +131,8 @@ class Ticket:
                 ticket._create(_successor(stored.path))
                 for known in sorted(stored.names):
                     ticket.add_name(known)
+                if stored.pin is not None:
+                    ticket.keep_pin(stored.pin)
                 return ticket
         return cls.take(table, name)
 
@@ -93,7 +144,7 @@ class Ticket:
                 file = disk.open_regular(stored.path, "r+b")
                 if locks.take(file):
                     file.seek(0, os.SEEK_END)
-                    ticket = cls(stored.token, stored.names if stored.is_renewed else (), file)
+                    ticket = cls(stored.token, stored.names if stored.is_renewed else (), file, stored.pin)
                     ticket.add_name(name)
                     return ticket
                 file.close()
@@ -115,6 +166,13 @@ class Ticket:
             self._names.add(name)
             self._append({"name": name, "renewed": True})
 
+    def keep_pin(self, pin: Pin) -> None:
+        before, self.pin = self.pin, pin
+        # However often a host changes its heirs, there is room left for what matters more.
+        is_vital = before is None or (before.token, before.fingerprint) != (pin.token, pin.fingerprint)
+        if pin != before and (is_vital or (self._file and self._file.tell() < _MAX_BYTES // 2)):
+            self._append({"pin": encode(Pin, pin), "renewed": True})
+
     def release(self, *, keep: bool) -> None:
         # A void ticket is itself a successor, at times, and must go on voiding the one before it.
         keep = keep or self.is_void
@@ -129,7 +187,7 @@ class Ticket:
         path.touch(mode=0o600, exist_ok=False)
         self._file = disk.open_regular(path, "r+b")
         locks.take(self._file)
-        self._append({"format": FORMAT, "token": self.token.hex()})
+        self._append({"format": FORMAT, "token": self._first_token.hex()})
         disk.flush_folder(path.parent)
 
     def _append(self, data: dict[str, object]) -> None:
@@ -157,20 +215,22 @@ def _date(path: Path) -> int | None:
     return None
 
 
-def _stored(table: str, name: str) -> list[_Stored]:
-    """Those that bear this name and are not void, oldest first."""
+def _stored(table: str | None, name: str) -> list[_Stored]:
+    """Those that bear this name and are not void, oldest first. None is any table."""
     files, found = [], []
     with suppress(OSError):
-        files = sorted(_folder().glob(f"{_prefix(table)}*.ticket"))
+        files = sorted(_folder().glob(f"{'' if table is None else _prefix(table)}*.ticket"))
     for path in files:
         with (
             suppress(OSError, ValueError, LookupError, TypeError, RecursionError),
             disk.open_regular(path) as file,
         ):
             first, *later = map(json.loads, file.read(_MAX_BYTES).split(b"\n")[:-1])
-            token, names = bytes.fromhex(first["token"]), frozenset(clean(line["name"]) for line in later)
+            token, pins = bytes.fromhex(first["token"]), [line["pin"] for line in later if "pin" in line]
+            names = frozenset(clean(line["name"]) for line in later if "pin" not in line)
             # Earlier releases made every no-break space a plain one.
             is_named = any(known.split() == clean(name).split() for known in names)
             if len(token) in TOKEN_BYTES and is_named and _successor(path) not in files:
-                found.append(_Stored(path, token, names, "renewed" in later[-1]))
+                pin = decode(Pin, pins[-1]) if pins else None
+                found.append(_Stored(path, token, names, "renewed" in later[-1], pin))
     return found

@@ -7,6 +7,8 @@ from dataclasses import dataclass, replace
 from core.levels import CARETAKER, DEFAULT_LEVEL, BotName
 from net.messages.notices import Cause, Countdowns, Notice, Options, SaveFailed, SaveRecovered
 from net.messages.players import Player
+from net.messages.succession import Heir
+from net.storage.credentials import GONE, RECLAIM
 from net.storage.saves.entries import Handover, Seat, Seating
 from net.storage.saves.journal import Journal
 from net.storage.saves.record import Record
@@ -42,12 +44,19 @@ class Member:
     is_asleep: bool = False
     #: Of the seat that it has asked for. A lobby's seats shift, but keep their pawns.
     wanted_pawn: int | None = None
+    #: It can follow the table to another host; it could be that host.
+    can_follow: bool = False
+    heir: Heir | None = None
 
 
 def _as_played(seat: Seat) -> Player:
     if seat.handover is None:
         return seat.player
     return replace(seat.player, stand_in=True, plays_to_win=seat.handover is Handover.TO_WIN)
+
+
+def _is_unclaimed(seat: Seat) -> bool:
+    return seat.key is not None and seat.key.startswith((RECLAIM, GONE))
 
 
 class Attendees:
@@ -99,7 +108,9 @@ class Attendees:
 
     @property
     def is_deserted(self) -> bool:
-        people = [player for player in self.players if player.bot is None]
+        # The bots that took empty seats at a change of host wait for nobody.
+        seated = zip(self.seats, self.players, strict=True)
+        people = [player for seat, player in seated if player.bot is None and not _is_unclaimed(seat)]
         present = [player for player in people if player.connected]
         if all(member.is_program or member.is_asleep for member in self.members):
             # Bots play on to a sleeping phone's turn, but not through a whole game that nobody sees.

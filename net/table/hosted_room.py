@@ -12,12 +12,13 @@ from net.messages import requests
 from net.messages.events import AnyEvent, GameStopped
 from net.messages.notices import Cause, Lobby, Options, TableRefusal
 from net.messages.players import Player
+from net.messages.succession import Succession
 from net.storage import table_secrets
-from net.storage.credentials import password_secret
-from net.storage.saves.entries import Handover, Hosting
+from net.storage.credentials import is_plain, password_secret
+from net.storage.saves.entries import HOST_KEY, Handover, Hosting
 from net.storage.saves.journal import Journal
 from net.storage.saves.record import Record
-from net.table import score, seating
+from net.table import heirs, score, seating
 from net.table.attendees import Member
 from net.table.game import Game
 from net.table.open_room import OpenRoom
@@ -39,14 +40,14 @@ class HostedRoom(OpenRoom):
         self._told: tuple[Player, ...] = ()
         #: Called when the lobby changes, for those who are choosing a pawn before they enter.
         self.onlookers: list[Callable[[], None]] = []
-        self.secrets = table_secrets.load(self.hosting.table)
+        self.secrets = table_secrets.load(self.hosting.file_name)
         if self.secrets.password and self._secret_of(self.secrets.password) != self.hosting.secret:
             # An older save of the table has the password of its day.
             self.secrets = replace(self.secrets, password="")
 
     def keep_secrets(self, secrets: table_secrets.TableSecrets) -> None:
         self.secrets = secrets
-        table_secrets.keep(self.hosting.table, secrets)
+        table_secrets.keep(self.hosting.file_name, secrets)
 
     @property
     def hosting(self) -> Hosting:
@@ -57,6 +58,8 @@ class HostedRoom(OpenRoom):
     def open(self, first: Member) -> None:
         """Everyone else who has a seat is away, and their grace period starts now."""
         self.members.append(first)
+        if not self.secrets.token:
+            self.keep_secrets(self.secrets.completed())
         self.save()
         if self.record:
             self._send_lobby()
@@ -67,7 +70,7 @@ class HostedRoom(OpenRoom):
     def close(self) -> None:
         """A lobby leaves no file, and only a game that is still on leaves the table's secrets."""
         if self.journal.path is not None and (self.table is None or self.table.over):
-            table_secrets.forget(self.hosting.table)
+            table_secrets.forget(self.hosting.file_name)
         if not self.record:
             self.journal.discard()
         super().close()
@@ -119,7 +122,10 @@ class HostedRoom(OpenRoom):
     def lobby_for(self, key: str) -> Lobby:
         """For someone who has yet to enter."""
         held = tuple(at for at, seat in enumerate(self.seats) if seat.key == key)
-        return replace(self._lobby(), seats=held)
+        return replace(self._lobby(), seats=held, succession=self._succession() if key == HOST_KEY else None)
+
+    def _succession(self) -> Succession:
+        return heirs.succession(self.seats, self.hosting.heirs, self.secrets.token)
 
     def _lobby(self) -> Lobby:
         hosting = self.hosting
@@ -137,10 +143,16 @@ class HostedRoom(OpenRoom):
             phones=tuple(at for at, seat in enumerate(self.seats) if seat.on_phone),
             score=score.of(self.record.seating),
             open_seats=self.open_seats,
+            plain=tuple(
+                at for at, seat in enumerate(self.seats) if is_plain(seat.key or "") and not seat.on_phone
+            ),
+            host_number=hosting.host_number,
         )
 
     def _send_lobby(self) -> None:
-        lobby, spectators = self._lobby(), self.spectators
+        listed = heirs.listed(self.seats, self.members, self.hosting.heirs)
+        self._keep(replace(self.record.seating, hosting=replace(self.hosting, heirs=listed)))
+        lobby, spectators, succession = self._lobby(), self.spectators, self._succession()
         self._told = lobby.players
         for member in self.members[:]:
             own = replace(
@@ -151,6 +163,7 @@ class HostedRoom(OpenRoom):
                 may_start=self._may_start(member),
                 own_id=member.id if member in spectators else None,
                 password=self.secrets.password if member.runs_table else "",
+                succession=succession if member.runs_table or member.can_follow else None,
             )
             member.send(own)
         for tell in self.onlookers:
@@ -275,6 +288,11 @@ class HostedRoom(OpenRoom):
         if options.waits_for_absent and not self.options.waits_for_absent:
             self._absences.stand_ins &= {at for at, seat in enumerate(self.seats) if seat.left}
         self._keep(replace(self.record.seating, options=options))
+        for member in self.members[:]:
+            if options.encrypted_only and is_plain(member.key) and not member.on_phone:
+                self._dismiss(member, Cause.OTHER_VERSION)
+                if self.table is None:
+                    self._unseat(member.key)
 
     def _set_table(self, settings: Settings, capacity: int) -> Problem:
         if self.table is not None:
@@ -292,9 +310,9 @@ class HostedRoom(OpenRoom):
 
     def _set_password(self, password: str) -> None:
         secret, kept = self._secret_of(password), replace(self.secrets, password=password)
-        # A new password is meant to keep someone out, so the invitation that stands for it changes too.
+        # A new password is meant to keep someone out, so the invitations that stand for it change too.
         is_new = secret not in ("", self.hosting.secret)
-        self.keep_secrets(kept.with_new_invitation() if is_new and kept.invitation else kept)
+        self.keep_secrets(kept.with_all_invitations_void() if is_new else kept)
         self._keep(replace(self.record.seating, hosting=replace(self.hosting, secret=secret)))
 
     def _secret_of(self, password: str) -> str:

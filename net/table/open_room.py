@@ -2,7 +2,7 @@
 
 import itertools
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,11 +11,13 @@ from net.messages import requests
 from net.messages.events import AnyEvent, SeatGiven, SpectatorArrived
 from net.messages.notices import Cause, Refused, Spectator, TableRefusal
 from net.messages.players import Player
+from net.storage.credentials import RECLAIM, is_plain
 from net.storage.saves.entries import HOST_KEY, Handover
 from net.storage.saves.journal import Journal
 from net.table import seating
 from net.table.absences import Absences
 from net.table.attendees import Member
+from net.table.clock import Timer
 from net.table.names import free_name
 from net.table.room import RECENT_STEPS, Room
 from net.table.table import Problem
@@ -32,6 +34,9 @@ class OpenRoom(Room):
         self._absences = Absences(self, timing.grace, self._give_up)
         self._ids = itertools.count(1)
         self._known: deque[str] = deque(maxlen=_KEYS_REMEMBERED)
+        #: The keys that a new host's table waits for before it goes on.
+        self._coming: set[str] = set()
+        self._coming_timer: Timer | None = None
         recent = self.record.recent_events(RECENT_STEPS)
         self._arrivals_told = {each.name for each in recent if isinstance(each, SpectatorArrived)}
         if not self.options.waits_for_absent:
@@ -45,6 +50,11 @@ class OpenRoom(Room):
     @property
     def told_players(self) -> tuple[Player, ...]:
         return self._absences.marked(super().players, self._awaited())
+
+    @property
+    def is_deserted(self) -> bool:
+        """Or else a vote would go to a coin while its voters are connecting."""
+        return bool(self._coming) or super().is_deserted
 
     @property
     def open_seats(self) -> tuple[int, ...]:
@@ -63,7 +73,8 @@ class OpenRoom(Room):
         taken, listed = [seat.player.name for seat in self.seats], []
         for member in self.spectators:
             taken.append(free_name(member.name, taken))
-            listed.append(Spectator(member.id, taken[-1], by_pawn.get(member.wanted_pawn)))
+            plain = is_plain(member.key) and not member.on_phone
+            listed.append(Spectator(member.id, taken[-1], by_pawn.get(member.wanted_pawn), plain))
         return tuple(listed)
 
     @property
@@ -86,6 +97,8 @@ class OpenRoom(Room):
 
     def close(self) -> None:
         self._absences.stop_counting()
+        if self._coming_timer is not None:
+            self._coming_timer.cancel()
         super().close()
 
     def announce(self, events: Sequence[AnyEvent], *, fresh: bool = False, only: int | None = None) -> None:
@@ -93,6 +106,29 @@ class OpenRoom(Room):
         super().announce(events, fresh=fresh, only=only)
 
     # Coming and going.
+
+    def wait_for(self, keys: Collection[str], seconds: float) -> None:
+        """Before the table opens. Full bots take the seats of those who have not come by then."""
+        self._coming = {seat.key for seat in self.seats if seat.key and seat.key in keys}
+        self._coming_timer = self.clock.call_later(seconds, self._stop_waiting)
+
+    def _stop_waiting(self) -> None:
+        missing, self._coming = [at for at, seat in enumerate(self.seats) if seat.key in self._coming], set()
+        if missing and self.table is not None:
+            self._change_seats(missing, lambda seat: replace(seat, handover=Handover.TO_WIN))
+            self._tell_change()
+
+    def move_seats(self, old: str, new: str) -> None:
+        """To their owner's new key. `enter` comes next."""
+        for member in [member for member in self.members if member.key == old]:
+            self._dismiss(member, Cause.DISPLACED)
+        self._coming.discard(old)
+        seats = [at for at, seat in enumerate(self.seats) if seat.key == old]
+        self._change_seats(seats, lambda seat: replace(seat, key=new))
+        if old.startswith(RECLAIM):
+            self._change_seats(seats, lambda seat: replace(seat, handover=None))
+        # The owner throws the old secret away once it is welcomed.
+        self.save()
 
     def enter(self, member: Member) -> None:
         seats, is_new = self.seats_of(member), not self.knows(member.key)

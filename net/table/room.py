@@ -80,12 +80,18 @@ class Room(Attendees):
         seen: Any = self.record.recent_events(RECENT_STEPS)[-RECENT_EVENTS:] if fresh else events
         wishes = tuple(number for number, seat in enumerate(self.seats) if seat.key in self._wishes)
         public = table.public_update(tuple(events_for(seen, ())), wishes, fresh=fresh)
+        books = table.bookkeeping()
         for member in members:
             member.needs_fresh = False
             if seats := self.seats_of(member):
                 views = {seat: table.view(seat) for seat in seats}
                 own, countdown = tuple(events_for(seen, seats)), table.countdown(seats)
-                member.send(replace(public, seats=seats, views=views, events=own, countdown=countdown))
+                kept = books if member.heir else None
+                member.send(
+                    replace(
+                        public, seats=seats, views=views, events=own, countdown=countdown, bookkeeping=kept
+                    )
+                )
             else:
                 member.send(public)
 

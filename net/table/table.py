@@ -12,6 +12,7 @@ from core.settings import MAX_BOT_ROUNDS
 from core.view import View, view_of
 from net.messages.events import AnyEvent, GameStopped, StopProposed
 from net.messages.notices import Claim, Countdowns, TableRefusal, Update
+from net.messages.succession import Bookkeeping
 from net.table.bot_moves import lone_rule
 from net.table.game import Game
 from net.table.judge import Judge
@@ -78,6 +79,13 @@ class Table:
             countdowns=Countdowns.BRISK if self._is_solo else self._people.countdowns,
             open_hands=self._people.options.open_hands,
         )
+
+    def bookkeeping(self) -> Bookkeeping:
+        state, ledger = self._game.state, self._game.ledger
+        # Only where All asks whoever holds any card does its progress tell nothing.
+        is_hidden = isinstance(state.question, CheatQuestion) and state.settings.discreet
+        run = state.run.copy() if state.run and is_hidden else None
+        return Bookkeeping(ledger.tried, ledger.noticed, ledger.passed, ledger.draws.tasks, run)
 
     def countdown(self, seats: tuple[int, ...]) -> float | None:
         """For the client that has these seats."""
@@ -197,7 +205,7 @@ class Table:
         game = self._game
         while self._step():
             pass
-        bots_only = all(player.bot for player in self._people.players)
+        bots_only = all(player.bot or player.plays_to_win for player in self._people.players)
         if bots_only and not game.over and game.state.round > MAX_BOT_ROUNDS:
             self._stop(agreed=False)
         if events := game.take_events():

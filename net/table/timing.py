@@ -42,6 +42,8 @@ class Timing:
     result: float = 12.0
     #: After a wrong password, before the next from that address is looked at.
     guess: float = 1.0
+    #: For the survivors of a lost host to reach an heir who has agreed to go on.
+    gathering: float = 3.0
 
     def slower(self, retry: float) -> float:
         return min(2 * retry, self.slowest_retry)

@@ -4,9 +4,16 @@ Such a guest knows no lobby between two games, and on one connection accepts onl
 """
 
 from dataclasses import replace
+from types import UnionType
 
 from net.messages.events import EveningEvent
 from net.messages.notices import Chat, Lobby, Notice, Update
+
+
+def without(update: Update, unknown: type | UnionType) -> Update:
+    """The same object if it has no such event, so that it is still packed once for all."""
+    known = tuple(event for event in update.events if not isinstance(event, unknown))
+    return update if len(known) == len(update.events) else replace(update, events=known)
 
 
 class EarlierGuest:
@@ -25,9 +32,8 @@ class EarlierGuest:
         match notice:
             case Lobby():
                 return self._lobby_told(notice)
-            case Update() if any(isinstance(event, EveningEvent) for event in notice.events):
-                known = (event for event in notice.events if not isinstance(event, EveningEvent))
-                return replace(notice, events=tuple(known))
+            case Update():
+                return without(notice, EveningEvent)
             case Chat() if self._is_between_games and self._lobby is not None:
                 # Its seats are still those of the last game.
                 speaker, players = (notice.name, notice.pawn), enumerate(self._lobby.players)

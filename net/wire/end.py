@@ -41,6 +41,8 @@ class End(ABC):
         self._loop = asyncio.get_running_loop()
         self._heard_at = self._loop.time()
         self._was_excused = False
+        #: A peer's first byte may start TLS, which a ping in the clear would break.
+        self._has_heard = False
         self._heartbeat = self._after(timing.heartbeat, self._beat)
 
     @abstractmethod
@@ -71,7 +73,7 @@ class End(ABC):
         """Each is taken once the last is handled. With none, part of one has come: the peer is alive."""
         if not self.is_open:
             return
-        self._heard_at, self._was_excused = self._loop.time(), False
+        self._heard_at, self._was_excused, self._has_heard = self._loop.time(), False, True
         try:
             for data in messages:
                 self.check_size(len(data))
@@ -109,5 +111,21 @@ class End(ABC):
             self.close(Cause.CONNECTION_LOST, "nothing was heard for too long")
         else:
             self._was_excused = silent
-            self.send(Ping())
+            if self._has_heard:
+                self.send(Ping())
             self._heartbeat = self._after(self._timing.heartbeat, self._beat)
+
+
+class GreetingEnd(End):
+    """One that speaks first."""
+
+    #: Of the certificate that it has shown; None while the link is plain.
+    fingerprint: str | None = None
+
+    @abstractmethod
+    def greet(self) -> None: ...
+
+    def encrypted(self, fingerprint: str) -> None:
+        """Anybody could have changed the first greeting on its way."""
+        self.fingerprint = fingerprint
+        self.greet()

@@ -45,6 +45,7 @@ _ALWAYS_POSSIBLE: Final = (
     *(table.SeatTakenOver, table.SeatHandedBack, table.Noticed, table.BotReacted, table.BotRemarked),
     *(events.Won, events.RuleApplied, events.Spared, events.Judged, events.RuleEnded, table.ChallengeSet),
     *(table.CoinTossed, table.SeatGiven, table.PlayerLeft, table.SpectatorArrived, table.PlayedFor),
+    table.HostChanged,
 )
 
 

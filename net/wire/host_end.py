@@ -2,8 +2,10 @@
 
 import asyncio
 import hmac
+import ipaddress
 import secrets
 from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -11,26 +13,33 @@ from core.files.user_text import clean
 from core.levels import DEFAULT_LEVEL, LEVELS
 from core.refusal import Refusal
 from net.messages import requests
+from net.messages.events import HostChanged
 from net.messages.notices import Cause, Chat, Lobby, Notice, Refused, TableRefusal, Update
 from net.messages.players import MAX_NAME, Player
-from net.storage.credentials import password_proof, token_key
+from net.messages.succession import MAX_ADDRESSES, Heir
+from net.storage.credentials import GONE, encrypted_key, password_proof, reclaim_key, token_key
 from net.storage.saves import sharing
+from net.table import heirs
 from net.table.attendees import Member
 from net.table.hosted_room import MAX_SPECTATORS, HostedRoom
 from net.table.timing import Timing
 from net.wire import limits, protocol
 from net.wire.changes import ChangeWriter
-from net.wire.earlier import EarlierGuest
-from net.wire.end import End, Transport
+from net.wire.earlier import EarlierGuest, without
+from net.wire.end import GreetingEnd, Transport
 from net.wire.limits import Allowances, GuessQueue, Sender
 from net.wire.protocol import (
     EVENING,
     REPLAY,
+    SUCCESSION,
+    TLS,
     FromClient,
     FromHost,
     Greeting,
+    HandOver,
     Hello,
     Ping,
+    Proof,
     ProtocolError,
     Replay,
     Welcome,
@@ -50,9 +59,10 @@ _QUEUE_SECONDS = 0.25
 class TableServer:
     """What the connections to one room share, whatever their transports."""
 
-    def __init__(self, room: HostedRoom, timing: Timing) -> None:
+    def __init__(self, room: HostedRoom, timing: Timing, *, offers_tls: bool = False) -> None:
         self.room = room
         self.timing = timing
+        self.knows = (EVENING, SUCCESSION, TLS) if offers_tls else (EVENING,)
         self.guesses = GuessQueue(timing.guess)
         self.allowances = Allowances(lambda: asyncio.get_running_loop().time())
         self.writer = ChangeWriter()
@@ -121,6 +131,17 @@ class TableServer:
         if any(end.is_queued for end in self.ends):
             self._queue_timer = asyncio.get_running_loop().call_later(_QUEUE_SECONDS, self.serve_queue)
 
+    def hand_over(self, heir: Heir) -> None:
+        """Give it the game, and send the guests there. `close` comes next, before any other move."""
+        ends = [end for end in self.ends if end.member is not None]
+        for end in ends:
+            if heirs.inherited_key(end.key) == heir.key:
+                end.send(HandOver(sharing.packed_for_heir(self.room.record)))
+        followers = [end for end in ends if end.member and end.member.can_follow]
+        self.room.close()
+        for end in ends:
+            end.close(Cause.HOST_CHANGED) if end in followers else end.leave_behind()
+
     def close(self) -> None:
         self._is_open = False
         self.room.close()
@@ -128,7 +149,7 @@ class TableServer:
             end.close(Cause.HOST_LEFT)
 
 
-class HostEnd(End):
+class HostEnd(GreetingEnd):
     incoming, outgoing, max_size = FromClient, FromHost, protocol.MAX_CLIENT_MESSAGE
 
     def __init__(self, transport: Transport, server: TableServer, address: str) -> None:
@@ -143,6 +164,9 @@ class HostEnd(End):
         self._server, self._room = server, server.room
         self._nonce = secrets.token_bytes(16)
         self._hello: Hello | None = None
+        #: The guest's, if it wants the password proved back before its hello.
+        self._proof: Proof | None = None
+        self._is_proved = False
         self._hello_timer = self._after(self._timing.hello, self._no_hello)
         self._last_update: Update | None = None
         #: Until a hello names the token that pays for them.
@@ -156,7 +180,11 @@ class HostEnd(End):
     def greet(self) -> None:
         hosting = self._room.hosting
         salt = bytes.fromhex(hosting.salt) if hosting.secret else None
-        self.send(Greeting(protocol.NAME, protocol.VERSION, hosting.table, self._nonce, salt, (EVENING,)))
+        knows, number = self._server.knows, hosting.host_number
+        self.send(Greeting(protocol.NAME, protocol.VERSION, hosting.table, self._nonce, salt, knows, number))
+
+    def leave_behind(self) -> None:
+        self.close(Cause.OTHER_VERSION, "the game has gone on with another host, which takes a newer RULZ")
 
     def admit_if_due(self) -> None:
         if self._hello is None or not self.is_queued:
@@ -181,8 +209,13 @@ class HostEnd(End):
             self._room.leave(self.member, for_good=cause is None)
 
     def _handle(self, message: FromClient) -> None:
-        if isinstance(message, Hello) and self._hello is None:
+        may_begin = self._hello is None and (self._proof is None or self._is_proved)
+        if isinstance(message, Hello) and may_begin:
             self._answer(message)
+        elif isinstance(message, Proof) and may_begin and self.fingerprint and not self._is_proved:
+            self._proof = message
+            self._hello_timer.cancel()
+            self._server.guesses.submit(self.address, self._guess_is_wrong)
         elif isinstance(message, requests.Request) and self.member is not None:
             if isinstance(message, requests.EveningRequest) and not self.member.is_current:
                 raise ProtocolError(f"this request needs `{EVENING}` in the hello's `knows`")
@@ -195,24 +228,51 @@ class HostEnd(End):
             raise ProtocolError("too many messages", Cause.TOO_FAST)
 
     def _answer(self, hello: Hello) -> None:
-        self._hello, self.key = hello, token_key(hello.token)
+        room = self._room
+        if self.fingerprint is None:
+            hello = replace(hello, invitation=b"", reclaims=(), heir=None)
+        self._hello, self.key = hello, (encrypted_key if self.fingerprint else token_key)(hello.token)
         self._hello_timer.cancel()
-        if not self._room.hosting.secret or self._room.knows(self.key):
+        invitation = bytes.fromhex(room.secrets.desktop_invitation)
+        is_invited = bool(invitation) and hmac.compare_digest(hello.invitation, invitation)
+        if not self.fingerprint and room.has_seat(GONE + self.key):
+            self.leave_behind()
+        elif not self.fingerprint and (room.options.encrypted_only or room.knows(encrypted_key(hello.token))):
+            self.close(Cause.OTHER_VERSION, "this takes the encrypted link")
+        elif (
+            not room.hosting.secret
+            or self._is_proved
+            or is_invited
+            or room.knows(self.key)
+            or self._reclaimed()
+        ):
             self._queue()
         elif not hello.proof:
             self.close(Cause.PASSWORD_NEEDED)
         else:
             self._server.guesses.submit(self.address, self._guess_is_wrong)
 
+    def _reclaimed(self) -> list[str]:
+        """The keys that its seats had under an earlier host, or over a plain link."""
+        secrets = self._hello.reclaims if self._hello else ()
+        keys = (key for secret in secrets for key in (reclaim_key(secret), token_key(secret)))
+        return list(filter(self._room.has_seat, keys))
+
     def _guess_is_wrong(self) -> bool:
-        assert self._hello is not None
-        expected = password_proof(bytes.fromhex(self._room.hosting.secret), self._nonce)
-        wrong = not hmac.compare_digest(self._hello.proof, expected)
-        if wrong:
+        guess, secret = self._hello or self._proof, bytes.fromhex(self._room.hosting.secret)
+        assert guess is not None
+        self._is_proved = hmac.compare_digest(
+            guess.proof, password_proof(secret, self._nonce, self.fingerprint)
+        )
+        if not (self._is_proved and secret):
             self.close(Cause.WRONG_PASSWORD)
-        else:
+            return True
+        if isinstance(guess, Hello):
             self._queue()
-        return wrong
+        else:
+            self.send(Proof(password_proof(secret, guess.nonce, self.fingerprint, by="host")))
+            self._hello_timer = self._after(self._timing.hello, self._no_hello)
+        return False
 
     def _queue(self) -> None:
         for older in [end for end in self._server.ends if end.is_queued and end.key == self.key]:
@@ -222,12 +282,16 @@ class HostEnd(End):
 
     def _admit(self, hello: Hello) -> None:
         room = self._room
+        for old in self._reclaimed():
+            room.move_seats(old, self.key)
         if cause := room.admit(self.key, [_at_a_known_level(player) for player in hello.players]):
             self.close(cause)
             return
         self.send(Welcome(room.hosting.runs))
         name = hello.name or (hello.players[0].name if hello.players else "")
         self.member = Member(self.key, self._tell, clean(name, MAX_NAME), hang_up=self.close)
+        if self.fingerprint and {EVENING, SUCCESSION} <= set(hello.knows):
+            self.member.can_follow, self.member.heir = True, hello.heir and _seen_at(hello.heir, self.address)
         if EVENING not in hello.knows:
             self.member.is_current, self.member.send = False, partial(self._tell_earlier, EarlierGuest())
         room.enter(self.member)
@@ -248,6 +312,9 @@ class HostEnd(End):
 
     def _tell(self, notice: Notice) -> None:
         if isinstance(notice, Update):
+            assert self._hello is not None
+            if SUCCESSION not in self._hello.knows:
+                notice = without(notice, HostChanged)
             self._send_replay(notice)
             self.transport.send(self._server.writer.pack(self._last_update, notice))
             self._last_update = notice
@@ -255,6 +322,17 @@ class HostEnd(End):
             self.send(Refused(TableRefusal.BAD_ANSWER, notice.refusal.name.lower()))
         elif isinstance(notice, Lobby | Chat | Refused):
             self.send(notice)
+
+
+def _seen_at(heir: Heir, address: str) -> Heir:
+    """The address that it came from is the likeliest, unless that is of a proxy on this computer."""
+    with suppress(ValueError):
+        seen = ipaddress.ip_address(address)
+        seen = getattr(seen, "ipv4_mapped", None) or seen
+        if not seen.is_loopback:
+            addresses = tuple(dict.fromkeys((str(seen), *heir.addresses)))
+            return replace(heir, addresses=addresses[:MAX_ADDRESSES])
+    return heir
 
 
 def _at_a_known_level(player: Player) -> Player:

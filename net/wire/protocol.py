@@ -13,6 +13,7 @@ from net.messages.events import AnyEvent
 from net.messages.notices import Cause, Chat, Lobby, Refused
 from net.messages.players import MAX_NAME, Player
 from net.messages.requests import Request
+from net.messages.succession import Heir
 from net.storage.credentials import TOKEN_BYTES
 from net.storage.saves.entries import HostRun
 
@@ -20,17 +21,20 @@ NAME = "rulz"
 VERSION = 1
 #: What an end may announce in `knows`: pauses, seats that change and a lobby between games; `Replay`.
 EVENING, REPLAY = "evening", "replay"
+#: The encrypted link; a change of host. `GATHERING` marks an heir that has yet to open its table.
+TLS, SUCCESSION, GATHERING = "tls", "succession", "gathering"
 
 MAX_CLIENT_MESSAGE = 2**14
 MAX_HOST_MESSAGE = 2**22
 MAX_NESTING = 16
+MAX_RECLAIMS = 4
 #: Also stands for any count that is too large to send.
 LARGEST = 2**63 - 1
 
 
 @dataclass(frozen=True, slots=True)
 class Greeting:
-    """The host speaks first. This is all that a refused client learns."""
+    """The host speaks first, and again inside TLS. This is all that a refused client learns."""
 
     protocol: str
     version: int
@@ -39,6 +43,15 @@ class Greeting:
     #: Only if the table has a password.
     salt: bytes | None = None
     knows: tuple[str, ...] = ()
+    host_number: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Proof:
+    """Of the password, before the hello: a guest's, with a nonce, and then the host's for that nonce."""
+
+    proof: bytes
+    nonce: bytes = b""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,12 +65,18 @@ class Hello:
     name: str = ""
     proof: bytes = b""
     knows: tuple[str, ...] = ()
+    #: These count only over an encrypted link. See `Credentials`, `Pin` and `Heir`.
+    invitation: bytes = b""
+    reclaims: tuple[bytes, ...] = ()
+    heir: Heir | None = None
 
     def __post_init__(self) -> None:
         if len(self.token) not in TOKEN_BYTES:
             raise ValueError(f"a token has {TOKEN_BYTES[0]} to {TOKEN_BYTES[-1]} bytes")
         if len(self.players) > MAX_PLAYERS or len(self.name) > MAX_NAME:
             raise ValueError("too many players, or too long a name")
+        if len(self.reclaims) > MAX_RECLAIMS:
+            raise ValueError(f"a hello reclaims with at most {MAX_RECLAIMS} secrets")
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +104,13 @@ class Replay:
 
 
 @dataclass(frozen=True, slots=True)
+class HandOver:
+    """The game so far, packed as a `Replay` is, for the heir who is to host it."""
+
+    data: bytes
+
+
+@dataclass(frozen=True, slots=True)
 class Ping:
     pass
 
@@ -97,8 +123,8 @@ class Bye:
     detail: str = ""
 
 
-FromClient = Hello | Ping | Bye | Request
-FromHost = Greeting | Welcome | Change | Replay | Lobby | Chat | Refused | Ping | Bye
+FromClient = Hello | Ping | Bye | Request | Proof
+FromHost = Greeting | Welcome | Change | Replay | Lobby | Chat | Refused | Ping | Bye | Proof | HandOver
 
 
 class ProtocolError(Exception):

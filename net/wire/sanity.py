@@ -24,6 +24,7 @@ from net.wire.event_sanity import check_past, check_progress
 
 _NO_SUCH_FACT = 1 << len(Half)
 _MOST_SCORES = 100
+_MOST_HOSTS = 2**31
 _ANY_CARD = Card(Half.RED, Half.ONE)
 #: The table leaves these out of a seat's moves when they are for others to judge.
 _WITHHELD = (Kind.DECLARE, Kind.DONE, Kind.FAILED)
@@ -41,9 +42,16 @@ def check_lobby(lobby: Lobby, before: Lobby | None, *, is_over: bool = False) ->
     _check_players(lobby.players)
     require(not lobby.started or len(lobby.players) >= MIN_PLAYERS, "a game has too few players")
     wanted = [spectator.wants for spectator in lobby.spectators if spectator.wants is not None]
-    named = (*lobby.phones, *lobby.open_seats, *wanted)
+    named = (*lobby.phones, *lobby.open_seats, *lobby.plain, *wanted)
     require(all(0 <= seat < len(lobby.players) for seat in named), "a seat does not exist")
     require(len(lobby.score) <= _MOST_SCORES and not lobby.password, "the lobby says too much")
+    require(0 <= lobby.host_number < _MOST_HOSTS, "the table cannot have had so many hosts")
+    if lobby.succession is not None:
+        keys = lobby.succession.keys
+        require(len(keys) == len(lobby.players), "the keys do not match the seats")
+        require(
+            all(key or each.bot for key, each in zip(keys, lobby.players, strict=True)), "a seat is nobody's"
+        )
     if before is not None and before.started:
         require(lobby.is_same_table(before) if lobby.started else is_over, "the table changes in mid-game")
 

@@ -19,6 +19,7 @@ from net.presenter.foresight import Foresight
 from net.presenter.offer import ActionForm
 from net.table.timing import USUAL, Timing
 from net.wire.guest_end import GuestLink
+from net.wire.trust import Credentials
 from tests.support.network import MemoryTransport, closing, connect, memory_server, settle
 from tests.support.readers import Reader
 
@@ -78,7 +79,9 @@ class Party:
     def __init__(self, settings, seed, tamper=lambda _: None):
         """`tamper` is for what the first of them sends."""
         self.server = memory_server(settings, capacity=5, timing=_BRISK, seed=seed)
-        self.links = [closing(GuestLink(tuple(each), "Guest", "", USUAL).client).link for each in _GUESTS]
+        self.links = [
+            closing(GuestLink(tuple(each), "Guest", Credentials(), USUAL).client).link for each in _GUESTS
+        ]
         #: The messages of each connection.
         self.from_host, self.from_guests = [], []
         #: Of the links that a guest ended because of what the host said.
@@ -209,7 +212,7 @@ class Replay:
     def __init__(self, messages):
         transport = MemoryTransport()
         transport.is_up = False
-        link = GuestLink((), "", "", USUAL)
+        link = GuestLink((), "", Credentials(), USUAL)
         self.client, self.end, self._messages = link.client, link.attach(transport), messages
 
     def __iter__(self):

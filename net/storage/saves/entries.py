@@ -12,10 +12,16 @@ from core.settings import MAX_PLAYERS, MIN_PLAYERS, Settings
 from net.messages.events import AnyEvent
 from net.messages.notices import Claim, Options
 from net.messages.players import MAX_NAME, Player
+from net.messages.succession import Heir
 from net.storage.dice import Draws
 
 #: Owns the seats of whoever opens the save, and gives no other right. No token's digest looks like it.
 HOST_KEY = "host"
+
+
+def is_id(text: str) -> bool:
+    """Whether it is safe as the name of a table's file."""
+    return re.fullmatch(r"[0-9a-f]{16}", text) is not None
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +43,7 @@ class Handover(Enum):
 @dataclass(frozen=True, slots=True)
 class Seat:
     player: Player
-    #: The digest of its owner's token, or `HOST_KEY`; None for a bot that the table plays.
+    #: From its owner's token (see `net.storage.credentials`), or `HOST_KEY`; None for the table's own bot.
     key: str | None = None
     on_phone: bool = False
     #: Its owner said goodbye in mid-game.
@@ -76,13 +82,22 @@ class Hosting:
     #: As given on the command line, which need not repeat them to resume.
     bind: str | None = None
     autostart: bool = False
+    #: How many times the table has changed host.
+    host_number: int = 0
+    #: Names this host's certificate and secrets. The first host has none, and names them by the table.
+    identity: str = ""
+    heirs: tuple[Heir, ...] = ()
+
+    @property
+    def file_name(self) -> str:
+        return self.identity or self.table
 
     def __post_init__(self) -> None:
         if not MIN_PLAYERS <= self.capacity <= MAX_PLAYERS:
             raise ValueError(f"a table has {MIN_PLAYERS} to {MAX_PLAYERS} seats")
         if not 0 <= self.port <= 65535:
             raise ValueError("a port is from 0 to 65535")
-        if len(self.name) > MAX_NAME or not re.fullmatch(r"[0-9a-f]{16}", self.table):
+        if len(self.name) > MAX_NAME or not (is_id(self.table) and is_id(self.file_name)):
             raise ValueError("the table's name or id is not valid")
         bytes.fromhex(self.salt)
         bytes.fromhex(self.secret)

@@ -1,9 +1,10 @@
-"""A finished game for its guests: the moves and the players' names, and nothing that opens the table."""
+"""A game for its guests or its heir: the moves and the players' names, and nothing that opens the table."""
 
 import hashlib
 import zlib
 from collections.abc import Collection
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from core.codec.checks import require
@@ -28,6 +29,15 @@ def packed(record: Record) -> bytes | None:
     return data if len(data) <= _LARGEST_PACKED else None
 
 
+def packed_for_heir(record: Record) -> bytes:
+    """A game that is too long is sent as its last position."""
+    if (data := packed(record)) is None:
+        last = Record(record.header, record.seating)
+        last.add_position(None, replace(record.position(-1), events=()))
+        data = packed(last)
+    return data or b""
+
+
 def unpacked(data: bytes, own_seats: Collection[int]) -> Record:
     """As the player of those seats keeps it. Raises ValueError unless every position in it is possible."""
     unpacker = zlib.decompressobj()
@@ -35,15 +45,20 @@ def unpacked(data: bytes, own_seats: Collection[int]) -> Record:
         text = unpacker.decompress(data, _LARGEST)
         require(unpacker.eof, "the replay is cut short, or too long")
         sent = whole_record(text.splitlines(keepends=True), Path())
-        record = Record(sent.header, _seating(sent, own_seats))
-        for line in sent.step_lines():
-            record.add_line(line)
+        record = reseated(sent, _seating(sent, own_seats))
         for index in range(len(record)):
             record.position(index)
     except (zlib.error, SaveError) as error:
         raise ValueError(f"the replay is damaged: {error}") from None
-    require(record and record.position(-1).over, "the replay is not of a finished game")
     return record
+
+
+def reseated(record: Record, seating: Seating) -> Record:
+    """The same steps, under this seating alone."""
+    copy = Record(record.header, seating)
+    for line in record.step_lines():
+        copy.add_line(line)
+    return copy
 
 
 def keep(record: Record) -> None:

@@ -11,6 +11,7 @@ from net.messages import requests
 from net.messages.notices import Cause
 from net.table.timing import USUAL
 from net.wire.guest_end import GuestLink
+from net.wire.trust import Credentials
 from tests.support.network import Seen, connect, memory_server, now, people, settle, until
 
 ADA, BOB = people(2)
@@ -26,7 +27,7 @@ def serve(monkeypatch):
 
 
 def guest(player, password=""):
-    return Seen(GuestLink((player,), player.name, password, USUAL).client)
+    return Seen(GuestLink((player,), player.name, Credentials(password, allows_unproved=True), USUAL).client)
 
 
 async def test_a_whole_game_with_a_password_and_a_lost_connection(serve):

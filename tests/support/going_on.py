@@ -1,0 +1,19 @@
+"""Losing a host, and following its guests to the next."""
+
+from net.lan import guest
+from tests.support.network import Seen, closing, crash, settle, until
+
+
+async def lose(table, guests):
+    """For good. It returns once they are all offered to go on."""
+    crash(table)
+    await until(lambda: all(seen.status.going_on for seen in guests), step=0.5)
+
+
+async def follow(guests, seconds=5):
+    """The table that one of them opens, and each one's client there."""
+    await until(lambda: all(seen.connected or guest.inherited_table(seen.client) for seen in guests), seconds)
+    (table,) = filter(None, (guest.inherited_table(seen.client) for seen in guests))
+    closing(table)
+    await settle()
+    return table, [Seen(table.client) if guest.inherited_table(seen.client) else seen for seen in guests]
