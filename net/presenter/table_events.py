@@ -2,10 +2,11 @@
 
 from core import challenges
 from core.actions import challenge
+from core.bits import members
 from core.challenges import Outcome
 from core.words.actions import action_predicate, quoted_action
 from core.words.challenges import reaction_name, sum_text, throw_name
-from core.words.grammar import quoted
+from core.words.grammar import listed, quoted
 from core.words.intents import intent_text
 from core.words.language import Language, marked
 from core.words.voice import Voice
@@ -79,6 +80,23 @@ def table_line(event: TableEvent, voice: Voice) -> tuple[int | None, str]:
         case events.AccusationAnswered():
             answer = marked("[admits|admit] it") if event.admitted else marked("[contests|contest] it")
             return event.seat, voice.tells(event.seat, answer)
+        case events.HostChanged():
+            return event.seat, host_change_text(event, voice)
+
+
+def host_change_text(event: events.HostChanged, voice: Voice) -> str:
+    language, say = voice.language, voice.language.say
+    sentences = [voice.tells(event.seat, marked("[is|are] now the host"))]
+    if event.handed_over:
+        sentences.append(say("Nothing is dealt again."))
+    elif event.dealt_again:
+        names = listed(language, [voice.name(seat) for seat in members(event.dealt_again)])
+        sentences.append(say("The deck is shuffled, and cards are dealt again for {names}.", names=names))
+    else:
+        sentences.append(say("The deck is shuffled, and no hand is dealt again."))
+    if lost := event.moves_lost:
+        sentences.append(language.plural("The last move is lost.", "The last {n} moves are lost.", lost))
+    return " ".join(sentences)
 
 
 def _seat_given(event: events.SeatGiven, voice: Voice) -> str:

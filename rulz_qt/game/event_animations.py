@@ -113,6 +113,9 @@ class EventAnimations:
                 self._remark(event.seat, say("Goodbye!"), "door")
             case table.SeatTakenOver():
                 self._remark(event.seat, say("Stand-in"), "bot")
+            case table.HostChanged():
+                sounds.play(Sound.TOKEN)
+                self._remark(event.seat, say("New host"), "network")
             case events.RuleCreated() | events.RuleExtended():
                 sounds.play(Sound.CARD)
             case events.RuleApplied():

@@ -68,3 +68,20 @@ def test_a_latecomer_is_said_to_take_over_from_a_bot(language, pick):
     assert told(language, events.SeatGiven(2, "Émile", "", "easy")) == pick(
         "Émile takes over from a bot.", "Émile prend la place d’un bot."
     )
+
+
+def test_a_change_of_host_says_what_became_of_the_cards(language, pick):
+    assert told(language, events.HostChanged(0, handed_over=True)) == pick(
+        "You are now the host. Nothing is dealt again.",
+        "Vous êtes maintenant l’hôte. Rien n’est redistribué.",
+    )
+    assert told(language, events.HostChanged(2)) == pick(
+        "Émile is now the host. The deck is shuffled, and no hand is dealt again.",
+        "Émile est maintenant l’hôte. La pioche est mélangée, et aucune main n’est redistribuée.",
+    )
+    assert told(language, events.HostChanged(2, dealt_again=0b101, moves_lost=1)).endswith(
+        pick(
+            "cards are dealt again for you and Émile. The last move is lost.",
+            "des cartes sont redistribuées pour vous et Émile. Le dernier coup est perdu.",
+        )
+    )
