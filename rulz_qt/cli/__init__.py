@@ -6,6 +6,7 @@ import multiprocessing
 import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 from pathlib import Path
 
 from core.files.textfile import BadFileError
@@ -30,8 +31,19 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _import_asyncio_without_ssl() -> None:
+    """asyncio would load `ssl` for a TLS of its own, which nothing here uses."""
+    if "ssl" not in sys.modules:
+        sys.modules["ssl"] = None  # type: ignore[assignment]
+        try:
+            import_module("asyncio")
+        finally:
+            del sys.modules["ssl"]
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     multiprocessing.freeze_support()
+    _import_asyncio_without_ssl()
     words = sys.argv[1:] if argv is None else list(argv)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
