@@ -56,7 +56,7 @@ class Link(ABC):
     is_local = True
     can_save = False
     host_is_current = True
-    #: Whether what crosses the network is encrypted. False for a guest alone, whose link is plain.
+    #: False for a guest whose link is plain, and for a host that can offer no other.
     is_encrypted = True
 
     @abstractmethod

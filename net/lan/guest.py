@@ -157,7 +157,7 @@ class TcpLink(GuestLink):
 
     def as_heir(self, identity: str) -> Heir | None:
         if self._next_host is None and identity and (self._go_on_after is not None or not self.is_program):
-            with suppress(OSError):
+            with suppress(OSError, ImportError):
                 self._next_host = NextHost(self, identity, self.addresses[0].host)
         return self._next_host.heir if self._next_host else None
 

@@ -25,7 +25,7 @@ from net.wire.guest_end import GuestLink
 
 class NextHost:
     def __init__(self, link: GuestLink, identity: str, table_address: str) -> None:
-        """Nothing listens yet. Raises `OSError`."""
+        """Nothing listens yet. Raises `OSError`, or `ImportError` on a system with no `cryptography`."""
         self._link, self._identity = link, identity
         # A game on this computer is no reason to listen to the whole network.
         self._bind = addresses.bind_address() or (

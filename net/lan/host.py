@@ -28,7 +28,7 @@ from net.lan.tls import Certificate
 from net.messages.notices import Lobby, Notice, Options, TableRefusal, Update
 from net.messages.players import MAX_NAME, Player
 from net.storage import paths
-from net.storage.credentials import password_secret
+from net.storage.credentials import ENCRYPTED, password_secret
 from net.storage.saves import Record
 from net.storage.saves.entries import HOST_KEY, Header, Hosting, HostRun, Seating
 from net.storage.saves.journal import Journal
@@ -47,10 +47,10 @@ class HostError(Exception):
 
 class Host:
     def __init__(
-        self, room: HostedRoom, listener: Listener, certificate: Certificate, timing: Timing
+        self, room: HostedRoom, listener: Listener, certificate: Certificate | None, timing: Timing
     ) -> None:
         self.room = room
-        self.server = TableServer(room, timing, offers_tls=True)
+        self.server = TableServer(room, timing, offers_tls=certificate is not None)
         self._certificate = certificate
         #: Until their sockets are closed.
         self.connections: set[TcpTransport] = set()
@@ -60,6 +60,7 @@ class Host:
         self._listener = listener
         self._announcer = Announcer(room.hosting.table, room.hosting.port, listener.bind)
         self._link = MemoryLink(room, self._shut, is_local=False)
+        self._link.is_encrypted = certificate is not None
         self.member = self._link.member
         self.client = self._link.client
         self.client.subscribe(self._announce)
@@ -84,14 +85,17 @@ class Host:
         return [Address(host, self.port) for host in addresses.serving(self.bind, internal=False)]
 
     @property
-    def fingerprint(self) -> str:
-        return self._certificate.fingerprint
+    def fingerprint(self) -> str | None:
+        """None on a system that has no `cryptography`, where every link is plain."""
+        return self._certificate.fingerprint if self._certificate else None
 
     @property
     def invitation(self) -> Invitation | None:
-        """For desktop guests; `str` gives its line. None with no network. A new password changes it."""
+        """For desktop guests; `str` gives its line. None with no network or no certificate."""
         places, secret = tuple(self.addresses), bytes.fromhex(self.room.secrets.desktop_invitation)
-        return Invitation(self.room.hosting.table, places, self.fingerprint, secret) if places else None
+        if not places or self.fingerprint is None:
+            return None
+        return Invitation(self.room.hosting.table, places, self.fingerprint, secret)
 
     async def result(self) -> Update:
         """The game's last update, once every player has heard it or has had the time to.
@@ -245,7 +249,7 @@ def _open(
     record = journal.record
     assert record.seating.hosting is not None
     try:
-        certificate = _certificate(record.seating.hosting.file_name)
+        certificate = _certificate(record.seating)
         listener = listen(addresses.bind_address(bind), port)
     except HostError:
         journal.abandon()
@@ -259,9 +263,17 @@ def _open(
     return host.serve()
 
 
-def _certificate(name: str) -> Certificate:
+def _certificate(seating: Seating) -> Certificate | None:
+    assert seating.hosting is not None
     try:
-        return Certificate.named(name)
+        return Certificate.named(seating.hosting.file_name)
+    except ImportError:
+        # A few systems have no wheel of it.
+        if seating.options.encrypted_only or any(
+            (seat.key or "").startswith(ENCRYPTED) for seat in seating.seats
+        ):
+            raise HostError("this table is encrypted, which takes the Python package cryptography") from None
+        return None
     except OSError as error:
         raise HostError(f"cannot write the table's certificate: {error.strerror or error}") from None
 
@@ -269,7 +281,7 @@ def _certificate(name: str) -> Certificate:
 def prepare(
     journal: Journal,
     listener: Listener,
-    certificate: Certificate,
+    certificate: Certificate | None,
     timing: Timing,
     password: str,
     *,

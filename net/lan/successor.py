@@ -92,7 +92,7 @@ async def watch_for(host: Host) -> Successor:
 async def _find(host: Host, heirs: Sequence[Heir]) -> Successor:
     hosting, lobby = host.room.hosting, host.room.lobby_for(HOST_KEY)
     pin = Pin(
-        hosting.table, host.room.secrets.token, host.fingerprint, hosting.host_number,
+        hosting.table, host.room.secrets.token, host.fingerprint or "", hosting.host_number,
         identity=secrets.token_hex(8), heirs=hosting.heirs,
     )  # fmt: skip
 

@@ -1,5 +1,7 @@
 """Losing a host, and following its guests to the next."""
 
+from collections import Counter
+
 from net.lan import guest
 from tests.support.network import Seen, closing, crash, settle, until
 
@@ -17,3 +19,14 @@ async def follow(guests, seconds=5):
     closing(table)
     await settle()
     return table, [Seen(table.client) if guest.inherited_table(seen.client) else seen for seen in guests]
+
+
+async def go_on(guests, clicks=None):
+    for seen in clicks or guests:
+        seen.go_on()
+    return await follow(guests)
+
+
+def all_cards(state):
+    held = (*state.hands, state.deck, state.discards, *(rule.cards() for rule in state.rules))
+    return Counter(card for cards in held for card in cards)

@@ -12,6 +12,7 @@ from net.lan import guest, host, tcp
 from net.messages import requests
 from net.messages.events import SeatHandedBack, SeatTakenOver
 from net.messages.notices import Cause, LinkState, LinkStatus, TableRefusal
+from net.messages.succession import GoingOn
 from net.storage import paths
 from net.storage.saves import SaveError
 from net.table.timing import USUAL
@@ -118,7 +119,7 @@ async def test_the_host_hands_an_absent_seat_to_a_bot_and_mends_a_lost_token(pat
     ada.send(requests.GiveSeat(1, 0))
     await settle()
     bob.crash()
-    shutil.rmtree(paths.data_dir())
+    shutil.rmtree(paths.data_dir() / "tickets")
     bob = await join(table, "Bob again", watch=True)
     ada.send(requests.HandToBot(1))
     await settle()
@@ -180,11 +181,13 @@ async def test_a_guest_notices_a_host_that_went_back_even_if_it_has_since_played
 
 async def test_a_guest_does_not_wander_into_another_game(path):
     table, (_, bob) = await hosted_at(position(), path)
+    eve = await join(table, "Eve", watch=True)
     crash(table)
     await settle()
     other = closing(await host.open_table(sets.standard(), "", 2, port=table.port))
-    await asyncio.sleep(15)
-    assert (bob.status, other.client.lobby.players) == (LinkStatus(LinkState.CLOSED, Cause.OTHER_GAME), ())
+    await asyncio.sleep(USUAL.grace + 1)
+    assert (eve.status, bob.status.going_on) == (LinkStatus(LinkState.CLOSED, Cause.OTHER_GAME), GoingOn())
+    assert (other.client.lobby.players, other.client.lobby.spectators) == ((), ())
 
 
 async def test_a_stuck_client_is_dropped_and_delays_nobody(path, monkeypatch):
