@@ -7,18 +7,20 @@ A changed field holds its new value, as `core.codec` writes it. A list may inste
 import dataclasses
 from collections.abc import Sequence
 from functools import cache
-from typing import Any, NamedTuple, TypeVar, get_args, get_origin, get_type_hints
+from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 
-from core.codec import DecodeError, Patch, decode, encode
+from core.codec import Codec, DecodeError, Patch, codec_of
 
 R = TypeVar("R")
 
 #: Below this, a splice is longer than the items that it saves.
 _LEAST_KEPT = 2
+_KEEP = codec_of(tuple[int, int])
 
 
-class _Field(NamedTuple):
-    kind: Any
+@dataclasses.dataclass(frozen=True, slots=True)
+class _Field:
+    codec: Codec
     is_list: bool
     worth_splicing: bool
 
@@ -28,22 +30,22 @@ def _fields(record: type) -> dict[str, _Field]:
     fields = {}
     for name, kind in get_type_hints(record).items():
         is_list = get_origin(kind) is list or get_args(kind)[-1:] == (Ellipsis,)
-        fields[name] = _Field(kind, is_list, is_list and get_args(kind)[0] is not int)
+        fields[name] = _Field(codec_of(kind), is_list, is_list and get_args(kind)[0] is not int)
     return fields
 
 
-def diff(old: R, new: R) -> Patch:
-    kind: type = type(new)
+def diff(old: R, new: R, kind: type | None = None) -> Patch:
+    """With `kind`, a base class of both, only of its fields."""
     patch = {}
-    for name, field in _fields(kind).items():
+    for name, field in _fields(kind or type(new)).items():
         before, after = getattr(old, name), getattr(new, name)
         if before is after or before == after:
             continue
         start, stop = _kept(before, after) if field.worth_splicing else (0, 0)
         if stop - start >= _LEAST_KEPT:
-            patch[name] = {"keep": [start, stop], "add": encode(field.kind, after[stop - start :])}
+            patch[name] = {"keep": [start, stop], "add": field.codec.encode(after[stop - start :])}
         else:
-            patch[name] = encode(field.kind, after)
+            patch[name] = field.codec.encode(after)
     return patch
 
 
@@ -72,23 +74,24 @@ def patched(old: R, patch: Patch) -> R:
     return result
 
 
-def changed_fields(old: object, patch: Patch) -> dict[str, Any]:
-    kind: type = type(old)
-    fields, changes = _fields(kind), {}
+def changed_fields(old: object, patch: Patch, kind: type | None = None) -> dict[str, Any]:
+    fields, changes = _fields(kind or type(old)), {}
     for name, data in patch.items():
         if field := fields.get(name):
             try:
-                splice = field.is_list and type(data) is dict
-                changes[name] = (
-                    _spliced(getattr(old, name), field, data) if splice else decode(field.kind, data)
-                )
-            except DecodeError as error:
+                if type(data) in field.codec.plain:
+                    changes[name] = data
+                elif field.is_list and type(data) is dict:
+                    changes[name] = _spliced(getattr(old, name), field, data)
+                else:
+                    changes[name] = field.codec.decode(data)
+            except ValueError as error:
                 raise DecodeError(f"{name}: {error}") from None
     return changes
 
 
 def _spliced(before: Any, field: _Field, splice: Patch) -> Any:
-    start, stop = decode(tuple[int, int], splice.get("keep"))
+    start, stop = _KEEP.decode(splice.get("keep"))
     if not 0 <= start <= stop <= len(before):
         raise DecodeError("a splice keeps more than there is")
-    return before[start:stop] + decode(field.kind, splice.get("add"))
+    return before[start:stop] + field.codec.decode(splice.get("add"))

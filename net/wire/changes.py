@@ -1,6 +1,6 @@
 """Updates on the wire: each is sent as its difference from the one before."""
 
-from dataclasses import fields, replace
+from dataclasses import replace
 from typing import Any
 
 from core.codec import Patch, decode, encode
@@ -9,12 +9,6 @@ from core.codec.patch import changed_fields, diff, patched
 from core.view import View
 from net.messages.notices import TableStatus, Update
 from net.wire.protocol import MAX_HOST_MESSAGE, Change, FromHost, as_bad_message, pack
-
-_STATUS_FIELDS = [field.name for field in fields(TableStatus)]
-
-
-def _status_of(update: Update) -> TableStatus:
-    return TableStatus(**{name: getattr(update, name) for name in _STATUS_FIELDS})
 
 
 class ChangeWriter:
@@ -34,7 +28,7 @@ class ChangeWriter:
 
     def _change(self, before: Update | None, update: Update) -> Change:
         view = encode(View, update.view) if before is None else self._diff(before.view, update.view)
-        table = diff(TableStatus() if before is None else _status_of(before), _status_of(update))
+        table = diff(before or TableStatus(), update, TableStatus)
         unchanged = before is not None and _private(before) == _private(update)
         own = None if unchanged else tuple(diff(update.view, update.views[seat]) for seat in update.seats)
         return Change(update.number, view or None, table or None, own, update.events, fresh=before is None)
@@ -70,8 +64,9 @@ class ChangeReader:
     """One for each connection to a host, which it does not trust to be sane."""
 
     def __init__(self) -> None:
-        self._view: View | None = None
-        self._table = TableStatus()
+        self._last: Update | None = None
+        #: The fields of `TableStatus` that have been told.
+        self._table: dict[str, Any] = {}
         #: For each own seat, the fields in which its view differs from the public one.
         self._own: list[dict[str, Any]] = []
 
@@ -80,32 +75,35 @@ class ChangeReader:
             return self._read(change)
 
     def _read(self, change: Change) -> Update:
-        if change.fresh:
-            view, table, own = decode(View, change.view), TableStatus(), []
-        elif self._view is None:
-            raise ValueError("the first change must be fresh")
+        last = None if change.fresh else self._last
+        if last is None:
+            require(change.fresh, "the first change must be fresh")
+            view, table, own = decode(View, change.view), {}, []
         else:
-            view, table, own = patched(self._view, change.view or {}), self._table, self._own
-            require(view.settings is self._view.settings, "the settings change in mid-game")
-        table = patched(table, change.table or {})
-        check_view(view, None if change.fresh else self._view)
-        _check_table(table, view)
-        check_events(change.events, view.settings, len(table.players))
+            view, table, own = patched(last.view, change.view or {}), self._table, self._own
+            require(view.settings is last.view.settings, "the settings change in mid-game")
+        table = table | changed_fields(last or TableStatus(), change.table or {}, TableStatus)
+        check_view(view, None if last is None else last.view)
+        views: dict[int, View] = {}
+        update = Update(change.number, view, views, change.events, change.fresh, **table)
+        _check_table(update, view)
+        check_events(change.events, view.settings, len(update.players))
         if change.own is not None:
-            require(len(change.own) == len(table.seats), "the views do not match the seats")
             own = [changed_fields(view, patch) for patch in change.own]
-        views = {seat: view._replace(**seen) for seat, seen in zip(table.seats, own, strict=True)}
-        for seat, seen in views.items():
+        require(len(own) == len(update.seats), "the views do not match the seats")
+        for seat, fields in zip(update.seats, own, strict=True):
+            seen = views[seat] = view._replace(**fields)
             require(seen.seat == seat and seen.settings is view.settings, "a view is of another seat")
             check_view(seen, view)
-        self._view, self._table, self._own = view, table, own
-        return Update(change.number, view, views, change.events, change.fresh, **vars(table))
+        self._last, self._table, self._own = update, table, own
+        return update
 
 
 def _check_table(table: TableStatus, view: View) -> None:
     require(len(table.players) == len(view.squares), "the players do not match the game")
     seats = [*table.seats, *table.by_coin, *table.wishes]
-    seats += [seat for claim in table.claims for seat in (claim.by, claim.about)]
+    for claim in table.claims:
+        seats += [claim.by, claim.about]
     if ballot := table.ballot:
         seats += [ballot.about, ballot.by or 0, *ballot.waiting]
         require(0 <= ballot.row < len(view.rules), "the vote is about no rule")
@@ -113,5 +111,6 @@ def _check_table(table: TableStatus, view: View) -> None:
         seats += [trial.seat, trial.rival or 0, *trial.waiting, *trial.started]
         require(0 <= trial.row < len(view.rules), "the challenge is for no rule")
         require(trial.task.challenge.is_duel == (trial.rival is not None), "only a duel has a rival")
-    require(all(0 <= seat < len(table.players) for seat in seats), "a seat does not exist")
+    for seat in seats:
+        require(0 <= seat < len(table.players), "a seat does not exist")
     require(table.countdown is None or 0 <= table.countdown <= 86400, "the countdown is absurd")
