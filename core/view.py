@@ -77,6 +77,13 @@ class View(NamedTuple):
     def must_apply(self) -> bool:
         return bool(self.triggered & ~self.fresh)
 
+    def shows_same_position(self, other: "View") -> bool:
+        """Whether the two differ in nothing but their seat, its hand and its moves."""
+        return self.settings is other.settings and self[_POSITION] == other[_POSITION]
+
+
+_POSITION = slice(View._fields.index("squares"), None)
+
 
 def view_of(state: State, seat: int | None) -> View:
     question, run = state.question, state.run and state.run.copy()

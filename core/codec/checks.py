@@ -3,8 +3,9 @@
 Each raises ValueError, naming the fault. What passes can be played on, and drawn, with no further check.
 """
 
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterable, Sequence
+from itertools import chain
+from typing import Any, Final
 
 from core.board import BACKWARD, FORWARD
 from core.cards import EXCHANGES
@@ -28,7 +29,8 @@ from core.state import State
 from core.view import View
 
 _DIRECTIONS = (FORWARD, BACKWARD)
-_SEAT_FIELDS = frozenset(("seat", "giver", "taker", "first", "by", "about", "rival"))
+_FACES = range(1, 7)
+_WITH_A_RULE: Final = (RuleCreated, RuleExtended, RuleRemoved)
 
 
 def require(holds: object, fault: str) -> None:
@@ -51,8 +53,9 @@ def check_answerable(state: State) -> None:
 
 
 def check_view(view: View, checked: View | None = None) -> None:
-    """`checked` is an earlier view that passed, whose rules need no second look."""
-    _check_position(view, view.hand_sizes, () if checked and checked.rules is view.rules else view.rules)
+    """`checked` is another view that passed. What they share needs no second look."""
+    if checked is None or not view.shows_same_position(checked):
+        _check_position(view, view.hand_sizes, () if checked and checked.rules is view.rules else view.rules)
     players = len(view.squares)
     require(view.deck_size >= 0, "the deck has fewer than no cards")
     require(view.seat is None or 0 <= view.seat < players, "the view is of no seat")
@@ -63,9 +66,9 @@ def check_view(view: View, checked: View | None = None) -> None:
         require(-1 <= move.row < len(view.rules) and -1 <= move.seat < players, "a move is out of range")
 
 
-def _check_position(position: State | View, hand_sizes: Iterable[int], new_rules: Iterable[Rule]) -> None:
+def _check_position(position: State | View, sizes: Sequence[int], new_rules: Iterable[Rule]) -> None:
     settings, players, rows = position.settings, len(position.squares), len(position.rules)
-    sizes, seats = list(hand_sizes), range(players)
+    seats, finish = range(players), settings.board.finish
     require(MIN_PLAYERS <= players <= MAX_PLAYERS, "the number of players is impossible")
     per_seat = (
         position.tokens,
@@ -75,15 +78,13 @@ def _check_position(position: State | View, hand_sizes: Iterable[int], new_rules
         position.cheated,
         position.declared,
     )
-    require(
-        all(len(values) == players and min(values) >= 0 for values in per_seat), "a seat's counts are wrong"
-    )
+    require(set(map(len, per_seat)) == {players} and min(chain(*per_seat)) >= 0, "a seat's counts are wrong")
     for seat, square in enumerate(position.squares):
-        finished = seat == position.winner and square == settings.board.finish
-        require(finished or 0 <= square < settings.board.finish, "a pawn is off the board")
+        if not 0 <= square < finish:
+            require(seat == position.winner and square == finish, "a pawn is off the board")
     require(max(sizes) <= settings.hand_size, "a hand is too big")
     require(max(position.last_rolls) <= 6, "a die shows more than 6")
-    require(position.active in seats and position.winner in (None, *seats), "a seat does not exist")
+    require(position.active in seats and (position.winner or 0) in seats, "a seat does not exist")
     require(
         min(position.turn, position.last_progress, position.rules_made, position.moment) >= 0,
         "a count is negative",
@@ -92,9 +93,11 @@ def _check_position(position: State | View, hand_sizes: Iterable[int], new_rules
     for rule in new_rules:
         _check_rule(rule, players)
     masks = [position.spent, position.moment_declared, position.fresh, position.triggered, position.excused]
-    masks += [*position.cheated, *position.declared, *(moment.declared for moment in position.waiting)]
+    masks += [*position.cheated, *position.declared]
+    for moment in position.waiting:
+        require(moment.seat in seats, "a waiting player does not exist")
+        masks.append(moment.declared)
     require(min(masks) >= 0 and max(masks) < 1 << rows, "a mark is on a rule that does not exist")
-    require(all(moment.seat in seats for moment in position.waiting), "a waiting player does not exist")
     if run := position.run:
         secret = position.question == CheatQuestion(SOMEONE)
         require(0 <= run.row < rows, "the running rule does not exist")
@@ -154,23 +157,25 @@ def _check_rule(rule: Rule, players: int) -> None:
 def check_events(events: Iterable[Any], settings: Settings, players: int) -> None:
     """For the table's events as for the engine's: a field's name says what it holds."""
     seats, squares = range(players), range(settings.board.finish + 1)
-    ranges = dict.fromkeys(_SEAT_FIELDS, seats)
-    ranges.update(
-        start=squares, end=squares, square=squares, face=range(1, 7), row=range(settings.table_size)
-    )
+    ranges = {
+        "seat": seats, "giver": seats, "taker": seats, "first": seats, "by": seats, "about": seats,
+        "rival": seats, "start": squares, "end": squares, "square": squares, "face": _FACES,
+        "row": range(settings.table_size),
+    }  # fmt: skip
     for event in events:
         _check_ranges(event, ranges)
-        if isinstance(event, RuleCreated | RuleExtended | RuleRemoved):
+        if isinstance(event, _WITH_A_RULE):
             _check_rule(event.rule, players)
         elif isinstance(event, OpeningRolled):
             rolls = [roll for rolled in event.rounds for roll in rolled]
-            require(all(seat in seats and 1 <= face <= 6 for seat, face in rolls), "an opening roll is wrong")
+            require(all(seat in seats and face in _FACES for seat, face in rolls), "an opening roll is wrong")
 
 
 def _check_ranges(record: Any, ranges: dict[str, range]) -> None:
     for name in record.__match_args__:
-        value = getattr(record, name)
         if name in ranges:
-            require(value is None or value in ranges[name], f"an event's {name} is out of range")
+            value = getattr(record, name)
+            if value is not None and value not in ranges[name]:
+                raise ValueError(f"an event's {name} is out of range")
         elif name == "intent":
-            _check_ranges(value, ranges)
+            _check_ranges(record.intent, ranges)

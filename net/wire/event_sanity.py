@@ -5,7 +5,6 @@ a window does as it animates, and nothing may be taken that is not there. `core.
 has already seen to it that each seat and square exists.
 """
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Final, assert_never
@@ -72,15 +71,16 @@ def check_past(update: Update) -> None:
 
 def check_progress(before: Update, update: Update) -> None:
     view = before.view
-    longest = max((len(rule.laid) for rule in view.rules), default=0)
-    most = _MOST_EVENTS + _MOST_FOR_A_CARD * longest * len(view.squares)
-    require(len(update.events) <= most, "too much happens at once")
+    if len(update.events) > _MOST_EVENTS:
+        longest = max((len(rule.laid) for rule in view.rules), default=0)
+        most = _MOST_EVENTS + _MOST_FOR_A_CARD * longest * len(view.squares)
+        require(len(update.events) <= most, "too much happens at once")
     require(not (before.over and update.events), "the game goes on after its end")
     _check_story(update, list(view.rules), _running(view))
     holdings = _Holdings(before)
     for event in update.events:
         holdings.follow(event)
-    require(holdings.agree_with(_Holdings(update)), "the events do not lead to the position")
+    require(holdings.agree_with(update), "the events do not lead to the position")
 
 
 def _running(view: View) -> int | None:
@@ -180,7 +180,8 @@ def _check_event(event: AnyEvent, rules: Sequence[Rule], update: Update) -> None
             possible = True
             if not isinstance(event, _ALWAYS_POSSIBLE):
                 assert_never(event)
-    require(possible, f"{type(event).__name__} is impossible here")
+    if not possible:
+        raise ValueError(f"{type(event).__name__} is impossible here")
 
 
 def _is_opening(event: events.OpeningRolled, players: int) -> bool:
@@ -201,9 +202,7 @@ class _Holdings:
         self.squares, self.sizes, self.rolls = map(list, (view.squares, view.hand_sizes, view.last_rolls))
         #: Less the seats whose count has been too large to send.
         self.tokens = dict(enumerate(view.tokens))
-        self.hands: dict[int, Counter[Card | None]] = {
-            seat: Counter(own.hand) for seat, own in update.views.items()
-        }
+        self.hands = {seat: list(own.hand) for seat, own in update.views.items()}
         self.deck, self.discards = view.deck_size, view.discards
         self.active, self.turn, self.winner, self.stopped = (
             view.active,
@@ -212,8 +211,21 @@ class _Holdings:
             update.stopped,
         )
 
-    def agree_with(self, other: "_Holdings") -> bool:
-        return vars(self) == {**vars(other), "tokens": {seat: other.tokens[seat] for seat in self.tokens}}
+    def agree_with(self, update: Update) -> bool:
+        view = update.view
+        for seat, hand in self.hands.items():
+            if sorted(hand) != sorted(update.views[seat].hand):
+                return False
+        for seat, count in self.tokens.items():
+            if count != view.tokens[seat]:
+                return False
+        return (
+            (tuple(self.squares), tuple(self.sizes)) == (view.squares, view.hand_sizes)
+            and (tuple(self.rolls), self.deck, self.discards)
+            == (view.last_rolls, view.deck_size, view.discards)
+            and (self.active, self.turn) == (view.active, view.turn)
+            and (self.winner, self.stopped) == (view.winner, update.stopped)
+        )
 
     def follow(self, event: AnyEvent) -> None:
         match event:
@@ -274,8 +286,9 @@ class _Holdings:
         self.sizes[seat] += change
         require(0 <= self.sizes[seat] <= self._hand_size, "a hand is too full or too empty for an event")
         if (hand := self.hands.get(seat)) is not None:
-            require(hand[card] + change >= 0, "a card goes that is not held")
-            hand[card] += change
+            assert card is not None, "only the cards of others are face down"
+            require(change > 0 or card in hand, "a card goes that is not held")
+            (hand.append if change > 0 else hand.remove)(card)
 
     def _spend(self, seat: int, card: Card) -> None:
         self._add_card(seat, card, -1)

@@ -61,10 +61,12 @@ def check_update(update: Update, before: Update | None, lobby: Lobby) -> None:
     view = update.view
     require(lobby.started and _pawns(update) == _pawns(lobby), "the game is not that of the lobby")
     require(update.seats == lobby.seats, "the seats are not those of the lobby")
-    require(min(update.number, update.moves) >= 0, "a count is negative")
+    require(update.number >= 0 and update.moves >= 0, "a count is negative")
     # What a change leaves alone is the same object, and needs no second look.
     if before is None or update.players is not before.players:
         _check_players(update.players)
+    if before is None or update.fresh or view.rules is not before.view.rules:
+        _check_rules(view)
     _check_public(view)
     for own in update.views.values():
         _check_own(own, view)
@@ -83,7 +85,8 @@ def _pawns(notice: Lobby | Update) -> list[int]:
 
 
 def _check_distinct(values: Collection[Hashable], name: str) -> None:
-    require(len(set(values)) == len(values), f"a {name} is listed twice")
+    if len(set(values)) < len(values):
+        raise ValueError(f"a {name} is listed twice")
 
 
 def _check_players(players: Sequence[Player]) -> None:
@@ -95,22 +98,31 @@ def _any_state(view: View) -> State:
     return state_behind(view, (_ANY_CARD,) * hidden_count(view))
 
 
+def _check_rules(view: View) -> None:
+    _check_distinct([rule.serial for rule in view.rules], "rule")
+    cards = len(view.settings.deck)
+    require(all(len(rule.laid) <= cards for rule in view.rules), "there are more cards than in the deck")
+
+
 def _check_public(view: View) -> None:
     require(view.seat is None and not view.legal, "the public view is of a seat")
-    cards, laid = len(view.settings.deck), [len(rule.laid) for rule in view.rules]
-    piles = view.deck_size + len(view.discards)
+    in_play = view.deck_size + len(view.discards) + sum(view.hand_sizes)
+    for rule in view.rules:
+        in_play += len(rule.laid)
     # A game that began at a scenario's position has that position's cards, on top of a whole deck.
-    in_play = piles + sum(view.hand_sizes) + sum(laid)
-    require(in_play <= 2 * cards and max(laid, default=0) <= cards, "there are more cards than in the deck")
-    _check_distinct([rule.serial for rule in view.rules], "rule")
-    _check_distinct([moment.seat for moment in view.waiting], "waiting player")
-    facts = [view.moment, *view.raised, *(moment.facts for moment in view.waiting)]
-    facts += [fact for _, fact in view.run.touched] if view.run else []
+    require(in_play <= 2 * len(view.settings.deck), "there are more cards than in the deck")
+    facts = [view.moment, *view.raised]
+    if view.waiting:
+        _check_distinct([moment.seat for moment in view.waiting], "waiting player")
+        facts += [moment.facts for moment in view.waiting]
+    if view.run:
+        facts += [fact for _, fact in view.run.touched]
     require(min(facts) >= 0 and max(facts) < _NO_SUCH_FACT, "a fact does not exist")
     require(view.winner is None or view.squares[view.winner] == view.settings.board.finish, "nobody has won")
-    if view.question is not None and view.asked != SOMEONE:
-        check_answerable(_any_state(view))
-    require(_is_asked_by_its_rule(view), "the rule does not ask that question")
+    if view.question is not None:
+        if view.asked != SOMEONE:
+            check_answerable(_any_state(view))
+        require(_is_asked_by_its_rule(view), "the rule does not ask that question")
 
 
 def _is_asked_by_its_rule(view: View) -> bool:
@@ -140,24 +152,25 @@ def _is_asked_by_its_rule(view: View) -> bool:
 
 def _check_own(own: View, public: View) -> None:
     assert own.seat is not None
-    shared = own._replace(seat=None, hand=(), legal=())
+    shared = own
     if public.asked == SOMEONE and own.question == questions.CheatQuestion(own.seat) and own.run:
         hidden = Run(own.run.row, own.run.seat, SOMEONE, own.run.effect)
-        shared = shared._replace(question=public.question, run=hidden)
-    require(shared == public, "a seat sees another game")
-    possible = engine.legal(_any_state(own), own.seat)
-    offered = tuple(move for move in possible if move in own.legal or move.kind not in _WITHHELD)
-    require(own.legal in ((), offered), "a seat's moves are not those of the rules")
+        shared = own._replace(question=public.question, run=hidden)
+    require(shared.shows_same_position(public), "a seat sees another game")
+    if own.legal:
+        possible = engine.legal(_any_state(own), own.seat)
+        offered = tuple(move for move in possible if move in own.legal or move.kind not in _WITHHELD)
+        require(own.legal == offered, "a seat's moves are not those of the rules")
 
 
 def _check_judging(update: Update) -> None:
     _check_distinct(update.by_coin, "seat")
     _check_distinct(update.wishes, "seat")
-    _check_distinct([(claim.about, claim.rule_serial) for claim in update.claims], "claim")
-    require(
-        len(update.claims) <= MAX_PLAYERS * (update.view.settings.table_size + 1), "there are too many claims"
-    )
-    require(not (update.over and (update.ballot or update.trial)), "something is judged after the end")
+    if claims := update.claims:
+        _check_distinct([(claim.about, claim.rule_serial) for claim in claims], "claim")
+        most = MAX_PLAYERS * (update.view.settings.table_size + 1)
+        require(len(claims) <= most, "there are too many claims")
+    require(not ((update.ballot or update.trial) and update.over), "something is judged after the end")
     if update.ballot:
         _check_ballot(update.ballot, update.view)
     if update.trial:
