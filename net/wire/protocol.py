@@ -1,7 +1,5 @@
 """The messages of docs/protocol.md, as bytes, and their limits."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
@@ -30,6 +28,8 @@ MAX_NESTING = 16
 MAX_RECLAIMS = 4
 #: Also stands for any count that is too large to send.
 LARGEST = 2**63 - 1
+#: The bytes with which msgpack starts a map or a list.
+_OPENERS = bytes((*range(0x80, 0xA0), *range(0xDC, 0xE0)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,13 +133,15 @@ class ProtocolError(Exception):
         self.cause = cause
 
 
-@contextmanager
-def as_bad_message() -> Iterator[None]:
-    """Decoding and checks raise ValueError."""
-    try:
-        yield
-    except ValueError as error:
-        raise ProtocolError(str(error)) from None
+class as_bad_message:  # noqa: N801 - Used like `contextlib.suppress`.
+    """Decoding and checks raise ValueError. Every message comes this way, and `contextmanager` is slow."""
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if isinstance(error, ValueError):
+            raise ProtocolError(str(error)) from None
 
 
 def pack(kind: Any, message: object) -> bytes:
@@ -160,7 +162,9 @@ def parse(kind: Any, body: bytes) -> Any:
         raise ProtocolError("this is not msgpack") from None
     if type(data) is not dict:
         raise ProtocolError("a message is a map")
-    _check_nesting(data)
+    # Most messages have too few maps and lists to be too deep.
+    if len(body) - len(body.translate(None, _OPENERS)) > MAX_NESTING:
+        _check_nesting(data)
     # Before the rest, whose shape another version may have changed.
     if data.get("type") in ("greeting", "hello") and data.get("version", VERSION) != VERSION:
         raise ProtocolError(f"this end speaks version {VERSION}", Cause.OTHER_VERSION)
