@@ -55,7 +55,7 @@ def rebuilt(
     record.add_position(None, _position(update, kept, list(unseen.elements()), rng))
     dealt = sum(1 << seat for seat, size in enumerate(update.view.hand_sizes) if size and seat not in kept)
     lost = max(step.moves for steps in brought.values() for step in steps) - update.moves
-    return _noted(record, HostChanged(lobby.seats[0], dealt_again=dealt, moves_lost=min(lost, update.moves)))
+    return _noted(record, HostChanged(lobby.seats[0], dealt_again=dealt, moves_lost=lost))
 
 
 def handed_over(lobby: Lobby, record: Record, hosting: Hosting) -> Record:

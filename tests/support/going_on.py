@@ -1,15 +1,19 @@
 """Losing a host, and following its guests to the next."""
 
+import asyncio
 from collections import Counter
 
 from net.lan import guest
-from tests.support.network import Seen, closing, crash, settle, until
+from tests.support.network import Seen, SkippingLoop, closing, crash, settle, until
 
 
 async def lose(table, guests):
     """For good. It returns once they are all offered to go on."""
     crash(table)
-    await until(lambda: all(seen.status.going_on for seen in guests), step=0.5)
+    await until(lambda: not any(seen.connected for seen in guests))
+    if isinstance(loop := asyncio.get_running_loop(), SkippingLoop):
+        loop.skip(table.server.timing.grace)
+    await until(lambda: all(seen.status.going_on for seen in guests))
 
 
 async def follow(guests, seconds=5):
