@@ -25,6 +25,7 @@ class OwnTable(QObject):
         self._window, self._host, self._phones = window, host, Phones(host)
         self._opening: asyncio.Task[None] | None = None
         self.addresses = host.addresses
+        self.desktop_invitation = host.invitation
         self.invitation = self._phones.invitation
         #: Phones have been asked for. There may be no `invitation` yet.
         self.wants_phones = False
@@ -47,9 +48,9 @@ class OwnTable(QObject):
             self.changed.emit()
 
     def look_again(self) -> None:
-        now = self._host.addresses, self._phones.invitation
-        if now != (self.addresses, self.invitation):
-            self.addresses, self.invitation = now
+        now = self._host.addresses, self._host.invitation, self._phones.invitation
+        if now != (self.addresses, self.desktop_invitation, self.invitation):
+            self.addresses, self.desktop_invitation, self.invitation = now
             self.changed.emit()
             self.invitation_changed.emit(self.invitation)
 
@@ -75,8 +76,8 @@ class OwnTable(QObject):
         self.look_again()
 
     def _hear(self, notice: Notice) -> None:
-        if isinstance(notice, Lobby) and self.invitation is not None:
-            self.look_again()  # A new password changes the code.
+        if isinstance(notice, Lobby):
+            self.look_again()  # A new password changes the invitations.
 
     def _check_network(self) -> None:
         """Only while an address is on show."""
