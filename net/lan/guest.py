@@ -188,7 +188,7 @@ class TcpLink(GuestLink):
             assert self.end is not None
             connected_at = now()
             cause = await asyncio.shield(self.end.why_ended)
-            if now() - connected_at >= self.timing.steady:
+            if now() - connected_at >= self.timing.steady or cause is Cause.HOST_CHANGED:
                 self._pause = self.timing.retry
             latest = self.client.latest
             is_done = cause is Cause.HOST_LEFT and (latest is None or latest.over)
@@ -216,16 +216,18 @@ class TcpLink(GuestLink):
         if not isinstance(outcome, Host):
             return outcome
         self.table_hosted = outcome
-        self.give_up_seat()
         return Cause.BECAME_HOST
 
     async def _come_back(self, outage: Outage) -> Cause | None:
         cause: Cause | None = Cause.CONNECTION_LOST
         # Another table in the host's place is one more reason to go on without it.
         while cause in PASSING or (outage.survivor is not None and cause is Cause.OTHER_GAME):
+            outage.tell()
             await asyncio.sleep(self._pause)
             self._pause = self.timing.slower(self._pause)
-            self._search = Search([*self.addresses, *outage.addresses], outage.wanted, self.timing)
+            self._search = Search(
+                [*self.addresses[:1], *outage.addresses, *self.addresses[1:]], outage.wanted, self.timing
+            )
             cause = await self._connect(waiting_for_host=True, elsewhere=outage.addresses)
         return cause
 

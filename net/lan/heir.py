@@ -99,6 +99,9 @@ class NextHost:
         table = host.prepare(
             journal, listener, self._certificate, link.timing, password, is_program=is_program
         )
-        table.room.wait_for(coming, link.timing.gathering)
+        # Its ticket then still leads to its seats, if it is lost in its turn.
+        assert link.pin is not None
+        table.room.keep_secrets(replace(table.room.secrets.completed(), token=link.pin.token))
+        table.room.wait_for(coming, link.timing.search)
         table.client.chat_log.extend(link.client.chat_log)
         return table.serve()

@@ -26,7 +26,7 @@ class Outage:
         is_playing = bool(latest and latest.seats and not latest.over)
         #: It has no hand to bring, or the host has passed all of them on.
         self._follows = cause is Cause.HOST_CHANGED or not is_playing
-        self._is_offered = False
+        self._is_offered = self._is_over = False
         self._agreed = asyncio.Event()
         self._new_host: Heir | None = None
         self._other_certificate: str | None = None
@@ -34,13 +34,11 @@ class Outage:
         self.survivor: Survivor | None = None
         if lobby and pin and self._heirs and is_playing and (go_on_after is not None or not link.is_program):
             secret = reclaim_secret(bytes.fromhex(pin.token))
-            self.survivor = Survivor(lobby, tuple(link.past), secret, link.timing, self._tell)
+            self.survivor = Survivor(lobby, tuple(link.past), secret, link.timing, self.tell)
             if go_on_after is None:
                 self._timers["offer"] = self._loop.call_later(link.timing.grace, self._offer)
             else:
                 self._timers["offer"] = self._loop.call_later(go_on_after, self.agree)
-        self._is_over = False
-        self._tell()
 
     @property
     def addresses(self) -> list[Address]:
@@ -90,7 +88,7 @@ class Outage:
             if not self._follows and link.pin and link.pin.is_heir(fingerprint, greeting.host_number):
                 self._new_host, objection = self._heir_at(answer), Cause.HOST_CHANGED
                 self._forget_later("_new_host")
-        self._tell()
+        self.tell()
         return objection
 
     def _forget_later(self, sighting: str) -> None:
@@ -98,7 +96,7 @@ class Outage:
 
         def forget() -> None:
             setattr(self, sighting, None)
-            self._tell()
+            self.tell()
 
         if sighting in self._timers:
             self._timers[sighting].cancel()
@@ -117,7 +115,7 @@ class Outage:
 
     def _offer(self) -> None:
         self._is_offered = True
-        self._tell()
+        self.tell()
 
     def _going_on(self) -> GoingOn | None:
         if self.survivor is None:
@@ -126,7 +124,8 @@ class Outage:
         # Whoever lost the link first has had their grace period, and the others are waiting.
         return offer if self._is_offered or offer.agreed or offer.new_host is not None else None
 
-    def _tell(self) -> None:
+    def tell(self) -> None:
+        """The client, if its status is not the true one."""
         cause = Cause.HOST_CHANGED if self._new_host else self._cause
         status = LinkStatus(
             LinkState.RECONNECTING,

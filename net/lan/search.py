@@ -131,7 +131,7 @@ class Search:
     def _browse(self) -> None:
         if self._browser is None:
             # A game on this computer is no reason to ask the whole network.
-            is_here = all(addresses.is_loopback(address.host) for address in self._known)
+            is_here = self._known and all(addresses.is_loopback(address.host) for address in self._known)
             self._browser = Browser(lambda _: None, "127.0.0.1" if is_here else self._bind)
 
     def _call_one_more(self, places: Sequence[Address]) -> None:

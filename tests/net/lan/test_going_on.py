@@ -232,6 +232,15 @@ async def test_hosts_are_lost_one_after_another_down_to_a_lone_guest(table_of):
     assert (hands([heir]), roles(heir)) == ([last], ["bot", "bot", "bot", "own"])
 
 
+async def test_an_heir_that_was_lost_in_its_turn_joins_again_as_it_first_did(table_of):
+    first, guests = await table_of(3)
+    await lose(first, guests)
+    second, (_, cat) = await go_on(guests)
+    await lose(second, [cat])
+    await go_on([cat])
+    assert (await join(first, "P1")).latest.seats == (1,)
+
+
 async def test_the_evening_carries_on():
     options = Options(hints=False, turn_seconds=600)
     settings = replace(sets.standard(), hand_size=6, ladder_price=1)
