@@ -46,6 +46,7 @@ class Values:
     countdowns: str = ""
     waits_for_absent: bool = False
     open_hands: bool = False
+    encrypted_only: bool = False
     tutorial_offered: bool = False
     lessons_done: frozenset[str] = frozenset()
     puzzles_done: frozenset[str] = frozenset()
@@ -83,6 +84,8 @@ _KEYS = {fold(key): key for key in DEFAULTS} | {
     "comptesarebours": "countdowns",
     "attendrelesabsents": "waits_for_absent",
     "cartessurtable": "open_hands",
+    "requireencryption": "encrypted_only",
+    "exigerlechiffrement": "encrypted_only",
 }
 #: What people put before a key to have it ignored.
 _SWITCHED_OFF = ("_", "!", "#", "/")

@@ -33,6 +33,8 @@ class SeatCard:
     can_remove: bool
     #: At this table, over all its games.
     wins: int
+    #: Played from a computer whose link is not encrypted.
+    is_plain: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,6 +86,7 @@ def seat_cards(language: Language, lobby: Lobby) -> list[SeatCard]:
             # A guest's last seat is given up by leaving.
             can_remove=lobby.is_host or (seat in lobby.seats and len(lobby.seats) > 1),
             wins=wins.get((player.name, player.pawn), 0),
+            is_plain=seat in lobby.plain,
         )
         for seat, player in enumerate(lobby.players)
     ]

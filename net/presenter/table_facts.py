@@ -73,5 +73,6 @@ def house_rules(language: Language, lobby: Lobby) -> list[str]:
         say("Absent players are waited for"): options.waits_for_absent,
         say("Open hands on a shared screen"): options.open_hands,
         say("Computers need a password to join"): lobby.locked,
+        say("Computers must use encryption"): options.encrypted_only,
     }
     return (lines or [say("The usual rules")]) + [remark for remark, holds in remarks.items() if holds]

@@ -1,12 +1,14 @@
-"""Finding a game to join: from the live list, or by its address."""
+"""Finding a game to join: from the live list, or by its address or an invitation."""
 
 from functools import partial
 
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLayout
 
-from net.lan.addresses import is_loopback, parse_address
+from net.lan.addresses import is_loopback
 from net.lan.discovery import Browser, FoundGame
 from net.lan.guest import HeldSeat
+from net.lan.invitation import Invitation, is_invitation, parse_invitation, parse_place
 from rulz_qt.i18n import plural, say
 from rulz_qt.screens.lan.identity import IdentityLine
 from rulz_qt.screens.lan.joining import JoinAttempt
@@ -26,15 +28,29 @@ from rulz_qt.widgets.stray_input import mark_unread
 from rulz_qt.widgets.text import CENTRE
 from rulz_qt.widgets.window import MainWindow
 
-_MAX_ADDRESS = 300
+#: An invitation may be pasted with the whole message round it.
+_MAX_PASTE = 20_000
 
 
 def _bind_for(address: str) -> str | None:
     """A game on this computer is no reason to ask the whole network."""
     try:
-        return "127.0.0.1" if is_loopback(parse_address(address).host) else None
+        place = parse_place(address)
     except ValueError:
         return None
+    addresses = place.addresses if isinstance(place, Invitation) else (place,)
+    return "127.0.0.1" if all(is_loopback(each.host) for each in addresses) else None
+
+
+def _advice(typed: str) -> str:
+    """A pasted invitation is too long to be checked by eye."""
+    if not is_invitation(typed):
+        return say("Paste the host’s invitation, or type the address that their screen shows.")
+    try:
+        parse_invitation(typed)
+    except ValueError:
+        return say("Part of this invitation is missing or has been changed. Copy all of it again.")
+    return say("This invitation is complete. You can join.")
 
 
 class JoinScreen(Screen):
@@ -74,23 +90,38 @@ class JoinScreen(Screen):
         self._show_games()
         watch = Switch(say("Only watch"), self._watch)
         watch.toggled.connect(lambda on: setattr(self, "_watch", on))
-        example = say("Such as 192.168.1.20")
-        address = text_field(say("Address"), self._address, _MAX_ADDRESS, example)
-        address.textChanged.connect(lambda text: setattr(self, "_address", text))
-        address.returnPressed.connect(self._join_by_address)
+        self._advice = Label(_advice(self._address), 15, "ink_soft")
+        name = say("Invitation or address")
+        self._field = text_field(name, self._address, _MAX_PASTE, name)
+        self._field.textChanged.connect(self._set_address)
+        self._field.returnPressed.connect(self._join_by_address)
         you = form(
             heading(say("Who are you?")),
             self.me.build(),
             captioned(watch, say("A spectator takes no seat, and sees no hand.")),
             divider(),
             heading(say("Not in the list?")),
-            Label(say("Type the address that the host’s screen shows."), 15, "ink_soft"),
-            row((address, 1), button(say("Join"), self._join_by_address, Look.PAPER)),
+            self._advice,
+            row((self._field, 1), button(say("Join"), self._join_by_address, Look.PAPER)),
             STRETCH,
             gap=12,
         )
         games = form(heading(say("Games on your network")), (self._list, 1), gap=12)
         return self.page(say("Join a game"), (panes((you, 2), (games, 3)), 1))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Paste):
+            self._field.setFocus()
+            self._field.selectAll()
+            self._field.paste()
+        else:
+            super().keyPressEvent(event)
+
+    def _set_address(self, text: str) -> None:
+        self._address = text
+        if (advice := _advice(text)) != self._advice.text():
+            self._advice.setText(advice)
+            announce(self, advice)
 
     def _games_changed(self, games: list[FoundGame]) -> None:
         before, self._tables = self._tables, [game.table for game in games]

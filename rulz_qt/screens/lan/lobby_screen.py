@@ -16,12 +16,14 @@ from net.messages.notices import (
     SaveRecovered,
 )
 from net.presenter.attendance import guests
+from net.presenter.encryption import plain_links
 from net.presenter.lobby import next_step, status, winners
 from net.presenter.trouble import why_refused
 from rulz_qt.i18n import language, say
 from rulz_qt.screens.lan import failures, table_facts, ways_in
 from rulz_qt.screens.lan.chat import ChatPanel
 from rulz_qt.screens.lan.latecomer import SeatQuestion
+from rulz_qt.screens.lan.link_note import link_note
 from rulz_qt.screens.lan.own_table import OwnTable
 from rulz_qt.screens.lan.seats import Seats
 from rulz_qt.screens.lan.table_options import table_sheet
@@ -65,12 +67,13 @@ class LobbyScreen(Screen):
         self._seats, self._side, self._chat = Region(), Region(), ChatPanel(self.client)
         self._score = Label("", 17, "accent_text", BOLD)
         self._facts = Label("", 14, "text_soft")
+        self._link_note = Region()
         self._status = Label("", 17, "text", align=CENTRE)
         self.first_focus = self._go = button("", self._proceed, Look.PRIMARY, size=24)
         self._go.setParent(self)  # It is shown before it is laid out, and would be a window of its own.
         self._question = SeatQuestion(self.main, self.client)
         self._side_shown = None
-        seats = Scroll(column((self._seats, 1), self._score, self._facts, gap=4))
+        seats = Scroll(column((self._seats, 1), self._score, self._facts, self._link_note, gap=4))
         foot = row((self._chat, 1), (column((self._status, 1), self._go, gap=4), 1), gap=12)
         self._people = column(self._question, (seats, 9), foot, gap=8)
         body = panes((form(self._side), 9), (self._people, 16))
@@ -161,9 +164,11 @@ class LobbyScreen(Screen):
         # With phones, this screen is read from a sofa, and hardly typed at.
         from_afar = table is not None and table.wants_phones
         self._facts.setHidden(not from_afar)
+        self._link_note.fill(link_note(self.client))
+        self._link_note.setHidden(from_afar and not plain_links(language(), self.client))
         self._people.setStretch(2, 3 if from_afar else 4)
         self.main.magnify(self, from_afar)
-        ways = table and (table.addresses, table.wants_phones, table.invitation, table.failure)
+        ways = table and (bool(table.addresses), table.wants_phones, table.invitation, table.failure)
         if (side := (lobby.settings, lobby.options, lobby.locked, ways)) != self._side_shown:
             self._side_shown = side
             self._side.fill(self._build_side())

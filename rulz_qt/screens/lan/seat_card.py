@@ -11,6 +11,7 @@ from net.presenter.lobby import Presence, SeatCard
 from rulz_qt import art
 from rulz_qt.art.drawing import draw_lettering, rounded, square_in
 from rulz_qt.i18n import language, plural, say
+from rulz_qt.screens.lan.link_note import plain_mark
 from rulz_qt.theme import BOLD, HEAVY, theme
 from rulz_qt.widgets.canvas import Canvas
 from rulz_qt.widgets.label import Label
@@ -40,7 +41,8 @@ class TakenSeat(Paper):
         crown = Picture(_CORNER, _CORNER, partial(_paint_wins, seat.wins), wins) if seat.wins else None
         name = Label(seat.name, 24 if len(seat.name) < _LONG_NAME else 16, weight=HEAVY, align=CENTRE)
         caption = Label(seat.caption, 15, _CAPTION_COLOURS.get(seat.presence, "ink_soft"), BOLD, align=CENTRE)
-        top = row(_corner(edit, crown or phone), (pawn, 1), _corner(remove), gap=0)
+        plain = plain_mark(seat.name, "bad", _CORNER) if seat.is_plain else None
+        top = row(_corner(edit, crown or phone), (pawn, 1), _corner(remove, plain), gap=0)
         under = caption if level is None else row(STRETCH, level, STRETCH, gap=0)
         super().__init__(column((top, 1), name, under, gap=0, margin=_MARGIN))
 

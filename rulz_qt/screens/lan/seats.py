@@ -12,6 +12,7 @@ from net.presenter.lobby import SeatCard, free_pawns, free_seats, head_count, se
 from net.presenter.roster import spectator_name
 from rulz_qt.i18n import language, say
 from rulz_qt.preferences import preferences
+from rulz_qt.screens.lan.link_note import plain_mark
 from rulz_qt.screens.lan.seat_card import FreeSeat, TakenSeat
 from rulz_qt.screens.parts import new_games
 from rulz_qt.screens.parts.new_games import bot_options
@@ -42,7 +43,10 @@ class Seats:
             lines.add((row(*((card, 1) for card in cards[first : first + across]), gap=12), 1))
         for spectator in lobby.spectators:
             name = spectator_name(language(), spectator.name)
-            line = row((Label(say("{name} is watching", name=name), 15, "text_soft"), 1))
+            line = row(gap=2)
+            if spectator.is_plain:
+                line.add(plain_mark(name, "accent_text", 28))
+            line.add((Label(say("{name} is watching", name=name), 15, "text_soft"), 1))
             if lobby.is_host:
                 line.add(self._remover(name, RemoveSpectator(spectator.id)))
             lines.add(line)

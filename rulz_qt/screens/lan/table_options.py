@@ -1,4 +1,4 @@
-"""What the host may change at any time: how long the table waits, hints, open hands and the password."""
+"""What the host may change at any time: how long the table waits, hints, open hands and who may come in."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -15,7 +15,7 @@ from rulz_qt.i18n import language, say
 from rulz_qt.preferences import preferences
 from rulz_qt.screens.lan.identity import MAX_PASSWORD
 from rulz_qt.screens.lan.own_table import OwnTable
-from rulz_qt.screens.lan.ways_in import Following, for_computers
+from rulz_qt.screens.lan.ways_in import for_computers
 from rulz_qt.theme import BOLD
 from rulz_qt.widgets.button import Look
 from rulz_qt.widgets.fields import Menu, Switch, captioned, text_field
@@ -35,6 +35,7 @@ def usual_options() -> Options:
         countdowns=Countdowns.__members__.get(preferences.countdowns.upper()),
         waits_for_absent=preferences.waits_for_absent,
         open_hands=preferences.open_hands,
+        encrypted_only=preferences.encrypted_only,
     )
 
 
@@ -45,6 +46,7 @@ def _remember(options: Options) -> None:
         countdowns="" if options.countdowns is None else options.countdowns.name.lower(),
         waits_for_absent=options.waits_for_absent,
         open_hands=options.open_hands,
+        encrypted_only=options.encrypted_only,
     )
 
 
@@ -79,6 +81,11 @@ def option_fields(options: Options, on_change: Callable[[Options], None] = lambd
         switch("waits_for_absent", say("Wait for absent players"), say("Or else a bot keeps their seat.")),
         switch("open_hands", say("Open hands"), say("People who share a screen leave their cards face up.")),
         switch("hints", say("Hints"), say("Players may ask the game what it would do.")),
+        switch(
+            "encrypted_only",
+            say("Require encryption"),
+            say("Turns away computers with an older RULZ, but not phones."),
+        ),
         gap=8,
     )
 
@@ -91,8 +98,7 @@ def table_sheet(parent: QWidget, table: OwnTable, show_code: Callable[[], object
     sheet = Sheet(parent, say("Your table"), width=1000)
     code = button(say("Invite phones"), sheet.close, Look.PAPER, icon="phone")
     code.when_clicked(show_code)
-    addresses = Following(table, lambda: for_computers(table))
-    ways_in = column(addresses, _password_fields(sheet, client), divider(), code, STRETCH)
+    ways_in = column(for_computers(table), _password_fields(sheet, client), divider(), code, STRETCH)
     options = option_fields(client.lobby.options, lambda options: client.send(SetOptions(options)))
     sheet.body.add(panes((options, 6), (ways_in, 5), gap=36))
     sheet.add_button(say("Done"), primary=True)
@@ -120,7 +126,9 @@ def _password_fields(sheet: Sheet, client: Client) -> Box:
     show.setCheckable(True)
     field.editingFinished.connect(send)
     sheet.closed.connect(send)
-    hint = say("Only computers need it. A new one gives phones a new code, and nobody has to leave.")
+    hint = say(
+        "Only computers need it. A new one changes the invitation and the phones’ code. Nobody leaves."
+    )
     return column(
         Label(say("Password"), 16, weight=BOLD),
         row((field, 1), show),

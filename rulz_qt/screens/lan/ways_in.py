@@ -1,11 +1,12 @@
-"""What a host shows to those who would join: a code for phones, and an address for computers."""
+"""What a host shows to those who would join: a code for phones, an address or a line for computers."""
 
 from collections.abc import Callable
 
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QWidget
 
 from rulz_qt.i18n import say
+from rulz_qt.screens.lan.invitation_line import InvitationLine
 from rulz_qt.screens.lan.own_table import OwnTable
 from rulz_qt.theme import BOLD, HEAVY
 from rulz_qt.widgets.button import Look
@@ -34,17 +35,26 @@ class Following(Region):
 
 
 def for_computers(table: OwnTable) -> Box:
+    """It follows the table."""
+    return column(Following(table, lambda: _addresses(table)), InvitationLine(table), gap=6)
+
+
+def computers_sheet(parent: QWidget, table: OwnTable) -> Sheet:
+    table.look_again()
+    sheet = Sheet(parent, say("Invite a computer"))
+    sheet.body.add(for_computers(table))
+    sheet.add_button(say("Done"), primary=True)
+    return sheet
+
+
+def _addresses(table: OwnTable) -> Box:
     if not table.addresses:
         return column(Label(_no_network(), 16, "bad", BOLD))
     first, *others = map(str, table.addresses)
-    copy = button(say("Copy"), lambda: QGuiApplication.clipboard().setText(first), Look.PAPER, size=14)
-    lines = column(
-        Label(
-            say("The others choose “Join a game”. If yours is not in their list, they type:"), 14, "ink_soft"
-        ),
-        row((Label(first, 24 if len(first) < 24 else 16, "good", HEAVY), 1), copy),
-        gap=2,
-    )
+    address = Label(first, 24 if len(first) < 24 else 16, "good", HEAVY)
+    address.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+    advice = say("The others choose “Join a game”. If yours is not in their list, they type:")
+    lines = column(Label(advice, 14, "ink_soft"), address, gap=2)
     if others:
         listed = ", ".join(others[:_OTHER_ADDRESSES_SHOWN])
         lines.add(Label(say("Or else: {addresses}", addresses=listed), 13, "ink_soft"))

@@ -29,7 +29,7 @@ def knock(open_window):
         guest = open_window()
         guest.click("Join a game")
         guest.type("Your name", name)
-        guest.type("Address", address)
+        guest.type("Invitation or address", address)
         guest.click(*presses, "Join")
         return guest
 
