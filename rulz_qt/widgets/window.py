@@ -40,7 +40,7 @@ class MainWindow(QWidget):
         self.go = routes(self)
         self.screens: list[QWidget] = []
         self._farewells: dict[QWidget, Callable[[], object]] = {}
-        self._warnings: dict[QWidget, Callable[[], str]] = {}
+        self._warnings: dict[QWidget, tuple[Callable[[], str], Callable[[Sheet], None]]] = {}
         self._magnified: set[QWidget] = set()
         self._question: Sheet | None = None
         #: True once screens are being removed because RULZ ends, and not because the player left them.
@@ -108,9 +108,14 @@ class MainWindow(QWidget):
         while sheet := self.open_sheet():
             sheet.close()
 
-    def warn_before_closing(self, screen: QWidget, warning: Callable[[], str]) -> None:
+    def warn_before_closing(
+        self,
+        screen: QWidget,
+        warning: Callable[[], str],
+        add_choices: Callable[[Sheet], None] = lambda _: None,
+    ) -> None:
         """For as long as this screen lives, closing the window asks first, unless `warning` is empty."""
-        self._warnings[screen] = warning
+        self._warnings[screen] = warning, add_choices
 
     def call_attention(self) -> None:
         """Something has happened that a player who is in another window would want to see."""
@@ -181,7 +186,7 @@ class MainWindow(QWidget):
         self.close()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        warning = " ".join(each() for each in self._warnings.values()).strip()
+        warning = " ".join(each() for each, _ in self._warnings.values()).strip()
         app = QApplication.instance()
         if not warning or (isinstance(app, QApplication) and app.isSavingSession()):
             return
@@ -192,6 +197,8 @@ class MainWindow(QWidget):
             sheet = self._question = Sheet(self, say("Quit RULZ?"))
             sheet.body.add(Label(warning))
             sheet.add_button(say("Quit"), self._close_anyway)
+            for _, add_choices in self._warnings.values():
+                add_choices(sheet)
             sheet.add_button(say("Stay"), primary=True)
             sheet.open()
 
