@@ -45,6 +45,10 @@ class HostError(Exception):
     """The table cannot be opened. The message gives the cause, in English or the system's words."""
 
 
+class EncryptionError(HostError):
+    """It is the table's certificate that cannot be had, and not its port."""
+
+
 class Host:
     def __init__(
         self, room: HostedRoom, listener: Listener, certificate: Certificate | None, timing: Timing
@@ -272,10 +276,12 @@ def _certificate(seating: Seating) -> Certificate | None:
         if seating.options.encrypted_only or any(
             (seat.key or "").startswith(ENCRYPTED) for seat in seating.seats
         ):
-            raise HostError("this table is encrypted, which takes the Python package cryptography") from None
+            raise EncryptionError(
+                "this table is encrypted, which takes the Python package cryptography"
+            ) from None
         return None
     except OSError as error:
-        raise HostError(f"cannot write the table's certificate: {error.strerror or error}") from None
+        raise EncryptionError(f"cannot write the table's certificate: {error.strerror or error}") from None
 
 
 def prepare(
