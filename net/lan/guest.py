@@ -26,7 +26,7 @@ from net.lan.host import Host, HostError
 from net.lan.invitation import Invitation, is_invitation, parse_place
 from net.lan.outage import Outage
 from net.lan.racing import first_of
-from net.lan.search import Search, Wanted, addresses_of
+from net.lan.search import Answer, Search, Wanted, addresses_of
 from net.messages.notices import Cause, LinkState, LinkStatus
 from net.messages.players import MAX_NAME, Player
 from net.messages.succession import Heir
@@ -110,22 +110,29 @@ def inherited_table(client: Client) -> Host | None:
 
 
 def _search_for(where: Address | FoundGame | HeldSeat | Invitation, name: str, timing: Timing) -> Search:
-    if isinstance(where, FoundGame | Invitation):
+    if isinstance(where, FoundGame):
         return Search(where.addresses, Wanted.table(lambda table: table == where.table), timing)
-    address = addresses.parse_address(where.address) if isinstance(where, HeldSeat) else where
+    place = addresses.parse_address(where.address) if isinstance(where, HeldSeat) else where
+    given = place.addresses if isinstance(place, Invitation) else (place,)
     # The game that was last played there may have gone on with an heir.
-    pin = Ticket.last_pin(name, str(address))
-    known = [address, *addresses_of(pin.heirs if pin else ())]
-    if isinstance(where, HeldSeat):
-        has_ticket = cache(lambda table: Ticket.exists(table, name))
-        return Search(known, Wanted.table(has_ticket, clean(where.name, MAX_NAME)), timing)
-    if pin is None or not pin.heirs:
-        return Search(known, None, timing)
-    played = Wanted.table(lambda table: table == pin.table)
-    wanted = replace(
-        played, objection=lambda answer: None if answer.address == address else played.objection(answer)
-    )
-    return Search(known, wanted, timing)
+    pin = next(filter(None, (Ticket.last_pin(name, str(address)) for address in given)), None)
+    if isinstance(where, Invitation):
+        wanted = Wanted.table(lambda table: table == where.table)
+    elif isinstance(where, HeldSeat):
+        wanted = Wanted.table(cache(lambda table: Ticket.exists(table, name)), clean(where.name, MAX_NAME))
+    elif pin is not None:
+        wanted = Wanted.table(lambda table: table == pin.table)
+    else:
+        return Search(given, None, timing)
+
+    def objection(answer: Answer) -> Cause | None:
+        if pin and answer.greeting.table == pin.table and answer.greeting.host_number < pin.host_number:
+            return Cause.SUPERSEDED
+        # At an address that was typed, any table will do.
+        return None if answer.address == where else wanted.objection(answer)
+
+    since = [*map(addresses.parse_address, pin.addresses), *addresses_of(pin.heirs)] if pin else []
+    return Search([*given, *since], replace(wanted, objection=objection), timing)
 
 
 class TcpLink(GuestLink):

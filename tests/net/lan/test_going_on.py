@@ -119,7 +119,7 @@ async def test_the_undecided_are_not_waited_for_for_ever_and_arrive_late_to_a_ne
         cat.go_on()
     new_table, (cat,) = await follow([cat], seconds)
     assert (changes(new_table), roles(cat)) == ([HostChanged(2, dealt_again=0b11)], ["bot", "bot", "own"])
-    await asyncio.sleep(2 * USUAL.grace)
+    await asyncio.sleep(2 * USUAL.hello)
     assert bob.status.going_on == GoingOn(new_host=2)
     bob.go_on()
     await until(lambda: bob.connected, 2)
@@ -134,7 +134,7 @@ async def test_an_heir_who_is_gone_too_is_passed_over_and_finds_the_game_after_a
     await lose(table, [cat, dan])
     new_table, _ = await go_on([dan, cat])
     assert changes(new_table) == [HostChanged(2, dealt_again=0b11)]
-    for where in (address_of(table), HeldSeat("Table", str(address_of(table)))):
+    for where in (address_of(table), table.invitation, HeldSeat("Table", str(address_of(table)))):
         bob = Seen(await guest.join(where, [Player("P1", 0)]))
         assert (bob.latest.seats, roles(bob)) == ((1,), ["bot", *["own"] * 3])
         bob.crash()
@@ -304,16 +304,19 @@ async def test_an_old_host_finds_the_newer_table_and_its_seat_and_no_save_is_ove
     for _ in range(2):
         table = await resume(tmp_path / "game.rulz")
         found = await successor.watch_for(table)
-        with pytest.raises(JoinError, match="superseded"):
-            cat.crash()
-            await guest.join(address_of(table), [Player("P2", 0)])
+        cat.crash()
+        cat = await join(table, "P2")
+        assert cat.lobby.host_number == 1
         table.close()
         ada = Seen(await guest.join(found.take_seat(), found.players))
         assert (found.host.name, found.game.host_number, ada.latest.seats) == ("P1", 1, (0,))
         assert hands([ada]) == [new_table.room.record.position(-1).state.hands[0]]
         ada.crash()
-        cat = await join(new_table, "P2")
     assert (tmp_path / "game.rulz").read_bytes().startswith(saved)
+    cat.crash()
+    crash(new_table)
+    with pytest.raises(JoinError, match="superseded"):
+        await join(await resume(tmp_path / "game.rulz"), "P2")
 
 
 async def test_only_a_listed_heir_supersedes_a_table(table_of, tmp_path):

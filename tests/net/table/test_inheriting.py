@@ -50,14 +50,14 @@ async def test_every_position_of_a_game(seed):
 async def test_a_secret_question_about_cheat_to_the_lost_seat_in_an_else_that_has_gone_half_way_round(
     tmp_path,
 ):
-    rule = "IF 1 THEN discard ELSE all gain_token"
-    state = position(4, [rule], ["cheat/1", "red/2", "", "blue/3"], active=2)
+    rule = "IF 1 THEN discard ELSE gain_token all"
+    state = position(4, [rule], ["cheat/1", "red/2", "", ""], active=2)
     table, (ada, bob, cat, dan) = await hosted_at(state, tmp_path / "game.rulz", dice=[1])
     await cat.play(moves.ROLL)
     await until(lambda: ada.latest.view.question)
     truth = table.room.record.position(-1).state
     assert (truth.question, truth.run.fell_short, bob.latest.view.run.fell_short) == (
-        CheatQuestion(3),
+        CheatQuestion(0),
         True,
         False,
     )
