@@ -41,7 +41,10 @@ async def hosting() -> AsyncIterator[host.Host]:
 async def guest_plays(_window: MainWindow) -> str:
     async with hosting() as table:
         address = Address(_LOOPBACK, table.port)
-        with closing(await guest.join(address, [Player("Noël", 1)], password=_PASSWORD)) as joined:
+        require(table.fingerprint, "the table has no certificate: cryptography does not load")
+        joining = guest.join(address, [Player("Noël", 1)], password=_PASSWORD, allows_unproved=True)
+        with closing(await joining) as joined:
+            require(joined.link.is_encrypted, "the link is not encrypted")
             clients = (table.client, joined)
             joined.send(requests.SetReady(True))
             await until(lambda: table.client.lobby and table.client.lobby.can_start)
@@ -51,7 +54,7 @@ async def guest_plays(_window: MainWindow) -> str:
                 _play_first_legal_move(clients)
             await _both_reach(clients, _MOVES)
             require(latest(joined).view == latest(table.client).view, "the guest sees another position")
-    return f"a host and a guest agree after {_MOVES} moves on {address}"
+    return f"a host and a guest agree after {_MOVES} moves, over an encrypted link to {address}"
 
 
 async def _both_reach(clients: tuple[Client, Client], moves: int) -> None:

@@ -10,8 +10,11 @@ from pathlib import Path
 import pytest
 
 import resources
+from net.lan import search
 from rulz_qt import selftest
-from rulz_qt.selftest import assets
+from rulz_qt.selftest import assets, network
+from rulz_qt.selftest.runner import Failure
+from tests.support.network import run
 from tests.support.paths import ROOT
 
 #: Steps that go wrong in each of the ways that the runner has to notice.
@@ -52,6 +55,7 @@ def test_it_passes_with_no_display_and_writes_nothing_of_the_users(tmp_path, rul
     result = python("-m", "rulz_qt", "selftest", "--patience", "200", env=variables)
     assert result.returncode == 0, result.stdout + result.stderr
     assert verdicts(result.stdout) == dict.fromkeys(selftest.STEPS, "ok") | {"sound": "skip"}
+    assert "over an encrypted link to 127.0.0.1:" in result.stdout
     assert [*tmp_path.iterdir(), *rulz_home.iterdir()] == []
 
 
@@ -77,6 +81,18 @@ def test_each_kind_of_fault_is_a_failure(patience, expected, words):
     result = python("-c", FAULTY_STEPS, str(patience), *expected)
     assert (result.returncode, verdicts(result.stdout)) == (1, expected)
     assert words in result.stdout
+
+
+def test_a_link_that_turns_out_plain_is_a_failure(monkeypatch):
+    monkeypatch.setattr(search, "TLS", "what no host offers")
+    with pytest.raises(Failure, match="not encrypted"):
+        run(network.guest_plays(None))
+
+
+def test_a_cryptography_that_does_not_load_is_named(monkeypatch):
+    monkeypatch.setitem(sys.modules, "cryptography", None)
+    with pytest.raises(Failure, match="cryptography does not load"):
+        run(network.guest_plays(None))
 
 
 def test_the_inventory_lists_every_resource():
