@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from rulz_qt.game.screen import GameScreen
     from rulz_qt.screens.lan.lobby_screen import LobbyScreen
     from rulz_qt.screens.lan.own_table import OwnTable
+    from rulz_qt.widgets.sheet import Sheet
 
 
 class Navigation(Routes):
@@ -135,12 +136,21 @@ class _Stay:
         self._window, self._client, self._table = window, client, table
         self._screen: LobbyScreen | GameScreen | None = None
         self._stage = self._stage_now()
+        self._listen()
+
+    def _listen(self) -> None:
         # Before any screen does, so that none hears a notice that is meant for the next.
-        client.subscribe(self._hear)
+        self._client.subscribe(self._hear)
+        if (table := self._table) is not None:
+            from rulz_qt.screens.lan.changing_host import offer_successor
+
+            table.superseded.connect(lambda: offer_successor(self._window, table))
+        elif not self._client.is_local:
+            from rulz_qt.screens.lan.unknown_host import UnknownHost
+
+            self._client.subscribe(UnknownHost(self._window, self._client).hear)
 
     def show(self) -> None:
-        from net.presenter.attendance import quitting_warning
-
         window, client, old = self._window, self._client, self._screen
         unsent = None if old is None else Unsent.taken_from(old.chat)
         try:
@@ -152,11 +162,22 @@ class _Stay:
                 window.remove(old)
             raise
         window.push_on_first(screen, lambda: self._removed(screen))
-        window.warn_before_closing(screen, lambda: quitting_warning(language(), client))
+        window.warn_before_closing(screen, self._quitting_warning, self._add_hand_over)
         if unsent is not None:
             unsent.put_in(screen.chat)
         if not client.is_local:
             mark_unread(screen)  # It came when the network said so.
+
+    def _quitting_warning(self) -> str:
+        from net.presenter.attendance import quitting_warning
+
+        return quitting_warning(language(), self._client) if self._client.connected else ""
+
+    def _add_hand_over(self, sheet: "Sheet") -> None:
+        from rulz_qt.screens.lan.changing_host import add_hand_over
+
+        if self._table is not None:
+            add_hand_over(sheet, self._window, self._table, quits=True)
 
     def _stage_now(self) -> object:
         """What one screen is made for. A guest whose link was down may miss the lobby between two games."""
@@ -164,11 +185,41 @@ class _Stay:
         return update and (update.view.settings, len(update.players))
 
     def _hear(self, _: "Notice") -> None:
-        if (stage := self._stage_now()) != self._stage:
-            self._stage = stage
-            self._window.close_sheets()
-            self.show()
-            self._window.call_attention()
+        if not (self._client.connected or self._table):
+            self._inherit()
+        elif self._stage_now() != self._stage:
+            self._show_next()
+
+    def _show_next(self) -> None:
+        self._stage = self._stage_now()
+        self._window.close_sheets()
+        self.show()
+        self._window.call_attention()
+
+    def _inherit(self) -> None:
+        """If this guest has become the host. Its game stays on screen, as it is."""
+        from net.lan.guest import inherited_table
+        from rulz_qt.game.screen import GameScreen
+        from rulz_qt.screens.lan.changing_host import tell_new_host
+        from rulz_qt.screens.lan.hosted_game import call_phones_back, connect_to_table
+        from rulz_qt.screens.lan.own_table import OwnTable
+
+        window, screen, lobby = self._window, self._screen, self._client.lobby
+        if lobby is None or (host := inherited_table(self._client)) is None:
+            return
+        table = self._table = OwnTable(window, host)
+        self._client = host.client
+        self._listen()
+        if lobby.phones:
+            table.invite_phones()
+        if isinstance(screen, GameScreen) and self._stage_now() == self._stage:
+            connect_to_table(screen, table)
+            screen.become_host(host.client)
+            if lobby.phones:
+                call_phones_back(screen, table)
+        else:
+            self._show_next()
+        tell_new_host(window, table)
 
     def _removed(self, screen: "LobbyScreen | GameScreen") -> None:
         screen.finish()
@@ -187,9 +238,8 @@ class _Stay:
         from rulz_qt.game.screen import GameScreen
         from rulz_qt.screens.parts.file_dialogs import save_as
 
-        window, client = self._window, self._client
-        screen = GameScreen(window, client, close=lambda: None)
-        screen.save_as_requested.connect(lambda: save_as(window, client.save_as))
+        screen = GameScreen(self._window, self._client, close=lambda: None)
+        screen.save_as_requested.connect(lambda: save_as(self._window, self._client.save_as))
         if self._table is not None:
             from rulz_qt.screens.lan.hosted_game import connect_to_table
 

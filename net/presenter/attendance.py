@@ -6,7 +6,7 @@ from core.words.names import level_name
 from net.client import Client
 from net.messages.notices import Update
 from net.messages.requests import Stop
-from net.presenter import seat_changes
+from net.presenter import hosts, seat_changes
 from net.presenter.offer import Choice, Prompt, ShowHand
 from net.presenter.overview import standing
 from net.presenter.roster import name_of, spectator_name
@@ -55,6 +55,8 @@ def player_menu(now: Situation, seat: int) -> Prompt:
     if level := (player := update.players[seat]).bot:
         who = (taste_text(language, player.pawn), say("Level: {level}", level=level_name(language, level)))
         note = "\n".join((*who, "", note))
+    if seat == hosts.next_host(now.client.lobby):
+        note = "\n".join((note, say("Next in line to host, should the host go.")))
     return Prompt(now.display.roster.names[seat], tuple(choices), note)
 
 
@@ -63,7 +65,9 @@ def menu_note(now: Situation) -> str:
     if client.can_save and client.save_failure is None and not update.over:
         notes.append(say("Every move is saved: you can leave now and continue later."))
     if is_host(client) and not update.over:
-        notes.append(say("You are the host: if you leave, the game stops until you are back."))
+        stops = marked("You are the host: if you leave, the game stops until you are back.")
+        goes_on = marked("You are the host: if you leave, the others can wait for you or go on without you.")
+        notes.append(say(goes_on if hosts.heir_seats(client.lobby) else stops))
     if client.lobby is not None and client.lobby.spectators:
         names = ", ".join(spectator_name(now.language, each.name) for each in client.lobby.spectators)
         notes.append(say("Watching: {names}", names=names))
@@ -84,10 +88,13 @@ def guests(language: Language, client: Client) -> list[str]:
 
 
 def quitting_warning(language: Language, client: Client) -> str:
-    """Empty unless others would lose their table."""
+    """Empty unless others would lose their table: in mid-game, or where one of them could take it over."""
     names = ", ".join(guests(language, client))
-    if not names or (client.latest is not None and client.latest.over):
+    is_over = client.latest is not None and client.latest.over
+    if not names or (is_over and hosts.next_host(client.lobby) is None):
         return ""
+    if is_over:
+        return language.say("You are the host, so the table closes for: {names}.", names=names)
     warning = marked("You are the host, so the table closes for: {names}. Continue opens it again.")
     return language.say(warning, names=names)
 

@@ -35,13 +35,15 @@ def title(update: Update, roster: Roster) -> str:
     return say("{name} wins!", name=roster.names[winner])
 
 
-def facts(language: Language, view: View, *, whole: bool) -> str:
-    """`whole` is False if a part of the game was missed."""
+def facts(language: Language, view: View, *, whole: bool, is_inherited: bool = False) -> str:
+    """`whole` is False if a part of the game was missed. An inherited record lacks the lost host's part."""
     told = [
         language.plural("{n} round played.", "{n} rounds played.", view.round),
         language.plural("{n} rule invented.", "{n} rules invented.", view.rules_made),
     ]
-    if not whole:
+    if is_inherited:
+        told.append(language.say("The review and the replay begin at the change of host."))
+    elif not whole:
         told.append(language.say("This computer saw only part of the game."))
     return " ".join(told)
 

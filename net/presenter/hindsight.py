@@ -10,6 +10,7 @@ from core.rule import Rule
 from core.view import View
 from net.messages.events import AnyEvent, SeatGiven, TableEvent
 from net.messages.notices import Update
+from net.presenter.hosts import begins_at_new_host
 from net.storage.saves import Record
 
 #: For a seat, or None for anybody: each view of the game, and the events that led to it. It can be pickled.
@@ -43,6 +44,11 @@ def inventions(standing: Iterable[Rule], happened: Iterable[tuple[int, AnyEvent]
 
 def seats_given(happened: Iterable[tuple[int, AnyEvent]]) -> tuple[tuple[int, SeatGiven], ...]:
     return tuple((step, event) for step, event in happened if isinstance(event, SeatGiven))
+
+
+def is_inherited(record: Record) -> bool:
+    """Whether it begins in mid-game, where its table went on without a lost host."""
+    return begins_at_new_host(record.recent_events(2, until=min(1, len(record) - 1)))
 
 
 def recorded(record: Record, seat: int | None) -> Iterator[tuple[View, Sequence[AnyEvent]]]:

@@ -10,6 +10,7 @@ from core.rule import Rule
 from core.view import events_for
 from net.messages.events import AnyEvent, SeatGiven
 from net.messages.notices import Chat, Update
+from net.presenter.hosts import begins_at_new_host
 from net.presenter.narrator import Line, Narrator
 from net.presenter.roster import Roster, speaker
 from net.presenter.shown_position import rules_before
@@ -33,7 +34,7 @@ class Turn:
     seat: int
     #: The table as it began.
     rules: Sequence[Rule]
-    #: None for what the log holds from before the first turn that it saw begin.
+    #: None for what comes before the first turn that the log saw begin, or that began at a new host.
     start: events.TurnStarted | None = None
     entries: list[Entry] = field(default_factory=list)
     #: None until they are needed.
@@ -54,6 +55,12 @@ class Log:
         self.is_cut = False
         self.retell(roster)
 
+    @property
+    def latest_run(self) -> list[Turn]:
+        """The turns since a lost host was last replaced. Earlier ones may not lead to this position."""
+        first = next((at for at in reversed(range(len(self.turns))) if self.turns[at].start is None), 0)
+        return self.turns[first:]
+
     def restart(self, update: Update) -> None:
         """A fresh update's events are the recent past. What led up to them stays, and so does the chat.
 
@@ -61,9 +68,12 @@ class Log:
         """
         same_game, self._update = update.game == self._update.game, update
         head, *turns = self._in_turns(update.events, update.view.rules, update.view.active)
-        starts = [turn.start if same_game else None for turn in self.turns]
+        run = self.latest_run if same_game else []
+        starts, earlier = [turn.start for turn in run], self.turns[: len(self.turns) - len(run)]
         if turns and turns[0].start in starts:
-            kept = self.turns[: starts.index(turns[0].start)]
+            kept = earlier + run[: starts.index(turns[0].start)]
+        elif earlier and begins_at_new_host(update.events):
+            kept, turns = earlier, [head, *turns]
         else:
             opens = any(isinstance(event, events.OpeningRolled) for event in head.entries)
             kept, self.is_cut = [], update.moves > 0 and not opens

@@ -38,6 +38,9 @@ class Gesture(Enum):
     CANCEL_ACTION = auto()
     PICK_FOR_ME = auto()
     NOBODY_CHEATS = auto()
+    #: Without the host; and without the guests who have yet to agree.
+    GO_ON = auto()
+    HURRY_ON = auto()
 
 
 class ScreenGesture(Enum):

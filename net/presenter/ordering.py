@@ -5,7 +5,7 @@ from dataclasses import replace
 from core.moves import Move
 from core.words.refusals import refusal_text
 from net.messages.requests import Play
-from net.presenter import draft_words, hints, pause, recap, setting_off, turn, votes
+from net.presenter import draft_words, hints, hosts, pause, recap, setting_off, turn, votes
 from net.presenter.challenges import challenge_offer
 from net.presenter.foresight import shows_rolls
 from net.presenter.offer import ActionForm, Choice, Gesture, Offer, Prompt, ScreenGesture, Slots, Status, Tone
@@ -17,8 +17,8 @@ from net.presenter.visible_hand import show_hand
 def offer_in(now: Situation) -> Offer:
     if now.display.rerunning:
         return recap.rerun_offer(now)
-    if paused := pause.paused_offer(now):
-        return paused
+    if halted := hosts.going_on_offer(now) or pause.paused_offer(now):
+        return halted
     offer = challenge_offer(now) or setting_off.previewed(now, hints.guided(now, _most_pressing(now)))
     if not (now.display.busy or now.can_skip_ahead) or isinstance(offer.page, ActionForm) or now.go:
         return offer

@@ -22,7 +22,7 @@ from core.words.rules import rule_text
 from net.client import Client
 from net.messages import requests
 from net.messages.notices import Notice, Refused, Update
-from net.presenter import hints, setting_off
+from net.presenter import hints, hosts, setting_off
 from net.presenter.draft import DRAFTED, Piece
 from net.presenter.offer import (
     ActionForm,
@@ -81,9 +81,9 @@ class Presenter(Situation):
         if isinstance(notice, Refused):
             self.complain(why_refused(self.language, notice.refusal))
         elif isinstance(notice, Update) and notice.fresh:
-            self.go, self.answered = None, set()
+            self.go, self.answered, self.has_hurried = None, set(), False
             self.roll_clock.restart()
-            if notice.game != self.display.update.game:
+            if notice.game != self.display.update.game and not hosts.begins_at_new_host(notice.events):
                 self.draft.follow((), ())
 
     def settle(self) -> str:
@@ -136,6 +136,10 @@ class Presenter(Situation):
             case Gesture.NOBODY_CHEATS:
                 self.seat.nobody_cheats = True
                 self.play(moves.ALLOW)
+            case Gesture.GO_ON | Gesture.HURRY_ON:
+                self.has_hurried = request is Gesture.HURRY_ON
+                self.client.go_on()
+                self.changed()
             case requests.Play():
                 self._send_move(request)
             case requests.MakeClaim() | requests.Say():
@@ -271,7 +275,7 @@ class Presenter(Situation):
 
     def check_link(self) -> bool:
         """Whether the table can hear us. If not, the player is told why."""
-        if trouble := link_trouble(self.language, self.client.status):
+        if trouble := link_trouble(self.language, self.client):
             self.complain(trouble)
         return not trouble
 

@@ -124,7 +124,8 @@ def _reader(now: Situation, log: Log) -> int | None:
 def _turns_waited(now: Situation, log: Log) -> list[Turn]:
     """The turns since the reader's last, or a whole round for a watcher. One in play counts once it stops."""
     reader, update = _reader(now, log), now.display.update
-    whole = log.turns[1:] if log.is_cut else log.turns
+    run = log.latest_run
+    whole = run[1:] if log.is_cut or len(run) < len(log.turns) else run
     has_stopped = log.turns[-1].seat != reader and (update.over or _is_asked(now))
     last_round = reversed((whole if has_stopped else whole[:-1])[-len(update.players) :])
     waited = takewhile(lambda turn: turn.seat != reader or _was_missed(turn), filter(_is_played, last_round))

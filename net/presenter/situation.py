@@ -54,6 +54,8 @@ class Situation:
         #: (trial, seat) of the go at a challenge that is on, and of those whose answers are on their way.
         self.go: tuple[int, int] | None = None
         self.answered: set[tuple[int, int]] = set()
+        #: Whether they have chosen to go on without the host, and without waiting for the other guests.
+        self.has_hurried = False
 
     @property
     def language(self) -> Language:
@@ -81,9 +83,14 @@ class Situation:
         return None if self.client.latest is None else self.client.latest.paused_by
 
     @property
+    def is_halted(self) -> bool:
+        """By a pause, or for want of a host."""
+        return self.paused_by is not None or self.client.status.going_on is not None
+
+    @property
     def ready(self) -> bool:
         """Whether the player is shown the position that a move would be made from."""
-        waits = self.display.busy or self.sent is not None or self.paused_by is not None
+        waits = self.display.busy or self.sent is not None or self.is_halted
         return not waits and not self.display.update.over
 
     @property
@@ -114,6 +121,6 @@ class Situation:
     @property
     def next_go(self) -> tuple[int, int] | None:
         """The go at that challenge that somebody here has yet to finish. After a pause, it starts again."""
-        trial, here = self.trial, self.display.update.seats if self.paused_by is None else ()
+        trial, here = self.trial, () if self.is_halted else self.display.update.seats
         goes = [(trial.serial, seat) for seat in trial.waiting if seat in here] if trial else []
         return next((go for go in goes if go not in self.answered), None)

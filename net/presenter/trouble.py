@@ -5,8 +5,9 @@ from core.words.language import Language, marked
 from core.words.refusals import refusal_text
 from core.words.system_errors import system_error_text
 from net.client import Client
-from net.messages.notices import Cause, LinkState, LinkStatus, TableRefusal
+from net.messages.notices import Cause, LinkState, TableRefusal
 from net.presenter.attendance import absence
+from net.presenter.hosts import heir_seats
 
 _REFUSALS = {
     TableRefusal.STALE: marked("The game had already moved on. Have another look."),
@@ -31,6 +32,8 @@ _ENDINGS: dict[Cause | None, str] = {
     Cause.REMOVED: marked("The host has removed you from the table."),
     Cause.DISPLACED: marked("Your seat is now being played from another window."),
     Cause.OTHER_GAME: marked("The host has started another game."),
+    Cause.HOST_CHANGED: marked("The game has gone on with another host. Join it there."),
+    Cause.SUPERSEDED: marked("The game has gone on with another host. Join it there."),
 }
 
 
@@ -40,22 +43,42 @@ def why_refused(language: Language, refusal: Refusal | TableRefusal) -> str:
     return language.say(_REFUSALS.get(refusal) or marked("That is not possible just now."))
 
 
-def link_trouble(language: Language, status: LinkStatus) -> str:
+def link_trouble(language: Language, client: Client) -> str:
+    status = client.status
     if status.state is LinkState.CONNECTED:
         return ""
     if status.state is LinkState.CLOSED:
         ended = marked("The link to the host has ended. Leave, then join the game again.")
         return language.say(_ENDINGS.get(status.cause, ended))
-    if status.cause is Cause.HOST_LEFT:
-        return language.say("The host has left. The game goes on as soon as they continue it.")
-    return language.say("The link to the host is down. Nothing is lost, and we are trying again…")
+    if status.other_certificate is not None:
+        return language.say("An unknown computer claims to be the host. To trust it, leave and join again.")
+    if status.cause is Cause.HOST_CHANGED:
+        is_offered = status.going_on is not None and status.going_on.new_host is not None
+        found, awaited = (
+            marked("The table has a new host."),
+            marked("The table is changing host. Looking for the new one…"),
+        )
+        return language.say(found if is_offered else awaited)
+    left, down = marked("The host has left."), marked("The link to the host is down. Trying again…")
+    told = (left if status.cause is Cause.HOST_LEFT else down, _prospect(client))
+    return " ".join(language.say(each) for each in told if each)
+
+
+def _prospect(client: Client) -> str:
+    """What can come of a game whose host stays away."""
+    update = client.latest
+    if update is None or update.over or client.status.going_on is not None:
+        return ""
+    if not heir_seats(client.lobby):
+        return marked("Only the host can reopen this game, with Continue.")
+    if update.seats:
+        return marked("You will soon be offered to go on without the host.")
+    return marked("If the players go on without the host, you will follow.")
 
 
 def worst_trouble(language: Language, client: Client) -> str:
     """Empty if there is none."""
-    return (
-        link_trouble(language, client.status) or save_trouble(language, client) or absence(language, client)
-    )
+    return link_trouble(language, client) or save_trouble(language, client) or absence(language, client)
 
 
 def save_trouble(language: Language, client: Client) -> str:

@@ -22,7 +22,7 @@ class GameHistory:
     """It reads the game's record. A guest whom the host has not sent one has the updates that it heard."""
 
     def __init__(self, window: MainWindow, client: Client, screen: QWidget) -> None:
-        self._window, self._client, self._screen = window, client, screen
+        self._window, self.client, self._screen = window, client, screen
         self._game: str | None = None
         self._heard: list[Update] = []
         self._number = 0
@@ -31,7 +31,7 @@ class GameHistory:
         self._told: tuple[str, int] | None = None
 
     def hear(self, update: Update) -> None:
-        if self._client.record is not None:
+        if self.client.record is not None:
             return
         if update.game != self._game:
             self._game, self._heard, self._whole = update.game, [], update.moves == 0
@@ -44,7 +44,7 @@ class GameHistory:
 
     def sheet(self, update: Update, roster: Roster) -> Sheet:
         """The end-of-game sheet, to which the caller adds its own buttons."""
-        record = self._client.record
+        record = self.client.record
         if record is not None and record.header.game != update.game:
             record = None
         if self._summary is None or self._told != (update.game, update.number):
@@ -53,7 +53,7 @@ class GameHistory:
             self._summary, self._told = self._tell(update, record), (update.game, update.number)
         watch = None if record is None else partial(self._window.go.to_replay, record)
         play_on = partial(self._window.go.to_best_move, update.players)
-        score = () if self._client.lobby is None else score_lines(roster.language, self._client.lobby)
+        score = () if self.client.lobby is None else score_lines(roster.language, self.client.lobby)
         sheet = Ending(self._screen, update, roster, self._summary, update.seats, play_on, watch, score)
         if watch is not None:
             sheet.add_button(say("Watch the replay"), watch)

@@ -38,11 +38,12 @@ class GameSummary(QObject):
         parent: QObject,
         *,
         whole: bool = True,
+        is_inherited: bool = False,
     ) -> None:
         """`whole` is False if a part of the game was missed."""
         super().__init__(parent)
         self.rules, self.whole, self._history = rules, whole, history
-        self.seats_given = seats_given
+        self.seats_given, self.is_inherited = seats_given, is_inherited
         self._levels = [player.bot for player in players]
         self.review: Review | None = None
         self.failed = False
@@ -54,7 +55,10 @@ class GameSummary(QObject):
     @classmethod
     def recorded(cls, record: Record, outline: Outline, parent: QObject) -> "GameSummary":
         history = partial(hindsight.recorded, record)
-        return cls(outline.rules, history, record.players, outline.seats_given, parent)
+        inherited = hindsight.is_inherited(record)
+        return cls(
+            outline.rules, history, record.players, outline.seats_given, parent, is_inherited=inherited
+        )
 
     def search(self, seat: int) -> None:
         """For a seat's best moves, once."""

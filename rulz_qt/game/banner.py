@@ -1,4 +1,4 @@
-"""A notice under the board, for a lost link or a full disk; and the countdown."""
+"""A notice under the board, for a lost link, a full disk or a new host; and the countdown."""
 
 import math
 
@@ -22,21 +22,25 @@ class Banner(Canvas):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         self.text = ""
-        self.from_afar = False
+        self.from_afar = self._is_trouble = False
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
 
-    def show_text(self, text: str) -> None:
+    def show_text(self, text: str, *, is_trouble: bool) -> None:
         if text != self.text:
-            self.text = text
+            self.text, self._is_trouble = text, is_trouble
             self.setAccessibleName(text)
             self.update()
             announce(self, text)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         colours = theme.colours
-        rounded(painter, rect, 12, colours.bad_wash, colours.bad, 2)
-        icon("warning")(painter, QRectF(12, rect.center().y() - 12, 24, 24), colours.bad)
+        wash, edge = (
+            (colours.bad_wash, colours.bad) if self._is_trouble else (colours.gold_wash, colours.gold_deep)
+        )
+        rounded(painter, rect, 12, wash, edge, 2)
+        glyph = icon("warning" if self._is_trouble else "network")
+        glyph(painter, QRectF(12, rect.center().y() - 12, 24, 24), edge)
         size = 18 if self.from_afar else 14
         draw_text(painter, rect.adjusted(46, 3, -10, -3), self.text, size, colours.ink, BOLD)
 

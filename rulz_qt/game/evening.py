@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
+from net.client import Client
 from net.messages.notices import Notice, Refused, TableRefusal
 from net.presenter import attendance, pause, seat_changes, stage
 from net.presenter.offer import Choice, ScreenGesture
@@ -30,12 +31,16 @@ class Evening(QObject):
         open_sheet: Callable[..., None],
     ) -> None:
         super().__init__(parts)
-        self._parts, self._presenter, self._client = parts, presenter, presenter.client
+        self._parts, self._presenter = parts, presenter
         self._choose, self._open = choose, open_sheet
         self._chimed_for: object = None
         parts.pause_button.when_clicked(self._toggle_pause)
         parts.pause_cover.resume.when_clicked(self._toggle_pause)
         parts.request.chosen.connect(choose)
+
+    @property
+    def _client(self) -> Client:
+        return self._presenter.client
 
     def chime_for_cheat(self) -> None:
         poll = self._presenter.seat.open_poll(self._presenter.display.update)

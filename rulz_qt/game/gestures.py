@@ -33,7 +33,7 @@ class Gestures(QObject):
         """`skip` ends the animation."""
         super().__init__(parts)
         self._parts, self._presenter, self._offer_view, self._skip = parts, presenter, offer_view, skip
-        self._display, self._client = presenter.display, presenter.client
+        self._display = presenter.display
         parts.carry.redirect = self._slot_for_column
         parts.table.activated.connect(self._row_clicked)
         parts.table.claimed.connect(lambda row: presenter.open_aside(parts.table.rows[row].rule))
@@ -59,7 +59,7 @@ class Gestures(QObject):
             seat = self._presenter.seat
             if not is_unread(self._parts.controls.secondary):  # The turn may just have passed.
                 self._presenter.show_hand(seat.awaited if seat.shown is None else None)
-        elif letter == "C" and not (self._client.is_local and self._parts.chat.isHidden()):
+        elif letter == "C" and not (self._presenter.client.is_local and self._parts.chat.isHidden()):
             self._parts.ask_for_chat(True)
         else:
             return False
@@ -98,7 +98,7 @@ class Gestures(QObject):
 
     def _say(self) -> None:
         if self._presenter.check_link():
-            self._client.chat(self._parts.chat.text(), self._presenter.speaker)
+            self._presenter.client.chat(self._parts.chat.text(), self._presenter.speaker)
             self._parts.chat.clear()
 
     def _react(self, reaction: str) -> None:

@@ -156,9 +156,9 @@ class GameParts(Panel):
     def show_odds(self, shown: bool) -> None:
         self.show_part(self.odds, shown and self._in_place_of_log is None and self.plan.isHidden())
 
-    def show_trouble(self, text: str) -> None:
+    def show_trouble(self, text: str, *, is_news: bool = False) -> None:
         self.show_part(self.banner, bool(text))
-        self.banner.show_text(text)
+        self.banner.show_text(text, is_trouble=not is_news)
 
     def show_part(self, part: QWidget, shown: bool) -> None:
         if shown == part.isHidden():

@@ -7,11 +7,10 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from net.client import Client
 from net.messages import requests
-from net.messages.notices import Chat, LinkStatus, Lobby, Notice, Update
-from net.presenter import attendance
+from net.messages.notices import Cause, Chat, LinkState, LinkStatus, Lobby, Notice, Update
+from net.presenter import attendance, hosts
 from net.presenter.offer import Status
 from net.presenter.presenter import Presenter
-from net.presenter.trouble import worst_trouble
 from rulz_qt.challenges.reactions import bubble
 from rulz_qt.ending.history import GameHistory
 from rulz_qt.game import sheets
@@ -20,6 +19,7 @@ from rulz_qt.game.coach import Coach
 from rulz_qt.game.evening import Evening
 from rulz_qt.game.foresight import ForesightView
 from rulz_qt.game.gestures import Gestures, is_plain
+from rulz_qt.game.host_watch import HostWatch
 from rulz_qt.game.keyboard import Keyboard
 from rulz_qt.game.layout import GameLayout
 from rulz_qt.game.looking_back import LookingBack
@@ -60,7 +60,11 @@ class GameScreen(GameLayout):
         self.gestures = Gestures(self, presenter, self.offer_view, self.animator.skip)
         self.evening = Evening(self, presenter, self.offer_view.choose, self.open)
         self._looking_back = LookingBack(self, presenter, self.animator, self.open)
+        self._host_watch = HostWatch(self, presenter, window.call_attention)
         self._keyboard = Keyboard(self)
+        #: For a window that hosts to set: what its menu gains, and what Leave does.
+        self.table_entries: Callable[[], list[sheets.Entry]] = list
+        self.ask_to_leave: Callable[[], None] | None = None
         self.sheet: Sheet | None = None
         self._close = close or client.close
         self._covered = self._is_inviting = False
@@ -69,11 +73,22 @@ class GameScreen(GameLayout):
         self._was_over = False
         self._connect_parts()
         self._apply_preferences()
-        self._unsubscribe = client.subscribe(self._hear)
-        self.destroyed.connect(self._unsubscribe)
+        self._listen()
         for line in client.chat_log:
             self.log.tell(line)
         self._hear(self.display.update)
+
+    def _listen(self) -> None:
+        self._unsubscribe = self.client.subscribe(self._hear)
+        self.destroyed.connect(self._unsubscribe)
+
+    def become_host(self, client: Client) -> None:
+        """Change to the inherited table's own client, and keep all that is on screen."""
+        self._unsubscribe()
+        self.client = self.presenter.client = self._history.client = client
+        self._listen()
+        self._host_watch.hear(LinkStatus(LinkState.CONNECTED, Cause.HOST_CHANGED))
+        self._hear(hosts.first_update(client))
 
     def _connect_parts(self) -> None:
         self.animator.stepped.connect(self.offer_view.refresh)
@@ -88,6 +103,7 @@ class GameScreen(GameLayout):
         self.offer_view.refreshed.connect(self._looking_back.follow)
         self._alarm.timeout.connect(self._keep_time)
         self.offer_view.refreshed.connect(self.evening.follow)
+        self.offer_view.refreshed.connect(self._host_watch.follow)
         self.evening.asked.connect(self._seat_asked_for)
         self.animator.settled.connect(self.evening.chime_for_cheat)
         self.audience_changed.connect(self._audience_changed)
@@ -97,8 +113,8 @@ class GameScreen(GameLayout):
         )
         self.controls.undo_requested.connect(self.undo)
         self.gestures.player_chosen.connect(self._plate_clicked)
-        self.invite_button.when_clicked(self._invite)
-        self.invitation.when_clicked(self._invite)
+        self.invite_button.when_clicked(self.invitation_requested.emit)
+        self.invitation.when_clicked(self.invitation_requested.emit)
         self.help_button.clicked.connect(self._show_help)
         self.menu_button.clicked.connect(self.show_menu)
         preferences.changed.connect(self._apply_preferences)
@@ -121,6 +137,9 @@ class GameScreen(GameLayout):
     def leave(self) -> None:
         self.main.remove(self)
 
+    def _leave_pressed(self) -> None:
+        (self.ask_to_leave or self.leave)()
+
     def finish(self) -> None:
         self._unsubscribe()
         self.animator.stop()
@@ -134,7 +153,7 @@ class GameScreen(GameLayout):
         self.animator.set_board(self.display.update)
         self.log.retell()
         self.presenter.set_remark(Status())
-        self._show_trouble()
+        self._host_watch.show_banner()
 
     def _apply_preferences(self) -> None:
         self.board.reduced_motion = preferences.reduced_motion
@@ -143,6 +162,7 @@ class GameScreen(GameLayout):
     def _hear(self, notice: Notice) -> None:
         self.presenter.hear(notice)
         self.evening.hear(notice)
+        self._host_watch.hear(notice)
         match notice:
             case Update():
                 with reporting_faults():
@@ -164,11 +184,11 @@ class GameScreen(GameLayout):
                 if not self.client.connected:
                     self.countdown.run(None)
                 self.offer_view.refresh()
-        self._show_trouble()
+        self._host_watch.show_banner()
 
-    def _invite(self) -> None:
-        self.invitation_requested.emit()
-        self._is_inviting = self.sheet is not None
+    def show_code(self, sheet: Sheet, *, asked_for: bool = True) -> None:
+        self.open(sheet, asked_for=asked_for)
+        self._is_inviting = True
 
     def _seat_asked_for(self) -> None:
         self.main.call_attention()
@@ -178,9 +198,6 @@ class GameScreen(GameLayout):
     def _audience_changed(self, for_audience: bool) -> None:
         self.main.magnify(self, for_audience)
         mark_unread(self)
-
-    def _show_trouble(self) -> None:
-        self.show_trouble(worst_trouble(language(), self.client))
 
     def _settled(self) -> None:
         update, awaited = self.display.update, self.presenter.seat.awaited
@@ -228,14 +245,14 @@ class GameScreen(GameLayout):
 
     def own_entries(self) -> list[sheets.Entry]:
         """The part of the menu that differs in a lesson, a puzzle or a replay."""
-        update, entries = self.display.update, self.evening.menu_entries()
+        update, entries = self.display.update, [*self.evening.menu_entries(), *self.table_entries()]
         if attendance.is_host(self.client):
             entries.append((say("Table options…"), "network", self.table_requested.emit))
         if self.client.can_save:
             entries.append((say("Save as…"), "folder", self.save_as_requested.emit))
         if not update.over and (update.seats or self.client.is_local):
             entries.append((say("Stop with no winner…"), "flag", self._ask_to_stop))
-        return [*entries, (say("Leave the game"), "left", self.leave)]
+        return [*entries, (say("Leave the game"), "left", self._leave_pressed)]
 
     def show_menu(self) -> None:
         note = attendance.menu_note(self.presenter)
@@ -249,7 +266,7 @@ class GameScreen(GameLayout):
         update = self.display.update
         sheet = self._history.sheet(update, self.display.roster)
         sheet.add_button(say("Look at the board"))
-        sheet.add_button(say("Leave"), self.leave)
+        sheet.add_button(say("Leave"), self._leave_pressed)
         if update.seats or self.client.is_local or attendance.is_host(self.client):
             label = attendance.rematch_label(language(), update)
             rematch = sheet.add_button(label, self.presenter.ask_for_rematch, primary=True)

@@ -5,6 +5,7 @@ import asyncio
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from net.lan.host import Host, HostError
+from net.lan.successor import Successor, hand_over, present_heirs, watch_for
 from net.messages.notices import Lobby, Notice
 from net.web.phones import Phones
 from rulz_qt.i18n import say
@@ -18,6 +19,8 @@ _NETWORK_CHECK_MS = 3000
 class OwnTable(QObject):
     changed = Signal()
     invitation_changed = Signal(object)
+    #: Once, when `successor` is set.
+    superseded = Signal()
 
     def __init__(self, window: MainWindow, host: Host) -> None:
         super().__init__(window)
@@ -31,6 +34,10 @@ class OwnTable(QObject):
         self.wants_phones = False
         #: Why phones cannot be listened for, in English or the system's words.
         self.failure = ""
+        #: The table at which the guests have gone on without this one.
+        self.successor: Successor | None = None
+        self.is_left = False
+        self._watching = window.spawn(self._watch_for_successor())
         self._awake = StayAwake(self)
         self._network_check = QTimer(self, interval=_NETWORK_CHECK_MS)
         self._network_check.timeout.connect(self._check_network)
@@ -38,6 +45,16 @@ class OwnTable(QObject):
         self._unsubscribe = self.client.subscribe(self._hear)
         if self._phones.was_open:
             self.invite_phones()
+
+    @property
+    def heirs(self) -> list[int]:
+        """The seats of those to whom it could be handed over now, in order."""
+        lobby = self.client.lobby
+        return [] if lobby is None or self._host.is_closed else list(present_heirs(lobby))
+
+    async def hand_over(self, seat: int) -> Successor | None:
+        self._watching.cancel()
+        return await hand_over(self._host, seat)
 
     def invite_phones(self) -> None:
         if self.invitation is None and (self._opening is None or self._opening.done()):
@@ -55,17 +72,23 @@ class OwnTable(QObject):
             self.invitation_changed.emit(self.invitation)
 
     def close(self) -> None:
+        self.is_left = True
+        self._watching.cancel()
         self._unsubscribe()
         self._network_check.stop()
         self._awake.hold(False)
         if self._opening is not None:
             self._opening.cancel()
-        if self._window.is_quitting:
+        if self._window.is_quitting and not self._host.is_closed:
             self._host.room.keep_lobby()
         self._host.close()
         self._window.see_through(self._phones.wait_closed())
         self._window.see_through(self._host.wait_closed())
         self.deleteLater()
+
+    async def _watch_for_successor(self) -> None:
+        self.successor = await watch_for(self._host)
+        self.superseded.emit()
 
     async def _open_to_phones(self) -> None:
         try:

@@ -11,7 +11,7 @@ from net.presenter.trouble import link_trouble, why_refused, worst_trouble
 from tests.support.readers import Lan, in_a_loop
 
 ENGLISH = load("en")
-DOWN = "The link to the host is down. Nothing is lost, and we are trying again…"
+DOWN = "The link to the host is down. Trying again… Only the host can reopen this game, with Continue."
 
 
 @pytest.mark.parametrize(
@@ -22,15 +22,20 @@ DOWN = "The link to the host is down. Nothing is lost, and we are trying again�
         (
             LinkState.RECONNECTING,
             Cause.HOST_LEFT,
-            "The host has left. The game goes on as soon as they continue it.",
+            "The host has left. Only the host can reopen this game, with Continue.",
         ),
+        (LinkState.RECONNECTING, Cause.HOST_CHANGED, "The table is changing host. Looking for the new one…"),
+        (LinkState.CLOSED, Cause.SUPERSEDED, "The game has gone on with another host. Join it there."),
         (LinkState.CLOSED, Cause.HOST_LEFT, "The host has left the game."),
         (LinkState.CLOSED, Cause.REMOVED, "The host has removed you from the table."),
         (LinkState.CLOSED, None, "The link to the host has ended. Leave, then join the game again."),
     ],
 )
-def test_the_link_in_words(state, cause, text):
-    assert link_trouble(ENGLISH, LinkStatus(state, cause)) == text
+@in_a_loop
+async def test_the_link_in_words(state, cause, text):
+    client = Lan({}, {}).readers[1].presenter.client
+    client.receive(LinkStatus(state, cause))
+    assert link_trouble(ENGLISH, client) == text
 
 
 def test_a_refusal_in_words():
