@@ -9,6 +9,7 @@ Both ends keep to the address in `RULZ_BIND`, if it is set.
 import asyncio
 import ipaddress
 import logging
+import secrets
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, replace
@@ -41,6 +42,8 @@ _MAX_ADDRESSES = 8
 _RANKS = [f"address{rank}" for rank in range(1, _MAX_ADDRESSES + 1)]
 #: DNS's numbers for a query, and for a pointer on the Internet.
 _QUERY, _PTR, _IN = 0, 12, 1
+#: Digits as ten of Unicode's spaces, which every release trims from a name to read the table's id.
+_AS_SPACES = {ord("0") + digit: 0x2000 + digit for digit in range(10)}
 
 _log = logging.getLogger(__name__)
 #: The loop holds only weak references to tasks, and these outlive their owners by a goodbye.
@@ -65,6 +68,8 @@ class FoundGame:
     same_version: bool
     #: How many times the table has changed host.
     host_number: int = 0
+    #: Tells apart the hosts of one table. Empty if discovery did not find it.
+    instance: str = ""
 
 
 class _Service:
@@ -124,19 +129,26 @@ class _Service:
 
 
 class Announcer(_Service):
-    def __init__(self, table: str, port: int, bind: str | None) -> None:
+    def __init__(self, table: str, port: int, bind: str | None, *, is_gathering: bool = False) -> None:
         self._table = table
-        self._port = port
+        # No release lists a game whose port is 0, so a gathering gives its own in the text.
+        self._port, self._gathering = (0, {"gathering": str(port)}) if is_gathering else (port, {})
+        self._own_mark = str(secrets.randbelow(10**9))
+        self._mark = ""
         self._facts: dict[str, str] = {}
         super().__init__(bind)
 
     def announce(self, lobby: Lobby) -> None:
+        # A table has one first host, but may have several later ones at once.
+        self._mark = self._own_mark if lobby.host_number else ""
         self._facts = {
             "version": str(protocol.VERSION),
             "name": lobby.name,
             "free": str(0 if lobby.started else lobby.capacity - len(lobby.players)),
             "locked": str(int(lobby.locked)),
             "started": str(int(lobby.started)),
+            "host_number": str(lobby.host_number),
+            **self._gathering,
         }
         self._wake()
 
@@ -158,10 +170,10 @@ class Announcer(_Service):
                     # The instance is named by the table's id, so any game name will do, and none collides.
                     info = AsyncServiceInfo(
                         SERVICE,
-                        f"{self._table}.{SERVICE}",
+                        f"{self._table}{self._mark.translate(_AS_SPACES)}.{SERVICE}",
                         port=self._port,
                         properties=told | ranked,
-                        server=f"rulz-{self._table}.local.",
+                        server=f"rulz-{self._table}{self._mark}.local.",
                         # With no address at all, only this computer hears.
                         parsed_addresses=records or ["127.0.0.1"],
                         host_ttl=_ADDRESS_SECONDS,
@@ -175,11 +187,13 @@ class Announcer(_Service):
 
 
 class Browser(_Service):
-    def __init__(self, on_change: Callable[[list[FoundGame]], None], bind: str | None = None) -> None:
-        """An asyncio loop must be running."""
-        self._on_change = on_change
+    def __init__(
+        self, on_change: Callable[[list[FoundGame]], None], bind: str | None = None, gatherings: bool = False
+    ) -> None:
+        """An asyncio loop must be running. Heirs' `gatherings` are for survivors to call, not to join."""
+        self._on_change, self._gatherings = on_change, gatherings
         self._found: dict[int, list[FoundGame]] = {4: [], 6: []}
-        #: By name.
+        #: By name, and the newest host of a table first.
         self.games: list[FoundGame] = []
         super().__init__(addresses.bind_address(bind))
 
@@ -198,7 +212,8 @@ class Browser(_Service):
         try:
             async with AsyncServiceBrowser(zeroconf.zeroconf, SERVICE, handlers=[heard]):
                 while await go_on():
-                    self._found[version] = [game for name in names if (game := _read(zeroconf, name))]
+                    games = (_read(zeroconf, name, self._gatherings) for name in names)
+                    self._found[version] = list(filter(None, games))
                     self._list_games()
         finally:
             asking.cancel()
@@ -206,13 +221,16 @@ class Browser(_Service):
             self._list_games()
 
     def _list_games(self) -> None:
-        tables: dict[str, FoundGame] = {}
+        hosts: dict[str, FoundGame] = {}
         for game in self._found[4] + self._found[6]:
-            known = tables.get(game.table, game)
-            tables[game.table] = replace(
+            known = hosts.get(game.instance, game)
+            hosts[game.instance] = replace(
                 known, addresses=tuple(dict.fromkeys(known.addresses + game.addresses))
             )
-        games = sorted(tables.values(), key=lambda game: (game.name.casefold(), game.table))
+        games = sorted(
+            hosts.values(),
+            key=lambda game: (game.name.casefold(), game.table, -game.host_number, game.instance),
+        )
         if games != self.games and not self._closed:
             self.games = games
             self._on_change(games)
@@ -227,12 +245,12 @@ async def _keep_asking(zeroconf: AsyncZeroconf) -> None:
         zeroconf.zeroconf.async_send(query)
 
 
-def _read(zeroconf: AsyncZeroconf, name: str) -> FoundGame | None:
+def _read(zeroconf: AsyncZeroconf, name: str, gatherings: bool) -> FoundGame | None:
     try:
         info = AsyncServiceInfo(SERVICE, name)
     except ZeroconfError:
         return None
-    if not info.load_from_cache(zeroconf.zeroconf) or not info.port:
+    if not info.load_from_cache(zeroconf.zeroconf):
         return None
     facts = {
         key.decode(errors="replace"): (value or b"").decode(errors="replace")
@@ -240,17 +258,25 @@ def _read(zeroconf: AsyncZeroconf, name: str) -> FoundGame | None:
     }
     records = sorted(info.parsed_scoped_addresses(), key=_guess_rank)
     hosts = list(dict.fromkeys(filter(_is_usable, [*(facts.get(key, "") for key in _RANKS), *records])))
-    if not hosts:
+    port = info.port or (_number(facts.get("gathering", ""), 2**16 - 1) if gatherings else 0)
+    if not (hosts and port):
         return None
     return FoundGame(
         table=clean(name.removesuffix(f".{SERVICE}"), 64),
         name=clean(facts.get("name", ""), MAX_NAME),
-        addresses=tuple(Address(host, info.port) for host in hosts[: 2 * _MAX_ADDRESSES]),
-        free_seats=next((count for count in range(MAX_PLAYERS + 1) if str(count) == facts.get("free")), 0),
+        addresses=tuple(Address(host, port) for host in hosts[: 2 * _MAX_ADDRESSES]),
+        free_seats=_number(facts.get("free", ""), MAX_PLAYERS),
         locked=facts.get("locked") == "1",
         started=facts.get("started") == "1",
         same_version=facts.get("version") == str(protocol.VERSION),
+        host_number=_number(facts.get("host_number", ""), 2**31),
+        instance=name,
     )
+
+
+def _number(text: str, most: int) -> int:
+    """0 for anything else."""
+    return int(text) if text.isdecimal() and int(text) <= most else 0
 
 
 def _guess_rank(host: str) -> tuple[object, ...]:

@@ -3,6 +3,7 @@
 import asyncio
 import socket
 import time
+from dataclasses import replace
 
 from zeroconf.asyncio import AsyncZeroconf
 
@@ -60,6 +61,31 @@ async def test_a_guest_finds_a_host_that_came_back_on_another_port(tmp_path):
         moved = await resume(tmp_path / "game.rulz", port=0)
         await until(lambda: moved.client.latest.players[1].connected)
     await until(lambda: bob.connected)
+
+
+@real_time
+async def test_each_host_of_a_table_is_listed_by_itself_and_a_gathering_only_for_survivors():
+    lobby = replace((await open_table()).client.lobby, name="Split")
+
+    def announce(port, host_number, **options):
+        announcer = closing(discovery.Announcer("5" * 16, port, LOOPBACK, **options))
+        announcer.announce(replace(lobby, host_number=host_number))
+        return announcer
+
+    def hosts(browser):
+        games = (game for game in browser.games if game.table == "5" * 16)
+        return sorted((game.addresses[0].port, game.host_number) for game in games)
+
+    _, half, _ = announce(1, 0), announce(2, 1), announce(3, 1)
+    gathering, _ = announce(4, 2, is_gathering=True), announce(5, 2, is_gathering=True)
+    survivor = closing(discovery.Browser(lambda _: None, gatherings=True))
+    newcomer = closing(discovery.Browser(lambda _: None))
+    await until(lambda: hosts(survivor) == [(1, 0), (2, 1), (3, 1), (4, 2), (5, 2)], 20)
+    await until(lambda: hosts(newcomer) == [(1, 0), (2, 1), (3, 1)], 20)
+    assert [game.host_number for game in newcomer.games if game.name == "Split"] == [1, 1, 0]
+    half.close()
+    gathering.close()
+    await until(lambda: hosts(survivor) == [(1, 0), (3, 1), (5, 2)], 20)
 
 
 async def test_a_late_game_is_listed_though_its_announcements_are_lost(monkeypatch):
