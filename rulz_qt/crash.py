@@ -17,6 +17,7 @@ from PySide6.QtGui import QDesktopServices
 
 from rulz_qt import __version__
 from rulz_qt.i18n import say
+from rulz_qt.system_libraries import describe_import_error
 from rulz_qt.widgets.label import Label
 from rulz_qt.widgets.sheet import Sheet
 from rulz_qt.widgets.window import MainWindow
@@ -92,7 +93,8 @@ class ErrorReporter(QObject):
         place = (type(error), *((frame.filename, frame.lineno) for frame in frames))
         if place not in self._places_seen:
             self._places_seen.add(place)
-            self._caught.emit(f"{type(error).__name__}: {error}"[:300])
+            lack = isinstance(error, ImportError) and describe_import_error(error)
+            self._caught.emit(lack or f"{type(error).__name__}: {error}"[:300])
 
     def _show(self, summary: str) -> None:
         if self._showing:

@@ -133,7 +133,14 @@ def describe(missing: list[Library]) -> str:
 
 
 def describe_import_error(error: ImportError) -> str | None:
-    """What to say when it is Qt that failed to load; None for any other module."""
+    """What to say when it is Qt or `ssl` that failed to load; None for any other module."""
+    if error.name in ("ssl", "_ssl"):
+        return in_users_language(
+            en="This Python was built without its ssl module, or cannot load OpenSSL. "
+            "RULZ needs it to host or join a game, but not to play on this computer.",
+            fr="Ce Python a été compilé sans son module ssl, ou ne peut pas charger OpenSSL. "
+            "RULZ en a besoin pour héberger ou rejoindre une partie, mais pas pour jouer sur cet ordinateur.",
+        )
     if not any(name in f"{error.name} {error.path}" for name in ("PySide6", "shiboken6")):
         return None
     lines = [in_users_language(en="RULZ cannot load Qt.", fr="RULZ ne peut pas charger Qt."), str(error)]
