@@ -2,8 +2,10 @@
 
 import asyncio
 import socket
+from contextlib import suppress
 from dataclasses import replace
-from itertools import pairwise
+from itertools import pairwise, permutations
+from unittest.mock import Mock
 
 import pytest
 
@@ -14,6 +16,7 @@ from net.lan.discovery import FoundGame
 from net.lan.guest import HeldSeat, JoinError
 from net.messages.notices import Cause, LinkState, LinkStatus
 from net.messages.players import Player
+from tests.support.going_on import go_on, lose
 from tests.support.network import (
     LOOPBACK,
     Seen,
@@ -46,7 +49,7 @@ def listed(monkeypatch):
     class Browser:
         games = []  # noqa: RUF012
 
-        def __init__(self, *_):
+        def __init__(self, *_, **__):
             pass
 
         def close(self):
@@ -99,25 +102,41 @@ async def test_all_addresses_are_tried_together_and_only_the_listed_table_is_joi
     assert (bob.link.addresses[0], other.client.lobby.players) == (address_of(table), ())
 
 
-async def test_of_addresses_that_answer_at_once_only_one_hears_a_hello():
-    table = await open_table()
-    go, heard = asyncio.Event(), []
+async def test_of_addresses_that_answer_at_once_only_one_hears_a_hello(monkeypatch):
+    table, go, called = await open_table(), asyncio.Event(), []
+    monkeypatch.setattr(table.room, "enter", enter := Mock(wraps=table.room.enter))
+
+    async def pass_on(reader, writer):
+        with suppress(ConnectionError):
+            while data := await reader.read(1000):
+                writer.write(data)
+        writer.close()
 
     async def relay(reader, writer):
         from_host, to_host = await asyncio.open_connection(*address_of(table))
+        called.append(writer)
         await go.wait()
-        writer.write(await from_host.read(1000))
-        heard.append(b"hello" in await reader.read(1000))
-        writer.close()
-        to_host.close()
+        await asyncio.gather(pass_on(reader, to_host), pass_on(from_host, writer))
 
     relays = [closing(await asyncio.start_server(relay, LOOPBACK, 0)) for _ in range(3)]
     game = replace(found(table), addresses=tuple(Address(*each.sockets[0].getsockname()) for each in relays))
     asyncio.get_running_loop().call_later(1, go.set)
-    with pytest.raises(JoinError):
-        await guest.join(game, BOB)
-    await settle()
-    assert sorted(heard) == [False, False, True]
+    closing(await guest.join(game, BOB))
+    await asyncio.sleep(5)
+    assert (len(called), enter.call_count, len(table.server.ends)) == (3, 1, 1)
+
+
+async def test_of_two_hosts_of_one_table_the_chosen_one_is_joined(listed, path, silent):
+    old, (_, bob) = await hosted_at(position(2), path)
+    await lose(old, [bob])
+    new, _ = await go_on([bob])
+    old = await resume(path, port=0)
+    listed += [replace(found(new), host_number=1, instance="new"), replace(found(old), instance="old")]
+    for game, other in permutations(listed):
+        # Two computers may give one address, such as a container network's.
+        chosen = replace(game, addresses=(silent(), *other.addresses))
+        watcher = closing(await guest.join(chosen, [Player(game.instance, 3)], watch=True))
+        assert watcher.lobby.host_number == game.host_number
 
 
 async def test_a_game_that_moved_since_it_was_listed_is_joined(listed, silent):
