@@ -1,26 +1,17 @@
 """`rulz bot HOST:PORT`: a computer player that joins a table as any other client does."""
 
 import argparse
-import json
 import math
-import sys
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from core.levels import CHARACTERS, DEFAULT_LEVEL
+from core.levels import DEFAULT_LEVEL
 from rulz_qt.cli.values import BOT_NAMES, bot_name
-
-if TYPE_CHECKING:
-    from net.client import Client
-    from net.lan.addresses import Address
-
-#: Seconds for which it keeps trying while the host is away.
-PATIENCE = 60.0
 
 
 def add_parser(subparsers: Any) -> None:
     parser = subparsers.add_parser("bot", help="join a hosted game as a computer player")
-    parser.add_argument("address", metavar="HOST:PORT")
+    parser.add_argument("place", nargs="+", metavar="HOST:PORT", help="or the host's invitation")
     parser.add_argument("--name", default="", help="started again under the same name, it gets its seat back")
     parser.add_argument(
         "--level", type=partial(bot_name, noun="level"), default=DEFAULT_LEVEL, help=BOT_NAMES
@@ -29,6 +20,12 @@ def add_parser(subparsers: Any) -> None:
         "--pace", type=_seconds, metavar="SECONDS", help="wait before each move (default: only for people)"
     )
     parser.add_argument("--password", default="")
+    parser.add_argument(
+        "--go-on-after",
+        type=_seconds,
+        metavar="SECONDS",
+        help="once the host has been away that long, go on without it, and host if need be",
+    )
     parser.set_defaults(run=run)
 
 
@@ -43,68 +40,21 @@ def _seconds(text: str) -> float:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    # Imported late, here and below, so that the other commands start without the network's libraries.
+    # Imported late, so that the other commands start without the network's libraries.
     import asyncio
 
-    from net.lan.addresses import parse_address
+    from net.lan.invitation import parse_place
+    from rulz_qt.cli.bot_guest import BotGuest, Orders
+    from rulz_qt.cli.headless import exit_code
+    from rulz_qt.cli.terminal import warn
 
     try:
-        address = parse_address(arguments.address)
+        # A messenger may have put spaces in an invitation.
+        place = parse_place(" ".join(arguments.place))
     except ValueError as error:
-        print(f"rulz: {error}", file=sys.stderr)
+        warn(str(error))
         return 2
-    return asyncio.run(_play(address, arguments))
-
-
-async def _play(address: "Address", arguments: argparse.Namespace) -> int:
-    from random import Random
-
-    from net.client.autoplay import Autoplayer, GameLost, outcome
-    from net.lan.guest import JoinError
-
-    try:
-        client = await _join(address, arguments)
-    except JoinError as error:
-        print(f"rulz: cannot join {address}: {error}", file=sys.stderr)
-        return 1
-    try:
-        print(f"Joined {address}", flush=True)
-        _warn_if_recast(client, arguments.level.pawn)
-        last = await Autoplayer(client, arguments.level.level, arguments.pace, PATIENCE, Random()).play()
-    except GameLost as error:
-        print(f"rulz: {error}", file=sys.stderr)
-        return 1
-    finally:
-        client.close()
-        await client.wait_closed()
-    print(json.dumps(outcome(last)), flush=True)
-    return 0
-
-
-def _warn_if_recast(client: "Client", wish: int | None) -> None:
-    lobby = client.lobby
-    given = lobby.players[lobby.seats[0]].pawn if lobby and lobby.seats else wish
-    if wish is not None and given is not None and given != wish:
-        print(f"rulz: the {CHARACTERS[wish]} is not free: playing the {CHARACTERS[given]}", file=sys.stderr)
-
-
-async def _join(address: "Address", arguments: argparse.Namespace) -> "Client":
-    import asyncio
-
-    from core.files.user_text import clean
-    from net.lan import guest
-    from net.lan.search import ABSENT
-    from net.messages.players import MAX_NAME, Player
-    from net.table.timing import USUAL
-
-    loop = asyncio.get_running_loop()
-    player = Player(clean(arguments.name, MAX_NAME), arguments.level.pawn or 0, arguments.level.level)
-    deadline, pause = loop.time() + PATIENCE, USUAL.retry
-    while True:
-        try:
-            return await guest.join(address, [player], password=arguments.password)
-        except guest.JoinError as error:
-            if error.cause not in guest.PASSING or loop.time() > deadline:
-                raise
-            pause = USUAL.retry if error.cause in ABSENT else USUAL.slower(pause)
-        await asyncio.sleep(pause)
+    orders = Orders(
+        arguments.name, arguments.level, arguments.pace, arguments.password, arguments.go_on_after
+    )
+    return asyncio.run(exit_code(BotGuest(orders).play(place)))

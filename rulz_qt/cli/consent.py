@@ -1,13 +1,6 @@
 """A table with no window asks whoever is at its terminal whether a spectator may take a seat."""
 
 import asyncio
-import os
-import signal
-import sys
-import threading
-import time
-from collections.abc import Callable
-from contextlib import suppress
 
 from net.lan.host import Host
 from net.messages.notices import Lobby, Notice, Spectator
@@ -54,28 +47,3 @@ class Consent:
                 f"{self._asker.name or 'Someone'} asks for seat {seat + 1} ({owner}). Agree? [y/n]",
                 flush=True,
             )
-
-
-def ask_at_terminal(host: Host) -> None:
-    """Unless there is none: a script's input is not ours to read."""
-    if sys.stdin is None or not sys.stdin.isatty():
-        return
-    if sys.platform != "win32":
-        # Or else reading would suspend a table that runs in the shell's background.
-        signal.signal(signal.SIGTTIN, signal.SIG_IGN)
-    loop, consent = asyncio.get_running_loop(), Consent(host)
-    # A thread, since Windows' loop cannot watch a console.
-    arguments = (sys.stdin.fileno(), lambda line: loop.call_soon_threadsafe(consent.answer, line))
-    threading.Thread(target=_read_lines, args=arguments, daemon=True).start()
-
-
-def _read_lines(terminal: int, tell: Callable[[str], object]) -> None:
-    # Not through `sys.stdin`, whose lock Python needs when it exits.
-    with suppress(RuntimeError):  # The loop has closed.
-        while True:
-            try:
-                if not (line := os.read(terminal, 1024)):
-                    return
-                tell(line.decode(errors="replace"))
-            except OSError:  # In the background, for now.
-                time.sleep(1)

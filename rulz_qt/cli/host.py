@@ -1,11 +1,10 @@
 """`rulz host`: a table on the LAN, with no display."""
 
 import argparse
-import gc
-import json
 import os
 import sys
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -16,8 +15,7 @@ from rulz_qt.cli.values import BOT_NAMES, bot_name, check_pawns, within
 
 if TYPE_CHECKING:
     from net.lan.host import Host
-    from net.web.invitation import Invitation
-    from net.web.phones import Phones
+    from net.messages.notices import Update
 
 _DEFAULT_SEATS = 4
 
@@ -36,6 +34,9 @@ def add_parser(subparsers: Any) -> None:
     parser.add_argument("--set", type=Path, metavar="FILE", help="another board and deck")
     parser.add_argument("--name", default="RULZ", help="as guests see it in their list")
     parser.add_argument("--password", default="")
+    parser.add_argument(
+        "--encrypted-only", action="store_true", help="refuse earlier releases, whose link is plain"
+    )
     parser.add_argument("--turn-timer", type=within(0, 3600), default=0, metavar="SECONDS")
     parser.set_defaults(run=run)
 
@@ -54,15 +55,15 @@ def run(arguments: argparse.Namespace) -> int:
 
     from net.lan.host import HostError
     from net.storage.saves import SaveError
+    from rulz_qt.cli.headless import exit_code
 
     try:
-        asyncio.run(_host(arguments))
+        return asyncio.run(exit_code(_host(arguments)))
     except (HostError, SaveError) as error:
         print(f"rulz: {error}", file=sys.stderr)
         if isinstance(error, SaveError) and error.last_good_round is not None:
             print(f"Open it in the window to go on from round {error.last_good_round}.", file=sys.stderr)
         return 2
-    return 0
 
 
 async def _open(arguments: argparse.Namespace) -> "Host":
@@ -87,7 +88,7 @@ async def _open(arguments: argparse.Namespace) -> "Host":
         seats,
         [Player("", pawn, bot.level) for pawn, bot in zip(pawns, arguments.bots, strict=True)],
         password=arguments.password,
-        options=Options(turn_seconds=arguments.turn_timer),
+        options=Options(turn_seconds=arguments.turn_timer, encrypted_only=arguments.encrypted_only),
         path=_unused(arguments.save) if arguments.save else paths.new_save(),
         port=DEFAULT_PORT if arguments.port is None else arguments.port,
         **common,
@@ -107,70 +108,37 @@ def _unused(path: Path) -> Path:
     return path
 
 
-async def _invite(phones: "Phones", *, is_asked: bool) -> "Invitation | None":
-    """A resumed table opens to its phones again, but goes on without them if it cannot."""
+def _refuse_plain_guests(host: "Host") -> None:
+    """At a table that took them until now. Its own client is not in charge, so cannot ask."""
     from net.lan.host import HostError
+    from net.messages.requests import SetOptions
+    from net.table.attendees import Member
 
-    try:
-        return await phones.open() if is_asked or phones.was_open else None
-    except HostError as error:
-        if is_asked:
-            raise
-        print(f"rulz: phones cannot join: {error}", file=sys.stderr)
-        return None
+    if host.fingerprint is None:
+        raise HostError("--encrypted-only takes the Python package cryptography")
+    options = replace(host.room.options, encrypted_only=True)
+    host.room.handle(Member("", lambda _: None, is_host=True), SetOptions(options))
 
 
-async def _host(arguments: argparse.Namespace) -> None:
+async def _host(arguments: argparse.Namespace) -> "Update | None":
     import asyncio
 
-    from net.client.autoplay import outcome
     from net.lan.host import HostError
-    from net.messages.notices import Notice, SaveFailed, SaveRecovered, Update
-    from net.web.phones import Phones
-    from rulz_qt.cli.consent import ask_at_terminal
-    from rulz_qt.cli.qr_code import print_invitation
+    from rulz_qt.cli.headless import Headless
+    from rulz_qt.cli.terminal import Keyboard
 
     host = await _open(arguments)
-    phones = Phones(host)
-    saved_to = host.path
-    path = arguments.resume or arguments.save or saved_to
-
-    def warn(notice: Notice | None) -> None:
-        nonlocal path, saved_to
-        if host.path not in (None, saved_to):
-            path = saved_to = host.path
-            print(f"Saving to {path}", flush=True)
-        if isinstance(notice, SaveFailed):
-            print(f"rulz: {path}: cannot save ({notice.cause}); the game goes on", file=sys.stderr)
-        elif isinstance(notice, SaveRecovered):
-            print(f"rulz: {path}: saved again", file=sys.stderr)
-
-    def free_last_game(notice: Notice) -> None:
-        # Its parts refer to each other, and Python would let ten games pile up before it looked.
-        if isinstance(notice, Update) and notice.fresh and notice.number == 0:
-            asyncio.get_running_loop().call_soon(gc.collect)
-
+    table = Headless(host, Keyboard(), arguments.resume or arguments.save)
     try:
         failure = host.client.save_failure
         if failure is not None and arguments.save is not None and not failure.disk_full:
-            raise HostError(f"{path}: cannot save there ({failure.cause})")
-        warn(failure)
-        host.client.subscribe(warn)
-        host.client.subscribe(free_last_game)
-        invitation = await _invite(phones, is_asked=arguments.phones)
-        where = ", ".join(map(str, host.addresses)) or f"port {host.port}, with no network"
-        print(f"Hosting on {where}\nSaving to {path}", flush=True)
-        if invitation is not None:
-            print_invitation(invitation)
-        ask_at_terminal(host)
-        if not arguments.once:
-            await asyncio.Event().wait()
-        last = await host.result()
-        await phones.wait_told()
+            raise HostError(f"{arguments.resume or arguments.save}: cannot save there ({failure.cause})")
+        if arguments.encrypted_only and not host.room.options.encrypted_only:
+            _refuse_plain_guests(host)
+        await table.open(needs_phones=arguments.phones)
+        return await table.run(host.result() if arguments.once else asyncio.Future())
     finally:
         if arguments.resume is not None:
             # So that the same command works again.
             host.room.keep_lobby()
-        host.close()
-        await asyncio.gather(host.wait_closed(), phones.wait_closed())
-    print(json.dumps(outcome(last)), flush=True)
+        await table.close()

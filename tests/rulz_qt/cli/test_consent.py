@@ -12,7 +12,8 @@ from net.messages import requests
 from net.messages.notices import TableRefusal
 from net.messages.players import Player
 from rulz_qt.cli import consent
-from rulz_qt.cli.consent import Consent, ask_at_terminal
+from rulz_qt.cli.consent import Consent
+from rulz_qt.cli.terminal import Keyboard
 from tests.support.network import Seen, address_of, bot, open_table, run, settle, until
 
 
@@ -67,7 +68,7 @@ def test_the_answer_is_read_from_the_terminal(monkeypatch, capsys):
 
     async def play():
         table = await open_table(4, [bot(0)], headless=True)
-        ask_at_terminal(table)
+        assert Keyboard().listen(Consent(table).answer)
         ada = await asking(table, "Ada", 0)
         await until(lambda: "Agree?" in capsys.readouterr().out)
         os.write(keyboard, b"yes\n\x04")

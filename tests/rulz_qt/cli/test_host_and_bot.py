@@ -156,6 +156,6 @@ def test_a_lobby_outlives_a_kill_and_a_resumed_one_an_interrupt(rulz, tmp_path):
         assert address_of(host) == address
     disk.replace(path, b"precious")
     bot = rulz("bot", address, "--pace=0")
-    assert f"Saving to {tmp_path / 'game-1.rulz'}\n" in [host.stdout.readline() for _ in range(2)]
+    assert f"Saving to {tmp_path / 'game-1.rulz'}\n" in [host.stdout.readline() for _ in range(3)]
     assert result(bot)["moves"] == saves.read(tmp_path / "game-1.rulz").position(-1).ledger.moves
     assert path.read_bytes() == b"precious"

@@ -1,4 +1,4 @@
-"""`rulz host --phones`, as a real process on loopback, with neither Qt nor `ssl`."""
+"""`rulz host --phones`, as a real process on loopback, with no Qt."""
 
 import json
 import re
@@ -24,7 +24,7 @@ sys.exit(main())"""
 def host():
     with ExitStack() as stack:
 
-        def start(*arguments, without="PySide6 ssl _ssl"):
+        def start(*arguments, without="PySide6"):
             words = [sys.executable, "-c", SCRIPT, without, "host", "--bind=127.0.0.1", *map(str, arguments)]
             pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
             process = stack.enter_context(subprocess.Popen(words, cwd=ROOT, text=True, **pipes))
@@ -35,7 +35,7 @@ def host():
 
 
 def invitation_of(process):
-    printed = "".join(process.stdout.readline() for _ in range(4))
+    printed = "".join(process.stdout.readline() for _ in range(5))
     found = re.search(r"Phones: http://(\S+)/#(\S+)\nOr type \1 in a browser, then the code (\d+)", printed)
     assert found, printed + process.stderr.read()
     return SimpleNamespace(invitation=Invitation(*found.groups()))
