@@ -21,6 +21,7 @@ from net.presenter.lobby import next_step, status, winners
 from net.presenter.trouble import why_refused
 from rulz_qt.i18n import language, say
 from rulz_qt.screens.lan import failures, table_facts, ways_in
+from rulz_qt.screens.lan.changing_host import add_hand_over
 from rulz_qt.screens.lan.chat import ChatPanel
 from rulz_qt.screens.lan.latecomer import SeatQuestion
 from rulz_qt.screens.lan.link_note import link_note
@@ -95,6 +96,8 @@ class LobbyScreen(Screen):
             return
         sheet = message(self.main, say("Close the table?"), say("The others will have to leave too."))
         sheet.add_button(say("Close the table"), self.main.back_to_first)
+        if self._table is not None:
+            add_hand_over(sheet, self.main, self._table)
         sheet.add_button(say("Stay"), primary=True)
         sheet.open()
 
