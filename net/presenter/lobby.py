@@ -11,7 +11,7 @@ from net.messages.notices import Lobby
 from net.messages.players import PAWNS
 from net.messages.requests import SetReady, Start
 from net.presenter.roster import name_of
-from net.presenter.trouble import save_trouble
+from net.presenter.trouble import link_trouble, save_trouble
 
 
 class Presence(Enum):
@@ -131,7 +131,7 @@ def _waiting_for(language: Language, client: Client) -> str:
     lobby, say = client.lobby, language.say
     assert lobby is not None
     if not client.connected:
-        return say("The link to the host is down. Trying again…")
+        return link_trouble(language, client)
     if not is_ready(lobby):
         return say("Say when you are ready to play.")
     seats = zip(lobby.players, lobby.ready, strict=True)

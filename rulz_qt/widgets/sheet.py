@@ -47,6 +47,7 @@ class Sheet(Canvas):
         self._buttons = row(STRETCH)
         self._added: list[Button] = []
         self._scroll = Scroll(self.body)
+        self._scroll.setMinimumHeight(1)  # Qt's own least is more than one small line.
         frame = column(self.title, (self._scroll, 1), self._buttons, gap=_GAP, margin=_MARGIN)
         self._paper = Paper(frame, self)
         for watched in (parent, self._paper, self.body.parent()):

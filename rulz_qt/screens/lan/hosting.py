@@ -6,7 +6,7 @@ from pathlib import Path
 from core import sets
 from core.settings import MAX_PLAYERS
 from net.lan import host
-from net.lan.host import Host, HostError
+from net.lan.host import EncryptionError, Host, HostError
 from net.storage import paths
 from net.storage.saves import SaveError
 from net.web.phones import Phones
@@ -22,6 +22,8 @@ async def open_table(window: MainWindow, opening: Awaitable[Host], *, phones: bo
         table = await opening
     except HostError as error:
         advice = say("This computer would not let RULZ wait for guests. Check its firewall.")
+        if isinstance(error, EncryptionError):
+            advice = say("RULZ cannot encrypt the table on this computer.")
         tell(window, say("The table cannot be opened"), advice, str(error))
         return None
     window.go.to_own_table(table, phones=phones)

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication, QLayout, QLineEdit
 
 from net.client import Client
 from net.messages.notices import (
+    Cause,
     Chat,
     LinkState,
     LinkStatus,
@@ -50,6 +51,7 @@ class LobbyScreen(Screen):
         self.client, self._table = client, table
         self._side_shown: object = None
         self._lobby_seen = self.lobby
+        self._has_new_host = False
         self.finish = client.subscribe(self._hear)
         self.rebuild()
         if table is not None:
@@ -118,6 +120,8 @@ class LobbyScreen(Screen):
                 self.main.close_sheets()
                 self.main.back_to_first()
                 tell(self.main, self.lobby.name, failures.explain(cause), asked_for=False)
+            case LinkStatus(LinkState.CONNECTED, Cause.HOST_CHANGED):
+                self._has_new_host = True  # Its lobby comes next.
             case Lobby() | LinkStatus() | SaveFailed() | SaveRecovered():
                 self._note_comings_and_goings()
                 self._show_lobby()
@@ -152,7 +156,8 @@ class LobbyScreen(Screen):
                 self.setFocus()  # Or else Qt would hand it on to another button.
             self._go.setEnabled(step.enabled)
             self._offer_keyboard()
-        self._say(status(language(), self.client))
+        news = say("The table has a new host.") if self._has_new_host and self.client.connected else ""
+        self._say(f"{news}\n{status(language(), self.client)}".strip())
 
     def _show_seats(self) -> None:
         """Not while a list is open, since making them anew would close it."""

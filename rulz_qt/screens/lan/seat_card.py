@@ -41,8 +41,8 @@ class TakenSeat(Paper):
         crown = Picture(_CORNER, _CORNER, partial(_paint_wins, seat.wins), wins) if seat.wins else None
         name = Label(seat.name, 24 if len(seat.name) < _LONG_NAME else 16, weight=HEAVY, align=CENTRE)
         caption = Label(seat.caption, 15, _CAPTION_COLOURS.get(seat.presence, "ink_soft"), BOLD, align=CENTRE)
-        plain = plain_mark(seat.name, "bad", _CORNER) if seat.is_plain else None
-        top = row(_corner(edit, crown or phone), (pawn, 1), _corner(remove, plain), gap=0)
+        plain = plain_mark(seat.name, "ink_soft", _CORNER) if seat.is_plain else None
+        top = row(_corner(edit, crown or phone, plain), (pawn, 1), _corner(remove), gap=0)
         under = caption if level is None else row(STRETCH, level, STRETCH, gap=0)
         super().__init__(column((top, 1), name, under, gap=0, margin=_MARGIN))
 

@@ -50,7 +50,14 @@ def _remember(options: Options) -> None:
     )
 
 
-def option_fields(options: Options, on_change: Callable[[Options], None] = lambda _: None) -> Box:
+def option_fields(
+    options: Options,
+    on_change: Callable[[Options], None] = lambda _: None,
+    *,
+    offers_encryption: bool = False,
+) -> Box:
+    """Few need to require encryption, so unless it is offered, it shows only to be turned off."""
+
     def setter(field: str) -> Callable[[Any], None]:
         def change(value: Any) -> None:
             nonlocal options
@@ -73,7 +80,7 @@ def option_fields(options: Options, on_change: Callable[[Options], None] = lambd
     paces = {pace: say(name) for pace, name in COUNTDOWN_NAMES.items()}
     times = {each: turn_time(language(), each) for each in sorted({*_TURN_SECONDS, options.turn_seconds})}
     automatic = say("For answers and votes. Automatic is relaxed with phones.")
-    return column(
+    fields = column(
         menu("countdowns", say("Countdowns"), paces, automatic),
         menu(
             "turn_seconds", say("Time for a turn"), times, say("When it runs out, a bot finishes the turn.")
@@ -81,13 +88,12 @@ def option_fields(options: Options, on_change: Callable[[Options], None] = lambd
         switch("waits_for_absent", say("Wait for absent players"), say("Or else a bot keeps their seat.")),
         switch("open_hands", say("Open hands"), say("People who share a screen leave their cards face up.")),
         switch("hints", say("Hints"), say("Players may ask the game what it would do.")),
-        switch(
-            "encrypted_only",
-            say("Require encryption"),
-            say("Turns away computers with an older RULZ, but not phones."),
-        ),
         gap=8,
     )
+    if offers_encryption or options.encrypted_only:
+        hint = say("Turns away computers with an older RULZ, but not phones.")
+        fields.add(switch("encrypted_only", say("Require encryption"), hint))
+    return fields
 
 
 def table_sheet(parent: QWidget, table: OwnTable, show_code: Callable[[], object]) -> Sheet:
@@ -99,7 +105,11 @@ def table_sheet(parent: QWidget, table: OwnTable, show_code: Callable[[], object
     code = button(say("Invite phones"), sheet.close, Look.PAPER, icon="phone")
     code.when_clicked(show_code)
     ways_in = column(for_computers(table), _password_fields(sheet, client), divider(), code, STRETCH)
-    options = option_fields(client.lobby.options, lambda options: client.send(SetOptions(options)))
+    options = option_fields(
+        client.lobby.options,
+        lambda options: client.send(SetOptions(options)),
+        offers_encryption=client.link.is_encrypted,
+    )
     sheet.body.add(panes((options, 6), (ways_in, 5), gap=36))
     sheet.add_button(say("Done"), primary=True)
     return sheet

@@ -8,6 +8,7 @@ from core.words.language import load
 from net.messages.notices import Lobby, Options, Score
 from net.messages.players import Player
 from net.messages.requests import SetReady, Start
+from net.presenter.encryption import encrypted_links, plain_links
 from net.presenter.lobby import next_step, score_lines, seat_cards, status, winners
 
 ENGLISH = load("en")
@@ -59,3 +60,9 @@ def test_the_score_in_a_line_names_only_those_who_have_won():
     assert winners(ENGLISH, LOBBY) == ""
     lobby = replace(LOBBY, score=(Score("Ada", 0, 2), Score("Bob", 1, 0)))
     assert winners(ENGLISH, lobby) == "Tonight’s score: Ada\N{NO-BREAK SPACE}2"
+
+
+def test_phones_are_never_called_encrypted():
+    client = SimpleNamespace(lobby=replace(LOBBY, phones=(1,)), link=SimpleNamespace(is_encrypted=True))
+    assert plain_links(ENGLISH, client) == ""
+    assert encrypted_links(ENGLISH, client) == "Encrypted between computers, but not for phones."
