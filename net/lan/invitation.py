@@ -13,13 +13,15 @@ from dataclasses import dataclass
 
 from net.lan.addresses import Address, parse_address
 
-_START = "RULZ1:"
+START = "RULZ1:"
 #: Its whole size in bytes, the table, the fingerprint, the secret and the port. Then come the addresses, each
 #: after its size, and a CRC-32.
 _HEAD, _CHECK = struct.Struct(">B8s32s16sH"), struct.Struct(">I")
 #: That keeps the first character a letter, so that the line is never also an address with a port.
 _MAX_ADDRESSES = 6
-_LINE = re.compile(_START + r"([A-Z][A-Z2-7]*)")
+_LINE = re.compile(START + r"([A-Z][A-Z2-7]*)")
+#: Copied without the start, it could pass for a computer's name, and its secret would go to a name server.
+_LATER_LINE = re.compile(r"[A-Z2-7]{26,}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,12 +40,12 @@ class Invitation:
         data = (
             _HEAD.pack(size, *map(bytes.fromhex, (self.table, self.fingerprint)), self.secret, port) + places
         )
-        return _START + base64.b32encode(data + _CHECK.pack(zlib.crc32(data))).decode().rstrip("=")
+        return START + base64.b32encode(data + _CHECK.pack(zlib.crc32(data))).decode().rstrip("=")
 
 
 def is_invitation(text: str) -> bool:
     """Whether it is meant as one, whole or not."""
-    return _letters(text) is not None
+    return _letters(text) is not None or bool(_LATER_LINE.fullmatch("".join(text.split())))
 
 
 def parse_place(text: str) -> Address | Invitation:
