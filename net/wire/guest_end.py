@@ -49,7 +49,7 @@ _HUNG_SECONDS = 4.0
 _REPLAYS_KEPT = 50
 #: Of the last steps, for going on without the host.
 _STEPS_KEPT = 64
-_PLACES_KEPT = 4
+_PLACES_KEPT = 8
 _NO_SEAT = frozenset(
     (Cause.TABLE_FULL, Cause.ALREADY_STARTED, Cause.PASSWORD_NEEDED, Cause.WRONG_PASSWORD, Cause.REMOVED)
 )
@@ -216,7 +216,7 @@ class GuestLink(Link):
         """On disk, so that the game can be found after a restart, whoever hosts it by then."""
         ticket, lobby, latest = self._ticket, self.client.lobby, self.client.latest
         if ticket is not None and ticket.pin is not None and lobby is not None and lobby.succession:
-            is_on = latest is not None and not latest.over
+            is_on = lobby.started and not (latest and latest.over)
             places = tuple(dict.fromkeys((self.address_now(), *ticket.pin.addresses)))[:_PLACES_KEPT]
             ticket.keep_pin(
                 replace(ticket.pin, heirs=lobby.succession.heirs, addresses=places if is_on else ())
