@@ -65,6 +65,6 @@ def test_a_lobby_asks_about_an_unknown_host_and_says_why_it_waits(host_table, kn
     assert "Has the host changed computer?" in guest.text
     guest.press(Qt.Key.Key_Escape)
     assert "An unknown computer claims to be the host." in guest.text
-    assert client.link.credentials.vouched_for is None
+    assert client.link.credentials.accepted is None
     client.receive(LinkStatus(LinkState.CLOSED, Cause.BECAME_HOST))  # As a host may say, with no table.
     assert "This table has a new host." in guest.text
