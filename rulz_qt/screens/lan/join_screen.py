@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLayout
 from net.lan.addresses import is_loopback
 from net.lan.discovery import Browser, FoundGame
 from net.lan.guest import HeldSeat
-from net.lan.invitation import Invitation, is_invitation, parse_invitation, parse_place
+from net.lan.invitation import START, Invitation, is_invitation, parse_invitation, parse_place
 from rulz_qt.i18n import plural, say
 from rulz_qt.screens.lan.identity import IdentityLine
 from rulz_qt.screens.lan.joining import JoinAttempt
@@ -42,15 +42,28 @@ def _bind_for(address: str) -> str | None:
     return "127.0.0.1" if all(is_loopback(each.host) for each in addresses) else None
 
 
-def _advice(typed: str) -> str:
-    """A pasted invitation is too long to be checked by eye."""
-    if not is_invitation(typed):
-        return say("Paste the host’s invitation, or type the address that their screen shows.")
+def _invitation_in(typed: str) -> Invitation | None:
     try:
-        parse_invitation(typed)
+        return parse_invitation(typed)
     except ValueError:
+        return None
+
+
+def _verdict(typed: str) -> str:
+    """A pasted invitation is too long to be checked by eye."""
+    if _invitation_in(typed):
+        return say("This invitation is complete. You can join.")
+    if is_invitation(typed):
         return say("Part of this invitation is missing or has been changed. Copy all of it again.")
-    return say("This invitation is complete. You can join.")
+    return ""
+
+
+def _title(game: FoundGame, games: list[FoundGame]) -> str:
+    """A split may leave a table with two hosts."""
+    numbers = [each.host_number for each in games if each.table == game.table]
+    if game.host_number < max(numbers):
+        return say("Older: {name}", name=game.name)
+    return say("Newer: {name}", name=game.name) if game.host_number > min(numbers) else game.name
 
 
 class JoinScreen(Screen):
@@ -90,7 +103,7 @@ class JoinScreen(Screen):
         self._show_games()
         watch = Switch(say("Only watch"), self._watch)
         watch.toggled.connect(lambda on: setattr(self, "_watch", on))
-        self._advice = Label(_advice(self._address), 15, "ink_soft")
+        self._verdict = Label(_verdict(self._address), 15, weight=BOLD)
         name = say("Invitation or address")
         self._field = text_field(name, self._address, _MAX_PASTE, name)
         self._field.textChanged.connect(self._set_address)
@@ -101,8 +114,13 @@ class JoinScreen(Screen):
             captioned(watch, say("A spectator takes no seat, and sees no hand.")),
             divider(),
             heading(say("Not in the list?")),
-            self._advice,
+            Label(
+                say("Paste the host’s invitation, or type the address that their screen shows."),
+                15,
+                "ink_soft",
+            ),
             row((self._field, 1), button(say("Join"), self._join_by_address, Look.PAPER)),
+            self._verdict,
             STRETCH,
             gap=12,
         )
@@ -118,13 +136,16 @@ class JoinScreen(Screen):
             super().keyPressEvent(event)
 
     def _set_address(self, text: str) -> None:
+        if text.count(START) > 1:  # A new invitation has been pasted beside an old one, or into it.
+            text = START + text[: self._field.cursorPosition()].rpartition(START)[2]
+            self._field.setText(text)
         self._address = text
-        if (advice := _advice(text)) != self._advice.text():
-            self._advice.setText(advice)
-            announce(self, advice)
+        if (verdict := _verdict(text)) != self._verdict.text():
+            self._verdict.setText(verdict)
+            announce(self, verdict)
 
     def _games_changed(self, games: list[FoundGame]) -> None:
-        before, self._tables = self._tables, [game.table for game in games]
+        before, self._tables = self._tables, [game.instance or game.table for game in games]
         self._show_games()
         if self._list is not None and self._tables[: len(before)] != before:
             mark_unread(self._list)
@@ -138,7 +159,7 @@ class JoinScreen(Screen):
             search = button(say("Look for games"), self.browse, Look.PAPER, icon="network")
             self._list.fill(column(STRETCH, row(STRETCH, search, STRETCH), STRETCH))
         elif games := self._browser.games:
-            self._list.fill(column(*map(self._tile, games), STRETCH))
+            self._list.fill(column(*(self._tile(game, _title(game, games)) for game in games), STRETCH))
         else:
             advice = say("A game shows here as soon as somebody on the same Wi-Fi chooses “Host a game”.")
             self._list.fill(
@@ -152,7 +173,7 @@ class JoinScreen(Screen):
                 )
             )
 
-    def _tile(self, game: FoundGame) -> Tile:
+    def _tile(self, game: FoundGame, title: str) -> Tile:
         if not game.same_version:
             state = say("Another version of RULZ")
         elif game.started:
@@ -168,9 +189,15 @@ class JoinScreen(Screen):
         ]
         glyph = "warning" if not game.same_version else "lock" if game.locked else "play"
         look = Look.PRIMARY if game.same_version and game.free_seats else Look.PAPER
-        tile = Tile(glyph, game.name, "  ·  ".join(facts), partial(self._join, game), look, 22)
+        tile = Tile(glyph, title, "  ·  ".join(facts), partial(self._join_listed, game), look, 22)
         tile.on_paper = True
         return tile
+
+    def _join_listed(self, game: FoundGame) -> None:
+        """By the invitation, if one to that host has been pasted."""
+        pasted = _invitation_in(self._address)
+        is_invited = pasted and pasted.table == game.table and set(pasted.addresses) & set(game.addresses)
+        self._join(self._address if is_invited else game)
 
     def _join_by_address(self) -> None:
         self._join(self._address)

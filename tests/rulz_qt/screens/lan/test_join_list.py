@@ -1,3 +1,4 @@
+from dataclasses import replace
 from types import SimpleNamespace
 
 from net.lan.addresses import Address
@@ -27,3 +28,9 @@ def test_a_list_whose_games_shift_takes_no_click_for_a_moment(user, monkeypatch)
     monkeypatch.setattr("rulz_qt.widgets.stray_input.monotonic", lambda: 0)
     user.click("Join a game")
     assert [shifts("Bob"), shifts("Bob", "Cat"), shifts("Ada", "Bob", "Cat")] == [False, False, True]
+
+
+def test_the_newer_of_two_hosts_of_one_table_is_named():
+    old = FoundGame("1", "Ada", (Address("127.0.0.1"),), 0, False, True, True)
+    games = [replace(old, host_number=2), old, replace(old, table="2", host_number=1)]
+    assert [join_screen._title(game, games) for game in games] == ["Newer: Ada", "Older: Ada", "Ada"]
