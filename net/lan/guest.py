@@ -32,7 +32,8 @@ from net.messages.players import MAX_NAME, Player
 from net.messages.succession import Heir
 from net.storage.tickets import Ticket
 from net.table.timing import USUAL, Timing
-from net.wire.guest_end import GuestEnd, GuestLink
+from net.wire.guest_end import GuestEnd
+from net.wire.guest_link import GuestLink
 from net.wire.trust import Credentials
 
 #: Failures that trying again may mend.
@@ -136,6 +137,8 @@ def _search_for(where: Address | FoundGame | HeldSeat | Invitation, name: str, t
 
 
 class TcpLink(GuestLink):
+    end: GuestEnd | None
+
     def __init__(
         self,
         search: Search,
@@ -247,7 +250,7 @@ class TcpLink(GuestLink):
         others = (address for address in self._search.addresses if address not in elsewhere)
         self.addresses = list(dict.fromkeys([answer.address, *others]))[:_ADDRESSES_KEPT]
         self._transport = await answer.start(
-            lambda transport: self.attach(transport, answer.line.fingerprint)
+            lambda transport: GuestEnd(transport, self, answer.line.fingerprint)
         )
         assert self.end is not None
         return await self.end.handshake()

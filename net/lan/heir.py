@@ -20,7 +20,7 @@ from net.storage.saves.entries import Hosting, HostRun
 from net.storage.saves.journal import Journal
 from net.table import inheriting
 from net.wire.gathering import Survivor
-from net.wire.guest_end import GuestLink
+from net.wire.guest_link import GuestLink
 
 
 class NextHost:

@@ -36,7 +36,8 @@ from net.table import seating
 from net.table.hosted_room import HostedRoom
 from net.table.room import new_game_name
 from net.table.timing import USUAL, Timing
-from net.wire.host_end import HostEnd, TableServer
+from net.wire.host_end import HostEnd
+from net.wire.table_server import TableServer
 
 PORTS_TRIED = 50
 

@@ -12,7 +12,7 @@ from net.messages.succession import GoingOn, Heir
 from net.storage.credentials import reclaim_secret
 from net.wire import trust
 from net.wire.gathering import Survivor
-from net.wire.guest_end import GuestLink
+from net.wire.guest_link import GuestLink
 
 _log = logging.getLogger(__name__)
 

@@ -49,6 +49,10 @@ class Pin:
     #: Only while a game is on, with the addresses at which it has been reached.
     heirs: tuple[Heir, ...] = ()
     addresses: tuple[str, ...] = ()
+    #: The fingerprints that it had before, whose invitations still lead here.
+    earlier: tuple[str, ...] = ()
+    #: It is of whoever answered first: there was no invitation, and no password.
+    is_unproved: bool = False
 
     def __post_init__(self) -> None:
         sizes = [len(bytes.fromhex(each)) for each in (self.token, *self.reclaims)]
@@ -56,7 +60,10 @@ class Pin:
         require(not self.identity or is_id(self.identity), "that is no certificate's name")
 
     def is_heir(self, fingerprint: str | None, host_number: int) -> bool:
-        return host_number > self.host_number and any(heir.fingerprint == fingerprint for heir in self.heirs)
+        """An heir who was lost before it answered leaves its number to the next."""
+        is_unanswered = bool(self.reclaims) and fingerprint != self.fingerprint
+        is_later = host_number > self.host_number or (is_unanswered and host_number == self.host_number)
+        return is_later and any(heir.fingerprint == fingerprint for heir in self.heirs)
 
 
 class _Stored(NamedTuple):
@@ -143,7 +150,8 @@ class Ticket:
             with suppress(OSError):
                 file = disk.open_regular(stored.path, "r+b")
                 if locks.take(file):
-                    file.seek(0, os.SEEK_END)
+                    # A line that a power cut left unfinished would spoil the next, and so the whole ticket.
+                    file.truncate(file.seek(file.readall().rfind(b"\n") + 1))
                     ticket = cls(stored.token, stored.names if stored.is_renewed else (), file, stored.pin)
                     ticket.add_name(name)
                     return ticket

@@ -9,8 +9,8 @@ from net.messages.notices import Cause, LinkState, LinkStatus, Refused, TableRef
 from net.messages.players import MAX_NAME, Player
 from net.storage.saves import Record
 from net.table.attendees import Member
-from net.wire.host_end import TableServer
 from net.wire.protocol import ProtocolError
+from net.wire.table_server import TableServer
 
 
 class JoinRefused(Exception):

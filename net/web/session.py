@@ -12,7 +12,7 @@ from net.messages.players import Player
 from net.web.door import JoinRefused, PhoneLink
 from net.web.page.phone import Phone
 from net.wire import limits
-from net.wire.host_end import TableServer
+from net.wire.table_server import TableServer
 
 #: A poll with no news is answered after this long, so that each end learns that the other is there.
 POLL_SECONDS = 10.0

@@ -14,8 +14,8 @@ from net.messages.notices import Cause
 from net.storage.credentials import token_key
 from net.web.session import Session
 from net.wire import limits
-from net.wire.host_end import TableServer
 from net.wire.limits import Rate, Rates, Sender
+from net.wire.table_server import TableServer
 
 #: Every seat and spectator, and as many again who have yet to choose. A seat's token is never refused.
 MAX_SESSIONS = 80

@@ -13,7 +13,7 @@ from net.web.connections import Connection, Connections
 from net.web.page.welcome import code_screen
 from net.web.session import to_json
 from net.web.sessions import NotAdmitted, Sessions
-from net.wire.host_end import TableServer
+from net.wire.table_server import TableServer
 
 
 class Site:
