@@ -17,12 +17,13 @@ from net.messages import requests
 from net.messages.notices import Cause, Countdowns, Lobby, Options
 from net.messages.players import Player
 from net.storage import dice, saves
+from net.storage.tickets import Ticket
 from net.table.game import Game
 from net.table.names import folded
 from net.table.timing import Timing
 from net.web.door import JoinRefused, PhoneLink
-from net.wire import protocol
-from net.wire.guest_end import GuestLink
+from net.wire.guest_link import GuestLink
+from net.wire.trust import Credentials
 from tests.support import network
 from tests.support.actions import with_actions
 
@@ -60,8 +61,8 @@ class Recorder(network.MemoryTransport):
 class Link(GuestLink):
     """With no ticket on disk."""
 
-    async def hello_for(self, greeting):
-        return protocol.Hello(protocol.VERSION, self.token, self._players, self._name, knows=self.knows)
+    async def take_ticket(self, table):
+        self._ticket = self._ticket or Ticket(self.token)
 
 
 class Guest:
@@ -87,13 +88,15 @@ class Guest:
                 self.link = PhoneLink(server, self.key, self.key, players, self.name)
             return
         if self.link is None:
-            self.link = Link(players, self.name, "", TIMING)
+            self.link = Link(players, self.name, Credentials(), TIMING)
             self.link.token = self.key.encode()
-            self.link.knows = () if self.kind == "earlier" else (protocol.EVENING, protocol.REPLAY)
+            if self.kind == "earlier":
+                self.link._knows = ()
             self.client.subscribe(check_names)
         self.streams.append((to_guest := Recorder()).sent)
         self.link._players = players
-        await network.connect(server, self.link, to_guest=to_guest)
+        fingerprint = None if self.kind == "earlier" else "f" * 64
+        await network.connect(server, self.link, to_guest=to_guest, fingerprint=fingerprint)
         self.link.end.why_ended.add_done_callback(check_ending)
 
     def go(self, *, for_good):

@@ -18,7 +18,8 @@ from net.presenter import overview
 from net.presenter.foresight import Foresight
 from net.presenter.offer import ActionForm
 from net.table.timing import USUAL, Timing
-from net.wire.guest_end import GuestLink
+from net.wire.guest_end import GuestEnd
+from net.wire.guest_link import GuestLink
 from net.wire.trust import Credentials
 from tests.support.network import MemoryTransport, closing, connect, memory_server, settle
 from tests.support.readers import Reader
@@ -213,7 +214,8 @@ class Replay:
         transport = MemoryTransport()
         transport.is_up = False
         link = GuestLink((), "", Credentials(), USUAL)
-        self.client, self.end, self._messages = link.client, link.attach(transport), messages
+        self.client, self.end, self._messages = link.client, GuestEnd(transport, link), messages
+        self.end._has_said_hello = True
 
     def __iter__(self):
         """The index of each message that it accepts, as it does."""

@@ -2,6 +2,7 @@
 
 import asyncio
 import selectors
+import ssl
 import sys
 from dataclasses import replace
 from random import Random
@@ -29,7 +30,8 @@ from net.storage.tickets import Ticket
 from net.table.game import Game
 from net.table.hosted_room import HostedRoom
 from net.table.timing import USUAL
-from net.wire.host_end import TableServer
+from net.wire.guest_end import GuestEnd
+from net.wire.table_server import TableServer
 
 LOOPBACK = "127.0.0.1"
 #: Linux delivers on loopback within the call that sends. Other systems are given time to.
@@ -304,9 +306,15 @@ def memory_server(settings, capacity, password="", timing=USUAL, seed=None):
     return TableServer(HostedRoom(Journal(record, None), timing, lambda path: path), timing)
 
 
-async def connect(server, link, to_host=None, to_guest=None):
+async def connect(server, link, to_host=None, to_guest=None, fingerprint=None):
+    """With a `fingerprint`, both ends behave as they do once TLS has started."""
     to_host, to_guest = to_host or MemoryTransport(), to_guest or MemoryTransport()
-    to_guest.far_end, to_host.far_end = link.attach(to_host), server.accept(to_guest, "memory")
+    # The greeting in the clear never reaches the end of a guest who starts TLS.
+    to_guest.far_end, to_guest.is_up = GuestEnd(to_host, link, fingerprint), fingerprint is None
+    to_host.far_end = server.accept(to_guest, "memory")
+    if fingerprint is not None:
+        to_guest.is_up = True
+        to_host.far_end.encrypted(fingerprint)
     return await link.end.handshake()
 
 
@@ -319,12 +327,30 @@ class RawPeer:
         self.messages = []
 
     @classmethod
-    async def connect(cls, table):
-        return closing(cls(*await asyncio.open_connection(LOOPBACK, table.port)))
+    async def connect(cls, table, *, tls=False):
+        """Its TLS is asyncio's, and so owes nothing to `net.lan.tls`."""
+        peer = closing(cls(*await asyncio.open_connection(LOOPBACK, table.port)))
+        if tls:
+            await peer.start_tls()
+        return peer
 
     @classmethod
-    async def hello(cls, table, token=b"t" * 16, **fields):
-        peer = await cls.connect(table)
+    async def heir(cls, table, token=b"t" * 16, **fields):
+        """One that is told all that any guest is."""
+        heir = {"fingerprint": "e" * 64, "addresses": [LOOPBACK], "port": 1}
+        return await cls.hello(table, token, tls=True, knows=["evening", "succession"], heir=heir, **fields)
+
+    async def start_tls(self, newest=ssl.TLSVersion.TLSv1_3):
+        """The greeting in the clear is left out of what it keeps."""
+        await self.read()
+        self.received, self.messages = b"", []
+        context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+        context.check_hostname, context.verify_mode, context.maximum_version = False, ssl.CERT_NONE, newest
+        await self._writer.start_tls(context)
+
+    @classmethod
+    async def hello(cls, table, token=b"t" * 16, *, tls=False, **fields):
+        peer = await cls.connect(table, tls=tls)
         peer.send({"type": "hello", "version": 1, "token": token, **fields})
         await peer.drain()
         return peer

@@ -3,6 +3,7 @@
 import asyncio
 from random import Random
 
+import msgpack
 import pytest
 
 from core import moves
@@ -77,11 +78,11 @@ async def cheat(seen):
 
 
 def tap(end):
-    """Every message but pings that this connection is sent from now on, and when."""
+    """Every message but pings that this connection is sent from now on, before it is encrypted, and when."""
     sent, send, start = [], end.transport.send, now()
 
     def keep(data):
-        if b"ping" not in data:
+        if msgpack.unpackb(data)["type"] != "ping":
             sent.append((round(now() - start, 1), data))
         send(data)
 

@@ -122,9 +122,10 @@ async def test_a_password_can_be_lifted_and_an_older_save_shows_no_wrong_one(pat
 async def test_a_lobby_that_is_closed_leaves_no_password_on_disk(path):
     table = await open_table(2, people(1), path=path)
     await say(table.client, requests.SetPassword("sésame"))
-    assert len(list((paths.data_dir() / "tables").iterdir())) == 1
+    folder = paths.data_dir() / "tables"
+    assert sorted(each.suffix for each in folder.iterdir()) == [".json", ".pem"]
     table.close()
-    assert list((paths.data_dir() / "tables").iterdir()) == []
+    assert [each.suffix for each in folder.iterdir()] == [".pem"]
 
 
 async def test_a_win_counts_at_once_and_only_once_and_follows_its_winner(path):

@@ -10,7 +10,7 @@ from core import sets
 from net.messages import requests
 from net.messages.notices import Cause
 from net.table.timing import USUAL
-from net.wire.guest_end import GuestLink
+from net.wire.guest_link import GuestLink
 from net.wire.trust import Credentials
 from tests.support.network import Seen, connect, memory_server, now, people, settle, until
 

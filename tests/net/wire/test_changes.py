@@ -10,9 +10,11 @@ from core.challenges import Task
 from core.events import Rolled, RuleRemoved
 from core.questions import SOMEONE, CheatQuestion
 from core.rule import Rule
+from core.state import Run
 from core.view import view_of
 from net.messages.events import BallotKind
 from net.messages.notices import Ballot, Claim, Countdowns, Trial, Update
+from net.messages.succession import Bookkeeping
 from net.wire import protocol
 from net.wire.changes import ChangeReader, ChangeWriter
 from net.wire.protocol import FromHost, ProtocolError
@@ -43,6 +45,7 @@ FULL = Update(
     paused_by="Ada",
     countdowns=Countdowns.NONE,
     open_hands=True,
+    bookkeeping=Bookkeeping(((0, 1),), ((1, free_text("Quack")),), 1, 2, Run(0, 0, 0, 0)),
 )
 
 

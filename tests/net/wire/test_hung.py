@@ -15,7 +15,7 @@ async def hung(table, seen, name):
     """In place of this guest, a copy that holds the ticket and the connection, and does nothing."""
     seen.crash()
     token = token_of(table, name)
-    return Ticket.take(table.room.hosting.table, name), await RawPeer.hello(table, token)
+    return Ticket.take(table.room.hosting.table, name), await RawPeer.hello(table, token, tls=True)
 
 
 def suspend(seconds):

@@ -7,7 +7,7 @@ from tests.support.network import RawPeer, bot, hosted_at, open_table, position,
 async def peer_holding(cards, path, rules=()):
     table, (ada, bob) = await hosted_at(position(rules=rules, hands=["", cards], active=1), path)
     bob.crash()
-    return await RawPeer.hello(table, token_of(table, "P1")), ada
+    return await RawPeer.hello(table, token_of(table, "P1"), tls=True), ada
 
 
 async def play(peer, ada, **move):

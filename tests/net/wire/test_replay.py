@@ -81,12 +81,24 @@ async def test_a_guest_drops_the_replay_of_another_game(monkeypatch):
     assert (watcher.latest.over, watcher.record, saves.list_saves()) == (True, None, [])
 
 
-def test_a_replay_that_is_damaged_unfinished_or_endless_is_refused():
+async def test_a_guest_drops_a_replay_that_stops_short_of_the_result(monkeypatch):
+    table = await open_table(2, people(2))
+    watcher = Seen(await guest.join(address_of(table), people(1), watch=True))
+    table.client.send(requests.Start())
+    await settle()
+    unfinished = sharing.packed(table.room.record)
+    monkeypatch.setattr(table.server, "replay", lambda: unfinished)
+    table.client.send(requests.Stop())
+    await settle()
+    assert (watcher.latest.over, watcher.record, saves.list_saves()) == (True, None, [])
+
+
+def test_a_replay_that_is_damaged_or_endless_is_refused():
     whole = sharing.packed(recorded())
     assert len(sharing.unpacked(whole, ())) == len(recorded())
     text = zlib.decompress(whole)
     wrong = [
-        *(b"", b"not packed", whole[:-20], sharing.packed(recorded(steps=20))),
+        *(b"", b"not packed", whole[:-20]),
         *map(zlib.compress, (b"", text.replace(b'"rolled"', b'"rulled"'), text + b"\n" * 2**22)),
     ]
     for data in wrong:

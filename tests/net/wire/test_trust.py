@@ -46,31 +46,42 @@ async def test_no_byte_holds_another_hand_or_the_deck(tmp_path):
     table, (ada, _, cat) = await hosted_at(state, tmp_path / "game.rulz")
     cat.crash()
     token = token_of(table, "P2")
-    player, spectator = await RawPeer.hello(table, token), await RawPeer.hello(table, b"s" * 16)
+    player, spectator = await RawPeer.heir(table, token), await RawPeer.heir(table, b"s" * 16)
     for move in (moves.DRAW, moves.apply(0), moves.target(1)):
         await ada.play(move)
     await player.drain()
     await spectator.drain()
     assert len(ada.latest.views[0].hand) == 3
-    returning, late = await RawPeer.hello(table, token), await RawPeer.hello(table, b"l" * 16)
+    returning, late = await RawPeer.heir(table, token), await RawPeer.hello(table, b"l" * 16)
     assert secrets_in(player.received) == secrets_in(returning.received) == {"green/green"}
     assert secrets_in(spectator.received) == secrets_in(late.received) == set()
+    assert b"e" * 64 in player.received, "it is listed as an heir"
+    kept = table.room.secrets
+    hidden = [
+        token,
+        credentials.reclaim_secret(token),
+        *map(bytes.fromhex, (kept.token, kept.desktop_invitation)),
+    ]
     keys = [seat.key.encode() for seat in table.room.seats[1:]]
+    keys += [re.escape(form) for each in hidden for form in (each, each.hex().encode())]
     for peer in (player, returning, spectator, late):
         assert b"card_passed" in peer.received
         assert not re.search(b"|".join([b"seed", b"draws", *keys]), peer.received)
 
 
-async def test_what_a_spectator_is_sent_does_not_depend_on_anything_hidden(tmp_path):
+@pytest.mark.parametrize("who", ["heir", "spectator"])
+async def test_what_a_guest_is_sent_does_not_depend_on_anything_hidden(tmp_path, who):
     heard = []
     for name, hands, step in [("a", ["red/3", "cheat/4"], 1), ("b", ["plus/5", "blue/1"], -1)]:
-        state = position(2, ["IF draw THEN 1< all"], hands)
-        table, (ada, _) = await hosted_at(replace(state, deck=state.deck[::step]), tmp_path / name)
-        spectator = await RawPeer.hello(table)
+        state = position(3, ["IF draw THEN 1< all"], hands)
+        table, (ada, _, cat) = await hosted_at(replace(state, deck=state.deck[::step]), tmp_path / name)
+        cat.crash()
+        peer = await (RawPeer.heir(table, token_of(table, "P2")) if who == "heir" else RawPeer.hello(table))
         await ada.play(moves.DRAW)
         await ada.play(moves.apply(0))
-        await spectator.drain(ada.latest.countdown + 1)
-        heard.append([message for message in spectator.messages if message["type"] == "change"])
+        await peer.drain(ada.latest.countdown + 1)
+        heard.append([message for message in peer.messages if message["type"] == "change"])
+        assert b"bookkeeping" in peer.received or who == "spectator"
     assert heard[0] == heard[1]
     assert len(heard[0]) == 4
 
@@ -99,8 +110,10 @@ async def test_a_hosted_game_has_no_seed_and_its_save_no_password_or_token(tmp_p
     assert saves.read(path).header.seed is None
     bob.crash()
     token = token_of(table, "Bob")
-    assert credentials.token_key(token) in path.read_text()
-    assert not re.search(f"sesame|{token.hex()}", path.read_text())
+    assert credentials.encrypted_key(token) in path.read_text()
+    kept, reclaim = table.room.secrets, credentials.reclaim_secret(token)
+    hidden = ["sesame", token.hex(), reclaim.hex(), kept.token, kept.desktop_invitation, "PRIVATE"]
+    assert [each for each in hidden if each in path.read_text()] == []
 
 
 async def test_a_proof_serves_once():
@@ -218,7 +231,7 @@ async def test_well_formed_nonsense_is_refused_and_changes_nothing(tmp_path):
     table, (ada, bob) = await hosted_at(position(2, ["IF action THEN 1>"]), tmp_path / "game.rulz")
     bob.crash()
     token, rng, before = token_of(table, "P1"), Random(0), ada.latest.view
-    peer = await RawPeer.hello(table, token)
+    peer = await RawPeer.hello(table, token, tls=True)
     for _ in range(200):
         number = lambda: rng.choice([-(2**63), -1, 0, 2, 2**64 - 1])  # noqa: E731
         move = {"kind": rng.choice(list(moves.Kind)).name.lower(), "row": number() or 5, "seat": number()}
@@ -265,6 +278,7 @@ def set_at(message, path, value):
 async def test_a_guest_checks_what_a_host_sends(tmp_path, index, path, value, cause):
     table, _ = await hosted_at(position(), tmp_path / "game.rulz")
     messages = (await RawPeer.hello(table)).messages
+    messages[0]["knows"].remove("tls")
     set_at(messages[index], path, value)
     address = await fake_host(b"".join(framed(msgpack.packb(message)) for message in messages))
     with pytest.raises(JoinError) as caught:
