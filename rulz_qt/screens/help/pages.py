@@ -20,7 +20,7 @@ def pages() -> list[tuple[str, Callable[[], list[Item]]]]:
         (say("Chain reactions"), _chains),
         (say("Special cards"), _special_cards),
         (say("Every card"), reference.every_card),
-        (say("With phones"), _phones),
+        (say("Playing together"), lambda: [*_phones(), *_computers()]),
         (say("Keyboard"), reference.keyboard),
         (say("Our rulings"), reference.rulings),
     ]
@@ -229,6 +229,40 @@ def _phones() -> list[Item]:
             say(
                 "A phone may sleep: it keeps its seat. A latecomer can ask for a bot’s seat, and anyone "
                 "can pause."
+            ),
+        ),
+    ]
+
+
+def _computers() -> list[Item]:
+    return [
+        point(
+            "network",
+            say("With several computers"),
+            say("On the same Wi-Fi, one of you chooses “Host a game”, and the others “Join a game”."),
+        ),
+        point(
+            "send",
+            say("Send an invitation"),
+            say(
+                "The host copies it, and a guest pastes it in “Join a game”. It needs no password, so send "
+                "it only to your guests. From another home, you also need a VPN that you share."
+            ),
+        ),
+        point(
+            "lock",
+            say("Who can listen in?"),
+            say(
+                "Between computers the game is encrypted: others on the network cannot read it. Phones "
+                "are not encrypted, and nor is a computer marked with an open padlock."
+            ),
+        ),
+        point(
+            "door",
+            say("If the host leaves"),
+            say(
+                "The host can hand the table over to another computer. If theirs breaks down, the others "
+                "are soon offered to go on without it."
             ),
         ),
     ]
