@@ -112,7 +112,7 @@ def inherited_table(client: Client) -> Host | None:
 
 def _search_for(where: Address | FoundGame | HeldSeat | Invitation, name: str, timing: Timing) -> Search:
     if isinstance(where, FoundGame):
-        return Search(where.addresses, Wanted.table(lambda table: table == where.table), timing)
+        return Search(where.addresses, Wanted.game(where), timing)
     place = addresses.parse_address(where.address) if isinstance(where, HeldSeat) else where
     given = place.addresses if isinstance(place, Invitation) else (place,)
     # The game that was last played there may have gone on with an heir.

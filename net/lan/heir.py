@@ -52,7 +52,7 @@ class NextHost:
             listener.serve(
                 lambda _: TcpTransport(lambda tcp: survivor.receive(tcp, table), self._certificate)
             )
-            self._announcer = Announcer(table, listener.port, listener.bind)
+            self._announcer = Announcer(table, listener.port, listener.bind, is_gathering=True)
             self._announcer.announce(replace(lobby, host_number=lobby.host_number + 1))
             update, brought = await survivor.gather()
             runs = (*link.runs, HostRun(secrets.token_hex(4), update.game, update.number))

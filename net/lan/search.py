@@ -62,6 +62,16 @@ class Wanted:
             lambda answer: None if matches(answer.greeting.table) else Cause.OTHER_GAME,
         )
 
+    @classmethod
+    def game(cls, found: FoundGame) -> "Wanted":
+        """That one, and not the same table at another host."""
+
+        def objection(answer: Answer) -> Cause | None:
+            is_it = (answer.greeting.table, answer.greeting.host_number) == (found.table, found.host_number)
+            return None if is_it else Cause.OTHER_GAME
+
+        return cls(lambda game: game.instance == found.instance, objection)
+
 
 def addresses_of(heirs: Iterable[Heir]) -> list[Address]:
     """Each one's likeliest first, since a search calls them one after another."""
@@ -132,7 +142,7 @@ class Search:
         if self._browser is None:
             # A game on this computer is no reason to ask the whole network.
             is_here = self._known and all(addresses.is_loopback(address.host) for address in self._known)
-            self._browser = Browser(lambda _: None, "127.0.0.1" if is_here else self._bind)
+            self._browser = Browser(lambda _: None, "127.0.0.1" if is_here else self._bind, gatherings=True)
 
     def _call_one_more(self, places: Sequence[Address]) -> None:
         for address in self._calls.keys() - places:
