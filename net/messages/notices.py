@@ -302,6 +302,8 @@ class Lobby:
     host_number: int = 0
     #: Only for the host's own client, and over an encrypted link.
     succession: Succession | None = None
+    #: Those of `phones` that came from an earlier host, and whose phone has yet to scan this one's code.
+    to_scan: tuple[int, ...] = ()
 
     def __post_init__(self) -> None:
         seats = range(len(self.players))

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from net.messages.players import Player
 from net.storage.saves.entries import Seat
-from net.table.attendees import Attendees
+from net.table.attendees import Attendees, has_to_scan
 from net.table.clock import Timer
 
 
@@ -29,7 +29,7 @@ class Absences:
 
     def is_asleep(self, seat: Seat) -> bool:
         """So is a phone that has not been heard from since the table was resumed."""
-        return seat.on_phone and not seat.left and not self.is_here(seat)
+        return seat.on_phone and not (seat.left or has_to_scan(seat) or self.is_here(seat))
 
     def marked(self, players: Sequence[Player], awaited: Collection[int] = ()) -> tuple[Player, ...]:
         found, here = list(players), self._keys_here()
@@ -41,8 +41,10 @@ class Absences:
         return tuple(found)
 
     def count_in_lobby(self) -> None:
-        seats = self._people.seats
-        self._count([seat for seat in seats if not self.is_here(seat) and not self.is_asleep(seat)])
+        """Scanning again takes a family a while. A host who tires of waiting can free the seat."""
+        has_host = any(member.is_host for member in self._people.members)
+        away = (seat for seat in self._people.seats if not self.is_here(seat) and not self.is_asleep(seat))
+        self._count([seat for seat in away if not (has_host and has_to_scan(seat))])
 
     def count_in_game(self, awaited: Collection[int]) -> None:
         # With every phone asleep nobody is kept waiting, and bots would play the evening away.

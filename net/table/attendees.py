@@ -59,6 +59,11 @@ def _is_unclaimed(seat: Seat) -> bool:
     return seat.key is not None and seat.key.startswith((RECLAIM, GONE))
 
 
+def has_to_scan(seat: Seat) -> bool:
+    """A phone's token was good only at the host that it came from."""
+    return seat.on_phone and _is_unclaimed(seat)
+
+
 class Attendees:
     def __init__(self, journal: Journal) -> None:
         self.journal = journal

@@ -147,6 +147,7 @@ class HostedRoom(OpenRoom):
                 at for at, seat in enumerate(self.seats) if is_plain(seat.key or "") and not seat.on_phone
             ),
             host_number=hosting.host_number,
+            to_scan=self.to_scan,
         )
 
     def _send_lobby(self) -> None:

@@ -122,14 +122,14 @@ def _seating(lobby: Lobby, present: Collection[str], hosting: Hosting) -> Seatin
     wins, seats = {(each.name, each.pawn, each.is_bot): each.wins for each in lobby.score}, []
     for at, (key, told) in enumerate(zip(lobby.succession.keys, lobby.players, strict=True)):
         is_empty = key is not None and key not in present and at not in lobby.seats
-        if lobby.started or not is_empty:
+        if lobby.started or not is_empty or at in lobby.phones:
             seats.append(
                 Seat(
                     Player(told.name, told.pawn, told.bot),
                     HOST_KEY if at in lobby.seats else key,
                     on_phone=at in lobby.phones,
                     left=is_empty and (told.left or key == lobby.succession.host_key),
-                    handover=Handover.TO_WIN if is_empty else None,
+                    handover=Handover.TO_WIN if is_empty and lobby.started else None,
                     wins=wins.pop((told.name, told.pawn, bool(told.bot)), 0),
                 )
             )

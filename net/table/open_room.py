@@ -16,7 +16,7 @@ from net.storage.saves.entries import HOST_KEY, Handover
 from net.storage.saves.journal import Journal
 from net.table import seating
 from net.table.absences import Absences
-from net.table.attendees import Member
+from net.table.attendees import Member, has_to_scan
 from net.table.clock import Timer
 from net.table.names import free_name
 from net.table.room import RECENT_STEPS, Room
@@ -66,6 +66,11 @@ class OpenRoom(Room):
             for at, seat in enumerate(self.seats)
             if seat.key is None or seat.handover or not self._absences.is_here(seat)
         )
+
+    @property
+    def to_scan(self) -> tuple[int, ...]:
+        """A phone may take these with nobody's consent, even at the result."""
+        return tuple(at for at, seat in enumerate(self.seats) if has_to_scan(seat))
 
     @property
     def listed_spectators(self) -> tuple[Spectator, ...]:
@@ -272,6 +277,10 @@ class OpenRoom(Room):
     def _ask_for_seat(self, member: Member, seat: int | None) -> Problem:
         if member not in self.spectators:
             return TableRefusal.NOT_YOUR_SEAT
+        if member.on_phone and seat is not None and seat in self.to_scan:
+            member.name = self.seats[seat].player.name
+            self._seat(member, seat)
+            return None
         if seat is not None and (problem := self._seat_problem(seat)):
             return problem
         member.wanted_pawn = None if seat is None else self.seats[seat].player.pawn
@@ -279,12 +288,15 @@ class OpenRoom(Room):
         return None
 
     def _give_seat(self, seat: int, spectator: int) -> Problem:
-        member, before = self._spectator(spectator), self.seats
         if problem := self._seat_problem(seat):
             return problem
-        if member is None:
+        if (member := self._spectator(spectator)) is None:
             return Refusal.NO_SUCH_PLAYER
-        old = before[seat]
+        self._seat(member, seat)
+        return None
+
+    def _seat(self, member: Member, seat: int) -> None:
+        before, old = self.seats, self.seats[seat]
         owner = next((each for each in self.members if each.key == old.key), None)
         self._reseat(seating.given(before, seat, member, owner_is_away=not self._absences.is_here(old)))
         self._absences.stand_ins -= set(self.seats_of(member))
@@ -297,7 +309,6 @@ class OpenRoom(Room):
                     self._dismiss(owner, Cause.DISPLACED)
         was, now = old.player, self.seats[seat].player
         self._tell_change([] if now == was else [SeatGiven(seat, now.name, was.name, was.bot or "")])
-        return None
 
     def _may_hand_over(self, member: Member, at: int) -> bool:
         is_away = not self._absences.is_here(self.seats[at])
