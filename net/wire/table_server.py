@@ -26,6 +26,7 @@ class TableServer(ServedRoom):
         super().__init__(room, timing, offers_tls=offers_tls)
         #: The open ones, oldest first.
         self.ends: list[HostEnd] = []
+        self.is_handed_over = False
         self._is_open = True
         self._queue_timer: asyncio.TimerHandle | None = None
 
@@ -62,6 +63,7 @@ class TableServer(ServedRoom):
 
     def hand_over(self, heir: Heir) -> None:
         """Give it the game, and send the guests there. `close` comes next, before any other move."""
+        self.is_handed_over = True
         ends = [end for end in self.ends if end.member is not None]
         followers = [end for end in ends if end.member and end.member.can_follow]
         for end in followers:
