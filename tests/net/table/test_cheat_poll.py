@@ -1,6 +1,7 @@
 """Cheat under All: everyone with a card is asked at once, and waiting betrays nobody."""
 
 import asyncio
+import re
 from random import Random
 
 import msgpack
@@ -77,13 +78,20 @@ async def cheat(seen):
     await seen.play(next(move for move in view.legal if move.kind is Kind.CHEAT))
 
 
+def at_any_table(data, message):
+    """Without the digests and the ports, which chance gave before any card was dealt."""
+    for heir in message.get("succession", {}).get("heirs", ()):
+        data = data.replace(b"port" + msgpack.packb(heir["port"]), b"port")
+    return re.sub(b"[0-9a-f]{64}", b"digest", data)
+
+
 def tap(end):
     """Every message but pings that this connection is sent from now on, before it is encrypted, and when."""
     sent, send, start = [], end.transport.send, now()
 
     def keep(data):
-        if msgpack.unpackb(data)["type"] != "ping":
-            sent.append((round(now() - start, 1), data))
+        if (message := msgpack.unpackb(data))["type"] != "ping":
+            sent.append((round(now() - start, 1), at_any_table(data, message)))
         send(data)
 
     end.transport.send = keep
@@ -91,7 +99,7 @@ def tap(end):
 
 
 async def overheard(path, countdowns, hands, answers, *, earlier=(), asleep=()):
-    """What seat 3, which holds a card and answers at 1 s, and a spectator are sent.
+    """What seat 3, an heir who holds a card and answers at 1 s, and a spectator are sent.
 
     `answers` lists seats by the second. A seat in `asleep` falls asleep at the second of its number.
     """
@@ -99,6 +107,7 @@ async def overheard(path, countdowns, hands, answers, *, earlier=(), asleep=()):
     await join(table, "Eve", watch=True)
     for seat in earlier:
         member_of(table, seat).is_current = False
+    assert member_of(table, 3).heir is not None
     taps = [tap(end) for end in table.server.ends if end.seat in (None, 3)]
     await set_off(seats[0])
     for second in range(60):
@@ -111,6 +120,7 @@ async def overheard(path, countdowns, hands, answers, *, earlier=(), asleep=()):
             break
     assert not is_open(seats[3])
     assert min(map(len, taps)) >= 3
+    assert all(any(b"bookkeeping" in data for _, data in sent) for sent in taps)
     for seen in seats:
         seen.close()
     table.close()

@@ -14,7 +14,7 @@ from net.lan.guest import JoinError
 from net.messages.notices import Cause
 from net.storage import credentials, saves
 from net.table.hosted_room import MAX_SPECTATORS
-from net.table.timing import USUAL
+from net.table.timing import USUAL, Timing
 from net.wire import limits, protocol
 from tests.support.network import (
     RawPeer,
@@ -74,7 +74,8 @@ async def test_what_a_guest_is_sent_does_not_depend_on_anything_hidden(tmp_path,
     heard = []
     for name, hands, step in [("a", ["red/3", "cheat/4"], 1), ("b", ["plus/5", "blue/1"], -1)]:
         state = position(3, ["IF draw THEN 1< all"], hands)
-        table, (ada, _, cat) = await hosted_at(replace(state, deck=state.deck[::step]), tmp_path / name)
+        state = replace(state, deck=state.deck[::step])
+        table, (ada, _, cat) = await hosted_at(state, tmp_path / name, timing=Timing(pace=0))
         cat.crash()
         peer = await (RawPeer.heir(table, token_of(table, "P2")) if who == "heir" else RawPeer.hello(table))
         await ada.play(moves.DRAW)
