@@ -98,7 +98,7 @@ def _installed(name: str) -> Component:
 def _name_in_app(library: str, file: PurePath) -> str | None:
     """For a file of a library's metadata; None if it is not about licences."""
     if file.parent.name == "sboms":  # Lists what is compiled into the library, with each part's licence.
-        return f"{library}-{file.name.removeprefix(f'{library}-')}"
+        return file.name if file.name.startswith(library) else f"{library}-{file.name}"
     if not re.match("LICEN[CS]E|COPYING|NOTICE", file.name):
         return None
     if file.stem == "NOTICE":
