@@ -42,7 +42,7 @@ def facts(language: Language, view: View, *, whole: bool, is_inherited: bool = F
         language.plural("{n} rule invented.", "{n} rules invented.", view.rules_made),
     ]
     if is_inherited:
-        told.append(language.say("The review and the replay begin at the change of host."))
+        told.append(language.say("Reviewed from the change of host."))
     elif not whole:
         told.append(language.say("This computer saw only part of the game."))
     return " ".join(told)

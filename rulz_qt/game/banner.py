@@ -12,8 +12,9 @@ from rulz_qt.game.zoom import zoomed
 from rulz_qt.theme import BOLD, HEAVY, theme
 from rulz_qt.widgets.announce import announce
 from rulz_qt.widgets.canvas import Canvas
-from rulz_qt.widgets.text import CENTRE, draw_text
+from rulz_qt.widgets.text import CENTRE, SMALLEST, draw_text, text_height
 
+_GLYPH, _MARGIN = 46, 10
 _URGENT_SECONDS = 5
 _COUNTDOWN_HEIGHT = 28
 
@@ -27,11 +28,14 @@ class Banner(Canvas):
         self.hide()
 
     def show_text(self, text: str, *, is_trouble: bool) -> None:
-        if text != self.text:
-            self.text, self._is_trouble = text, is_trouble
-            self.setAccessibleName(text)
-            self.update()
-            announce(self, text)
+        self.text, self._is_trouble = text, is_trouble
+        self.setAccessibleName(text)
+        self.update()
+        announce(self, text)
+
+    def least_height(self, width: float) -> float:
+        """For its words to be whole, in the smallest letters."""
+        return text_height(self.text, width - _GLYPH - _MARGIN, SMALLEST / theme.text_scale, BOLD) + 8
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         colours = theme.colours
@@ -42,7 +46,7 @@ class Banner(Canvas):
         glyph = icon("warning" if self._is_trouble else "network")
         glyph(painter, QRectF(12, rect.center().y() - 12, 24, 24), edge)
         size = 18 if self.from_afar else 14
-        draw_text(painter, rect.adjusted(46, 3, -10, -3), self.text, size, colours.ink, BOLD)
+        draw_text(painter, rect.adjusted(_GLYPH, 3, -_MARGIN, -3), self.text, size, colours.ink, BOLD)
 
 
 class Countdown(Canvas):

@@ -137,7 +137,7 @@ class GameLayout(GameParts):
         place(self.reactions, area.right() - ReactionRow.WIDTH, bottom - _CHAT, ReactionRow.WIDTH, _CHAT)
         if not self.chat.isHidden():
             bottom -= _CHAT + 4
-        banner = _LARGE_BANNER if self.for_audience else _BANNER
+        banner = max(_LARGE_BANNER if self.for_audience else _BANNER, self.banner.least_height(width))
         wishes = ((strip, strip.wanted_height) for strip in (self.plan, self.odds))
         for strip, height in ((self.request, self.request.wanted_height), (self.banner, banner), *wishes):
             if not strip.isHidden():

@@ -157,8 +157,10 @@ class GameParts(Panel):
         self.show_part(self.odds, shown and self._in_place_of_log is None and self.plan.isHidden())
 
     def show_trouble(self, text: str, *, is_news: bool = False) -> None:
-        self.show_part(self.banner, bool(text))
-        self.banner.show_text(text, is_trouble=not is_news)
+        if text != self.banner.text:
+            self.show_part(self.banner, bool(text))
+            self.banner.show_text(text, is_trouble=not is_news)
+            self.arrange()
 
     def show_part(self, part: QWidget, shown: bool) -> None:
         if shown == part.isHidden():

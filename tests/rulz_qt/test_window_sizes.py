@@ -3,6 +3,7 @@
 import json
 from dataclasses import replace
 from itertools import combinations
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
@@ -14,13 +15,16 @@ from core.challenges import CHALLENGES
 from core.columns import Column
 from core.scenarios.lessons import puzzles, tutorial
 from net.messages import requests
-from net.messages.notices import Score, Spectator
+from net.messages.events import HostChanged
+from net.messages.notices import Cause, LinkState, LinkStatus, Score, Spectator
 from net.messages.players import Player
+from net.messages.succession import GoingOn, Heir, Succession
 from net.storage import paths
 from rulz_qt.game.screen import GameScreen
 from rulz_qt.i18n import say
 from rulz_qt.preferences import TEXT_SCALES, preferences
 from rulz_qt.rule_table.carry import DropZone
+from rulz_qt.screens.lan.changing_host import hand_over_sheet, offer_successor
 from rulz_qt.widgets.canvas import bounds
 from tests.support.evening_rig import HostedGame
 from tests.support.game_rig import Rig, client_at
@@ -144,6 +148,31 @@ def shared_screen(user):
     game.host.close()
 
 
+def changing_host(user):
+    names = ["Marie-Christine de la Tour", "Jean-Baptiste de la Fontaine", "Anne-Sophie", "Maximilien"]
+    game = HostedGame(["host", "guest", "guest", "guest"], names=names)
+    client = game.guests[1]
+    screen = GameScreen(user.window, client, close=lambda: None)
+    user.window.push_on_first(screen, screen.finish)
+    keys = tuple(f"reclaim:{seat}" for seat in range(4))
+    heirs = tuple(Heir("0" * 64, (), 1, key) for key in keys[1:])
+    client.receive(replace(client.lobby, succession=Succession(heirs, keys, keys[0])))
+    for offer in (None, GoingOn(agreed=(2, 3)), GoingOn(True, (), (2, 3)), GoingOn(new_host=2)):
+        client.receive(LinkStatus(LinkState.RECONNECTING, going_on=offer))
+        yield str(offer)
+    client.receive(LinkStatus(LinkState.CONNECTED, Cause.HOST_CHANGED))
+    client.receive(replace(client.latest, fresh=True, events=(HostChanged(2, False, 0b1011, 2),)))
+    yield "news"
+    game.host.lobby = replace(game.host.lobby, phones=(2,), plain=(3,))
+    table = SimpleNamespace(client=game.host, heirs=[1, 2, 3])
+    screen.open(hand_over_sheet(screen, user.window, table))
+    yield "hand over"
+    table.successor = SimpleNamespace(host=client.lobby.players[1], players=client.lobby.players[:1])
+    offer_successor(user.window, table)
+    yield "superseded"
+    game.host.close()
+
+
 def games(user):
     rig = start_game(user, CROWDED["players"], CROWDED["rules"])
     yield "crowded"
@@ -199,7 +228,7 @@ def games(user):
 
 
 @pytest.mark.parametrize("size", SMALLEST)
-@pytest.mark.parametrize("visit", [menus, game_night, shared_screen, games])
+@pytest.mark.parametrize("visit", [menus, game_night, shared_screen, changing_host, games])
 def test_all_is_in_reach_and_whole(open_window, monkeypatch, visit, size):
     preferences.update(text_scale=TEXT_SCALES[-1], muted=True)
     preferences.speed = 10_000

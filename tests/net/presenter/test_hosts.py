@@ -7,19 +7,37 @@ import pytest
 from core import moves
 from core.columns import Column
 from core.words.language import load
+from net.lan import guest
 from net.messages import requests
 from net.messages.events import HostChanged
 from net.messages.notices import Cause, LinkState, LinkStatus
 from net.messages.succession import GoingOn
 from net.presenter import attendance, hosts, recap
 from net.presenter.trouble import worst_trouble
+from net.table.timing import Timing
 from tests.support.going_on import follow, lose
-from tests.support.network import crash, hosted_at, join, position, settle, until
+from tests.support.network import (
+    Seen,
+    address_of,
+    crash,
+    hosted_at,
+    join,
+    open_table,
+    people,
+    position,
+    settle,
+    until,
+)
 from tests.support.readers import Reader, buttons, press, texts_in
 from tests.support.samples import assert_clean
 
 ENGLISH = load("en")
 GO_ON = "Go on without the host"
+
+
+@pytest.fixture(autouse=True)
+def _short_grace(monkeypatch):
+    monkeypatch.setitem(guest.join.__kwdefaults__, "timing", Timing(grace=6))
 
 
 async def table_of(count, tmp_path, rules=(), **fields):
@@ -101,6 +119,22 @@ async def test_the_offer_comes_before_a_pause_or_a_vote(tmp_path, halt):
     await lose(table, guests)
     assert [buttons(reader) for reader in readers] == [[GO_ON]] * 2
     assert not readers[0].presenter.ready
+
+
+async def test_two_people_at_one_computer_go_on_with_one_click_and_no_hand_shown():
+    table = await open_table(3, people(1))
+    pair = Seen(await guest.join(address_of(table), people(3)[1:]))
+    pair.send(requests.SetReady(True))
+    await settle()
+    table.client.send(requests.Start())
+    await settle()
+    reader = Reader(pair.client, "en")
+    await lose(table, [pair])
+    assert (buttons(reader), reader.presenter.view) == ([GO_ON], None)
+    await press(reader, GO_ON)
+    assert reader.offer.page.title == "Going on without the host…"
+    _, (heir,) = await follow([pair])
+    assert heir.latest.seats == (1, 2)
 
 
 async def test_every_state_of_the_offer_reads_cleanly(tmp_path, language):
