@@ -54,7 +54,7 @@ def check_answerable(state: State) -> None:
 
 def check_view(view: View, checked: View | None = None) -> None:
     """`checked` is another view that passed. What they share needs no second look."""
-    if checked is None or not view.shows_same_position(checked):
+    if checked is None or view.seat is None or not view.shows_same_position(checked):
         _check_position(view, view.hand_sizes, () if checked and checked.rules is view.rules else view.rules)
     players = len(view.squares)
     require(view.deck_size >= 0, "the deck has fewer than no cards")
@@ -92,12 +92,13 @@ def _check_position(position: State | View, sizes: Sequence[int], new_rules: Ite
     require(rows <= settings.table_size, "there are too many rules")
     for rule in new_rules:
         _check_rule(rule, players)
-    masks = [position.spent, position.moment_declared, position.fresh, position.triggered, position.excused]
-    masks += [*position.cheated, *position.declared]
+    marks = position.spent | position.moment_declared | position.fresh | position.triggered | position.excused
+    for mask in (*position.cheated, *position.declared):
+        marks |= mask
     for moment in position.waiting:
         require(moment.seat in seats, "a waiting player does not exist")
-        masks.append(moment.declared)
-    require(min(masks) >= 0 and max(masks) < 1 << rows, "a mark is on a rule that does not exist")
+        marks |= moment.declared
+    require(0 <= marks < 1 << rows, "a mark is on a rule that does not exist")
     if run := position.run:
         secret = position.question == CheatQuestion(SOMEONE)
         require(0 <= run.row < rows, "the running rule does not exist")

@@ -5,8 +5,10 @@ A changed field holds its new value, as `core.codec` writes it. A list may inste
 """
 
 import dataclasses
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
+from itertools import compress
+from operator import attrgetter, is_not
 from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 
 from core.codec import Codec, DecodeError, Patch, codec_of
@@ -20,6 +22,7 @@ _KEEP = codec_of(tuple[int, int])
 
 @dataclasses.dataclass(frozen=True, slots=True)
 class _Field:
+    place: int
     codec: Codec
     is_list: bool
     worth_splicing: bool
@@ -28,18 +31,25 @@ class _Field:
 @cache
 def _fields(record: type) -> dict[str, _Field]:
     fields = {}
-    for name, kind in get_type_hints(record).items():
+    for place, (name, kind) in enumerate(get_type_hints(record).items()):
         is_list = get_origin(kind) is list or get_args(kind)[-1:] == (Ellipsis,)
-        fields[name] = _Field(codec_of(kind), is_list, is_list and get_args(kind)[0] is not int)
+        fields[name] = _Field(place, codec_of(kind), is_list, is_list and get_args(kind)[0] is not int)
     return fields
+
+
+@cache
+def _values(record: type) -> Callable[[Any], tuple[Any, ...]]:
+    """For a record of several fields."""
+    return attrgetter(*_fields(record))
 
 
 def diff(old: R, new: R, kind: type | None = None) -> Patch:
     """With `kind`, a base class of both, only of its fields."""
-    patch = {}
-    for name, field in _fields(kind or type(new)).items():
+    kind, patch = kind or type(new), {}
+    values = _values(kind)
+    for name, field in compress(_fields(kind).items(), map(is_not, values(old), values(new))):
         before, after = getattr(old, name), getattr(new, name)
-        if before is after or before == after:
+        if before == after:
             continue
         start, stop = _kept(before, after) if field.worth_splicing else (0, 0)
         if stop - start >= _LEAST_KEPT:
@@ -66,15 +76,25 @@ def _kept(before: Sequence[Any], after: Sequence[Any]) -> tuple[int, int]:
 
 def patched(old: R, patch: Patch) -> R:
     """A new record, which shares its unchanged fields with `old`. Raises `DecodeError`."""
-    changes: Any = changed_fields(old, patch)
+    return replaced(old, changed_fields(old, patch))
+
+
+def replaced(old: R, changes: dict[str, Any]) -> R:
     record: Any = old
-    result: R = (
-        record._replace(**changes) if isinstance(old, tuple) else dataclasses.replace(record, **changes)
-    )
+    if isinstance(old, tuple):
+        # `_replace` would look up each of the fields that stay.
+        kind: type = type(old)
+        fields, values = _fields(kind), list(record)
+        for name, value in changes.items():
+            values[fields[name].place] = value
+        result: R = record._make(values)
+    else:
+        result = dataclasses.replace(record, **changes)
     return result
 
 
 def changed_fields(old: object, patch: Patch, kind: type | None = None) -> dict[str, Any]:
+    """Their new values. `kind` is as for `diff`."""
     fields, changes = _fields(kind or type(old)), {}
     for name, data in patch.items():
         if field := fields.get(name):

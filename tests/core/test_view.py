@@ -2,7 +2,7 @@ from typing import get_args, get_type_hints
 
 from core import events as ev
 from core.cards import Card
-from core.view import view_of
+from core.view import View, view_of
 from tests.support.positions import play, position
 
 
@@ -16,6 +16,12 @@ def test_every_event_with_a_card_is_known_to_be_public_or_secret():
 
 def holds_a_card(hint):
     return hint is Card or any(map(holds_a_card, get_args(hint)))
+
+
+def test_every_field_is_of_the_position_but_the_seat_its_hand_and_its_moves():
+    view = view_of(position(), 0)
+    ignored = [name for name in View._fields if view.shows_same_position(view._replace(**{name: object()}))]
+    assert ignored == ["seat", "hand", "legal"]
 
 
 def test_a_view_follows_a_turn():

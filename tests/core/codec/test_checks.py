@@ -105,6 +105,8 @@ def test_an_impossible_state_is_refused(changes, fault):
     [
         ({"deck_size": -1}, "fewer than no cards"),
         ({"seat": 2}, "no seat"),
+        ({"squares": (0, -1)}, "off the board"),
+        ({"spent": -1}, "rule that does not exist"),
         ({"hand": ()}, "size is wrong"),
         ({"legal": (moves.apply(1),)}, "out of range"),
         ({"legal": (moves.target(2),)}, "out of range"),
