@@ -5,7 +5,7 @@ from typing import Any
 
 from core.codec import Patch, decode, encode
 from core.codec.checks import check_events, check_view, require
-from core.codec.patch import changed_fields, diff, patched
+from core.codec.patch import changed_fields, diff, patched, replaced
 from core.view import View
 from net.messages.notices import TableStatus, Update
 from net.wire.protocol import MAX_HOST_MESSAGE, Change, FromHost, as_bad_message, pack
@@ -17,13 +17,14 @@ class ChangeWriter:
     def __init__(self) -> None:
         self._spectators: tuple[Update | None, Update, bytes] | None = None
         self._views: tuple[View, View, Patch] | None = None
+        self._packed: tuple[Change, bytes] | None = None
 
     def pack(self, before: Update | None, update: Update) -> bytes:
         before = None if update.fresh else before
         if update.seats:
-            return _pack(self._change(before, update))
+            return self._pack(self._change(before, update))
         if self._spectators is None or self._spectators[0] is not before or self._spectators[1] is not update:
-            self._spectators = before, update, _pack(self._change(before, update))
+            self._spectators = before, update, self._pack(self._change(before, update))
         return self._spectators[2]
 
     def _change(self, before: Update | None, update: Update) -> Change:
@@ -38,13 +39,15 @@ class ChangeWriter:
             self._views = old, new, diff(old, new)
         return self._views[2]
 
-
-def _pack(change: Change) -> bytes:
-    data = pack(FromHost, change)
-    # The recent past can hold a huge rule many times over, and is only for the log.
-    if change.fresh and len(data) > MAX_HOST_MESSAGE:
-        return pack(FromHost, replace(change, events=()))
-    return data
+    def _pack(self, change: Change) -> bytes:
+        """Most moves change the same things for all but the mover."""
+        if self._packed is None or self._packed[0] != change:
+            data = pack(FromHost, change)
+            # The recent past can hold a huge rule many times over, and is only for the log.
+            if change.fresh and len(data) > MAX_HOST_MESSAGE:
+                data = pack(FromHost, replace(change, events=()))
+            self._packed = change, data
+        return self._packed[1]
 
 
 def _private(update: Update) -> list[object]:
@@ -84,7 +87,7 @@ class ChangeReader:
             require(view.settings is last.view.settings, "the settings change in mid-game")
         table = table | changed_fields(last or TableStatus(), change.table or {}, TableStatus)
         check_view(view, None if last is None else last.view)
-        views: dict[int, View] = {}
+        views: dict[int, View] = {}  # Filled below, once the seats are known to exist.
         update = Update(change.number, view, views, change.events, change.fresh, **table)
         _check_table(update, view)
         check_events(change.events, view.settings, len(update.players))
@@ -92,7 +95,7 @@ class ChangeReader:
             own = [changed_fields(view, patch) for patch in change.own]
         require(len(own) == len(update.seats), "the views do not match the seats")
         for seat, fields in zip(update.seats, own, strict=True):
-            seen = views[seat] = view._replace(**fields)
+            seen = views[seat] = replaced(view, fields)
             require(seen.seat == seat and seen.settings is view.settings, "a view is of another seat")
             check_view(seen, view)
         self._last, self._table, self._own = update, table, own
