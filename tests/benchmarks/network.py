@@ -1,4 +1,4 @@
-"""A hosted game beside a bare relay, on loopback: `python -m tests.benchmarks.network [--moves N]`.
+"""An encrypted game beside a bare relay, on loopback: `python -m tests.benchmarks.network [--moves N]`.
 
 Six players who never climb, so that the game goes on, and twenty spectators, all in this process. The host
 and the relay each have a process of their own, and each move is followed by one message through the relay.
@@ -95,6 +95,7 @@ class RelayClient(asyncio.Protocol):
 
 async def join_counting(address, player, arrivals, received):
     client = await guest.join(address, [player], watch=player.bot is None)
+    assert client.link.is_encrypted, "the targets are for the encrypted link"
     transport = client.link.end.transport
     read = transport.data_received
 
