@@ -42,7 +42,7 @@ def check_lobby(lobby: Lobby, before: Lobby | None, *, is_over: bool = False) ->
     _check_players(lobby.players)
     require(not lobby.started or len(lobby.players) >= MIN_PLAYERS, "a game has too few players")
     wanted = [spectator.wants for spectator in lobby.spectators if spectator.wants is not None]
-    named = (*lobby.phones, *lobby.open_seats, *lobby.plain, *wanted)
+    named = (*lobby.phones, *lobby.open_seats, *lobby.plain, *lobby.to_scan, *wanted)
     require(all(0 <= seat < len(lobby.players) for seat in named), "a seat does not exist")
     require(len(lobby.score) <= _MOST_SCORES and not lobby.password, "the lobby says too much")
     require(0 <= lobby.host_number < _MOST_HOSTS, "the table cannot have had so many hosts")
