@@ -9,7 +9,7 @@ import re
 import struct
 import unicodedata
 import zlib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from net.lan.addresses import Address, parse_address
 
@@ -19,9 +19,11 @@ START = "RULZ1:"
 _HEAD, _CHECK = struct.Struct(">B8s32s16sH"), struct.Struct(">I")
 #: That keeps the first character a letter, so that the line is never also an address with a port.
 _MAX_ADDRESSES = 6
-_LINE = re.compile(START + r"([A-Z][A-Z2-7]*)")
+_LINE = re.compile(START + r"(?![0-9])([A-Z2-7]*)")
 #: Copied without the start, it could pass for a computer's name, and its secret would go to a name server.
-_LATER_LINE = re.compile(r"[A-Z2-7]{26,}")
+#: No part of a name has 64 letters, and few names have 26 capitals.
+_LATER_PART = re.compile(r"^[A-Z2-7]{26,}$|[A-Za-z2-7]{64}")
+_DAMAGED = "this invitation is cut short, or has been changed: copy all of it again"
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +32,7 @@ class Invitation:
     #: In numbers and on one port, the likeliest first.
     addresses: tuple[Address, ...]
     fingerprint: str
-    secret: bytes
+    secret: bytes = field(repr=False)
 
     def __str__(self) -> str:
         numbers = [ipaddress.ip_address(address.host).packed for address in self.addresses]
@@ -45,7 +47,7 @@ class Invitation:
 
 def is_invitation(text: str) -> bool:
     """Whether it is meant as one, whole or not."""
-    return _letters(text) is not None or bool(_LATER_LINE.fullmatch("".join(text.split())))
+    return _letters(text) is not None or bool(_LATER_PART.search("".join(text.split())))
 
 
 def parse_place(text: str) -> Address | Invitation:
@@ -60,10 +62,12 @@ def parse_invitation(text: str) -> Invitation:
     whole = data[: data[0]] if data else b""
     data, check = whole[: -_CHECK.size], whole[-_CHECK.size :]
     if len(data) <= _HEAD.size or _CHECK.pack(zlib.crc32(data)) != check:
-        raise ValueError("this invitation is cut short, or has been changed: copy all of it again")
+        raise ValueError(_DAMAGED)
     _, table, fingerprint, secret, port = _HEAD.unpack_from(data)
     places, addresses = data[_HEAD.size :], []
     while places:
+        if places[0] not in (4, 16) or len(places) <= places[0] or not port:
+            raise ValueError(_DAMAGED)
         addresses.append(Address(str(ipaddress.ip_address(places[1 : 1 + places[0]])), port))
         places = places[1 + places[0] :]
     return Invitation(table.hex(), tuple(addresses), fingerprint.hex(), secret)

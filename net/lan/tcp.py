@@ -101,7 +101,11 @@ class TcpTransport(asyncio.Protocol):
         self.gone: asyncio.Future[None] = self._loop.create_future()
 
     def send(self, data: bytes) -> None:
-        (self._session.send if self._session else self._write)(_LENGTH.pack(len(data)) + data)
+        try:
+            (self._session.send if self._session else self._write)(_LENGTH.pack(len(data)) + data)
+        except OSError:
+            # A peer can jam TLS with half a message of its own, and must not stop a broadcast with it.
+            self.abort()
 
     def _write(self, data: bytes) -> None:
         if self._is_closing or self.stream.is_closing():

@@ -55,6 +55,7 @@ class Session:
         context = certificate.context if certificate else _guest_context()
         self._tls = context.wrap_bio(self._incoming, self._outgoing, server_side=certificate is not None)
         self.is_ready = False
+        self._peer_has_finished = False
 
     @property
     def peer_fingerprint(self) -> str:
@@ -64,13 +65,16 @@ class Session:
         self._write = write
 
     def send(self, data: bytes) -> None:
-        """Dropped during the handshake, when nothing can be said."""
+        """Dropped during the handshake, when nothing can be said. Raises `OSError`."""
         if self.is_ready:
             self._tls.write(data)
             self._write(self._outgoing.read())
 
     def decrypt(self, data: bytes) -> bytes:
         """Raises `OSError`, after which nothing more is sent."""
+        if self._peer_has_finished:
+            # OpenSSL would never read it, and it would pile up.
+            raise ConnectionResetError
         self._incoming.write(data)
         plain = b""
         try:
@@ -79,6 +83,7 @@ class Session:
                 self.is_ready = True
             while more := self._tls.read(_RECORD):
                 plain += more
+            self._peer_has_finished = True
         except ssl.SSLWantReadError:
             pass
         except ssl.SSLError:

@@ -86,6 +86,8 @@ def find_certificate(table: str) -> Path | None:
         return None
     with suppress(OSError):
         path.touch()
+        # A copy from a backup may have lost that.
+        path.chmod(0o600)
     return path
 
 

@@ -245,6 +245,15 @@ async def join(table, name, **options):
     return seen
 
 
+async def refusal(joining):
+    try:
+        closing(await joining)
+    except guest.JoinError as error:
+        await settle()
+        return error.cause
+    raise AssertionError("it was let in")
+
+
 def token_of(table, name):
     """Of a guest who has crashed, from their ticket."""
     ticket = Ticket.take(table.room.hosting.table, name)
