@@ -33,8 +33,8 @@ class Phones:
 
     @property
     def was_open(self) -> bool:
-        """Whether phones may be waiting for this table, which was resumed."""
-        return self._host.room.secrets.phones_port is not None
+        """Whether phones may be waiting for this table, which was resumed or has changed host."""
+        return self._host.room.secrets.phones_port is not None or bool(self._host.room.to_scan)
 
     @property
     def invitation(self) -> Invitation | None:

@@ -41,8 +41,11 @@ class Session:
         self._polls: list[asyncio.Event] = []
         self._last_taps: dict[str, int] = {}
         self._silence = self._loop.call_later(server.timing.silence, self._set_asleep, True)
-        self._phone = Phone(self._join, language, self._changed, lambda: server.room.lobby_for(key))
-        server.room.onlookers.append(self._changed)
+        room = server.room
+        self._phone = Phone(
+            self._join, language, self._changed, lambda: room.lobby_for(key), lambda: bool(room.hosting.heirs)
+        )
+        room.onlookers.append(self._changed)
         if self.seat is not None:
             self._phone.come_back()
 

@@ -69,8 +69,9 @@ class Sessions:
 
     def close(self) -> None:
         self._sweep.cancel()
+        cause = Cause.HOST_CHANGED if self._server.is_handed_over else Cause.HOST_LEFT
         while self._sessions:
-            self._sessions.popitem()[1].close(Cause.HOST_LEFT)
+            self._sessions.popitem()[1].close(cause)
 
     def _signature(self, secret: str) -> str:
         return hmac.digest(self._room.secrets.invitation.encode(), secret.encode(), "sha256")[:16].hex()

@@ -20,6 +20,8 @@ import { draw, guardNewButtons, page, runCountdowns, tap } from "./parts.js";
  * @property {number} call_after
  * @property {string} language
  * @property {string} offline
+ * @property {string} [advice] Follows `offline`, once the link has been down for `advice_after`.
+ * @property {number} [advice_after]
  */
 
 const LANGUAGE = "rulz-language";
@@ -35,6 +37,8 @@ let shown;
 let hasSpareEntry = history.state?.spare === true;
 
 let isDroppingEntry = false;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let adviceTimer;
 
 /**
  * A setting of this browser, where storage is allowed.
@@ -95,6 +99,15 @@ function show(screen) {
   matchHistory();
 }
 
+/** @param {boolean} up */
+function showLink(up) {
+  const banner = element("offline");
+  const advice = shown?.advice;
+  banner.textContent = up ? "" : (shown?.offline ?? "");
+  clearTimeout(adviceTimer);
+  if (!up && advice) adviceTimer = setTimeout(() => banner.append(` ${advice}`), shown?.advice_after);
+}
+
 addEventListener("popstate", () => {
   const wasSpare = hasSpareEntry;
   hasSpareEntry = history.state?.spare === true;
@@ -113,9 +126,7 @@ setInterval(runCountdowns, 250);
 const link = connect({
   language: setting(LANGUAGE) ?? navigator.languages.join(),
   onScreen: show,
-  onLink(up) {
-    element("offline").textContent = up ? "" : (shown?.offline ?? "");
-  },
+  onLink: showLink,
 });
 page.aloud = setting(CHIME) !== "off";
 page.renderers = renderers;

@@ -92,12 +92,12 @@ class Rig:
     async def open(self, capacity=6, settings=None, **options):
         """A lobby that phones can join, whose host does not play. `options` are `open_table`'s."""
         options = {"timing": QUICK_BOTS, "path": paths.new_save(), "port": 0, **options}
-        await self._serve(await host.open_table(settings or sets.standard(), "Table", capacity, **options))
+        await self.serve(await host.open_table(settings or sets.standard(), "Table", capacity, **options))
 
     async def resume(self, path):
-        await self._serve(await host.resume(path, timing=QUICK_BOTS))
+        await self.serve(await host.resume(path, timing=QUICK_BOTS))
 
-    async def _serve(self, table):
+    async def serve(self, table):
         self.host, self.screen, self.server = table, Seen(table.client), Phones(table)
         self._origins.append(f"http://{(await self.server.open()).address}/")
 

@@ -7,9 +7,11 @@ import pytest
 
 from net.messages import events
 from net.messages.requests import GiveSeat
+from net.web.page import new_host
 from tests.browser.namespace import ADDRESS
 from tests.browser.rig import pass_time, until
-from tests.support.network import position
+from tests.support.going_on import go_on
+from tests.support.network import crash, position
 
 HAND = "red/3 gain_token/lose_token"
 RULE = "IF red THEN gain_token"
@@ -114,3 +116,26 @@ async def test_at_another_port_a_phone_scans_again_picks_its_name_and_the_host_c
     await ada.place("Red", "IF")
     await finish_the_rule(rig, ada)
     assert rig.screen.latest.players[0].name == "Ada"
+
+
+async def test_once_the_host_is_lost_a_phone_scans_the_new_code_and_picks_its_name(rig, monkeypatch):
+    monkeypatch.setattr(new_host, "ADVICE_AFTER", 100)
+    ada, ben = await rig.at(position(hands=[HAND], active=1), phones=1)
+    ada.tolerate(HOST_IS_DOWN)
+    await ada.control(re.compile("^Card: ")).first.wait_for()
+    for connection in rig.server._site.connections.open[:]:
+        connection.abort()
+    crash(rig.host)
+    await ada.sees("The link to the host is down. Trying again… If the others go on with a new host")
+    await ada.screenshot("host-lost")
+    await pass_time(30)
+    await until(lambda: ben.status.going_on)
+    await rig.close_table()
+    await rig.serve((await go_on([ben]))[0])
+    await ada.open(rig.invitation.url)
+    await ada.sees("Pick your name")
+    await ada.screenshot("pick-your-name")
+    await ada.tap("I am Ada")
+    await ada.sees("Ben is now the host.")
+    await ada.screenshot("name-picked")
+    assert await ada.control(re.compile("^Card: ")).count() == 2 * len(rig.hand(0)) == 4

@@ -29,7 +29,7 @@ def screen_of(frame: Frame, language: Language) -> Part:
     return frame._asdict() | {
         "foot": group("", *frame.foot),
         "language": language.code,
-        "offline": language.say("The link to the host is down. Nothing is lost, and we are trying again…"),
+        "offline": language.say("The link to the host is down. Trying again…"),
     }
 
 

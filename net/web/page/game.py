@@ -35,6 +35,8 @@ class Game:
         self.news = News()
         self.clock = Clock()
         self.tab = "hand"
+        #: What became of the hand at a new host. It stays until the next tap, whatever the others do.
+        self.greeting = ""
         self._alarm: asyncio.TimerHandle | None = None
         self._call: Call | None = None
         self.extras = Extras(self.presenter, self.log, self.show)

@@ -7,7 +7,7 @@ from net.messages.requests import Start
 from net.presenter import lobby as words
 from net.presenter import seat_changes, table_facts
 from net.presenter.offer import Choice, Status, Tone
-from net.web.page import talk, welcome
+from net.web.page import new_host, talk, welcome
 from net.web.page.frame import Frame, buttons, choice_button, confirming, inner_frame, question, status_line
 from net.web.page.parts import Part, button, glyph, group, heading, text
 from net.web.page.pictures import pawn
@@ -27,9 +27,19 @@ def welcome_frame(visit: Visit, taps: Taps) -> Frame:
     language, say, table = visit.language, visit.language.say, visit.table
     switch = welcome.language_switch(language, partial(speaking, visit, taps))
     why = "" if visit.cause is None else welcome.why_outside(language, visit.cause)
-    if visit.cause is Cause.HOST_LEFT:
+    if visit.cause in welcome.TABLE_GONE:
+        if visit.cause is Cause.HOST_LEFT and table.started and visit.has_heir():
+            why = f"{why} {new_host.advice(language)}"
         # With no picture: there is no longer a host to fetch one from.
         return Frame("closed", None, heading(why, "empty"), say=why)
+    title = heading(table.name, "centred") if table.name else None
+    if names := new_host.names(language, table):
+        other_page = taps.add("newcomer", partial(setattr, visit, "is_newcomer", not visit.is_newcomer))
+        if not visit.is_newcomer:
+            asked, trouble = question(taps, names, visit.pick_name), status_line(Status(why, Tone.BAD))
+            body = group("column", welcome.logo(), title, trouble, asked, switch)
+            nobody = button(say("I am not in this list"), other_page, look="quiet")
+            return Frame("names", None, body, [buttons(nobody)], say=why or names.title)
     watch = button(say("Just watch"), taps.add("watch", visit.come_back), look="quiet")
     can_sit = not table.started and words.free_seats(table) > 0
     sit = (
@@ -54,13 +64,13 @@ def welcome_frame(visit: Visit, taps: Taps) -> Frame:
     body = group(
         "column",
         welcome.logo(),
-        heading(table.name, "centred") if table.name else None,
+        title,
         status_line(Status(why, Tone.BAD) if why else Status(note)),
         visit.identity.name_field(taps, language, foot[-1]["tap"]) if is_new else None,
         visit.identity.pawns(taps, language, visit.taken_pawns()) if can_sit and is_new else None,
         switch,
     )
-    return Frame("welcome", None, body, [buttons(*foot)], say=why or note)
+    return Frame("welcome", None, body, [buttons(*foot)], other_page if names else None, say=why or note)
 
 
 def speaking(visit: Visit, taps: Taps, code: str) -> str:
@@ -71,10 +81,11 @@ def frame(visit: Visit, taps: Taps, open_menu: Part) -> Frame:
     client, language, say = visit.client, visit.language, visit.language.say
     assert client is not None
     table, status = visit.table, words.status(language, client)
-    asked = seat_changes.consent(language, client) or seat_changes.seat_offer(language, client)
+    consent = seat_changes.consent(language, client)
+    asked = [consent] if consent else new_host.seat_offers(language, client)
     body = group(
         "column",
-        question(taps, asked, visit.choose) if asked else None,
+        *(question(taps, prompt, visit.choose) for prompt in asked),
         heading(words.head_count(language, table), "small"),
         *(_seat(visit, taps, card) for card in words.seat_cards(language, table)),
         evening(language, table),

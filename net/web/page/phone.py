@@ -1,8 +1,8 @@
 """One person's phone: the screen that they have now, and their taps on it."""
 
-from net.messages.notices import Cause, LinkStatus, Notice
+from net.messages.notices import LinkStatus, Notice
 from net.presenter.offer import Status
-from net.web.page import lobby, menu, tabs, welcome
+from net.web.page import lobby, menu, new_host, tabs, welcome
 from net.web.page.frame import Frame, screen_of
 from net.web.page.parts import Part
 from net.web.page.taps import Taps
@@ -17,7 +17,9 @@ class Phone(Visit):
         if self._last_screen is not None:
             return self._last_screen
         screen = screen_of(self._frame(Taps()), self.language)
-        return screen | {"closed": self.cause is Cause.HOST_LEFT}
+        if self.has_heir():
+            screen |= new_host.offline_advice(self.language)
+        return screen | {"closed": self.cause in welcome.TABLE_GONE}
 
     def tap(self, name: object, value: object = None) -> None:
         """One that is no longer on the screen does nothing. Raises `ValueError` if it is malformed."""
@@ -25,6 +27,8 @@ class Phone(Visit):
             raise ValueError("a tap's name is a text")
         self._frame(taps := Taps())
         self.complaint = Status()
+        if self.game is not None:
+            self.game.greeting = ""
         taps.run(name, value)
         if self.game is None:
             self.changed()
@@ -34,8 +38,9 @@ class Phone(Visit):
 
     def _hear(self, notice: Notice) -> None:
         is_over = self.game is not None and self.game.presenter.display.update.over
-        if is_over and isinstance(notice, LinkStatus) and notice.cause is Cause.HOST_LEFT:
-            self._last_screen = self.screen() | {"offline": welcome.why_outside(self.language, notice.cause)}
+        if is_over and isinstance(notice, LinkStatus) and notice.cause in welcome.TABLE_GONE:
+            why = welcome.why_outside(self.language, notice.cause)
+            self._last_screen = self.screen() | {"offline": why, "advice": ""}
         super()._hear(notice)
 
     def _frame(self, taps: Taps) -> Frame:

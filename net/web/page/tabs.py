@@ -3,7 +3,7 @@
 from functools import partial
 
 from core.words.language import marked
-from net.presenter.offer import Offer, Tone
+from net.presenter.offer import Offer, Status, Tone
 from net.web.page import header, turn
 from net.web.page.call import call
 from net.web.page.frame import Frame, buttons, status_line
@@ -38,8 +38,8 @@ def frame(game: Game, taps: Taps, open_menu: Part) -> Frame:
     else:
         row = buttons(*page.buttons)
     top, title = header.top(game, taps, open_menu, is_asked=is_asked)
-    foot = [complaint, cards, row, _tabs(game, taps, is_asked=is_asked)]
-    say = f"{title}. {said}".strip()
+    foot = [complaint or status_line(Status(game.greeting)), cards, row, _tabs(game, taps, is_asked=is_asked)]
+    say = f"{game.greeting} {title}. {said}".strip()
     buzz = "" if wanted is None or wanted.is_secret else wanted.name
     return Frame(name, top, page.body, foot, back, say, buzz, game.news.wait)
 

@@ -6,6 +6,7 @@ from core import moves
 from core.words.rules import rule_sentence
 from net.presenter import seat_changes
 from net.presenter.offer import ActionForm, ChallengeCard, Offer, Prompt, Slots, Spotlight
+from net.web.page import new_host
 from net.web.page.call import table_question
 from net.web.page.draft import DraftPage
 from net.web.page.frame import question, status_line
@@ -91,11 +92,11 @@ def _playing(game: Game, taps: Taps, offer: Offer) -> Page:
 
 def _watching(game: Game, taps: Taps, offer: Offer) -> Page:
     now, shown = game.presenter, offer.page
-    seats = seat_changes.seat_offer(game.language, game.client)
+    seats = new_host.seat_offers(game.language, game.client)
     invitation = shown.invitation if isinstance(shown, Slots) and len(now.draft.pieces) > 1 else ""
     body = group(
         "column",
-        question(taps, seats, game.choose) if seats else None,
+        *(question(taps, prompt, game.choose) for prompt in seats),
         status_line(now.remark),
         _spotlight(game, shown) if isinstance(shown, Spotlight) else None,
         game.news.part() if now.display.update.moves else None,

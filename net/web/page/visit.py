@@ -8,6 +8,7 @@ from net.client import Client
 from net.messages import requests
 from net.messages.notices import Cause, LinkState, LinkStatus, Lobby, Notice, Refused, Update
 from net.messages.players import MAX_NAME, Player
+from net.presenter import hosts
 from net.presenter.offer import Choice, Status, Tone
 from net.presenter.roster import name_of
 from net.presenter.trouble import why_refused
@@ -23,12 +24,21 @@ Inner = Callable[["Visit", Taps], Frame]
 
 class Visit:
     def __init__(
-        self, join: Join, language: str, changed: Callable[[], None], peek: Callable[[], Lobby]
+        self,
+        join: Join,
+        language: str,
+        changed: Callable[[], None],
+        peek: Callable[[], Lobby],
+        has_heir: Callable[[], bool] = lambda: False,
     ) -> None:
         """`peek` gives the table as it looks to someone who has yet to join."""
-        self._join, self.changed, self._peek = join, changed, peek
+        self._join, self.changed, self._peek, self.has_heir = join, changed, peek, has_heir
         self.language = welcome.language_for(language)
         self.identity = welcome.Identity()
+        #: They have said that none of the names that a new host offers is theirs.
+        self.is_newcomer = False
+        #: They have picked one, and have yet to be told what became of their hand.
+        self._has_picked = False
         self.client: Client | None = None
         self.game: Game | None = None
         #: The inner page that covers the lobby or the game.
@@ -99,6 +109,15 @@ class Visit:
         self.come_back()
         self.choose(choice)
 
+    def pick_name(self, choice: Choice) -> None:
+        """Like sitting down, it says that they are ready."""
+        if self.client is None:
+            self.come_back()
+        self._has_picked = self.table.started
+        self.choose(choice)
+        if self.client is not None and not self.table.started:
+            self.client.send(requests.SetReady(True))
+
     def leave(self) -> None:
         client = self.client
         self.close()
@@ -127,6 +146,9 @@ class Visit:
             self._end_game()
         elif self.game is not None:
             self.game.hear(notice)
+            if self._has_picked and isinstance(notice, Update) and notice.fresh:
+                self._has_picked, back = False, LinkStatus(LinkState.CONNECTED, Cause.HOST_CHANGED)
+                self.game.greeting = hosts.news(self.language, back, notice)
         elif isinstance(notice, Update):
             self.game, self.inner = Game(client, self.language, self.changed), None
         elif isinstance(notice, Refused):

@@ -28,7 +28,10 @@ _CAUSES: dict[Cause | None, str] = {
     Cause.DISPLACED: marked("Your seat has gone to someone else. You can watch, or ask for one."),
     Cause.CONNECTION_LOST: marked("This phone was away for a long time. Join again."),
     Cause.HOST_LEFT: marked("The host has closed the table."),
+    Cause.HOST_CHANGED: marked("The table has a new host. Scan the new code, on that host’s screen."),
 }
+#: The site has closed too.
+TABLE_GONE = (Cause.HOST_LEFT, Cause.HOST_CHANGED)
 _LONGEST_CODE = 20
 
 

@@ -30,7 +30,6 @@ from tests.support.network import (
     open_table,
     position,
     resume,
-    settle,
     until,
 )
 
