@@ -94,6 +94,8 @@ def seat_cards(language: Language, lobby: Lobby) -> list[SeatCard]:
 
 def _presence(language: Language, lobby: Lobby, seat: int) -> tuple[Presence, str]:
     player, ready, say = lobby.players[seat], lobby.ready[seat], language.say
+    if seat in lobby.to_scan:
+        return Presence.AWAY, say("Has to scan the new code")
     if player.left:
         return Presence.AWAY, say("Has left the table")
     if not player.connected:
