@@ -20,7 +20,7 @@ def test_the_host_is_told_who_is_away_until_a_bot_stands_in(playing, run):
 def test_a_host_who_leaves_is_warned_and_the_guests_are_told(playing):
     host, guest = playing
     host.screen.show_menu()
-    assert "if you leave, the game stops" in host.text
+    assert "if you leave, the others can wait for you or go on" in host.text
     host.click("Leave the game")
     guest.wait(lambda: guest.screen.banner.text.startswith("The host has left."))
 

@@ -7,7 +7,7 @@ from net.lan import search
 from net.lan.tls import Certificate
 from net.messages.notices import Cause
 from net.storage import paths
-from net.wire import guest_end
+from net.wire import host_end
 from rulz_qt.i18n import say
 from rulz_qt.preferences import TEXT_SCALES, preferences
 from rulz_qt.screens.lan import failures
@@ -97,8 +97,8 @@ def test_no_password_is_proved_to_a_link_that_turned_plain_until_the_player_says
     guest = knock(host_table(password="sésame").address)
     guest.wait_for("has a password")
     assert "not encrypted" not in guest.text
-    proofs, prove = [], guest_end.password_proof
-    monkeypatch.setattr(guest_end, "password_proof", lambda *given: proofs.append(given) or prove(*given))
+    proofs, prove = [], host_end.password_proof
+    monkeypatch.setattr(host_end, "password_proof", lambda *given: proofs.append(given) or prove(*given))
     monkeypatch.setattr(search, "TLS", "unknown")
     guest.type("Password", "sésame")
     guest.click("Join")
