@@ -21,7 +21,7 @@ def test_a_host_who_leaves_is_warned_and_the_guests_are_told(playing):
     host, guest = playing
     host.screen.show_menu()
     assert "if you leave, the others can wait for you or go on" in host.text
-    host.click("Leave the game")
+    host.click("Leave the game", "Leave")
     guest.wait(lambda: guest.screen.banner.text.startswith("The host has left."))
 
 
