@@ -81,9 +81,10 @@ class Session:
             if not self.is_ready:
                 self._tls.do_handshake()
                 self.is_ready = True
-            while more := self._tls.read(_RECORD):
-                plain += more
-            self._peer_has_finished = True
+            # Each read takes one whole record. One more would only raise an error, which is slow.
+            while self._incoming.pending and not self._peer_has_finished:
+                plain += (more := self._tls.read(_RECORD))
+                self._peer_has_finished = not more
         except ssl.SSLWantReadError:
             pass
         except ssl.SSLError:
