@@ -1,6 +1,7 @@
 """Real exchanges between a table and its guests, and the same with one value changed."""
 
 import asyncio
+import secrets
 from collections import defaultdict
 from dataclasses import replace
 from random import Random
@@ -11,17 +12,24 @@ from core import actions, sets
 from core.cards import parse_card
 from core.challenges import CHALLENGES
 from core.columns import Column
+from net.client.local import MemoryLink
 from net.messages import requests
 from net.messages.notices import Cause
 from net.messages.players import Player
+from net.messages.succession import Heir
 from net.presenter import overview
 from net.presenter.foresight import Foresight
 from net.presenter.offer import ActionForm
+from net.storage.saves.entries import Hosting
+from net.storage.saves.journal import Journal
+from net.storage.tickets import Ticket
+from net.table import inheriting
+from net.table.hosted_room import HostedRoom
 from net.table.timing import USUAL, Timing
 from net.wire.guest_end import GuestEnd
 from net.wire.guest_link import GuestLink
 from net.wire.trust import Credentials
-from tests.support.network import MemoryTransport, closing, connect, memory_server, settle
+from tests.support.network import MemoryTransport, closing, connect, memory_server, play_by_itself, settle
 from tests.support.readers import Reader
 
 #: Its games soon hold every kind of event and question.
@@ -33,13 +41,24 @@ RICH = replace(
     ])),
     hand_size=8, starting_hand=5, table_size=4, ladder_price=1, lapse_rounds=3,
 )  # fmt: skip
+FINGERPRINT = "f" * 64
 _BRISK = Timing(answer=1.5, cheat=0.4, vote=1.5, verdict=4.5, challenge=3, grace=3, pace=0.1)
 _NUMBERS = (-(2**63), -(2**31) - 1, -1, 0, 1, 2, 3, 5, 6, 7, 12, 61, 1000, 2**31, 2**40, 2**64 - 1)
 _TEXTS = ("", " ", "<b>{0} %s</b>", "\u202eA\u2028\0", "W" * 40, "W " * 5000)
 _SLIPS = (actions.free_text("Sneeze"), actions.word("yes"), actions.reaction("cry"), actions.slow(5))
 _DARES = (*[actions.idea("sing")] * 3, *(actions.challenge(name, 1) for name in CHALLENGES))
-#: The seats at each computer: one, two that share a screen, none, and a program's.
+#: The seats at each computer: one, two that share a screen, none, and a program's, on a plain link.
 _GUESTS = ([Player("Ada", 0)], [Player("Ben", 1), Player("", 2)], [], [Player("", 3, "easy")])
+
+
+class HeirLink(GuestLink):
+    """With no ticket on disk, and no socket to listen on."""
+
+    def as_heir(self, identity):
+        return Heir(4 * identity, ("192.0.2.1", "2001:db8::1"), 7859)
+
+    async def take_ticket(self, table):
+        self._ticket = self._ticket or Ticket(secrets.token_bytes(32))
 
 
 class Tap(MemoryTransport):
@@ -51,7 +70,7 @@ class Tap(MemoryTransport):
 
     def send(self, data):
         message = msgpack.unpackb(data)
-        if message["type"] != "ping":
+        if self.is_up and message["type"] != "ping":
             self.carried.append(message)
             if forged := self._tamper(message):
                 super().send(forged)
@@ -79,9 +98,10 @@ class Party:
 
     def __init__(self, settings, seed, tamper=lambda _: None):
         """`tamper` is for what the first of them sends."""
-        self.server = memory_server(settings, capacity=5, timing=_BRISK, seed=seed)
+        self.server = memory_server(settings, 5, "sesame", _BRISK, seed)
+        credentials = Credentials("sesame", allows_unproved=True)
         self.links = [
-            closing(GuestLink(tuple(each), "Guest", Credentials(), USUAL).client).link for each in _GUESTS
+            closing(HeirLink(tuple(each), "Guest", credentials, USUAL).client).link for each in _GUESTS
         ]
         #: The messages of each connection.
         self.from_host, self.from_guests = [], []
@@ -89,7 +109,7 @@ class Party:
         self.complaints = []
         self._rng, self._tamper, self._readers = Random(seed), tamper, {}
 
-    async def play(self, gestures):
+    async def play(self, gestures, *, hands_over=False):
         rng, room = self._rng, self.server.room
         for link in self.links:
             await self._connect(link)
@@ -110,7 +130,9 @@ class Party:
             else:
                 self._act(link)
             await asyncio.sleep(rng.choice((0.02, 0.02, 0.02, 0.2)))
-        if room.table is not None and not room.table.over:
+        if hands_over:
+            self.server.hand_over(room.hosting.heirs[0])
+        elif room.table is not None and not room.table.over:
             for link in self.links:
                 link.send(requests.Stop())
         await settle()
@@ -133,7 +155,7 @@ class Party:
         to_host, to_guest = Tap(self._tamper) if link is self.links[0] else Tap(), Tap()
         self.from_host.append(to_guest.carried)
         self.from_guests.append(to_host.carried)
-        await connect(self.server, link, to_host, to_guest)
+        await connect(self.server, link, to_host, to_guest, None if link.is_program else FINGERPRINT)
 
 
 def _sites(value, path=(), shape=()):
@@ -161,13 +183,14 @@ def replaced(value, path, new):
 class Mutator:
     """Each kind of place is as likely as another, however rare in a game."""
 
-    def __init__(self, connections, seed):
+    def __init__(self, connections, seed, only=None):
+        """It may keep to the places under `only` these messages and fields."""
         self._rng, self._places = Random(seed), defaultdict(list)
         for messages in connections:
             for at, message in enumerate(messages):
                 for path, shape, value in _sites(message):
                     self._places[shape].append((messages, at, path, value))
-        self._shapes = sorted(self._places)
+        self._shapes = sorted(shape for shape in self._places if only is None or only.intersection(shape))
 
     def connection(self):
         """Its messages, packed; the index of the one that is changed; and how, in words."""
@@ -193,6 +216,9 @@ class Mutator:
                 options = [-1.0, 0.0, 1e-300, 86400.0, 1e300, float("nan")]
             case str():
                 options = [rng.choice(_TEXTS)]
+            case bytes():
+                at = rng.randrange(len(value) + 1)
+                options = [b"", value[:at], value[:at] + b"\xff" + value[at + 1 :], value * 2, value.hex()]
             case list():
                 at, more = rng.randrange(len(value) + 1), seen if isinstance(seen, list) else []
                 many = value * (rng.choice((30, 300, 20_000)) // (len(msgpack.packb(value)) // 20 + 1))
@@ -254,3 +280,29 @@ def present(messages, changed, code="en"):
                 pass
             reader.log.retell(reader.presenter.display.roster)
             reader.log.last_lines(1000)
+
+
+async def inherit(messages):
+    """As an heir who was told this. Whether a table comes of it, which then plays on for a while."""
+    replay = Replay(messages)
+    list(replay)
+    lobby, latest, handed = replay.client.lobby, replay.client.latest, replay.client.link.inheritance
+    if not (latest and latest.seats and lobby.succession and not latest.over):
+        return False
+    hosting = Hosting("1" * 16, "Table", 6, 0, "", host_number=1)
+    brought = {lobby.succession.keys[lobby.seats[0]]: [inheriting.Step.of(latest)]}
+    try:
+        if handed is None:
+            record = inheriting.rebuilt(lobby, latest, brought, hosting, Random(0))
+        else:
+            record = inheriting.handed_over(lobby, handed, hosting)
+    except ValueError:
+        return False
+    room = HostedRoom(Journal(record, None), _BRISK, lambda path: path)
+    link = MemoryLink(room, room.close, is_local=False)
+    room.open(link.member)
+    link.flush()
+    play_by_itself(link.client, "random", Random(0))
+    await asyncio.sleep(2)
+    link.client.close()
+    return True
