@@ -1,19 +1,40 @@
-"""What a guest is told who has not announced `EVENING`: only what the first releases could say.
+"""What a guest of an earlier release is told: only what that release could say.
 
-Such a guest knows no lobby between two games, and on one connection accepts only one set and one seating.
+One who has not announced `EVENING` knows no lobby between two games, and on one connection accepts only one
+set and one seating. One who has not announced `SUCCESSION` knows no change of host.
 """
 
 from dataclasses import replace
 from types import UnionType
 
+from core.codec import lines
+from core.words.language import codes, load, marked
 from net.messages.events import EveningEvent
 from net.messages.notices import Chat, Lobby, Notice, Update
+from net.storage.saves import Record
 
 
 def without(update: Update, unknown: type | UnionType) -> Update:
     """The same object if it has no such event, so that it is still packed once for all."""
     known = tuple(event for event in update.events if not isinstance(event, unknown))
     return update if len(known) == len(update.events) else replace(update, events=known)
+
+
+def without_host_changes(record: Record) -> Record:
+    """An event that it does not know would make it drop the whole replay."""
+    copy = Record(record.header, record.seating)
+    for line in record.step_lines():
+        step = lines.from_line(line)
+        events = [event for event in step["events"] if event["type"] != "host_changed"]
+        copy.add_line(line if events == step["events"] else lines.to_line(step | {"events": events}))
+    return copy
+
+
+def why_left_behind(*, has_seat: bool) -> list[Chat]:
+    """Its window shows no bye's detail, and its language is not known. A small one shows only two lines."""
+    why = marked("The game has a new host, and this RULZ is too old to follow.")
+    advice = marked("New host: rejoin under another name.") if has_seat else marked("New host: join again.")
+    return [Chat(None, "RULZ", " ".join(load(code).say(text) for code in codes())) for text in (why, advice)]
 
 
 class EarlierGuest:

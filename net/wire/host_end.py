@@ -19,7 +19,7 @@ from net.messages.succession import MAX_ADDRESSES, Heir
 from net.storage.credentials import GONE, encrypted_key, password_proof, reclaim_key, token_key
 from net.table.attendees import Member
 from net.wire import limits, protocol
-from net.wire.earlier import EarlierGuest, without
+from net.wire.earlier import EarlierGuest, why_left_behind, without
 from net.wire.end import GreetingEnd, Transport
 from net.wire.protocol import (
     EVENING,
@@ -90,6 +90,17 @@ class HostEnd(GreetingEnd):
             super().encrypted(fingerprint)
 
     def leave_behind(self) -> None:
+        room = self._room
+        if not room.record:
+            # It loses nothing, and can sit down at the new table as at any other.
+            self.close(Cause.HOST_LEFT)
+            return
+        if self.member is None:
+            # It takes chat only after these. With no game in its runs, it sees no move undone.
+            self.send(Welcome(tuple(replace(run, game="") for run in room.hosting.runs)))
+            self.send(room.lobby_for(GONE + self.key))
+        for line in why_left_behind(has_seat=self.member is None or room.has_seat(self.key)):
+            self.send(line)
         self.close(Cause.OTHER_VERSION, "the game has gone on with another host, which takes a newer RULZ")
 
     def admit_if_due(self) -> None:
@@ -158,10 +169,10 @@ class HostEnd(GreetingEnd):
     def _turns_plain_away(self, hello: Hello) -> bool:
         room = self._room
         if self.fingerprint is None:
-            if room.has_seat(GONE + self.key):
-                self.leave_behind()
-            elif room.options.encrypted_only or room.knows(encrypted_key(hello.token)):
+            if room.options.encrypted_only or room.knows(encrypted_key(hello.token)):
                 self.close(Cause.OTHER_VERSION, "this takes the encrypted link")
+            elif room.record and room.has_seat(GONE + self.key):
+                self.leave_behind()
         return not self.is_open
 
     def _reclaimed(self, hello: Hello) -> list[str]:
@@ -215,7 +226,8 @@ class HostEnd(GreetingEnd):
         assert self._hello is not None
         last = self._last_update
         is_news = update.over and not (last and last.over and last.game == update.game)
-        if is_news and REPLAY in self._hello.knows and (data := self._server.replay()):
+        knows = self._hello.knows
+        if is_news and REPLAY in knows and (data := self._server.replay(is_earlier=SUCCESSION not in knows)):
             self.send(Replay(data))
 
     def _tell(self, notice: Notice) -> None:

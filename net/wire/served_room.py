@@ -10,6 +10,7 @@ from net.table.hosted_room import MAX_SPECTATORS, HostedRoom
 from net.table.timing import Timing
 from net.wire import limits
 from net.wire.changes import ChangeWriter
+from net.wire.earlier import without_host_changes
 from net.wire.limits import Allowances, GuessQueue, Sender
 from net.wire.protocol import (
     EVENING,
@@ -34,14 +35,15 @@ class ServedRoom:
         self.guesses = GuessQueue(timing.guess)
         self.allowances = Allowances(lambda: asyncio.get_running_loop().time())
         self.writer = ChangeWriter()
-        self._replay: tuple[str, bytes | None] | None = None
+        self._replays: dict[bool, tuple[str, bytes | None]] = {}
 
-    def replay(self) -> bytes | None:
+    def replay(self, *, is_earlier: bool = False) -> bytes | None:
         """Of the game that has ended. It is packed once for all."""
-        record = self.room.record
-        if self._replay is None or self._replay[0] != record.header.game:
-            self._replay = record.header.game, sharing.packed(record)
-        return self._replay[1]
+        record, kept = self.room.record, self._replays.get(is_earlier)
+        if kept is None or kept[0] != record.header.game:
+            told = without_host_changes(record) if is_earlier else record
+            kept = self._replays[is_earlier] = record.header.game, sharing.packed(told)
+        return kept[1]
 
     def sender(self, key: str, address: str) -> Sender:
         seats = (at for at, seat in enumerate(self.room.seats) if seat.key == key)
