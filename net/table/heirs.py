@@ -18,7 +18,7 @@ def inherited_key(key: str) -> str:
 def listed(seats: Sequence[Seat], members: Iterable[Member], before: Iterable[Heir]) -> tuple[Heir, ...]:
     """One whose link is down keeps its place, so that guests who saw different lobbies agree on the order."""
     known = {heir.key: heir for heir in before}
-    for member in members:
+    for member in (member for member in members if member.key.startswith(ENCRYPTED)):
         known.pop(key := inherited_key(member.key), None)
         if member.heir is not None:
             known[key] = replace(member.heir, key=key)

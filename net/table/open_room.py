@@ -127,6 +127,7 @@ class OpenRoom(Room):
         """To their owner's new key. `enter` comes next."""
         for member in [member for member in self.members if member.key == old]:
             self._dismiss(member, Cause.DISPLACED)
+        self._forget(old)
         self._coming.discard(old)
         seats = [at for at, seat in enumerate(self.seats) if seat.key == old]
         self._change_seats(seats, lambda seat: replace(seat, key=new))
