@@ -34,7 +34,8 @@ class HostWatch(QObject):
         if isinstance(notice, LinkStatus):
             self._back, self._news = notice if notice.state is LinkState.CONNECTED else None, None
         elif isinstance(notice, Update) and self._back is not None:
-            self._back, self._news = None, (self._back, notice)
+            self._news = self._back, notice
+            self._back = None
             self._news_timer.start()
 
     def follow(self) -> None:

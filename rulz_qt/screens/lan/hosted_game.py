@@ -30,6 +30,7 @@ def call_phones_back(screen: GameScreen, table: OwnTable) -> None:
     """To a table that this window has inherited."""
     sheet = invitation_sheet(screen, table)
     sheet.title.setText(say("You are now the host: phones scan this new code"))
+    sheet.setAccessibleName(sheet.title.text())
     screen.show_code(sheet, asked_for=False)
 
 

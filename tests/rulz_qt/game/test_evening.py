@@ -132,7 +132,7 @@ def test_consent_cannot_be_given_by_accident_and_the_game_goes_on(hosted, stray_
 def test_the_invitation_gives_way_to_a_request_for_a_seat_which_is_one_tab_away(hosted):
     game = hosted(["phone", "bot"])
     screen = (rig := game.window()).screen
-    screen.invitation_requested.connect(lambda: screen.open(Sheet(screen, "Scan")))
+    screen.invitation_requested.connect(lambda: screen.show_code(Sheet(screen, "Scan")))
     screen.invite_button.click()
     assert screen.sheet is not None
     game.join("Zed").send(requests.AskForSeat(1))
