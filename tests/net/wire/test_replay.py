@@ -74,7 +74,7 @@ async def test_only_a_client_that_has_announced_it_is_sent_the_replay(knows, get
 async def test_a_guest_drops_the_replay_of_another_game(monkeypatch):
     table = await open_table(2, people(2))
     watcher = Seen(await guest.join(address_of(table), people(1), watch=True))
-    monkeypatch.setattr(table.server, "replay", lambda: sharing.packed(recorded()))
+    monkeypatch.setattr(table.server, "replay", lambda **_: sharing.packed(recorded()))
     for request in (requests.Start(), requests.Stop()):
         table.client.send(request)
     await settle()
@@ -87,7 +87,7 @@ async def test_a_guest_drops_a_replay_that_stops_short_of_the_result(monkeypatch
     table.client.send(requests.Start())
     await settle()
     unfinished = sharing.packed(table.room.record)
-    monkeypatch.setattr(table.server, "replay", lambda: unfinished)
+    monkeypatch.setattr(table.server, "replay", lambda **_: unfinished)
     table.client.send(requests.Stop())
     await settle()
     assert (watcher.latest.over, watcher.record, saves.list_saves()) == (True, None, [])
