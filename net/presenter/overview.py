@@ -26,11 +26,15 @@ class Standing:
     left: bool = False
     asleep: bool = False
     on_phone: bool = False
+    #: Their phone came from an earlier host.
+    has_to_scan: bool = False
 
     def absence(self, language: Language) -> str:
         """Empty while they are there."""
         if self.connected:
             return ""
+        if self.has_to_scan:
+            return language.say("has to scan the new code")
         if self.left:
             return language.say("has left")
         return language.say("phone asleep") if self.asleep else language.say("disconnected")
@@ -125,6 +129,7 @@ def standing(now: Situation, seat: int) -> Standing:
     update, position, roster = now.display.update, now.display.position, now.display.roster
     player, lobby = update.players[seat], now.client.lobby
     on_phone = lobby is not None and lobby.started and seat in lobby.phones
+    has_to_scan = lobby is not None and seat in lobby.to_scan
     return Standing(
         roster.label(seat),
         player.pawn,
@@ -135,8 +140,9 @@ def standing(now: Situation, seat: int) -> Standing:
         connected=player.connected,
         stand_in=player.stand_in,
         left=player.left,
-        asleep=on_phone and not (player.connected or player.left),
+        asleep=on_phone and not (player.connected or player.left or has_to_scan),
         on_phone=on_phone,
+        has_to_scan=has_to_scan,
     )
 
 

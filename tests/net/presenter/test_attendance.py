@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 from net.messages.requests import Stop
 from net.presenter.attendance import absence, menu_note, player_menu, rematch_label
 from net.presenter.offer import Choice
@@ -27,6 +29,16 @@ async def test_an_absence_is_told_until_a_bot_stands_in():
     assert (absent(ada), list(entries(ada, 2))) == ("", ["Let a bot finish the game"])
     menu = player_menu(ben.presenter, 2)
     assert (menu.title, menu.note) == ("Cleo", "Cleo, 2 tokens, 1 card, disconnected, a bot is standing in")
+
+
+@in_a_loop
+async def test_a_phone_of_an_earlier_host_is_not_said_to_be_asleep():
+    lan = Lan({}, {})
+    ada, ben = lan.readers
+    await lan.drop(ben)
+    client = ada.presenter.client
+    client.receive(replace(client.lobby, phones=(1,), to_scan=(1,)))
+    assert player_menu(ada.presenter, 1).note.endswith("cards, has to scan the new code")
 
 
 @in_a_loop
