@@ -94,7 +94,7 @@ class RelayClient(asyncio.Protocol):
 
 
 async def join_counting(address, player, arrivals, received):
-    client = await guest.join(address, [player], watch=player.bot is None)
+    client = await guest.join(address, [player], watch=player.bot is None, go_on_after=3600)
     assert client.link.is_encrypted, "the targets are for the encrypted link"
     transport = client.link.end.transport
     read = transport.data_received
