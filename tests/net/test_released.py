@@ -8,20 +8,36 @@ import signal
 import subprocess
 import sys
 import zipfile
-from contextlib import ExitStack
+from contextlib import ExitStack, asynccontextmanager, suppress
 from dataclasses import replace
+from unittest import mock
 
 import msgpack
 import pytest
 
 from core import sets
+from net.lan import successor
 from net.messages import requests
-from net.messages.notices import Refused, TableRefusal
+from net.messages.notices import Cause
 from net.messages.players import Player
 from net.table.timing import Timing
 from net.wire import protocol
+from tests.support import network
 from tests.support.any_evening import Evening
-from tests.support.network import Seen, address_of, bot, join, open_table, real_time, run, until
+from tests.support.going_on import follow, go_on, lose
+from tests.support.network import (
+    Seen,
+    address_of,
+    bot,
+    join,
+    open_table,
+    people,
+    real_time,
+    resume,
+    run,
+    token_of,
+    until,
+)
 from tests.support.paths import ROOT
 
 RELEASES = [
@@ -39,6 +55,7 @@ for name in {PACKAGES}:
 from rulz_qt.cli import main
 sys.exit(main())
 """
+QUICK = Timing(pace=0, grace=0.05, gathering=0.05, retry=0.05, search=20)
 
 
 @pytest.fixture(scope="module", params=RELEASES, ids=lambda commit: commit[:7])
@@ -52,6 +69,12 @@ def released(request, tmp_path_factory):
     folder = tmp_path_factory.mktemp("released")
     zipfile.ZipFile(io.BytesIO(archive.stdout)).extractall(folder)
     return folder
+
+
+@pytest.fixture
+def knows_evenings(released):
+    """And replays. The first two releases do not."""
+    return (released / "net/wire/earlier.py").exists()
 
 
 @pytest.mark.parametrize("old", ["host", "bot"])
@@ -82,22 +105,37 @@ def test_a_bot_finishes_a_game_at_a_host_of_the_other_version(released, old):
         assert heard["moves"] > 0
 
 
-def test_a_released_guest_accepts_all_that_it_is_sent_on_any_evening(released, tmp_path):
-    evening = run(Evening(0, tmp_path / "game.rulz").run(spells=6))
-    heard = [guest.streams for guest in evening.guests if guest.kind == "earlier"]
-    too_new = [*heard[0][0][:3], protocol.pack(protocol.FromHost, Refused(TableRefusal.SEAT_DECLINED))]
+@pytest.fixture(scope="module")
+def evening(tmp_path_factory):
+    """At which no guest says more in its hello than the latest release does."""
+    connect = network.connect
+
+    def as_released(server, link, to_guest, fingerprint):
+        link._knows = link._knows and (protocol.EVENING, protocol.REPLAY)
+        return connect(server, link, to_guest=to_guest)
+
+    with mock.patch.object(network, "connect", as_released):
+        return run(Evening(0, tmp_path_factory.mktemp("evening") / "game.rulz").run(spells=6))
+
+
+def test_a_released_guest_accepts_all_that_it_is_sent_on_any_evening(released, knows_evenings, evening):
+    kind = "guest" if knows_evenings else "earlier"
+    heard = [guest.streams for guest in evening.guests if guest.kind == kind]
+    too_new = [*heard[0][0][:3], protocol.pack(protocol.FromHost, protocol.Bye(Cause.HOST_CHANGED))]
     reader = subprocess.run(
         [sys.executable, "-P", ROOT / "tests/support/released_reader.py"],
         cwd=released,
         input=msgpack.packb([*heard, [too_new]]),
         capture_output=True,
     )
-    assert (reader.stderr, [b"seat_declined" in line for line in reader.stdout.splitlines()]) == (b"", [True])
+    assert (reader.stderr, [b"host_changed" in line for line in reader.stdout.splitlines()]) == (b"", [True])
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it ends a group of processes")
 @real_time
-async def test_a_released_window_sits_through_an_evening_whose_table_changes(released, tmp_path):
+async def test_a_released_window_sits_through_an_evening_whose_table_changes(
+    released, knows_evenings, tmp_path
+):
     table = await open_table(
         4,
         [bot(0), bot(1)],
@@ -143,7 +181,8 @@ async def test_a_released_window_sits_through_an_evening_whose_table_changes(rel
         late.send(requests.SetReady(True))
         late.chat("Again!")
         await start()
-        assert await heard() == "CONNECTION_LOST"
+        if not knows_evenings:
+            assert await heard() == "CONNECTION_LOST"
         assert await heard() == result()
         assert (result()[2], host.lobby.players[1]) == (2, Player("Old", 2))
         await asyncio.sleep(0.5)  # For its screen to get there too.
@@ -151,3 +190,72 @@ async def test_a_released_window_sits_through_an_evening_whose_table_changes(rel
         os.killpg(window.pid, signal.SIGKILL)
         _, errors = await window.communicate()
     assert b"Traceback" not in errors + b"".join(log.read_bytes() for log in tmp_path.glob("logs/*"))
+
+
+@asynccontextmanager
+async def running(folder, *arguments):
+    """Python in that folder, with this test's data folder. It is killed at the end."""
+    process = await asyncio.create_subprocess_exec(
+        sys.executable, *map(str, arguments), cwd=folder, stdout=subprocess.PIPE
+    )
+    try:
+        yield lambda: asyncio.wait_for(process.stdout.readline(), 60)
+    finally:
+        with suppress(ProcessLookupError):
+            process.kill()
+        await process.communicate()
+
+
+@pytest.mark.parametrize("is_lost", [True, False], ids=["lost", "handed over"])
+@real_time
+async def test_a_released_guest_is_told_why_it_is_left_behind_and_can_come_again(
+    released, knows_evenings, is_lost
+):
+    table = await open_table(4, people(1), password="pw")
+    bob, cat = [await join(table, name, password="pw", timing=QUICK) for name in ("Bob", "Cat")]
+    script = ROOT / "tests/support/released_left_behind.py"
+    async with running(released, "-P", script, table.port, table.room.hosting.table, "pw") as line:
+        await until(lambda: table.client.lobby.spectators)
+        for member in table.room.members:
+            table.room.handle(member, requests.SetReady(True))
+        table.client.send(requests.Start())
+        await until(lambda: bob.latest)
+        await asyncio.sleep(0.1)
+        cat.crash()
+        if is_lost:
+            await lose(table, [bob])
+            table, (bob,) = await go_on([bob])
+        else:
+            await successor.hand_over(table)
+            table, (bob,) = await follow([bob])
+        told = json.loads(await line())
+        assert (told["cause"], told["moves_lost"]) == ("OTHER_VERSION", False)
+        why, advice = told["chat"]
+        assert ("too old to follow" in why, "under another name" in advice) == (True, True)
+        assert json.loads(await line()) == {"refused": "OTHER_VERSION"}
+        # Cat's ticket is in the same folder. A release would send its token in the clear.
+        assert json.loads(await line())["token_of_cat"] != token_of(table, "Cat").hex()
+        assert (await join(table, "Cat")).lobby.seats == (2,)
+
+        await until(lambda: "Again" in [each.name for each in bob.lobby.spectators])
+        bob.send(requests.GiveSeat(3, next(each.id for each in bob.lobby.spectators if each.name == "Again")))
+        await until(lambda: bob.lobby.players[3].name == "Again")
+        table.room.table.stop()
+        end = json.loads(await line())
+    assert (end["seats"], end["positions"]) == ([3], len(table.room.record) if knows_evenings else 0)
+    # A spectator who was waiting has lost nothing, so it is let in.
+    assert end["watcher"] == (None if is_lost else "OTHER_VERSION")
+
+
+@real_time
+async def test_a_game_that_a_release_left_unfinished_goes_on_with_its_save_and_its_ticket(released, tmp_path):
+    path, rulz = tmp_path / "game.rulz", (released, "-c", RULZ)
+    options = "--bind=127.0.0.1 --port=0 --seats=2 --bots=greedy --autostart --password=pw"
+    async with running(*rulz, "host", *options.split(), f"--save={path}") as line:
+        address = (await line()).split()[-1].decode()
+        async with running(*rulz, "bot", address, "--name=Old", "--password=pw", "--pace=3600") as joined:
+            await joined()
+            await until(lambda: path.exists() and b'"step"' in path.read_bytes())
+    table = await resume(path, port=0)
+    old = await join(table, "Old")
+    assert (old.latest.seats, old.link.is_encrypted, old.lobby.locked) == ((1,), True, True)

@@ -4,6 +4,7 @@ import asyncio
 import itertools
 import math
 import secrets
+import shutil
 from functools import partial
 from random import Random
 
@@ -13,6 +14,7 @@ from core.cards import parse_card
 from core.events import Won
 from net.lan.host import open_table
 from net.messages import requests
+from net.storage import paths
 from net.table import thinking
 from net.table.game import Game
 from net.table.timing import Timing
@@ -66,6 +68,8 @@ async def game_with(monkeypatch, bens_hand, undrawn):
     assert screen.events(Won)
     table.close()
     await phones.wait_closed()
+    # The next table has the same id, and would find its secrets made already.
+    shutil.rmtree(paths.data_dir() / "tables")
     return map(comparable, heard)
 
 

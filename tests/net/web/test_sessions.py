@@ -359,17 +359,17 @@ async def test_a_save_holds_nothing_that_opens_the_table(rulz_home):
     saved = table.path.read_text()
     for secret in ("sesame", tab.invitation.secret, f'"{tab.invitation.code}"', *tab.token.split(".")):
         assert secret not in saved
-    (kept,) = rulz_home.rglob("tables/*")
+    (kept,) = rulz_home.rglob("tables/*.json")
     assert tab.invitation.secret in kept.read_text()
     assert sys.platform == "win32" or stat.S_IMODE(kept.stat().st_mode) == 0o600
     assert not await Tab(phones, f"{table.room.seats[1].key[:32]}.{table.room.seats[1].key[32:]}").enter()
 
 
-async def test_a_lobby_that_is_given_up_leaves_no_secret(rulz_home):
+async def test_a_lobby_that_is_given_up_leaves_no_password_or_code(rulz_home):
     table, phones = await open_phones(password="sesame", path=paths.new_save())
-    assert list(rulz_home.rglob("tables/*"))
+    assert list(rulz_home.rglob("tables/*.json"))
     await shut(table, phones)
-    assert not list(rulz_home.rglob("tables/*"))
+    assert not list(rulz_home.rglob("tables/*.json"))
 
 
 async def test_phones_can_be_closed_and_opened_again_while_the_table_goes_on():
