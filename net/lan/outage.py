@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from dataclasses import replace
 
 from net.lan.addresses import Address
 from net.lan.heir import NextHost
@@ -26,7 +27,7 @@ class Outage:
         is_playing = bool(latest and latest.seats and not latest.over)
         #: It has no hand to bring, or the host has passed all of them on.
         self._follows = cause is Cause.HOST_CHANGED or not is_playing
-        self._is_offered = self._is_over = False
+        self._is_offered = self._is_over = self._cannot_listen = False
         self._agreed = asyncio.Event()
         self._new_host: Heir | None = None
         self._other_certificate: str | None = None
@@ -64,7 +65,10 @@ class Outage:
                 try:
                     return await next_host.go_on(self.survivor)
                 except HostError as error:
-                    _log.warning("This computer cannot host: %s", error)
+                    if not self._cannot_listen:
+                        _log.warning("This computer cannot host: %s", error)
+                    self._cannot_listen = True
+                    self.tell()
             await asyncio.sleep(self._link.timing.slowest_retry)
 
     def close(self) -> None:
@@ -120,7 +124,7 @@ class Outage:
     def _going_on(self) -> GoingOn | None:
         if self.survivor is None:
             return None
-        offer = self.survivor.offer(self._new_host)
+        offer = replace(self.survivor.offer(self._new_host), cannot_listen=self._cannot_listen)
         # Whoever lost the link first has had their grace period, and the others are waiting.
         return offer if self._is_offered or offer.agreed or offer.new_host is not None else None
 

@@ -70,3 +70,5 @@ class GoingOn:
     undecided: tuple[int, ...] = ()
     #: A seat of the heir whose table is open already. Agreeing is then arriving late, to a new hand.
     new_host: int | None = None
+    #: This heir could not open a port. It keeps trying.
+    cannot_listen: bool = False

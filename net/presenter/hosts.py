@@ -63,6 +63,8 @@ def _waiting(now: Situation, going_on: GoingOn) -> Offer:
     heirs, here = heir_seats(now.client.lobby), (*now.display.update.seats, *going_on.agreed)
     if going_on.new_host is not None:
         title = say("Joining {name}’s table…", name=names[going_on.new_host])
+    elif going_on.cannot_listen and not going_on.agreed:
+        title = say("This computer would not let RULZ wait for guests. Check its firewall.")
     elif heirs and set(heirs).isdisjoint(here):
         able = either(language, [names[seat] for seat in heirs])
         title = say("This computer cannot host. Waiting for {names} to go on…", names=able)

@@ -3,6 +3,7 @@
 import asyncio
 from collections import Counter
 from dataclasses import replace
+from unittest.mock import Mock
 
 import pytest
 
@@ -150,6 +151,17 @@ async def test_an_heir_that_nobody_can_reach_stands_back(table_of, monkeypatch):
     )
     new_table, players = await go_on([bob, cat, dan])
     assert (changes(new_table)[0].seat, hands(players)) == (2, before)
+
+
+async def test_an_heir_that_cannot_listen_is_told_and_keeps_trying(table_of, monkeypatch):
+    table, (bob,) = await table_of(2)
+    await lose(table, [bob])
+    with monkeypatch.context() as patch:
+        patch.setattr(host, "Listener", Mock(side_effect=PermissionError))
+        bob.go_on()
+        await asyncio.sleep(1)
+        assert bob.status.going_on == GoingOn(has_agreed=True, cannot_listen=True)
+    await follow([bob], 10)
 
 
 async def test_the_game_goes_on_from_the_step_that_all_have_and_says_what_was_lost(table_of):
