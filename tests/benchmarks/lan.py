@@ -1,13 +1,13 @@
-"""How long a game takes to be listed, and a guest to come back, as real programs in network namespaces.
+"""How long a game takes to be listed, a guest to come back, and play to go on, in network namespaces.
 
-`python -m tests.benchmarks.lan [--runs N] [--host TREE] [--guest TREE] [CASE…]` needs Linux, `ip` and `nft`.
-A tree is the source of another release. The target is 15 s, from when the network would allow it.
+`python -m tests.benchmarks.lan [--runs N] [--at-once N] [--host TREE] [--guest TREE] [CASE…]` needs Linux,
+`ip` and `nft`. A tree is the source of another release. The target is 15 s, from when the network would allow
+it. For going on without the host, which takes no tree, it is 5 s from the last click.
 """
 
 import argparse
 import random
 import sys
-import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -16,10 +16,14 @@ from pathlib import Path
 from queue import Empty, SimpleQueue
 from threading import Thread
 
+from core import moves
+from net.messages import requests
+from net.table.timing import USUAL
+from tests.support.desktop import dealt, seated, wait_for
 from tests.support.namespaces import Lan
 from tests.support.paths import ROOT
 
-TARGET, GIVE_UP = 15, 60
+TARGET, GOING_ON_TARGET, GIVE_UP = 15, 5, 60
 #: Longer than zeroconf asks by itself.
 LATE = 18
 
@@ -46,6 +50,7 @@ asyncio.run(main())
 BLOCK = (
     "nft 'add table inet wall; add chain inet wall in { type filter hook input priority 0; policy drop; }'"
 )
+NO_CALLERS = BLOCK.replace("policy drop;", "tcp flags == syn drop;")
 UNBLOCK = "nft delete table inet wall"
 NO_IPV4 = "ip -4 addr flush dev eth0"
 VPN = "ip link add tun0 type bridge; ip addr add 10.8.0.2/24 dev tun0; ip link set tun0 up"
@@ -62,16 +67,14 @@ class Trial:
     """The host is pc1, and the guest pc2."""
 
     def __init__(self, stack, trees):
-        self.folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        self.lan, self._trees = Lan(stack), trees
-        self.shell = self.lan.shell
+        self.lan, self._trees = Lan(stack, 4), trees
+        self.folder, self.shell = self.lan.folder, self.lan.shell
         self._said = SimpleQueue()
         # What is sent to an address that is not on the switch vanishes, as it does at a router.
         self.shell("pc2", "ip route add default via 192.168.77.3")
 
     def _python(self, computer, tree, *arguments):
-        home = f"RULZ_HOME={self.folder / computer}"
-        return self.lan.start(computer, "env", f"--chdir={tree}", home, sys.executable, "-Bu", *arguments)
+        return self.lan.start(computer, "env", f"--chdir={tree}", sys.executable, "-Bu", *arguments)
 
     def host(self, *options, computer="pc1"):
         options = options or (
@@ -188,7 +191,45 @@ def back_when_both_change_network(trial):
     return trial.time_until("CONNECTED")
 
 
-CASES = {name: case for name, case in globals().items() if name.startswith(("listed_", "joined_", "back_"))}
+def going_on(trial, also_lost=None):
+    """From the last click until all the survivors have seen a move made at the new table."""
+    _, *survivors = seated(trial.lan, dealt(seats=4), USUAL)
+    trial.lan.plug("port1", "nomaster")
+    if also_lost is not None:
+        trial.lan.plug(f"port{also_lost + 1}", "nomaster")
+        del survivors[also_lost - 1]
+    mover, game = survivors[-1], survivors[-1].latest().game
+    wait_for(lambda: all(each.status().going_on for each in survivors))
+    for each in random.sample(survivors, len(survivors)):
+        time.sleep(random.uniform(0, 1))
+        each.go_on()
+    began = time.monotonic()
+    soon = partial(wait_for, step=0.02)
+    soon(lambda: mover.latest().game != game)
+    mover.send(requests.Play(3, moves.DRAW, mover.latest().number))
+    soon(lambda: all(each.latest().moves for each in survivors))
+    return time.monotonic() - began
+
+
+def going_on_with_everybody_there(trial):
+    return going_on(trial)
+
+
+def going_on_with_a_survivor_missing(trial):
+    return going_on(trial, also_lost=2)
+
+
+def going_on_with_the_first_heir_missing(trial):
+    return going_on(trial, also_lost=1)
+
+
+def going_on_with_the_first_heir_behind_a_firewall(trial):
+    trial.shell("pc2", NO_CALLERS)
+    return going_on(trial)
+
+
+KINDS = ("listed_", "joined_", "back_", "going_on_")
+CASES = {name: case for name, case in globals().items() if name.startswith(KINDS)}
 
 
 def measure(trees, case):
@@ -203,20 +244,21 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cases", nargs="*", default=list(CASES), metavar="CASE")
     parser.add_argument("--runs", type=int, default=3)
+    parser.add_argument("--at-once", type=int, default=10, metavar="N")
     parser.add_argument("--host", type=Path, default=ROOT, metavar="TREE")
     parser.add_argument("--guest", type=Path, default=ROOT, metavar="TREE")
     arguments = parser.parse_args()
-    slowest = 0
+    is_missed = False
     # Each trial has a network of its own, and mostly waits.
-    with ThreadPoolExecutor(10) as pool:
+    with ThreadPoolExecutor(arguments.at_once) as pool:
         run = partial(measure, arguments)
         results = {name: pool.map(run, [CASES[name]] * arguments.runs) for name in arguments.cases}
         for name, pending in results.items():
             seconds = sorted(pending)
-            slowest = max(slowest, *seconds)
+            is_missed |= seconds[-1] > (GOING_ON_TARGET if name.startswith("going_on_") else TARGET)
             shown = ", ".join(f"{each:.1f}" if each < GIVE_UP else f"over {GIVE_UP}" for each in seconds)
             print(f"{name.replace('_', ' ')}: {shown} s", flush=True)
-    return slowest > TARGET
+    return is_missed
 
 
 if __name__ == "__main__":
