@@ -11,6 +11,7 @@ from core.cards import Card, Half
 from core.codec import Patch, encode, tag
 from core.view import View
 from net.messages.notices import TableStatus
+from net.wire.gathering import FromHeir, ToHeir
 from net.wire.protocol import FromClient, FromHost
 from tests.support.paths import ROOT
 
@@ -65,7 +66,14 @@ def _fields(record, found):
 
 def section():
     found = {}
-    for kind in (*get_args(FromClient), *get_args(FromHost), View, TableStatus):
+    for kind in (
+        *get_args(FromClient),
+        *get_args(FromHost),
+        *get_args(ToHeir),
+        *get_args(FromHeir),
+        View,
+        TableStatus,
+    ):
         _describe(kind, found)
     rows = [
         textwrap.fill(
