@@ -8,9 +8,10 @@ from dataclasses import replace
 from zeroconf.asyncio import AsyncZeroconf
 
 from core import sets
-from net.lan import addresses, discovery, guest, host
+from net.lan import addresses, discovery, guest, host, outage
 from net.messages.players import Player
 from net.table.timing import Timing
+from tests.support.going_on import follow, lose
 from tests.support.network import (
     LOOPBACK,
     closing,
@@ -86,6 +87,20 @@ async def test_each_host_of_a_table_is_listed_by_itself_and_a_gathering_only_for
     half.close()
     gathering.close()
     await until(lambda: hosts(survivor) == [(1, 0), (3, 1), (5, 2)], 20)
+
+
+@real_time
+async def test_survivors_whose_addresses_have_changed_find_each_other(monkeypatch):
+    monkeypatch.setattr(outage, "addresses_of", lambda _: [])
+    table = await open_table(3, people(1), autostart=True)
+    timing = Timing(retry=0.05, grace=0.1, gathering=6)
+    guests = [await join(table, name, timing=timing) for name in ("Bob", "Cat")]
+    await until(lambda: all(seen.latest for seen in guests))
+    await lose(table, guests)
+    for seen in guests:
+        seen.go_on()
+    _, (bob, _) = await follow(guests, 15)
+    assert [player.stand_in for player in bob.latest.players] == [True, False, False]
 
 
 async def test_a_late_game_is_listed_though_its_announcements_are_lost(monkeypatch):
