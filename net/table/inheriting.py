@@ -62,7 +62,12 @@ def handed_over(lobby: Lobby, record: Record, hosting: Hosting) -> Record:
     """Raises ValueError unless the record is this table's."""
     fits = record.settings == lobby.settings and len(record.players) == len(lobby.players)
     require(fits and bool(record) == lobby.started, "the game is not that of the lobby")
-    record = sharing.reseated(record, _seating(lobby, following(lobby), hosting))
+    assert lobby.succession is not None
+    # A phone is waited for as any absent player is, so that no bot spends its cards while it scans.
+    phones = {
+        key for seat in lobby.phones if (key := lobby.succession.keys[seat]) and lobby.players[seat].is_person
+    }
+    record = sharing.reseated(record, _seating(lobby, following(lobby) | phones, hosting))
     return _noted(record, HostChanged(lobby.seats[0], handed_over=True)) if record else record
 
 
