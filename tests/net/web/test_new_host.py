@@ -73,7 +73,7 @@ async def test_one_tap_gives_a_phone_its_seats_once(is_lost):
         table, phones, bob = await hand_over(table, bob)
     ada, cleo = await scan(phones), await scan(phones)
     assert names(ada) == ["I am Ada", "I am Cleo", "I am Dan"]
-    assert [(each.connected, each.plays_to_win) for each in bob.latest.players[2:]] == [(False, True)] * 3
+    assert [(each.connected, each.plays_to_win) for each in bob.latest.players[2:]] == [(False, is_lost)] * 3
 
     too_late = buttons_of(cleo.screen)["I am Ada"]
     await tap(ada, "I am Ada")
@@ -124,7 +124,8 @@ async def test_a_name_is_picked_at_the_result_too():
     await tap(await scan(phones), "I am Ada")
     bob.send(requests.Rematch())
     await settle()
-    assert [player.name for player in bob.lobby.players] == ["Bob", "Ada"]
+    assert [player.name for player in bob.lobby.players] == ["Bob", "Ada", "Cleo", "Dan"]
+    assert bob.lobby.to_scan == (2, 3)
 
 
 async def test_a_lobby_holds_the_phones_seats_until_they_scan_or_are_removed():
