@@ -11,7 +11,9 @@ from rulz_qt.cli.values import BOT_NAMES, bot_name
 
 def add_parser(subparsers: Any) -> None:
     parser = subparsers.add_parser("bot", help="join a hosted game as a computer player")
-    parser.add_argument("place", nargs="+", metavar="HOST:PORT", help="or the host's invitation")
+    parser.add_argument(
+        "place", nargs="+", metavar="WHERE", help="HOST:PORT, or an invitation, whole or in pieces"
+    )
     parser.add_argument("--name", default="", help="started again under the same name, it gets its seat back")
     parser.add_argument(
         "--level", type=partial(bot_name, noun="level"), default=DEFAULT_LEVEL, help=BOT_NAMES

@@ -5,6 +5,7 @@ import gc
 import json
 from collections.abc import Awaitable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from core.levels import CHARACTERS
@@ -34,7 +35,7 @@ class Headless:
     def __init__(self, host: Host, keyboard: Keyboard, path: Path | None = None) -> None:
         """`path` is the table's file as the user wrote it."""
         self._host, self._keyboard = host, keyboard
-        self._phones, self._consent = Phones(host), Consent(host)
+        self._phones = Phones(host)
         self._path, self._saved_to = path or host.path, host.path
         self._plain_guests: set[str] = set()
         self._must_leave = asyncio.Event()
@@ -56,7 +57,8 @@ class Headless:
         print(end="", flush=True)
         if host.fingerprint is None:
             warn("no link to this table is encrypted: that takes the Python package cryptography")
-        if self._keyboard.listen(self._hear_line) and host.fingerprint is not None:
+        if self._keyboard.is_there:
+            self._keyboard.listen(partial(self._hear_line, Consent(host)))
             print("To leave the table to a guest, type h, then Enter.", flush=True)
 
     async def run(self, playing: Awaitable[Update]) -> Update | None:
@@ -99,21 +101,20 @@ class Headless:
 
     def _tell_of_plain_guests(self, notice: Notice) -> None:
         if isinstance(notice, Lobby):
-            players = (notice.players[seat] for seat in notice.plain)
-            for name in [_name_of(player) for player in players if player.connected]:
-                if name not in self._plain_guests:
-                    self._plain_guests.add(name)
-                    print(f"{name} has sat down over a link that is not encrypted.", flush=True)
+            names = {_name_of(notice.players[seat]) for seat in notice.plain}
+            for name in sorted(names - self._plain_guests):
+                print(f"{name} has sat down over a link that is not encrypted.", flush=True)
+            self._plain_guests = names
 
     # Another host.
 
-    def _hear_line(self, line: str) -> None:
+    def _hear_line(self, consent: Consent, line: str) -> None:
         lobby = self._host.client.lobby
         if self._host.is_closed or lobby is None:
             return
         heir = next((lobby.players[seat] for seat in successor.present_heirs(lobby)), None)
         if line.strip().lower() != "h":
-            self._consent.answer(line)
+            consent.answer(line)
         elif heir is None:
             print("No guest can host: it takes the window, or rulz bot --go-on-after.", flush=True)
         elif heir.bot and not lobby.started:

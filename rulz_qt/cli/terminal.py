@@ -20,10 +20,13 @@ class Keyboard:
     def __init__(self) -> None:
         self._hear: Callable[[str], None] | None = None
 
-    def listen(self, hear: Callable[[str], None]) -> bool:
-        """In place of any earlier listener. False with no terminal: a script's input is not ours to read."""
-        if sys.stdin is None or not sys.stdin.isatty():
-            return False
+    @property
+    def is_there(self) -> bool:
+        """A script's input is not ours to read."""
+        return sys.stdin is not None and sys.stdin.isatty()
+
+    def listen(self, hear: Callable[[str], None]) -> None:
+        """In place of any earlier listener."""
         if self._hear is None:
             if sys.platform != "win32":
                 # Or else reading would suspend a table that runs in the shell's background.
@@ -32,7 +35,6 @@ class Keyboard:
             arguments = (sys.stdin.fileno(), asyncio.get_running_loop())
             threading.Thread(target=self._read_lines, args=arguments, daemon=True).start()
         self._hear = hear
-        return True
 
     def _read_lines(self, terminal: int, loop: asyncio.AbstractEventLoop) -> None:
         # Not through `sys.stdin`, whose lock Python needs when it exits.

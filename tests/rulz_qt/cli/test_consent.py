@@ -68,7 +68,8 @@ def test_the_answer_is_read_from_the_terminal(monkeypatch, capsys):
 
     async def play():
         table = await open_table(4, [bot(0)], headless=True)
-        assert Keyboard().listen(Consent(table).answer)
+        assert Keyboard().is_there
+        Keyboard().listen(Consent(table).answer)
         ada = await asking(table, "Ada", 0)
         await until(lambda: "Agree?" in capsys.readouterr().out)
         os.write(keyboard, b"yes\n\x04")

@@ -13,6 +13,7 @@ import pytest
 from core import moves
 from net.lan import guest, host, search, successor
 from net.messages import requests
+from net.messages.notices import Cause
 from net.storage import paths, saves
 from net.table.attendees import Member
 from net.table.game import Game
@@ -104,7 +105,8 @@ def rulz(capsys, monkeypatch):
     commands, serve = Commands(capsys), host.Host.serve
     monkeypatch.setenv("RULZ_BIND", "127.0.0.1")
     monkeypatch.setattr(host.Host, "serve", lambda self: commands.tables.append(self) or serve(self))
-    monkeypatch.setattr(headless.Keyboard, "listen", lambda _, hear: commands.keyboards.append(hear) or True)
+    monkeypatch.setattr(headless.Keyboard, "listen", lambda _, hear: commands.keyboards.append(hear))
+    monkeypatch.setattr(headless.Keyboard, "is_there", True)
     # As where multicast is blocked.
     silent = SimpleNamespace(games=[], close=lambda: None, wait_closed=settle)
     monkeypatch.setattr(search, "Browser", lambda *_, **__: silent)
@@ -245,6 +247,37 @@ async def test_a_host_that_cannot_encrypt_says_so_and_so_does_a_bot_that_would_g
     assert "Invitation" not in rulz.out
     assert "package cryptography" in rulz.errors
     assert "cannot go on without it" in rulz.errors
+
+
+@pytest.mark.parametrize(
+    ("cause", "words"),
+    [
+        (Cause.SUPERSEDED, "has gone on without this host"),
+        (Cause.NOT_ENCRYPTED, "offers only a plain one"),
+        (Cause.FALSE_PROOF, "does not know the password"),
+        (Cause.BECAME_HOST, "became host"),
+    ],
+)
+@skipping
+async def test_a_link_that_ends_gives_its_reason_even_one_that_no_host_should_send(rulz, cause, words):
+    table, (playing,) = await game_of(rulz, ("Bob", "--go-on-after=1"))
+    table.server.ends[0].close(cause)
+    assert (await playing, words in rulz.errors) == (1, True)
+
+
+@pytest.mark.parametrize("has_terminal", [True, False])
+@skipping
+async def test_only_a_terminal_is_asked_about_a_seat(rulz, monkeypatch, has_terminal):
+    monkeypatch.setattr(headless.Keyboard, "is_there", has_terminal)
+    rulz("host", "--port=0", "--bots=greedy")
+    await until(lambda: "Invitation" in rulz.out)
+    eve = await join(rulz.tables[0], "Eve", watch=True)
+    eve.send(requests.AskForSeat(0))
+    await asyncio.sleep(1)
+    assert ("Agree?" in rulz.out, "type h" in rulz.out) == (has_terminal, has_terminal)
+    if has_terminal:
+        rulz.keyboards[0]("y\n")
+        await until(lambda: eve.lobby.seats)
 
 
 # Going on.
