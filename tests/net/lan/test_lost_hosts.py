@@ -1,6 +1,6 @@
 """Real processes lose their host, each trial on a LAN of network namespaces of its own.
 
-They mostly wait, so they all run side by side. Each step waits for what it needs to see, never for a time.
+They mostly wait, so they run side by side. Each step waits for what it needs to see, never for a time.
 """
 
 import json
@@ -194,6 +194,7 @@ def unplugged_with_no_multicast_and_then_back_as_a_guest(lan):
     lan.block_multicast()
     ada, bob, cat = seated(lan, replace(dealt(), active=0), TIMING)
     old = ada.save()
+    cat.capture()
     lan.plug("port1", "nomaster")
     save = go_on(bob, cat)
     assert_carried_on(old, save)
@@ -207,6 +208,8 @@ def unplugged_with_no_multicast_and_then_back_as_a_guest(lan):
     finish(save, ada, bob, cat)
     assert old.read_bytes().startswith(kept)
     assert saves.read(old).position(-1).ledger.moves == 0
+    first_bytes = {frame[30] for frame in cat.captured() if frame[26:30] == bytes([192, 168, 77, 2])}
+    assert first_bytes == {192}, "multicast came through"
 
 
 def split_in_two_games_that_stay_two_when_it_heals(lan):
@@ -352,6 +355,9 @@ def commands_lose_two_hosts_with_no_multicast_and_the_first_returns(lan):
     assert saves.read(third).seating.hosting.host_number == 2
 
 
+#: More would end no sooner on two cores, and would starve the tests that run beside them.
+AT_ONCE = 7
+#: The longest first.
 TRIALS = (
     commands_lose_two_hosts_with_no_multicast_and_the_first_returns,
     commands_lose_their_host,
@@ -371,7 +377,7 @@ TRIALS = (
 def running(request):
     """Those that were selected. The processes are killed first, which ends any thread that waits for one."""
     chosen = [item.callspec.params["trial"] for item in request.session.items if item.path == request.path]
-    with ThreadPoolExecutor(len(chosen)) as pool, ExitStack() as stack:
+    with ThreadPoolExecutor(AT_ONCE) as pool, ExitStack() as stack:
         try:
             lans = [Lan(stack, 4) for _ in chosen]
         except OSError as error:
