@@ -11,6 +11,7 @@ even after a restart, gives the same seats back, with no password.
 """
 
 import asyncio
+import math
 from collections.abc import Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass, replace
@@ -212,7 +213,7 @@ class TcpLink(GuestLink):
         lobby, next_host = self.client.lobby, self._next_host
         outcome: Host | Cause | None = None
         try:
-            if cause is Cause.HOST_CHANGED and lobby and next_host and self.inheritance is not None:
+            if lobby and next_host and self.inheritance is not None:
                 with suppress(HostError):
                     outcome = next_host.take_over(lobby, self.inheritance)
             if outcome is None:
@@ -221,6 +222,11 @@ class TcpLink(GuestLink):
                     outcome = await first_of(outage.host_if_due(next_host), self._come_back(outage))
         except ValueError:
             return Cause.BAD_MESSAGE
+        except asyncio.CancelledError:
+            # It may have opened in this very instant, and nobody will be told of it.
+            if next_host is not None and next_host.table is not None:
+                next_host.table.close()
+            raise
         finally:
             self._outage = None
         if not isinstance(outcome, Host):
@@ -231,12 +237,13 @@ class TcpLink(GuestLink):
     async def _come_back(self, outage: Outage) -> Cause | None:
         cause: Cause | None = Cause.CONNECTION_LOST
         # Another table in the host's place is one more reason to go on without it.
-        while cause in PASSING or (outage.survivor is not None and cause is Cause.OTHER_GAME):
+        timing = replace(self.timing, replaced=math.inf) if outage.survivor else self.timing
+        while cause in PASSING:
             outage.tell()
             await asyncio.sleep(self._pause)
             self._pause = self.timing.slower(self._pause)
             self._search = Search(
-                [*self.addresses[:1], *outage.addresses, *self.addresses[1:]], outage.wanted, self.timing
+                [*self.addresses[:1], *outage.addresses, *self.addresses[1:]], outage.wanted, timing
             )
             cause = await self._connect(waiting_for_host=True, elsewhere=outage.addresses)
         return cause

@@ -34,6 +34,8 @@ class NextHost:
         self._port = free_port(self._bind)
         self._certificate = Certificate.named(identity)
         self._announcer: Announcer | None = None
+        #: The one that it has opened.
+        self.table: Host | None = None
 
     @property
     def heir(self) -> Heir | None:
@@ -54,7 +56,7 @@ class NextHost:
             )
             self._announcer = Announcer(table, listener.port, listener.bind, is_gathering=True)
             self._announcer.announce(replace(lobby, host_number=lobby.host_number + 1))
-            update, brought = await survivor.gather()
+            update, brought = await survivor.gather(lambda: link.is_up)
             runs = (*link.runs, HostRun(secrets.token_hex(4), update.game, update.number))
 
             def rebuilt(hosting: Hosting) -> Record:
@@ -73,14 +75,20 @@ class NextHost:
         listener = host.listen(self._bind, self._port)
         try:
             game = partial(inheriting.handed_over, lobby, record)
-            return self._open(lobby, listener, game, inheriting.following(lobby))
+            table = self._open(lobby, listener, game, inheriting.following(lobby))
         except BaseException:
             listener.close()
             raise
+        # Nobody has clicked, so whoever asked for the pause may still be away.
+        if table.room.table is not None and (latest := self._link.client.latest) is not None:
+            table.room.table.pause(latest.paused_by)
+        return table
 
     async def wait_closed(self) -> None:
         if self._announcer is not None:
             await self._announcer.wait_closed()
+        if self.table is not None and self.table.is_closed:
+            await self.table.wait_closed()
 
     def _open(
         self, lobby: Lobby, listener: Listener, game: Callable[[Hosting], Record], coming: Collection[str]
@@ -104,4 +112,5 @@ class NextHost:
         table.room.keep_secrets(replace(table.room.secrets.completed(), token=link.pin.token))
         table.room.wait_for(coming, link.timing.search)
         table.client.chat_log.extend(link.client.chat_log)
-        return table.serve()
+        self.table = table.serve()
+        return table

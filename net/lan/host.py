@@ -235,6 +235,12 @@ async def resume(
     if hosting is None:
         journal.abandon()
         raise HostError(f"{path}: this game was not hosted, so it has no guests to wait for")
+    # A program that hosted as an heir is no longer here to play its seat.
+    seats = (
+        replace(seat, key=None, handover=None) if seat.key == HOST_KEY and seat.player.bot else seat
+        for seat in journal.record.seating.seats
+    )
+    journal.record.seating = replace(journal.record.seating, seats=tuple(seats))
     port = hosting.port if port is None else port
     if headless:
         bind, autostart = bind or hosting.bind, autostart or hosting.autostart

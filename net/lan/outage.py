@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from dataclasses import replace
+from typing import Generic, TypeVar
 
 from net.lan.addresses import Address
 from net.lan.heir import NextHost
@@ -17,6 +19,25 @@ from net.wire.guest_link import GuestLink
 
 _log = logging.getLogger(__name__)
 
+T = TypeVar("T")
+
+
+class _Sighting(Generic[T]):
+    """What a host that answers has shown. It is forgotten unless that host keeps answering."""
+
+    def __init__(self, seconds: float, changed: Callable[[], None]) -> None:
+        self.value: T | None = None
+        self._seconds, self._changed = seconds, changed
+        self._timer: asyncio.TimerHandle | None = None
+
+    def see(self, value: T | None) -> None:
+        if self._timer is not None:
+            self._timer.cancel()
+        if value is not None:
+            self._timer = asyncio.get_running_loop().call_later(self._seconds, self.see, None)
+        self.value = value
+        self._changed()
+
 
 class Outage:
     def __init__(self, link: GuestLink, cause: Cause, go_on_after: float | None) -> None:
@@ -29,17 +50,19 @@ class Outage:
         self._follows = cause is Cause.HOST_CHANGED or not is_playing
         self._is_offered = self._is_over = self._cannot_listen = False
         self._agreed = asyncio.Event()
-        self._new_host: Heir | None = None
-        self._other_certificate: str | None = None
-        self._timers: dict[str, asyncio.TimerHandle] = {}
+        self._new_host = _Sighting[Heir](link.timing.hello, self.tell)
+        self._other_certificate = _Sighting[str](link.timing.hello, self.tell)
+        self._timer: asyncio.TimerHandle | None = None
         self.survivor: Survivor | None = None
         if lobby and pin and self._heirs and is_playing and (go_on_after is not None or not link.is_program):
             secret = reclaim_secret(bytes.fromhex(pin.token))
             self.survivor = Survivor(lobby, tuple(link.past), secret, link.timing, self.tell)
             if go_on_after is None:
-                self._timers["offer"] = self._loop.call_later(link.timing.grace, self._offer)
+                self._timer = self._loop.call_later(link.timing.grace, self._offer)
             else:
-                self._timers["offer"] = self._loop.call_later(go_on_after, self.agree)
+                # An heir who was handed the game has first to read it.
+                least = link.timing.search if cause is Cause.HOST_CHANGED else 0
+                self._timer = self._loop.call_later(max(go_on_after, least), self.agree)
 
     @property
     def addresses(self) -> list[Address]:
@@ -73,8 +96,10 @@ class Outage:
 
     def close(self) -> None:
         self._is_over = True
-        for timer in self._timers.values():
-            timer.cancel()
+        self._new_host.see(None)
+        self._other_certificate.see(None)
+        if self._timer is not None:
+            self._timer.cancel()
         if self.survivor is not None:
             self.survivor.close()
 
@@ -84,27 +109,14 @@ class Outage:
             return Cause.OTHER_GAME
         objection = trust.objection(greeting, fingerprint, link.pin, link.credentials)
         if objection is Cause.OTHER_CERTIFICATE:
-            self._other_certificate = fingerprint
-            self._forget_later("_other_certificate")
+            self._other_certificate.see(fingerprint)
         elif objection is None:
             if self.survivor is not None:
                 self.survivor.stir()
             if not self._follows and link.pin and link.pin.is_heir(fingerprint, greeting.host_number):
-                self._new_host, objection = self._heir_at(answer), Cause.HOST_CHANGED
-                self._forget_later("_new_host")
-        self.tell()
+                self._new_host.see(self._heir_at(answer))
+                return Cause.HOST_CHANGED
         return objection
-
-    def _forget_later(self, sighting: str) -> None:
-        """Unless that host answers again."""
-
-        def forget() -> None:
-            setattr(self, sighting, None)
-            self.tell()
-
-        if sighting in self._timers:
-            self._timers[sighting].cancel()
-        self._timers[sighting] = self._loop.call_later(self._link.timing.hello, forget)
 
     async def _visit(self, answer: Answer) -> None:
         survivor, heir = self.survivor, self._heir_at(answer)
@@ -124,19 +136,18 @@ class Outage:
     def _going_on(self) -> GoingOn | None:
         if self.survivor is None:
             return None
-        offer = replace(self.survivor.offer(self._new_host), cannot_listen=self._cannot_listen)
+        offer = replace(self.survivor.offer(self._new_host.value), cannot_listen=self._cannot_listen)
         # Whoever lost the link first has had their grace period, and the others are waiting.
         return offer if self._is_offered or offer.agreed or offer.new_host is not None else None
 
     def tell(self) -> None:
         """The client, if its status is not the true one."""
-        cause = Cause.HOST_CHANGED if self._new_host else self._cause
+        cause = Cause.HOST_CHANGED if self._new_host.value else self._cause
         status = LinkStatus(
             LinkState.RECONNECTING,
             cause,
             going_on=self._going_on(),
-            other_certificate=self._other_certificate,
+            other_certificate=self._other_certificate.value,
         )
-        is_back = self._link.end is not None and self._link.end.is_open
-        if not (self._is_over or is_back) and status != self._link.client.status:
+        if not (self._is_over or self._link.is_up) and status != self._link.client.status:
             self._link.client.receive(status)

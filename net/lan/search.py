@@ -88,6 +88,7 @@ class Search:
         self._known, self._bind = known, bind
         self._wanted = wanted
         self._timing = timing
+        self._connect_seconds = timing.hello
         self._loop = asyncio.get_running_loop()
         self._browser: Browser | None = None
         self._calls: dict[Address, asyncio.Task[None]] = {}
@@ -108,6 +109,9 @@ class Search:
         """
         timing = self._timing
         patience = timing.replaced if waiting_for_host else timing.search if self._wanted else 0
+        if waiting_for_host:
+            # A firewall may ignore calls until the port opens, and the system repeats one ever more slowly.
+            self._connect_seconds = timing.heartbeat
         began = hopeful_at = self._loop.time()
         try:
             while not self._answer.done():
@@ -171,7 +175,7 @@ class Search:
     async def _call_by(self, address: Address, family: int, destination: Any) -> Cause | None:
         with ExitStack() as unless_kept:
             try:
-                async with asyncio.timeout(self._timing.hello):
+                async with asyncio.timeout(self._connect_seconds):
                     line = tcp.Line(unless_kept.enter_context(tcp.Socket(family)))
                     await self._loop.sock_connect(line.socket, destination)
                 async with asyncio.timeout(self._timing.hello):

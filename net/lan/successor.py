@@ -56,12 +56,11 @@ async def hand_over(host: Host, seat: int | None = None) -> Successor | None:
     """
     heirs = present_heirs(host.room.lobby_for(HOST_KEY))
     heir = heirs[next(iter(heirs), -1) if seat is None else seat]
-    looking = _find(host, [heir])
     host.server.hand_over(heir)
     host.close()
     with suppress(TimeoutError):
         async with asyncio.timeout(host.server.timing.search):
-            return await looking
+            return await _find(host, [heir])
     return None
 
 

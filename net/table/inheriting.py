@@ -22,6 +22,9 @@ from net.table.room import new_game_name
 
 Hands = Mapping[int, tuple[Card, ...]]
 
+#: The count is on a survivor's word, and goes in the log.
+_MOST_LOST = 999
+
 
 @dataclass(frozen=True, slots=True)
 class Step:
@@ -55,7 +58,7 @@ def rebuilt(
     record.add_position(None, _position(update, kept, list(unseen.elements()), rng))
     dealt = sum(1 << seat for seat, size in enumerate(update.view.hand_sizes) if size and seat not in kept)
     lost = max(step.moves for steps in brought.values() for step in steps) - update.moves
-    return _noted(record, HostChanged(lobby.seats[0], dealt_again=dealt, moves_lost=lost))
+    return _noted(record, HostChanged(lobby.seats[0], dealt_again=dealt, moves_lost=min(lost, _MOST_LOST)))
 
 
 def handed_over(lobby: Lobby, record: Record, hosting: Hosting) -> Record:
@@ -134,7 +137,7 @@ def _seating(lobby: Lobby, present: Collection[str], hosting: Hosting) -> Seatin
                     HOST_KEY if at in lobby.seats else key,
                     on_phone=at in lobby.phones,
                     left=is_empty and (told.left or key == lobby.succession.host_key),
-                    handover=Handover.TO_WIN if is_empty and lobby.started else None,
+                    handover=_handover(told, is_empty=is_empty) if lobby.started else None,
                     wins=wins.pop((told.name, told.pawn, bool(told.bot)), 0),
                 )
             )
@@ -144,6 +147,15 @@ def _seating(lobby: Lobby, present: Collection[str], hosting: Hosting) -> Seatin
         if count
     )
     return Seating(tuple(seats), lobby.options, hosting, tuple(former))
+
+
+def _handover(player: Player, *, is_empty: bool) -> Handover | None:
+    """A player who is there has a stand-in only by choice, and keeps it."""
+    if is_empty:
+        return Handover.TO_WIN
+    if not (player.connected and player.stand_in):
+        return None
+    return Handover.TO_WIN if player.plays_to_win else Handover.FOR_NOW
 
 
 def _noted(record: Record, change: HostChanged) -> Record:

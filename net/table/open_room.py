@@ -118,8 +118,9 @@ class OpenRoom(Room):
         self._coming_timer = self.clock.call_later(seconds, self._stop_waiting)
 
     def _stop_waiting(self) -> None:
-        missing, self._coming = [at for at, seat in enumerate(self.seats) if seat.key in self._coming], set()
-        if missing and self.table is not None:
+        coming, self._coming = self._coming, set()
+        if coming and self.table is not None:
+            missing = [at for at, seat in enumerate(self.seats) if seat.key in coming]
             self._change_seats(missing, lambda seat: replace(seat, handover=Handover.TO_WIN))
             self._tell_change()
 
@@ -128,10 +129,12 @@ class OpenRoom(Room):
         for member in [member for member in self.members if member.key == old]:
             self._dismiss(member, Cause.DISPLACED)
         self._forget(old)
-        self._coming.discard(old)
         seats = [at for at, seat in enumerate(self.seats) if seat.key == old]
         self._change_seats(seats, lambda seat: replace(seat, key=new))
-        if old.startswith(RECLAIM):
+        if old in self._coming:
+            self._coming.remove(old)
+        elif old.startswith(RECLAIM):
+            # It is late, so the bot in its seat is not one that it asked for.
             self._change_seats(seats, lambda seat: replace(seat, handover=None))
         # The owner throws the old secret away once it is welcomed.
         self.save()

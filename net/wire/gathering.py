@@ -6,58 +6,23 @@ to ask for the hands, which nobody else is shown.
 """
 
 import asyncio
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+import math
+from collections.abc import Callable, Collection, Iterable, Sequence
 
 from net.messages.notices import Cause, Lobby, Update
 from net.messages.succession import GoingOn, Heir
-from net.storage.credentials import reclaim_key
+from net.storage.credentials import RECLAIM, reclaim_key
 from net.table import inheriting
 from net.table.inheriting import Step
 from net.table.timing import Timing
 from net.wire import limits, protocol
-from net.wire.end import End, GreetingEnd, Transport
-from net.wire.protocol import GATHERING, TLS, Bye, Greeting, Ping, ProtocolError
+from net.wire.end import Transport
+from net.wire.protocol import GATHERING, TLS, Greeting, ProtocolError
+from net.wire.visits import Brought, Gathered, Present, Visit, Visitor
 
 #: How far back a game is taken, at most, to a step that its survivors share.
 MAX_STEPS_BACK = 16
-_MAX_MESSAGE = 2**18
 _LOOK_SECONDS = 0.05
-
-
-@dataclass(frozen=True, slots=True)
-class Present:
-    """Each end says this at once, and at each change."""
-
-    game: str
-    #: The last step that it saw.
-    number: int
-    key: str
-    agrees: bool = False
-    #: It would not wait for the undecided.
-    hurries: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Gathered:
-    """An heir's word to a visitor. The keys are those of all who are there."""
-
-    heir: Present
-    agreed: tuple[str, ...] = ()
-    undecided: tuple[str, ...] = ()
-    #: Once it is to host: the steps at which it wants the visitor's hands.
-    steps: tuple[int, ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
-class Brought:
-    #: The reclaim secret, which shows whose they are.
-    secret: bytes
-    steps: tuple[Step, ...]
-
-
-ToHeir = Present | Brought | Ping | Bye
-FromHeir = Greeting | Gathered | Ping | Bye
 
 
 class Survivor:
@@ -70,19 +35,22 @@ class Survivor:
         assert lobby.succession is not None
         self.lobby, self.timing, self.key = lobby, timing, reclaim_key(secret)
         self._succession, self._past, self._secret, self._changed = lobby.succession, past, secret, changed
-        self._now = asyncio.get_running_loop().time
-        self._agreed_at: float | None = None
-        self._hurries = False
-        self._stirred_at = self._now()
+        self._loop = asyncio.get_running_loop()
+        self._lost_at = self._stirred_at = self._loop.time()
+        self._hurries = self._is_closed = False
+        #: Runs from when it agrees.
+        self._patience: asyncio.TimerHandle | None = None
         #: The gatherings that it visits, by their heirs' keys; those who visit its own.
         self._visits: dict[str, Visit] = {}
         self._visitors: list[Visitor] = []
         self._steps_wanted: tuple[int, ...] = ()
+        #: Who has its hands, and until when each heir who has asked is counted on to host.
         self._brought_to: Visit | None = None
+        self._counted_on: dict[str, float] = {}
 
     @property
     def has_agreed(self) -> bool:
-        return self._agreed_at is not None
+        return self._patience is not None
 
     @property
     def heir(self) -> Heir | None:
@@ -96,19 +64,25 @@ class Survivor:
         return GoingOn(self.has_agreed, self._seats(agreed), self._seats(undecided - agreed), seat)
 
     def agree(self) -> None:
+        """The second time, or a grace period later, it tells the heirs not to wait for the undecided."""
+        if self._is_closed:
+            return
         if self.has_agreed:
             self._hurries = True
         else:
-            self._agreed_at = self._stirred_at = self._now()
+            self._patience = self._loop.call_later(self.timing.grace, self.agree)
         for visit in self._visits.values():
             visit.send(self._present())
         self._tell()
 
     def stir(self) -> None:
         """Somebody else may be about to host, or be hosting."""
-        self._stirred_at = self._now()
+        self._stirred_at = self._loop.time()
 
     def close(self) -> None:
+        self._is_closed = True
+        if self._patience is not None:
+            self._patience.cancel()
         for end in (*self._visits.values(), *self._visitors):
             end.close(Cause.CONNECTION_LOST)
 
@@ -118,25 +92,37 @@ class Survivor:
         """It may answer at several addresses."""
         return heir.key != self.key and heir.key not in self._visits
 
-    def visit(self, transport: Transport, heir: Heir) -> "Visit":
-        visit = Visit(transport, self, heir.key)
-        if self._visits.setdefault(heir.key, visit) is visit:
+    def visit(self, transport: Transport, heir: Heir) -> Visit:
+        visit = Visit(transport, self.timing, self._hear_heir, heir.key)
+        if not self._is_closed and self._visits.setdefault(heir.key, visit) is visit:
             visit.send(self._present())
         else:
             visit.abort()
         return visit
 
-    def hear_heir(self, visit: "Visit", before: Gathered | None) -> None:
-        told = visit.told
-        if not visit.is_open and self._visits.get(visit.key) is visit:
-            del self._visits[visit.key]
-        if before is None or not visit.is_open:
+    def _hear_heir(self, visit: Visit, told: Gathered | None) -> None:
+        if told is None or visit.told is None:
             self.stir()
-        is_free = not (self._steps_wanted or (self._brought_to and self._brought_to.is_open))
-        if told and told.steps and visit.is_open and self.has_agreed and is_free:
-            self._brought_to = visit
-            visit.send(Brought(self._secret, self._hands_at(told.steps)))
+        if told is not None:
+            self._check(told.heir, [visit.key])
+            visit.told = told
+            if told.steps and self.has_agreed and not (self._steps_wanted or self._awaits_an_heir()):
+                self._bring(visit, told.steps)
+        elif self._visits.get(visit.key) is visit:
+            del self._visits[visit.key]
         self._changed()
+
+    def _bring(self, visit: Visit, steps: Iterable[int]) -> None:
+        self._brought_to = visit
+        self._counted_on.setdefault(visit.key, self._loop.time() + 2 * self.timing.gathering)
+        visit.send(Brought(self._secret, self._hands_at(steps)))
+
+    def _awaits_an_heir(self) -> bool:
+        visit = self._brought_to
+        return visit is not None and visit.is_open and not self._has_failed(visit)
+
+    def _has_failed(self, visit: Visit) -> bool:
+        return self._loop.time() > self._counted_on.get(visit.key, math.inf)
 
     def _hands_at(self, steps: Iterable[int]) -> tuple[Step, ...]:
         wanted = {*steps, self._past[-1].number}
@@ -144,36 +130,54 @@ class Survivor:
 
     # Holding a gathering.
 
-    def receive(self, transport: Transport, table: str) -> "Visitor":
-        self._visitors.append(visitor := Visitor(transport, self, table))
-        if len(self._visitors) > limits.MAX_NEWCOMERS:
+    def receive(self, transport: Transport, table: str) -> Visitor:
+        number = self.lobby.host_number + 1
+        greeting = Greeting(protocol.NAME, protocol.VERSION, table, b"", None, (TLS, GATHERING), number)
+        self._visitors.append(visitor := Visitor(transport, self.timing, self._hear_visitor, greeting))
+        if self._is_closed:
+            visitor.abort()
+        elif len(self._visitors) > limits.MAX_NEWCOMERS:
             min(self._visitors, key=lambda each: each.present is not None).abort()
         visitor.greet()
         return visitor
 
-    def expects(self, present: Present) -> bool:
-        return present.game == self._past[-1].game and present.key in self._succession.keys
-
-    def hear_visitor(self, visitor: "Visitor", before: Present | None) -> None:
-        if not visitor.is_open:
+    def _hear_visitor(self, visitor: Visitor, present: Present | None) -> None:
+        if present is None:
             self._visitors.remove(visitor)
-        now = visitor.present if visitor.is_open else None
-        if (now and now.agrees) != (before and before.agrees) and not self._is_out_of_patience():
+        else:
+            self._check(present, self._succession.keys)
+        before, visitor.present = visitor.present, present
+        if (present and present.agrees) != (before and before.agrees):
             self.stir()
-        if now != before:
+        if present != before:
             self._tell()
 
-    async def gather(self) -> tuple[Update, dict[str, Sequence[Step]]]:
+    async def gather(self, has_host: Callable[[], bool]) -> tuple[Update, dict[str, Sequence[Step]]]:
         """Wait until this heir is to host. Give the step to go on from, and what each has brought."""
-        while not self._is_due():  # noqa: ASYNC110 - It turns on the clock as much as on news.
-            await asyncio.sleep(_LOOK_SECONDS)
+        self.stir()
+        # The limit is for heirs who each wait for the next.
+        limit = 2 * (self.timing.grace + self.timing.gathering)
+        await self._wait(self._is_due, limit, lambda: has_host() or self._awaits_an_heir())
         own = self._past[-MAX_STEPS_BACK:]
-        self._steps_wanted, deadline = tuple(each.number for each in own), self._now() + self.timing.gathering
+        self._steps_wanted = tuple(each.number for each in own)
         self._tell()
-        while self._keys(agrees=True) - self._brought().keys() and self._now() < deadline:  # noqa: ASYNC110
-            await asyncio.sleep(_LOOK_SECONDS)
+        await self._wait(self._has_all_hands, self.timing.gathering, has_host)
         brought = self._brought()
         return inheriting.shared_step(own, brought), brought
+
+    async def _wait(self, is_ready: Callable[[], bool], limit: float, is_held: Callable[[], bool]) -> None:
+        """For at most `limit` seconds in which this program runs, and never ending while it `is_held`."""
+        while is_held() or not (is_ready() or limit <= 0):
+            before = self._loop.time()
+            await asyncio.sleep(_LOOK_SECONDS)
+            if (seconds := self._loop.time() - before) > self.timing.heartbeat:
+                self.stir()  # It was suspended, and the others may have gone on.
+            else:
+                limit -= seconds
+
+    def _has_all_hands(self) -> bool:
+        """One who has just left may have found the host again."""
+        return self._keys(agrees=True) <= self._brought().keys() and self._is_quiet(briefly=True)
 
     def _brought(self) -> dict[str, Sequence[Step]]:
         found: dict[str, Sequence[Step]] = {self.key: self._hands_at(self._steps_wanted)}
@@ -184,20 +188,18 @@ class Survivor:
 
     def _is_due(self) -> bool:
         agreed, heirs = self._keys(agrees=True), [each.heir for each in self._gatherings()]
-        quiet, is_patient = self._now() - self._stirred_at, not self._is_out_of_patience()
-        stands_back = any(each.key not in agreed or self._is_ahead(each) for each in heirs)
-        if self._brought_to and self._brought_to.is_open:
+        if any(each.key not in agreed or self._is_ahead(each) for each in heirs):
             return False
-        if stands_back and not self._is_out_of_patience(times=2):  # Or else each might wait for the next.
+        if self._keys(agrees=False) and not any(each.hurries for each in self._everybody()):
             return False
-        if is_patient and self._keys(agrees=False) and not any(each.hurries for each in self._everybody()):
-            return False
-        all_are_here = inheriting.following(self.lobby) <= {self.key, *agreed}
-        is_first = not any(self._is_ahead(each) for each in self._presences())
-        return quiet >= (self.timing.gathering / 3 if all_are_here and is_first else self.timing.gathering)
+        if self._expected() <= {self.key, *agreed}:
+            return self._is_quiet(briefly=not any(map(self._is_ahead, self._presences())))
+        # The others may have noticed a silent host one heartbeat later.
+        all_have_noticed = self._lost_at + self.timing.heartbeat
+        return self._is_quiet() and self._loop.time() >= all_have_noticed + self.timing.gathering
 
-    def _is_out_of_patience(self, times: int = 1) -> bool:
-        return self._agreed_at is not None and self._now() - self._agreed_at >= times * self.timing.grace
+    def _is_quiet(self, *, briefly: bool = False) -> bool:
+        return self._loop.time() - self._stirred_at >= self.timing.gathering / (3 if briefly else 1)
 
     def _is_ahead(self, other: Present) -> bool:
         """In the host's order, but after all others if it has missed too much."""
@@ -211,6 +213,16 @@ class Survivor:
 
     # Who is there.
 
+    def _check(self, other: Present, keys: Collection[str | None]) -> None:
+        if other.game != self._past[-1].game or other.key not in keys:
+            raise ProtocolError("this is another game", Cause.OTHER_GAME)
+
+    def _expected(self) -> set[str]:
+        """Even those whose link was down: a host that is failing loses its guests one by one."""
+        seated = zip(self._succession.keys, self.lobby.players, strict=True)
+        keys = {key for key, player in seated if key and key.startswith(RECLAIM) and not player.left}
+        return keys - {self._succession.host_key}
+
     def _present(self) -> Present:
         return Present(self._past[-1].game, self._past[-1].number, self.key, self.has_agreed, self._hurries)
 
@@ -218,7 +230,7 @@ class Survivor:
         return [visitor.present for visitor in self._visitors if visitor.present]
 
     def _gatherings(self) -> list[Gathered]:
-        return [visit.told for visit in self._visits.values() if visit.told]
+        return [visit.told for visit in self._visits.values() if visit.told and not self._has_failed(visit)]
 
     def _everybody(self) -> list[Present]:
         return [self._present(), *self._presences(), *(each.heir for each in self._gatherings())]
@@ -238,55 +250,3 @@ class Survivor:
             if visitor.present is not None:
                 visitor.send(Gathered(self._present(), agreed, undecided, self._steps_wanted))
         self._changed()
-
-
-class Visit(End):
-    """A survivor's end of its connection to an heir, whose certificate it has checked."""
-
-    incoming, outgoing, max_size = FromHeir, ToHeir, _MAX_MESSAGE
-
-    def __init__(self, transport: Transport, survivor: Survivor, key: str) -> None:
-        super().__init__(transport, survivor.timing)
-        self._survivor, self.key = survivor, key
-        self.told: Gathered | None = None
-
-    def _handle(self, message: FromHeir) -> None:
-        if isinstance(message, Gathered):
-            if message.heir.key != self.key or not self._survivor.expects(message.heir):
-                raise ProtocolError("this is another game", Cause.OTHER_GAME)
-            before, self.told = self.told, message
-            self._survivor.hear_heir(self, before)
-
-    def _ended(self, cause: Cause | None) -> None:
-        self._survivor.hear_heir(self, self.told)
-
-
-class Visitor(GreetingEnd):
-    """The heir's end of it."""
-
-    incoming, outgoing, max_size = ToHeir, FromHeir, _MAX_MESSAGE
-
-    def __init__(self, transport: Transport, survivor: Survivor, table: str) -> None:
-        super().__init__(transport, survivor.timing)
-        self._survivor, self._table = survivor, table
-        self._messages = limits.RateLimit(limits.MESSAGES, self._loop.time)
-        self.present: Present | None = None
-        self.brought: Brought | None = None
-
-    def greet(self) -> None:
-        number = self._survivor.lobby.host_number + 1
-        self.send(Greeting(protocol.NAME, protocol.VERSION, self._table, b"", None, (TLS, GATHERING), number))
-
-    def _handle(self, message: ToHeir) -> None:
-        if self.fingerprint is None or not self._messages.take():
-            raise ProtocolError("no table is open here yet", Cause.CONNECTION_LOST)
-        if isinstance(message, Brought):
-            self.brought = message
-        elif isinstance(message, Present):
-            if not self._survivor.expects(message):
-                raise ProtocolError("this is another game", Cause.OTHER_GAME)
-            before, self.present = self.present, message
-            self._survivor.hear_visitor(self, before)
-
-    def _ended(self, cause: Cause | None) -> None:
-        self._survivor.hear_visitor(self, self.present)

@@ -75,6 +75,11 @@ class GuestLink(Link):
     def pin(self) -> Pin | None:
         return self._ticket.pin if self._ticket else None
 
+    @property
+    def is_up(self) -> bool:
+        """A host has answered, though it may have yet to let this guest in."""
+        return self.end is not None and self.end.is_open
+
     def as_heir(self, identity: str) -> Heir | None:
         """Where this guest would host, with the certificate of that name."""
         return None

@@ -11,8 +11,8 @@ from core.cards import Card, Half
 from core.codec import Patch, encode, tag
 from core.view import View
 from net.messages.notices import TableStatus
-from net.wire.gathering import FromHeir, ToHeir
 from net.wire.protocol import FromClient, FromHost
+from net.wire.visits import FromHeir, ToHeir
 from tests.support.paths import ROOT
 
 PAGE = ROOT / "docs" / "protocol.md"

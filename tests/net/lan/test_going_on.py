@@ -19,7 +19,7 @@ from net.messages.succession import GoingOn
 from net.storage import paths, saves
 from net.table.timing import USUAL
 from net.wire.gathering import MAX_STEPS_BACK
-from tests.support.going_on import all_cards, follow, go_on, lose
+from tests.support.going_on import BRIEF, all_cards, changes, follow, go_on, hands, lose, roles, table_of
 from tests.support.network import (
     RawPeer,
     Seen,
@@ -27,11 +27,9 @@ from tests.support.network import (
     bot,
     closing,
     crash,
-    hosted_at,
     join,
     open_table,
     people,
-    position,
     resume,
     settle,
     token_of,
@@ -39,37 +37,11 @@ from tests.support.network import (
 )
 
 
-@pytest.fixture
-def table_of(tmp_path):
-    """Seat 0 hosts, seat 1 is to play, and each has two cards of the deck."""
-
-    async def opened(count, **fields):
-        state = position(count, **{"active": 1} | fields)
-        for seat in range(count):
-            state.hands[seat], state.deck = state.deck[:2], state.deck[2:]
-        table, (_, *guests) = await hosted_at(state, tmp_path / "game.rulz")
-        return table, guests
-
-    return opened
-
-
-def hands(players):
-    return [view.hand for seen in players for view in seen.latest.views.values()]
-
-
-def changes(table):
-    return [event for event in table.room.record.recent_events(1000) if isinstance(event, HostChanged)]
-
-
-def roles(seen):
-    return ["bot" if player.plays_to_win else "own" for player in seen.latest.players]
-
-
-async def test_one_click_each_and_the_first_heir_hosts_to_the_end(table_of):
-    table, guests = await table_of(4)
+async def test_one_click_each_and_the_first_heir_hosts_to_the_end():
+    table, guests = await table_of(4, timing=BRIEF)
     before, view = hands(guests), guests[0].latest.view
     crash(table)
-    await asyncio.sleep(USUAL.grace - 1)
+    await asyncio.sleep(BRIEF.grace - 1)
     assert [seen.status.going_on for seen in guests] == [None] * 3
     await asyncio.sleep(2)
     new_table, players = await go_on(guests[::-1])
@@ -88,7 +60,7 @@ async def test_one_click_each_and_the_first_heir_hosts_to_the_end(table_of):
     assert saves.read(new_table.path).position(-1).over
 
 
-async def test_nothing_listens_before_a_click(table_of):
+async def test_nothing_listens_before_a_click():
     table, (bob,) = await table_of(2)
     (heir,) = bob.lobby.succession.heirs
     await lose(table, [bob])
@@ -96,12 +68,12 @@ async def test_nothing_listens_before_a_click(table_of):
         await asyncio.open_connection(heir.addresses[0], heir.port)
 
 
-async def test_whoever_is_there_is_waited_for_and_told_so(table_of):
-    table, (bob, cat, dan) = await table_of(4)
+async def test_whoever_is_there_is_waited_for_and_told_so():
+    table, (bob, cat, dan) = await table_of(4, timing=BRIEF)
     before = hands([bob, cat, dan])
     await lose(table, [bob, cat, dan])
     cat.go_on()
-    await asyncio.sleep(USUAL.grace - 5)
+    await asyncio.sleep(BRIEF.grace - 2)
     assert (cat.status.going_on, bob.status.going_on) == (
         GoingOn(True, (), (1, 3)),
         GoingOn(False, (2,), (3,)),
@@ -110,11 +82,9 @@ async def test_whoever_is_there_is_waited_for_and_told_so(table_of):
     assert hands(players) == before
 
 
-@pytest.mark.parametrize(("clicks", "seconds"), [(2, 5), (1, USUAL.grace + 2)])
-async def test_the_undecided_are_not_waited_for_for_ever_and_arrive_late_to_a_new_hand(
-    table_of, clicks, seconds
-):
-    table, (bob, cat) = await table_of(3)
+@pytest.mark.parametrize(("clicks", "seconds"), [(2, 5), (1, BRIEF.grace + 2)])
+async def test_the_undecided_are_not_waited_for_for_ever_and_arrive_late_to_a_new_hand(clicks, seconds):
+    table, (bob, cat) = await table_of(3, timing=BRIEF)
     await lose(table, [bob, cat])
     for _ in range(clicks):
         cat.go_on()
@@ -129,7 +99,7 @@ async def test_the_undecided_are_not_waited_for_for_ever_and_arrive_late_to_a_ne
     assert hands([bob]) == [new_table.room.record.position(-1).state.hands[1]]
 
 
-async def test_an_heir_who_is_gone_too_is_passed_over_and_finds_the_game_after_a_restart(table_of):
+async def test_an_heir_who_is_gone_too_is_passed_over_and_finds_the_game_after_a_restart():
     table, (bob, cat, dan) = await table_of(4, active=2)
     bob.crash()
     await lose(table, [cat, dan])
@@ -141,7 +111,7 @@ async def test_an_heir_who_is_gone_too_is_passed_over_and_finds_the_game_after_a
         bob.crash()
 
 
-async def test_an_heir_that_nobody_can_reach_stands_back(table_of, monkeypatch):
+async def test_an_heir_that_nobody_can_reach_stands_back(monkeypatch):
     table, (bob, cat, dan) = await table_of(4)
     before, walled = hands([bob, cat, dan]), bob.lobby.succession.heirs[0].port
     await lose(table, [bob, cat, dan])
@@ -153,7 +123,7 @@ async def test_an_heir_that_nobody_can_reach_stands_back(table_of, monkeypatch):
     assert (changes(new_table)[0].seat, hands(players)) == (2, before)
 
 
-async def test_an_heir_that_cannot_listen_is_told_and_keeps_trying(table_of, monkeypatch):
+async def test_an_heir_that_cannot_listen_is_told_and_keeps_trying(monkeypatch):
     table, (bob,) = await table_of(2)
     await lose(table, [bob])
     with monkeypatch.context() as patch:
@@ -164,7 +134,7 @@ async def test_an_heir_that_cannot_listen_is_told_and_keeps_trying(table_of, mon
     await follow([bob], 10)
 
 
-async def test_the_game_goes_on_from_the_step_that_all_have_and_says_what_was_lost(table_of):
+async def test_the_game_goes_on_from_the_step_that_all_have_and_says_what_was_lost():
     table, (bob, cat) = await table_of(3)
     before = hands([bob, cat])
     cat.link.end.receive = lambda _: None
@@ -176,7 +146,7 @@ async def test_the_game_goes_on_from_the_step_that_all_have_and_says_what_was_lo
     assert not cat.status.moves_lost
 
 
-async def test_an_heir_who_has_missed_too_much_does_not_take_the_game_back(table_of):
+async def test_an_heir_who_has_missed_too_much_does_not_take_the_game_back():
     table, (bob, cat, dan) = await table_of(4, active=2)
     bob.link.end.receive = lambda _: None
     for _ in range(MAX_STEPS_BACK):
@@ -192,7 +162,7 @@ async def test_an_heir_who_has_missed_too_much_does_not_take_the_game_back(table
 
 
 @pytest.mark.parametrize("lie", ["one card more", "the heir's card", "no card of the deck", "another's seat"])
-async def test_a_hand_that_cannot_be_is_dealt_again(table_of, lie):
+async def test_a_hand_that_cannot_be_is_dealt_again(lie):
     table, (bob, cat) = await table_of(3)
     (heirs, own), update = hands([bob, cat]), cat.latest
     assert Counter(sets.standard().deck)[heirs[0]] == 1
@@ -211,7 +181,7 @@ async def test_a_hand_that_cannot_be_is_dealt_again(table_of, lie):
     assert all_cards(new_table.room.record.position(-1).state) == Counter(sets.standard().deck)
 
 
-async def test_no_old_token_and_no_used_secret_opens_a_seat(table_of):
+async def test_no_old_token_and_no_used_secret_opens_a_seat():
     table, (bob, cat) = await table_of(3)
     old = cat.link.pin
     await lose(table, [bob, cat])
@@ -228,7 +198,7 @@ async def test_no_old_token_and_no_used_secret_opens_a_seat(table_of):
     assert token_of(new_table, "P2") != old.token
 
 
-async def test_hosts_are_lost_one_after_another_down_to_a_lone_guest(table_of):
+async def test_hosts_are_lost_one_after_another_down_to_a_lone_guest():
     table, players = await table_of(4, active=3)
     eve, last = await join(table, "Eve", watch=True), hands(players)[-1]
     for number in (1, 2, 3):
@@ -244,7 +214,7 @@ async def test_hosts_are_lost_one_after_another_down_to_a_lone_guest(table_of):
     assert (hands([heir]), roles(heir)) == ([last], ["bot", "bot", "bot", "own"])
 
 
-async def test_an_heir_that_was_lost_in_its_turn_joins_again_as_it_first_did(table_of):
+async def test_an_heir_that_was_lost_in_its_turn_joins_again_as_it_first_did():
     first, guests = await table_of(3)
     await lose(first, guests)
     second, (_, cat) = await go_on(guests)
@@ -295,26 +265,27 @@ async def test_a_locked_table_stays_locked(invited):
     assert (await join(table, "Eve", watch=True, password=bob.lobby.password)).connected
 
 
-async def test_a_host_who_is_back_in_time_ends_the_gathering(table_of, tmp_path):
-    table, (bob, cat) = await table_of(3)
+async def test_a_host_who_is_back_in_time_ends_the_gathering():
+    table, (bob, cat) = await table_of(3, timing=BRIEF)
     await lose(table, [bob, cat])
     bob.go_on()
-    await asyncio.sleep(5)
-    table = await resume(tmp_path / "game.rulz")
-    await asyncio.sleep(3 * USUAL.grace)
+    await asyncio.sleep(4)
+    table = await resume(table.saved_at)
+    await asyncio.sleep(3 * BRIEF.grace)
     assert [(seen.connected, seen.status.cause, seen.lobby.host_number) for seen in (bob, cat)] == [
         (True, None, 0)
     ] * 2
     assert not list(paths.saves_dir().glob("*"))
 
 
-async def test_an_old_host_finds_the_newer_table_and_its_seat_and_no_save_is_overwritten(table_of, tmp_path):
+async def test_an_old_host_finds_the_newer_table_and_its_seat_and_no_save_is_overwritten():
     table, guests = await table_of(3)
     await lose(table, guests)
     new_table, (_, cat) = await go_on(guests)
-    saved = (tmp_path / "game.rulz").read_bytes()
+    path = table.saved_at
+    saved = path.read_bytes()
     for _ in range(2):
-        table = await resume(tmp_path / "game.rulz")
+        table = await resume(path)
         found = await successor.watch_for(table)
         cat.crash()
         cat = await join(table, "P2")
@@ -324,17 +295,17 @@ async def test_an_old_host_finds_the_newer_table_and_its_seat_and_no_save_is_ove
         assert (found.host.name, found.game.host_number, ada.latest.seats) == ("P1", 1, (0,))
         assert hands([ada]) == [new_table.room.record.position(-1).state.hands[0]]
         ada.crash()
-    assert (tmp_path / "game.rulz").read_bytes().startswith(saved)
+    assert path.read_bytes().startswith(saved)
     cat.crash()
     crash(new_table)
     with pytest.raises(JoinError, match="superseded"):
-        await join(await resume(tmp_path / "game.rulz"), "P2")
+        await join(await resume(path), "P2")
 
 
-async def test_only_a_listed_heir_supersedes_a_table(table_of, tmp_path):
+async def test_only_a_listed_heir_supersedes_a_table(tmp_path):
     table, (bob,) = await table_of(2)
     (heir,) = bob.lobby.succession.heirs
-    record = saves.read(tmp_path / "game.rulz")
+    record = saves.read(table.saved_at)
     false = replace(record.seating.hosting, host_number=5, identity="0" * 16)
     record.add_seating(replace(record.seating, hosting=false))
     (tmp_path / "false.rulz").write_bytes(b"".join(record.lines))
@@ -363,7 +334,7 @@ async def test_a_program_goes_on_only_if_it_was_told_to():
     await until(lambda: players[1].latest.over, 10_000, 5)
 
 
-async def test_a_table_is_handed_over_whole(table_of):
+async def test_a_table_is_handed_over_whole():
     table, guests = await table_of(3)
     await guests[0].play(moves.DRAW)
     before = table.room.record
@@ -400,8 +371,8 @@ async def test_with_no_heir_nothing_is_handed_over():
     assert not table.is_closed
 
 
-async def test_if_the_heir_fails_the_host_is_told_and_the_others_can_go_on(table_of):
-    table, (bob, cat) = await table_of(3)
+async def test_if_the_heir_fails_the_host_is_told_and_the_others_can_go_on():
+    table, (bob, cat) = await table_of(3, timing=BRIEF)
     bob.link.end.receive = lambda _: bob.crash()
     assert await successor.hand_over(table) is None
     await until(lambda: cat.status.going_on, step=1)
