@@ -8,12 +8,9 @@ Both ends keep to the address in `RULZ_BIND`, if it is set.
 
 import asyncio
 import ipaddress
-import logging
 import secrets
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import Any
 
 from zeroconf import DNSOutgoing, DNSQuestion, ServiceStateChange  # type: ignore[attr-defined]
@@ -24,6 +21,7 @@ from core.files.user_text import clean
 from core.settings import MAX_PLAYERS
 from net.lan import addresses
 from net.lan.addresses import Address
+from net.lan.multicast import REFRESH_SECONDS, GoOn, Service
 from net.messages.notices import Lobby
 from net.messages.players import MAX_NAME
 from net.wire import protocol
@@ -32,8 +30,6 @@ SERVICE = "_rulz._tcp.local."
 
 #: A host that crashed says no goodbye, and leaves the lists when its address has gone unconfirmed this long.
 _ADDRESS_SECONDS = 10
-#: Between two questions to the network, and two looks at this computer's addresses.
-_REFRESH_SECONDS = 2.0
 #: Between two announcements, for earlier releases, which soon stop asking.
 _REPEAT_SECONDS = 10.0
 _MAX_GAMES = 50
@@ -44,13 +40,6 @@ _RANKS = [f"address{rank}" for rank in range(1, _MAX_ADDRESSES + 1)]
 _QUERY, _PTR, _IN = 0, 12, 1
 #: Digits as ten of Unicode's spaces, which every release trims from a name to read the table's id.
 _AS_SPACES = {ord("0") + digit: 0x2000 + digit for digit in range(10)}
-
-_log = logging.getLogger(__name__)
-#: The loop holds only weak references to tasks, and these outlive their owners by a goodbye.
-_running: set[asyncio.Task[None]] = set()
-
-#: Waits for news or for a while, and says whether the same zeroconf will still do.
-_GoOn = Callable[[], Awaitable[bool]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,63 +61,7 @@ class FoundGame:
     instance: str = ""
 
 
-class _Service:
-    """Runs on zeroconfs of its own, which are opened afresh when this computer's addresses change.
-
-    There is one for each version of IP: either may be missing, and macOS has no socket that does both.
-    """
-
-    def __init__(self, bind: str | None) -> None:
-        self._bind = bind
-        self._closed = False
-        self._news = {version: asyncio.Event() for version in _versions(bind)}
-        self._tasks = [asyncio.create_task(self._run(version)) for version in self._news]
-        for task in self._tasks:
-            _running.add(task)
-            task.add_done_callback(_running.discard)
-
-    def close(self) -> None:
-        self._closed = True
-        self._wake()
-
-    async def wait_closed(self) -> None:
-        await asyncio.shield(asyncio.gather(*self._tasks))
-
-    async def _work(self, zeroconf: AsyncZeroconf, version: int, go_on: _GoOn) -> None:
-        raise NotImplementedError
-
-    def _wake(self) -> None:
-        for news in self._news.values():
-            news.set()
-
-    async def _run(self, version: int) -> None:
-        failed_on = None
-        while not self._closed:
-            network = self._network(version)
-            go_on = partial(self._go_on, version, network)
-            try:
-                async with _zeroconf(self._bind, version) as zeroconf:
-                    await self._work(zeroconf, version, go_on)
-            except (OSError, RuntimeError, ValueError, ZeroconfError) as error:
-                if network != failed_on:
-                    _log.info("discovery is not working over IPv%d: %r", version, error)
-                failed_on = network
-                await go_on()
-
-    def _network(self, version: int) -> object:
-        return addresses.serving(self._bind), _interfaces(self._bind, version)
-
-    async def _go_on(self, version: int, network: object) -> bool:
-        with suppress(TimeoutError):
-            async with asyncio.timeout(_REFRESH_SECONDS):
-                await self._news[version].wait()
-        if self._closed:
-            return False
-        self._news[version].clear()
-        return self._network(version) == network
-
-
-class Announcer(_Service):
+class Announcer(Service):
     def __init__(self, table: str, port: int, bind: str | None, *, is_gathering: bool = False) -> None:
         self._table = table
         # No release lists a game whose port is 0, so a gathering gives its own in the text.
@@ -152,7 +85,7 @@ class Announcer(_Service):
         }
         self._wake()
 
-    async def _work(self, zeroconf: AsyncZeroconf, version: int, go_on: _GoOn) -> None:
+    async def _work(self, zeroconf: AsyncZeroconf, version: int, go_on: GoOn) -> None:
         ranked = dict(zip(_RANKS, addresses.serving(self._bind), strict=False))
         # Earlier releases read only these, and try them one by one in any order.
         records = addresses.serving(self._bind, internal=False)[:_MAX_ADDRESSES]
@@ -186,7 +119,7 @@ class Announcer(_Service):
                 sending.cancel()
 
 
-class Browser(_Service):
+class Browser(Service):
     def __init__(
         self, on_change: Callable[[list[FoundGame]], None], bind: str | None = None, gatherings: bool = False
     ) -> None:
@@ -197,7 +130,7 @@ class Browser(_Service):
         self.games: list[FoundGame] = []
         super().__init__(addresses.bind_address(bind))
 
-    async def _work(self, zeroconf: AsyncZeroconf, version: int, go_on: _GoOn) -> None:
+    async def _work(self, zeroconf: AsyncZeroconf, version: int, go_on: GoOn) -> None:
         names: dict[str, None] = {}
 
         def heard(name: str, state_change: ServiceStateChange, **_: object) -> None:
@@ -241,7 +174,7 @@ async def _keep_asking(zeroconf: AsyncZeroconf) -> None:
     query = DNSOutgoing(_QUERY)
     query.add_question(DNSQuestion(SERVICE, _PTR, _IN))
     while True:
-        await asyncio.sleep(_REFRESH_SECONDS)
+        await asyncio.sleep(REFRESH_SECONDS)
         zeroconf.zeroconf.async_send(query)
 
 
@@ -292,39 +225,3 @@ def _is_usable(host: str) -> bool:
     except ValueError:
         return False
     return scope.isdecimal() if address.version == 6 and address.is_link_local else not marked
-
-
-def _versions(bind: str | None) -> tuple[int, ...]:
-    if bind is None:
-        return 4, 6
-    return (6,) if ":" in bind and not addresses.is_loopback(bind) else (4,)
-
-
-def _interfaces(bind: str | None, version: int) -> list[tuple[str, int]]:
-    if bind is None or bind == "0.0.0.0":
-        return addresses.interfaces(version)
-    return [("127.0.0.1" if addresses.is_loopback(bind) else bind, 0)]
-
-
-@asynccontextmanager
-async def _zeroconf(bind: str | None, version: int) -> AsyncIterator[AsyncZeroconf]:
-    own = [host for host, _ in _interfaces(bind, version)]
-    if not own:
-        raise OSError("there is no interface")
-    async with AsyncZeroconf(own) as zeroconf:
-        await zeroconf.zeroconf.async_wait_for_start()
-        if bind is not None and addresses.is_loopback(bind):
-            for reader in zeroconf.zeroconf.engine.readers:
-                reader.transport.set_protocol(_LoopbackOnly(reader.transport.get_protocol()))
-        yield zeroconf
-
-
-class _LoopbackOnly(asyncio.DatagramProtocol):
-    """zeroconf listens on every address whatever its interfaces, and would answer a query from the LAN."""
-
-    def __init__(self, listener: Any) -> None:
-        self._listener = listener
-
-    def datagram_received(self, data: bytes, addr: tuple[Any, ...]) -> None:
-        if addresses.is_loopback(addr[0]):
-            self._listener.datagram_received(data, addr)

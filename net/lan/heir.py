@@ -1,7 +1,8 @@
 """A guest as the table's next host: where it would listen, and opening the table there."""
 
 import secrets
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from functools import partial
 from random import SystemRandom
@@ -48,37 +49,27 @@ class NextHost:
 
     async def go_on(self, survivor: Survivor) -> Host:
         """Gather the survivors and, if it comes to that, host. Raises `HostError` or ValueError."""
-        link, lobby, listener = self._link, survivor.lobby, host.listen(self._bind, self._port)
-        table = link.table or ""
-        try:
+        link, lobby, table = self._link, survivor.lobby, self._link.table or ""
+        with self._listening() as listener:
             listener.serve(
                 lambda _: TcpTransport(lambda tcp: survivor.receive(tcp, table), self._certificate)
             )
             self._announcer = Announcer(table, listener.port, listener.bind, is_gathering=True)
-            self._announcer.announce(replace(lobby, host_number=lobby.host_number + 1))
-            update, brought = await survivor.gather(lambda: link.is_up)
+            with closing(self._announcer):
+                self._announcer.announce(replace(lobby, host_number=lobby.host_number + 1))
+                update, brought = await survivor.gather(lambda: link.is_up)
             runs = (*link.runs, HostRun(secrets.token_hex(4), update.game, update.number))
 
             def rebuilt(hosting: Hosting) -> Record:
                 return inheriting.rebuilt(lobby, update, brought, replace(hosting, runs=runs), SystemRandom())
 
             return self._open(lobby, listener, rebuilt, brought.keys())
-        except BaseException:
-            listener.close()
-            raise
-        finally:
-            if self._announcer is not None:
-                self._announcer.close()
 
     def take_over(self, lobby: Lobby, record: Record) -> Host:
         """From a host who has handed over that game. Raises `HostError` or ValueError."""
-        listener = host.listen(self._bind, self._port)
-        try:
+        with self._listening() as listener:
             game = partial(inheriting.handed_over, lobby, record)
             table = self._open(lobby, listener, game, inheriting.following(lobby))
-        except BaseException:
-            listener.close()
-            raise
         # Nobody has clicked, so whoever asked for the pause may still be away.
         if table.room.table is not None and (latest := self._link.client.latest) is not None:
             table.room.table.pause(latest.paused_by)
@@ -89,6 +80,16 @@ class NextHost:
             await self._announcer.wait_closed()
         if self.table is not None and self.table.is_closed:
             await self.table.wait_closed()
+
+    @contextmanager
+    def _listening(self) -> Iterator[Listener]:
+        """It stays open if all goes well, since the table then has it."""
+        listener = host.listen(self._bind, self._port)
+        try:
+            yield listener
+        except BaseException:
+            listener.close()
+            raise
 
     def _open(
         self, lobby: Lobby, listener: Listener, game: Callable[[Hosting], Record], coming: Collection[str]

@@ -43,7 +43,8 @@ class Outage:
     def __init__(self, link: GuestLink, cause: Cause, go_on_after: float | None) -> None:
         """A person is offered to go on. A program agrees after so many seconds or, with None, never."""
         self._link, self._cause, self._loop = link, cause, asyncio.get_running_loop()
-        lobby, latest, pin = link.client.lobby, link.client.latest, link.pin
+        latest, pin = link.client.latest, link.pin
+        lobby = link.past_lobby if latest else link.client.lobby
         self._heirs = lobby.succession.heirs if lobby and lobby.succession else ()
         is_playing = bool(latest and latest.seats and not latest.over)
         #: It has no hand to bring, or the host has passed all of them on.

@@ -59,6 +59,8 @@ class GuestLink(Link):
         self.credentials = credentials
         #: The last updates of this game, one for each step.
         self.past: deque[Update] = deque(maxlen=_STEPS_KEPT)
+        #: As it was at the last of them. A later one may count a win whose move never came.
+        self.past_lobby: Lobby | None = None
         self.runs: tuple[HostRun, ...] = ()
         #: The game, if the host has handed it to this guest.
         self.inheritance: Record | None = None
@@ -187,6 +189,7 @@ class GuestLink(Link):
         while past and (past[-1].game != update.game or past[-1].number >= update.number):
             past.pop()
         past.append(update)
+        self.past_lobby = self.client.lobby
         self.client.receive(update)
         if update.fresh or update.over:
             self._keep_heirs()

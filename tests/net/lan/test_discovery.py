@@ -8,7 +8,7 @@ from dataclasses import replace
 from zeroconf.asyncio import AsyncZeroconf
 
 from core import sets
-from net.lan import addresses, discovery, guest, host, outage
+from net.lan import addresses, discovery, guest, host, multicast, outage
 from net.messages.players import Player
 from net.table.timing import Timing
 from tests.support.going_on import follow, lose
@@ -150,7 +150,7 @@ async def test_joining_by_address_works_where_multicast_does_not(monkeypatch):
     def blocked(*_, **__):
         raise OSError("multicast is blocked")
 
-    monkeypatch.setattr(discovery, "AsyncZeroconf", blocked)
+    monkeypatch.setattr(multicast, "AsyncZeroconf", blocked)
     browser = closing(discovery.Browser(print))
     assert (await join(await open_table(), "Bob")).lobby.seats == (0,)
     assert browser.games == []

@@ -1,7 +1,9 @@
 """A change of host at awkward moments, and among survivors who are slow or wrong."""
 
 import asyncio
+import errno
 from dataclasses import replace
+from random import Random
 from unittest.mock import Mock
 
 import pytest
@@ -11,18 +13,22 @@ from net.messages import requests
 from net.messages.events import HostChanged
 from net.messages.notices import Cause
 from net.messages.players import Player
+from net.storage import disk
 from net.table import inheriting
 from net.table.timing import USUAL
 from net.wire.gathering import Survivor
 from net.wire.host_end import HostEnd
 from tests.support.going_on import BRIEF, changes, follow, go_on, hands, lose, roles, table_of
 from tests.support.network import (
+    RawPeer,
     Seen,
     address_of,
     closing,
     crash,
     open_table,
     people,
+    play_by_itself,
+    position,
     resume,
     settle,
     until,
@@ -195,6 +201,28 @@ async def test_a_false_count_of_moves_spoils_nothing(count):
     assert 0 <= changes(new_table)[0].moves_lost <= 1000
 
 
+@pytest.mark.parametrize("tls", [False, True])
+async def test_nonsense_at_a_gathering_changes_nothing(tls):
+    table, (bob, cat) = await table_of(3)
+    before, succession = hands([bob, cat]), bob.lobby.succession
+    await lose(table, [bob, cat])
+    bob.go_on()
+    await asyncio.sleep(1)
+    present = {"type": "present", "game": "game", "number": 2**62, "agrees": True}
+    for message in (
+        [],
+        {"type": "gathered"},
+        {"type": "brought", "secret": b"", "steps": []},
+        {"type": "brought", "secret": b"x", "steps": [{"number": -5, "moves": 0, "hands": [[99, []]]}]},
+        *(present | {"key": key} for key in (None, "nobody", *succession.keys)),
+    ):
+        peer = await RawPeer.connect(succession.heirs[0], tls=tls)
+        peer.send(message)
+    cat.go_on()
+    _, players = await follow([bob, cat], 10)
+    assert hands(players) == before
+
+
 async def test_a_guest_who_quits_as_its_table_opens_leaves_no_table(monkeypatch):
     table, (bob,) = await table_of(2)
     await lose(table, [bob])
@@ -213,6 +241,41 @@ async def test_a_guest_who_quits_as_its_table_opens_leaves_no_table(monkeypatch)
 
 
 # What carries on.
+
+
+async def test_a_win_whose_move_was_lost_is_not_in_the_score():
+    table, (bob,) = await table_of(2, squares=[0, position().settings.board.finish - 1])
+    updated = bob.link.updated
+    bob.link.updated = lambda update: update.over or updated(update)
+    stops = [play_by_itself(client, "greedy", Random(0)) for client in (table.client, bob.client)]
+    await until(lambda: bob.lobby.score, 5000, 1)
+    stops[1]()
+    assert not bob.latest.over
+    await lose(table, [bob])
+    _, (bob,) = await go_on([bob])
+    assert bob.lobby.score == ()
+
+
+async def test_hot_seat_namesakes_who_share_a_data_folder_keep_their_own_hands():
+    table = await open_table(5, people(1), autostart=True)
+    pair = [Player("Bob", 0), Player("Al", 0)]
+    guests = [Seen(await guest.join(address_of(table), pair)) for _ in range(2)]
+    await until(lambda: guests[0].latest)
+    before = hands(guests)
+    await lose(table, guests)
+    _, players = await go_on(guests)
+    assert ([seen.latest.seats for seen in players], hands(players)) == ([(1, 2), (3, 4)], before)
+
+
+async def test_a_full_disk_stops_no_change_of_host(monkeypatch):
+    table, guests = await table_of(3)
+    for writing in ("write", "replace"):
+        monkeypatch.setattr(disk, writing, Mock(side_effect=OSError(errno.ENOSPC, "full")))
+    await lose(table, guests)
+    table, (_, cat) = await go_on(guests)
+    await lose(table, [cat])
+    _, (cat,) = await go_on([cat])
+    assert (cat.lobby.host_number, cat.save_failure.disk_full) == (2, True)
 
 
 @pytest.mark.parametrize("to_win", [False, True])

@@ -9,7 +9,7 @@ import struct
 import ifaddr
 import pytest
 
-from net.lan import discovery, guest
+from net.lan import guest, multicast
 from net.lan.addresses import Address, serving
 from tests.support import network
 from tests.support.network import LOOPBACK, SkippingLoop, join, open_table, people, until
@@ -19,7 +19,7 @@ from tests.support.proactor import ProactorLoop
 @pytest.fixture(autouse=True, params=[SkippingLoop, ProactorLoop])
 def _each_loop(request, monkeypatch):
     monkeypatch.setattr(network, "SkippingLoop", request.param)
-    monkeypatch.setattr(discovery, "AsyncZeroconf", failing(errno.ENODEV))
+    monkeypatch.setattr(multicast, "AsyncZeroconf", failing(errno.ENODEV))
 
 
 def reset_on_close(connection):

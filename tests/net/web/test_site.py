@@ -11,7 +11,7 @@ from random import Random
 import pytest
 
 import resources
-from net.lan import discovery, listener
+from net.lan import listener, multicast
 from net.web import connections
 from net.web.checks import MAX_BODY
 from net.web.session import Session
@@ -234,7 +234,7 @@ def _each_loop(request, monkeypatch):
         raise OSError
 
     monkeypatch.setattr(network, "SkippingLoop", request.param)
-    monkeypatch.setattr(discovery, "AsyncZeroconf", no_discovery)
+    monkeypatch.setattr(multicast, "AsyncZeroconf", no_discovery)
 
 
 @pytest.mark.usefixtures("_each_loop")
