@@ -2,6 +2,14 @@ import secrets
 
 import pytest
 
+from net.lan.host import open_table
+
+
+@pytest.fixture(autouse=True)
+def _any_port(monkeypatch):
+    """So that these tests can run beside those that need the usual one."""
+    monkeypatch.setitem(open_table.__kwdefaults__, "port", 0)
+
 
 @pytest.fixture
 def host_table(open_window):
