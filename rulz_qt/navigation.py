@@ -146,7 +146,7 @@ class _Stay:
 
             table.superseded.connect(lambda: offer_successor(self._window, table))
         elif not self._client.is_local:
-            from rulz_qt.screens.lan.unknown_host import UnknownHost
+            from rulz_qt.screens.lan.trust_questions import UnknownHost
 
             self._client.subscribe(UnknownHost(self._window, self._client).hear)
 
@@ -204,18 +204,16 @@ class _Stay:
         from rulz_qt.screens.lan.hosted_game import call_phones_back, connect_to_table
         from rulz_qt.screens.lan.own_table import OwnTable
 
-        window, screen, lobby = self._window, self._screen, self._client.lobby
-        if lobby is None or (host := inherited_table(self._client)) is None:
+        window, screen = self._window, self._screen
+        if (host := inherited_table(self._client)) is None:
             return
         table = self._table = OwnTable(window, host)
         self._client = host.client
         self._listen()
-        if lobby.phones:
-            table.invite_phones()
         if isinstance(screen, GameScreen) and self._stage_now() == self._stage:
             connect_to_table(screen, table)
             screen.become_host(host.client)
-            if lobby.phones:
+            if table.wants_phones:
                 call_phones_back(screen, table)
         else:
             self._show_next()

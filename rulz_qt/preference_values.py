@@ -55,6 +55,8 @@ class Values:
     guest_address: str = ""
     guest_name: str = ""
     guest_since: float = 0.0
+    #: File names; see `parts.overtaken`.
+    overtaken_saves: frozenset[str] = frozenset()
 
 
 DEFAULTS: dict[str, Any] = {field.name: field.default for field in fields(Values)}

@@ -68,6 +68,8 @@ def menu_note(now: Situation) -> str:
         stops = marked("You are the host: if you leave, the game stops until you are back.")
         goes_on = marked("You are the host: if you leave, the others can wait for you or go on without you.")
         notes.append(say(goes_on if hosts.heir_seats(client.lobby) else stops))
+    if password := hosts.password_note(now.language, client.lobby):
+        notes.append(password)
     if client.lobby is not None and client.lobby.spectators:
         names = ", ".join(spectator_name(now.language, each.name) for each in client.lobby.spectators)
         notes.append(say("Watching: {names}", names=names))

@@ -12,7 +12,7 @@ from net.messages.events import AnyEvent, HostChanged
 from net.messages.notices import Cause, LinkStatus, Lobby, Update
 from net.messages.succession import GoingOn
 from net.presenter.offer import Choice, Gesture, Offer, Prompt, Status, pawn_picture
-from net.presenter.roster import Roster
+from net.presenter.roster import Roster, name_of
 from net.presenter.situation import Situation
 from net.presenter.table_events import host_change_text
 from net.table.room import RECENT_STEPS
@@ -53,7 +53,9 @@ def _asking(now: Situation, going_on: GoingOn) -> Offer:
         title = say("The host is away. The game can go on.")
         means = say("You keep your cards. Bots take the empty seats, and unseen cards are dealt again.")
         choice = Choice(say("Go on without the host"), Gesture.GO_ON, "play", means)
-        note = _agreed(now, going_on.agreed) or say("Or do nothing, and keep waiting for the host.")
+        note = say("Or do nothing, and keep waiting for the host.")
+        if going_on.agreed:
+            note = " ".join((_agreed(now, going_on.agreed), say("Agree soon, to keep your cards.")))
     return Offer(Prompt(title, (choice,), note), choice, status=Status(note))
 
 
@@ -99,6 +101,21 @@ def news(language: Language, link: LinkStatus, first: Update) -> str:
     if link.moves_lost and not (change and change.moves_lost):
         return " ".join((told, say("The last moves that you saw are lost.")))
     return told
+
+
+def password_note(language: Language, lobby: Lobby | None) -> str:
+    """For an heir, who makes up a password if they came by invitation and so never knew the old one."""
+    if lobby is None or not (lobby.is_host and lobby.locked and lobby.host_number):
+        return ""
+    return language.say("The password may have changed with the host: it is in Table options.")
+
+
+def phones_awaited(language: Language, lobby: Lobby | None) -> str:
+    """In mid-game. Empty once they have all scanned the new host's code."""
+    if lobby is None or not lobby.to_scan:
+        return ""
+    names = listed(language, [name_of(language, lobby.players[seat]) for seat in lobby.to_scan])
+    return language.say("Meanwhile, a bot plays for {names}.", names=names)
 
 
 def first_update(client: Client) -> Update:

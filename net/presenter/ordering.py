@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from core.moves import Move
 from core.words.refusals import refusal_text
+from net.messages.notices import LinkState
 from net.messages.requests import Play
 from net.presenter import draft_words, hints, hosts, pause, recap, setting_off, turn, votes
 from net.presenter.challenges import challenge_offer
@@ -127,6 +128,8 @@ def _turn_choices(now: Situation) -> list[Choice]:
 
 
 def _waiting(now: Situation) -> Choice:
+    if now.client.status.state is LinkState.RECONNECTING:
+        return Choice(now.language.say("Waiting for the host…"), decisive=False)
     label = "…" if now.sent else turn.waiting_for(now.display.update, now.display.roster)
     return Choice(label, decisive=False)
 

@@ -1,16 +1,18 @@
 """The dialogs of a change of host: handing a table over, being handed one, and finding a newer one."""
 
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
 from net.lan.successor import Successor
 from net.presenter.attendance import guests
+from net.presenter.hosts import password_note
 from net.presenter.roster import name_of
 from rulz_qt.i18n import language, say
 from rulz_qt.screens.lan.joining import JoinAttempt
 from rulz_qt.screens.lan.own_table import OwnTable
-from rulz_qt.screens.parts import last_seat, new_games
+from rulz_qt.screens.parts import last_seat, new_games, overtaken
 from rulz_qt.widgets.label import Label
 from rulz_qt.widgets.screen import message, tell
 from rulz_qt.widgets.sheet import Sheet
@@ -69,7 +71,10 @@ def _start_handing_over(window: MainWindow, table: OwnTable, pawn: int, name: st
             return
         waiting = message(window, say("Handing over to {name}…", name=name))
         waiting.open()
+        save = table.path  # A closed table has none.
         successor = await table.hand_over(seat)
+        if successor is not None and was_playing:
+            _continue_at(successor, save)
         if not window.is_quitting:
             _leave(window, table)
             sheet = _outcome(window, successor, name, was_playing=was_playing)
@@ -79,6 +84,15 @@ def _start_handing_over(window: MainWindow, table: OwnTable, pawn: int, name: st
     window.see_through(hand_over())
 
 
+def _continue_at(successor: Successor, save: Path | None) -> None:
+    """Before the start screen is shown, since that is when it decides what Continue does."""
+    if save is not None:
+        overtaken.mark(save)
+    if successor.players:
+        game = successor.take_seat()
+        last_seat.remember(game.name, str(game.addresses[0]), successor.players[0].name)
+
+
 def _outcome(window: MainWindow, successor: Successor | None, name: str, *, was_playing: bool) -> Sheet:
     if successor is None:
         saved = say("Your game is saved: Continue opens the table again.") if was_playing else ""
@@ -86,8 +100,6 @@ def _outcome(window: MainWindow, successor: Successor | None, name: str, *, was_
         return message(window, say("The table may not have been handed over"), unseen, saved)
     sheet = message(window, say("{name} is now the host", name=name), say("The others go on without you."))
     if was_playing and successor.players:
-        game = successor.take_seat()
-        last_seat.remember(game.name, str(game.addresses[0]), successor.players[0].name)
         sheet.body.add(Label(say("To get your seat back later, choose Continue.")))
     sheet.add_button(say("Join as a guest"), partial(_join, window, successor))
     return sheet
@@ -96,12 +108,9 @@ def _outcome(window: MainWindow, successor: Successor | None, name: str, *, was_
 def tell_new_host(window: MainWindow, table: OwnTable) -> None:
     """In mid-game its screen says so, and nothing need be pressed."""
     if not _is_playing(table):
-        tell(
-            window,
-            say("You are now the host"),
-            say("The table was handed over to this computer."),
-            asked_for=False,
-        )
+        handed = say("The table was handed over to this computer.")
+        password = password_note(language(), table.client.lobby)
+        tell(window, say("You are now the host"), handed, password, asked_for=False)
     window.call_attention()
 
 
@@ -111,6 +120,8 @@ def offer_successor(window: MainWindow, table: OwnTable, *, asked_for: bool = Fa
     assert successor is not None
 
     def move() -> None:
+        if _is_playing(table):
+            _continue_at(successor, table.path)
         _leave(window, table)
         _join(window, successor)
 

@@ -2,7 +2,10 @@
 
 from functools import partial
 
+from net.messages.notices import Notice
+from net.messages.requests import Pause
 from net.presenter.attendance import quitting_warning
+from net.presenter.hosts import phones_awaited
 from rulz_qt.game.screen import GameScreen
 from rulz_qt.game.sheets import Entry
 from rulz_qt.i18n import language, say
@@ -10,7 +13,10 @@ from rulz_qt.screens.lan.changing_host import add_hand_over, hand_over_sheet, of
 from rulz_qt.screens.lan.own_table import OwnTable
 from rulz_qt.screens.lan.table_options import table_sheet
 from rulz_qt.screens.lan.ways_in import computers_sheet, invitation_sheet
+from rulz_qt.widgets.button import Look
 from rulz_qt.widgets.label import Label
+from rulz_qt.widgets.layout import row
+from rulz_qt.widgets.screen import button
 from rulz_qt.widgets.sheet import Sheet
 
 
@@ -27,10 +33,23 @@ def connect_to_table(screen: GameScreen, table: OwnTable) -> None:
 
 
 def call_phones_back(screen: GameScreen, table: OwnTable) -> None:
-    """To a table that this window has inherited."""
-    sheet = invitation_sheet(screen, table)
-    sheet.title.setText(say("You are now the host: phones scan this new code"))
-    sheet.setAccessibleName(sheet.title.text())
+    """To a table that this window has inherited. The code hides the game, so it goes once all are back."""
+    sheet = invitation_sheet(screen, table, say("You are now the host: phones scan this new code"))
+    awaited = Label("", 17)
+
+    def follow(_: Notice | None = None) -> None:
+        awaited.setText(phones_awaited(language(), table.client.lobby))
+        if not awaited.text():
+            sheet.close()
+
+    def pause() -> None:
+        table.client.send(Pause())
+        pausing.setEnabled(False)
+
+    pausing = button(say("Pause the game"), pause, Look.PAPER, icon="pause")
+    sheet.body.add(row((awaited, 1), pausing))
+    follow()
+    sheet.closed.connect(table.client.subscribe(follow))
     screen.show_code(sheet, asked_for=False)
 
 

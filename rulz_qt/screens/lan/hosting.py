@@ -12,7 +12,7 @@ from net.storage.saves import SaveError
 from net.web.phones import Phones
 from rulz_qt.i18n import say
 from rulz_qt.screens.lan.table_options import usual_options
-from rulz_qt.screens.parts import new_games
+from rulz_qt.screens.parts import new_games, overtaken
 from rulz_qt.widgets.screen import tell
 from rulz_qt.widgets.window import MainWindow
 
@@ -52,8 +52,10 @@ def reopen(window: MainWindow, path: Path, salvage: bool, explain: Callable[[Sav
             explain(error)
             return
         if table is not None and table.client.latest is not None:
+            overtaken.unmark(path)
             lines = [
-                say("Players who were waiting come back by themselves. The others choose Continue, or Join.")
+                say("Players who were waiting come back by themselves. The others choose Continue, or Join."),
+                say("If you have changed computer, each is first asked whether it is really you."),
             ]
             if addresses := table.addresses:
                 lines.append(say("Your address is {address}", address=addresses[0]))

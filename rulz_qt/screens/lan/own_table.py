@@ -1,6 +1,7 @@
 """A table that this window hosts, and the ways in to it."""
 
 import asyncio
+from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -51,6 +52,10 @@ class OwnTable(QObject):
         """The seats of those to whom it could be handed over now, in order."""
         lobby = self.client.lobby
         return [] if lobby is None or self._host.is_closed else list(present_heirs(lobby))
+
+    @property
+    def path(self) -> Path | None:
+        return self._host.path
 
     async def hand_over(self, seat: int) -> Successor | None:
         self._watching.cancel()

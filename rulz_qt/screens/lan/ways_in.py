@@ -71,7 +71,7 @@ def poster(table: OwnTable) -> Box:
     return column(title, advice, (illustrated(QrCode(table.invitation, 160), words), 1), gap=4)
 
 
-def invitation_sheet(parent: QWidget, table: OwnTable) -> Sheet:
+def invitation_sheet(parent: QWidget, table: OwnTable, title: str = "") -> Sheet:
     """Asking for it lets phones in."""
 
     def body() -> Box:
@@ -83,7 +83,7 @@ def invitation_sheet(parent: QWidget, table: OwnTable) -> Sheet:
 
     table.look_again()
     table.invite_phones()
-    sheet = Sheet(parent, say("Scan to play"), width=860)
+    sheet = Sheet(parent, title or say("Scan to play"), width=860)
     sheet.body.add(Following(table, body))
     sheet.add_button(say("Done"), primary=True)
     return sheet

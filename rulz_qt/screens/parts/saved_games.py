@@ -15,7 +15,7 @@ from net.storage import saves
 from net.storage.saves import SaveError, SaveProblem, SaveSummary
 from net.storage.saves.listing import summarise
 from rulz_qt.i18n import language, say
-from rulz_qt.screens.parts import file_dialogs, new_games
+from rulz_qt.screens.parts import file_dialogs, new_games, overtaken
 from rulz_qt.screens.parts.tile import Tile
 from rulz_qt.widgets.button import Look
 from rulz_qt.widgets.screen import Screen, message, tell
@@ -42,6 +42,8 @@ def describe(game: SaveSummary) -> str:
     if not game.started:
         return say("Your table “{table}”, before its game", table=game.hosted)
     names = ", ".join(map(Roster.of_save(language(), game.players).label, range(len(game.players))))
+    if overtaken.is_overtaken(game.path):
+        return say("Went on with another host after round {round}: {names}", round=game.round, names=names)
     return say("Round {round}: {names}", round=game.round, names=names)
 
 
@@ -82,15 +84,15 @@ def _play_here(window: MainWindow, path: Path, salvage: bool) -> None:
         new_games.resume(window, path, salvage=salvage)
     except SaveError as error:
         explain(window, error)
+    else:
+        overtaken.unmark(path)
 
 
 def _offer_to_host(window: MainWindow, path: Path, table: str, salvage: bool, *, started: bool) -> None:
     """Asked first, since nothing may listen on the network until somebody chooses to host."""
-    sheet = message(
-        window,
-        table,
-        say("You were hosting this game. Open the table again, and the others get their seats back."),
-    )
+    usual = marked("You were hosting this game. Open the table again, and the others get their seats back.")
+    older = marked("This game went on with another host. This save has none of the moves made since.")
+    sheet = message(window, table, say(older if overtaken.is_overtaken(path) else usual))
     sheet.add_button(say("Cancel"))
     if started:
         sheet.add_button(say("Play on this computer"), partial(_play_here, window, path, salvage))

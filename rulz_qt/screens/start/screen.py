@@ -131,13 +131,13 @@ class StartScreen(Screen):
             self.rebuild()
 
     def _unfinished(self) -> _Unfinished | None:
-        from rulz_qt.screens.parts import last_seat, saved_games
+        from rulz_qt.screens.parts import last_seat, overtaken, saved_games
 
         game, seat = self._saved_game(), last_seat.recall()
         if seat is not None and (game is None or game.modified < seat.since):
             detail = say("Back to your seat at “{table}”", table=seat.table)
             return _Unfinished(detail, self.main.go.to_last_seat, others_wait=True)
-        if game is None:
+        if game is None or overtaken.is_overtaken(game.path):
             return None
         go_on = partial(saved_games.open_file, self.main, game.path)
         return _Unfinished(saved_games.describe(game), go_on, others_wait=game.hosted is not None)

@@ -61,11 +61,12 @@ async def test_the_words_follow_each_step_of_going_on(tmp_path):
     assert worst_trouble(ENGLISH, guests[0].client).endswith("soon be offered to go on without the host.")
     assert worst_trouble(ENGLISH, watcher.client).endswith("you will follow.")
     assert GO_ON not in buttons(bob)
+    assert cleo.offer.primary.label == "Waiting for the host…"
     await until(lambda: all(seen.status.going_on for seen in guests))
     assert worst_trouble(ENGLISH, guests[0].client) == "The link to the host is down. Trying again…"
     assert (buttons(bob), bob.offer.primary.decisive) == ([GO_ON], True)
     await press(bob, GO_ON)
-    await until(lambda: cleo.offer.status.text == "Ready to go on: P1.")
+    await until(lambda: cleo.offer.status.text == "Ready to go on: P1. Agree soon, to keep your cards.")
     await press(cleo, GO_ON)
     await until(lambda: bob.offer.page.title == "Waiting for P3 to go on too…")
     assert not bob.offer.primary.decisive

@@ -8,27 +8,43 @@ from PySide6.QtWidgets import QLineEdit
 
 from core import actions, moves, sets
 from core.columns import Column
-from net.lan import guest, host
+from net.lan import guest, host, outage
 from net.messages import requests
 from net.messages.notices import LinkState, LinkStatus
 from net.storage import paths, saves
 from net.table.timing import Timing
+from net.wire.gathering import Survivor
 from rulz_qt.preferences import preferences
-from rulz_qt.screens.parts import last_seat
+from rulz_qt.screens.parts import last_seat, overtaken
+from rulz_qt.screens.parts.tile import Tile
 from rulz_qt.widgets.invitation import QrCode
 from rulz_qt.widgets.stray_input import is_unread
 from tests.support import network
 from tests.support.actions import with_actions
 
-QUICK = Timing(grace=0.3, gathering=2.1, retry=0.02, slowest_retry=0.05, pace=0)
+QUICK = Timing(grace=0.01, gathering=0.5, retry=0.02, slowest_retry=0.05, pace=0)
 GO_ON = "Go on without the host"
+
+
+class SurvivorOnTestClock(Survivor):
+    """Its time passes only once the test says so, so that a slow machine leaves nobody behind."""
+
+    def __init__(self, *arguments):
+        super().__init__(*arguments)
+        self.is_waiting, self._seconds, self._now = True, 0, self._tick
+
+    def _tick(self):
+        # It stops again while the others bring their hands.
+        self._seconds += not (self.is_waiting or self._steps_wanted)
+        return self._seconds
 
 
 @pytest.fixture(autouse=True)
 def _quick(monkeypatch, run):
     for function in (guest.join, host.open_table, host.resume):
-        timing = QUICK if function is guest.join else replace(QUICK, grace=30)
+        timing = QUICK if function is guest.join else replace(QUICK, grace=600, search=60)
         monkeypatch.setitem(function.__kwdefaults__, "timing", timing)
+    monkeypatch.setattr(outage, "Survivor", SurvivorOnTestClock)
     preferences.update(muted=True)
     preferences.speed = 10_000
     yield
@@ -73,11 +89,17 @@ def press_gold(user, label):
     user.qtbot.mouseClick(gold(user), Qt.MouseButton.LeftButton)
 
 
+def stop_waiting(heir):
+    heir.screen.client.link._outage.survivor.is_waiting = False
+
+
 def go_on(*users):
     """The first is the heir."""
     users[0].wait(lambda: all(gold(user).label == GO_ON for user in users))
     for user in users:
         user.qtbot.mouseClick(gold(user), Qt.MouseButton.LeftButton)
+    users[0].wait(lambda: len(users[0].screen.client.status.going_on.agreed) == len(users) - 1)
+    stop_waiting(users[0])
     users[0].wait(lambda: all(user.screen.client.connected for user in users))
     users[0].wait(lambda: all(user.screen.display.update.game != "game" for user in users))
 
@@ -126,6 +148,7 @@ def test_the_keyboard_goes_on_without_a_guest_who_then_joins_late(table_of):
     network.crash(table)
     bob.wait(lambda: gold(bob).label == GO_ON)
     bob.press(Qt.Key.Key_Return)
+    stop_waiting(bob)
     press_gold(cleo, "Join them")
     cleo.wait(lambda: "for P0 and you." in cleo.screen.banner.text)
 
@@ -175,8 +198,14 @@ def test_the_heir_of_phones_shows_a_new_code_and_of_a_password_shows_it(table_of
     go_on(bob)
     bob.wait(lambda: bob.front.findChild(QrCode))
     assert "You are now the host" in bob.text
-    bob.click("Done")
-    bob.screen.table_requested.emit()
+    assert "Meanwhile, a bot plays for P0." in bob.text
+    bob.click("Pause the game")
+    bob.wait(lambda: bob.screen.client.latest.paused_by == "P1")
+    bob.screen.client.receive(replace(bob.screen.client.lobby, to_scan=()))
+    assert bob.front is bob.screen
+    bob.screen.show_menu()
+    assert "The password may have changed" in bob.text
+    bob.click("Table options…")
     password = bob.screen.client.lobby.password
     assert password
     assert bob.control("Password", QLineEdit).text() == password
@@ -192,10 +221,35 @@ def test_a_host_hands_over_to_the_heir_of_its_choice_and_continues_as_a_guest(ta
     bob.wait(lambda: bob.screen.banner.text == "P2 is now the host. Nothing is dealt again.")
     assert cleo.screen.client.can_save
     ada.click("Close")
-    assert last_seat.recall().name == "P0"
-    ada.window.go.to_last_seat()
+    ada.click("Continue")
     ada.wait(lambda: ada.is_playing)
     assert [hand_of(user) for user in (ada, bob, cleo)] == hands
+
+
+def test_continue_skips_a_save_that_was_handed_over_until_it_is_opened_again(table_of, hosting, run):
+    table, bob = table_of(2)
+    ada, own = hosting(table), table.path
+    ada.screen.show_menu()
+    ada.click("Leave the game", "Hand over to P1")
+    ada.wait_for("P1 is now the host")
+    ada.click("Close")
+    # These windows share a folder, so the heir's save is put out of the way.
+    (heirs_save,) = set(paths.saves_dir().glob("*.rulz")) - {own}
+    run(bob.window.shut_down())
+    heirs_save.unlink()
+    last_seat.forget(last_seat.recall().address)
+    ada.screen.rebuild()
+    assert not ada.controls("Continue")
+    ada.click("Open a game")
+    (tile,) = ada.front.findChildren(Tile)
+    assert tile.accessibleDescription().startswith("Went on with another host")
+    tile.click()
+    assert "none of the moves made since" in ada.text
+    ada.click("Host it again")
+    ada.wait_for("If you have changed computer")
+    ada.click("Close")
+    ada.screen.leave()
+    ada.wait(lambda: ada.controls("Continue"))
 
 
 def test_closing_the_window_offers_to_hand_over_then_to_quit(table_of, hosting):
@@ -263,12 +317,13 @@ def test_an_old_host_is_asked_once_and_may_still_take_its_seat(table_of, open_wi
     assert "P1 is now its host." in ada.text
     ada.click("Keep my own game")
     assert (ada.front, ada.screen.client.latest.game) == (ada.screen, "game")
+    assert not overtaken.is_overtaken(path)
     ada.screen.show_menu()
     ada.click("Join the new host…", "Join as a guest")
     ada.wait(lambda: ada.is_playing and not ada.screen.client.can_save)
     assert ada.screen.client.latest.seats == (0,)
     assert "cards are dealt again for you." in ada.screen.banner.text
-    assert saves.read(path).header.game == "game"
+    assert (saves.read(path).header.game, overtaken.is_overtaken(path)) == ("game", True)
 
 
 def test_another_certificate_is_asked_about_once_and_enter_refuses_it(table_of, monkeypatch):
