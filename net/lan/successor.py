@@ -42,11 +42,7 @@ class Successor:
 
 
 def present_heirs(lobby: Lobby) -> dict[int, Heir]:
-    """In order, each by its first seat."""
-    if (succession := lobby.succession) is None:
-        return {}
-    seated = ((succession.keys.index(heir.key), heir) for heir in succession.heirs)
-    return {seat: heir for seat, heir in seated if lobby.players[seat].connected}
+    return {seat: heir for seat, heir in lobby.heirs.items() if lobby.players[seat].connected}
 
 
 async def hand_over(host: Host, seat: int | None = None) -> Successor | None:

@@ -12,7 +12,7 @@ from core.settings import MAX_PLAYERS, Settings
 from core.view import View
 from net.messages.events import AnyEvent, BallotKind
 from net.messages.players import MAX_NAME, PAWNS, Player
-from net.messages.succession import Bookkeeping, GoingOn, Succession
+from net.messages.succession import Bookkeeping, GoingOn, Heir, Succession
 
 MAX_CHAT = 300
 MAX_TURN_SECONDS = 3600
@@ -315,6 +315,12 @@ class Lobby:
         """Whether it has that one's set and rules and, if that one had started, its seats."""
         pawns, pawns_before = ([player.pawn for player in each.players] for each in (self, before))
         return self.settings == before.settings and (pawns == pawns_before or not before.started)
+
+    @property
+    def heirs(self) -> dict[int, Heir]:
+        """In order, each by its first seat."""
+        succession = self.succession
+        return {succession.keys.index(heir.key): heir for heir in succession.heirs} if succession else {}
 
     @property
     def can_start(self) -> bool:

@@ -192,7 +192,8 @@ class OpenRoom(Room):
 
     def _arrival(self, spectator: Member) -> list[AnyEvent]:
         name, told = self.name_of(spectator), self._arrivals_told
-        if self.table is None or name in told or len(told) >= MAX_ARRIVALS_TOLD:
+        is_choosing_its_name = spectator.on_phone and not spectator.name and self.to_scan
+        if self.table is None or is_choosing_its_name or name in told or len(told) >= MAX_ARRIVALS_TOLD:
             return []
         told.add(name)
         return [SpectatorArrived(name)]

@@ -8,6 +8,7 @@ import pytest
 
 from net.lan import successor
 from net.messages import requests
+from net.messages.events import SpectatorArrived
 from net.messages.notices import TableRefusal
 from net.messages.players import Player
 from net.table.timing import USUAL
@@ -74,6 +75,8 @@ async def test_one_tap_gives_a_phone_its_seats_once(is_lost):
     ada, cleo = await scan(phones), await scan(phones)
     assert names(ada) == ["I am Ada", "I am Cleo", "I am Dan"]
     assert [(each.connected, each.plays_to_win) for each in bob.latest.players[2:]] == [(False, is_lost)] * 3
+
+    assert not bob.events(SpectatorArrived)
 
     too_late = buttons_of(cleo.screen)["I am Ada"]
     await tap(ada, "I am Ada")
