@@ -1,8 +1,8 @@
 """Games over real TCP whose links are cut, and whose clients and host die, at seeded random moments.
 
-`python -m tests.benchmarks.soak [GAMES [FIRST_SEED]]` plays 200 by default. A death here is a cut with no goodbye
-and no further write, and for the host perhaps half a line more. A host is resumed, or is lost for good.
-The clock skips every wait. tests/net/lan/test_namespaces.py kills real processes.
+`python -m tests.benchmarks.soak [GAMES [FIRST_SEED]]` plays 200 by default. A death here is a cut with no
+goodbye and no further write, and for the host perhaps half a line more. A host is resumed, or is lost for
+good. The clock skips every wait. tests/net/lan/test_lost_hosts.py kills real processes.
 """
 
 import asyncio
