@@ -21,6 +21,8 @@ def offer_in(now: Situation) -> Offer:
     if halted := hosts.going_on_offer(now) or pause.paused_offer(now):
         return halted
     offer = challenge_offer(now) or setting_off.previewed(now, hints.guided(now, _most_pressing(now)))
+    if now.client.status.state is LinkState.RECONNECTING and offer.primary.request is None and not now.go:
+        offer = replace(offer, primary=Choice(now.language.say("Waiting for the host…"), decisive=False))
     if not (now.display.busy or now.can_skip_ahead) or isinstance(offer.page, ActionForm) or now.go:
         return offer
     skip = Choice(now.language.say("Fast-forward"), ScreenGesture.FAST_FORWARD, decisive=False)
@@ -128,8 +130,6 @@ def _turn_choices(now: Situation) -> list[Choice]:
 
 
 def _waiting(now: Situation) -> Choice:
-    if now.client.status.state is LinkState.RECONNECTING:
-        return Choice(now.language.say("Waiting for the host…"), decisive=False)
     label = "…" if now.sent else turn.waiting_for(now.display.update, now.display.roster)
     return Choice(label, decisive=False)
 

@@ -153,6 +153,15 @@ def test_the_keyboard_goes_on_without_a_guest_who_then_joins_late(table_of):
     cleo.wait(lambda: "for P0 and you." in cleo.screen.banner.text)
 
 
+def test_whoever_watches_a_challenge_waits_for_the_lost_host_and_not_for_its_player(table_of):
+    _, bob, cleo = table_of(3, ["IF roll THEN action"], [actions.challenge("sum", 1)])
+    for step in ("Draw a card", "Roll the die", "Apply rule 1"):
+        press_gold(bob, step)
+    cleo.wait(lambda: cleo.screen.presenter.trial and gold(cleo).label == "Waiting for P1…")
+    cleo.screen.client.receive(LinkStatus(LinkState.RECONNECTING))
+    assert gold(cleo).label == "Waiting for the host…"
+
+
 def test_a_challenge_gives_way_and_is_set_again(table_of):
     table, bob = table_of(2, ["IF roll THEN action"], [actions.challenge("sum", 1)])
     for step in ("Draw a card", "Roll the die", "Apply rule 1"):
