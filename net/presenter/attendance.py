@@ -67,7 +67,7 @@ def menu_note(now: Situation) -> str:
     if is_host(client) and not update.over:
         stops = marked("You are the host: if you leave, the game stops until you are back.")
         goes_on = marked("You are the host: if you leave, the others can wait for you or go on without you.")
-        notes.append(say(goes_on if hosts.heir_seats(client.lobby) else stops))
+        notes.append(say(goes_on if client.lobby and client.lobby.heirs else stops))
     if password := hosts.password_note(now.language, client.lobby):
         notes.append(password)
     if client.lobby is not None and client.lobby.spectators:

@@ -18,14 +18,10 @@ from net.presenter.table_events import host_change_text
 from net.table.room import RECENT_STEPS
 
 
-def heir_seats(lobby: Lobby | None) -> list[int]:
-    """The first seat of each heir, in order."""
-    succession = lobby and lobby.succession
-    return [succession.keys.index(heir.key) for heir in succession.heirs] if succession else []
-
-
 def next_host(lobby: Lobby | None) -> int | None:
-    return next((seat for seat in heir_seats(lobby) if lobby and lobby.players[seat].connected), None)
+    if lobby is None:
+        return None
+    return next((seat for seat in lobby.heirs if lobby.players[seat].connected), None)
 
 
 def begins_at_new_host(past: Sequence[AnyEvent]) -> bool:
@@ -62,7 +58,8 @@ def _asking(now: Situation, going_on: GoingOn) -> Offer:
 def _waiting(now: Situation, going_on: GoingOn) -> Offer:
     names, language, say = now.display.roster.names, now.language, now.language.say
     wait, hurry = Choice(say("One moment…"), decisive=False), None
-    heirs, here = heir_seats(now.client.lobby), (*now.display.update.seats, *going_on.agreed)
+    heirs = now.client.lobby.heirs if now.client.lobby else {}
+    here = (*now.display.update.seats, *going_on.agreed)
     if going_on.new_host is not None:
         title = say("Joining {name}’s table…", name=names[going_on.new_host])
     elif going_on.cannot_listen and not going_on.agreed:

@@ -153,7 +153,7 @@ class Presenter(Situation):
             case requests.AnswerChallenge():
                 self.answer(request.answer)
             case _:
-                self.client.send(request)
+                self.send(request)
 
     def skip_ahead(self) -> None:
         """To the reader's next decision, if the table allows. The front end ends its own animation."""

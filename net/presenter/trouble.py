@@ -7,7 +7,6 @@ from core.words.system_errors import system_error_text
 from net.client import Client
 from net.messages.notices import Cause, LinkState, TableRefusal
 from net.presenter.attendance import absence
-from net.presenter.hosts import heir_seats
 
 _REFUSALS = {
     TableRefusal.STALE: marked("The game had already moved on. Have another look."),
@@ -69,7 +68,7 @@ def _prospect(client: Client) -> str:
     update = client.latest
     if update is None or update.over or client.status.going_on is not None:
         return ""
-    if not heir_seats(client.lobby):
+    if not (client.lobby and client.lobby.heirs):
         return marked("Only the host can reopen this game, with Continue.")
     if update.seats:
         return marked("You will soon be offered to go on without the host.")

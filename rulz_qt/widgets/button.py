@@ -28,6 +28,9 @@ class Look(Enum):
 class Button(Control):
     """With an icon and `icon_only`, the label is its tooltip and accessible name."""
 
+    #: Left clear on each side of a label that is short of room.
+    margin = 6
+
     def __init__(
         self,
         label: str = "",
@@ -93,7 +96,7 @@ class Button(Control):
 
     def _draw_face(self, painter: QPainter, rect: QRectF, ink: str) -> None:
         weight = HEAVY if self.look is Look.PRIMARY else BOLD
-        words = rect.adjusted(6, 1, -6, -1)
+        words = rect.adjusted(self.margin, 1, -self.margin, -1)
         if self.icon_painter is not None:
             side = min(self.text_size * 1.3, rect.height() - 4)
             square = QRectF(0, 0, side, side)

@@ -11,12 +11,14 @@ from core.columns import Column
 from net.lan import guest, host, outage
 from net.messages import requests
 from net.messages.notices import LinkState, LinkStatus
+from net.presenter.offer import Choice, Gesture
 from net.storage import paths, saves
 from net.table.timing import Timing
 from net.wire.gathering import Survivor
 from rulz_qt.preferences import preferences
 from rulz_qt.screens.parts import last_seat, overtaken
 from rulz_qt.screens.parts.tile import Tile
+from rulz_qt.theme import theme
 from rulz_qt.widgets.invitation import QrCode
 from rulz_qt.widgets.stray_input import is_unread
 from tests.support import network
@@ -160,6 +162,15 @@ def test_whoever_watches_a_challenge_waits_for_the_lost_host_and_not_for_its_pla
     cleo.wait(lambda: cleo.screen.presenter.trial and gold(cleo).label == "Waiting for P1…")
     cleo.screen.client.receive(LinkStatus(LinkState.RECONNECTING))
     assert gold(cleo).label == "Waiting for the host…"
+
+
+def test_a_long_label_keeps_clear_of_the_gold_buttons_edges(table_of):
+    _, bob = table_of(2)
+    gold(bob).offer(Choice("Continuer sans l’hôte", Gesture.GO_ON), print)
+    picture = gold(bob).grab().toImage()
+    face = range(picture.height() // 4, picture.height() * 3 // 4)
+    inked = [x for x in range(3, picture.width() - 3) for y in face if picture.pixelColor(x, y).value() < 128]
+    assert min(*inked, picture.width() - 1 - max(inked)) >= theme.px(11)
 
 
 def test_a_challenge_gives_way_and_is_set_again(table_of):

@@ -82,10 +82,15 @@ _WHEN_INVITED = {
         "new invitation."
     ),
 }
+#: The same for Continue.
+_WHEN_RETURNING = dict.fromkeys(
+    (Cause.NOT_HOSTING, Cause.NOT_RULZ),
+    marked("That table is not open now. Its game may have ended, or its host has yet to open it again."),
+)
 
 
-def explain(cause: Cause | None, *, is_invited: bool = False) -> str:
-    causes = _CAUSES | _WHEN_INVITED if is_invited else _CAUSES
+def explain(cause: Cause | None, *, is_invited: bool = False, is_return: bool = False) -> str:
+    causes = _CAUSES | (_WHEN_INVITED if is_invited else _WHEN_RETURNING if is_return else {})
     if cause is not None and cause in causes:
         return say(causes[cause])
     return say("The connection was lost. Check your Wi-Fi, then try again.")

@@ -131,8 +131,9 @@ class JoinAttempt:
 
     def _refusal(self, cause: Cause, again: "JoinAttempt") -> Sheet:
         title = self._title if cause is Cause.ALREADY_STARTED else say("You cannot join this game")
-        sheet = message(self.window, title, failures.explain(cause, is_invited=self._is_invited))
         seat, is_return = last_seat.recall(), isinstance(self.where, guest.HeldSeat)
+        why = failures.explain(cause, is_invited=self._is_invited, is_return=is_return)
+        sheet = message(self.window, title, why)
         may_pass = cause in (*guest.PASSING, *_NOT_THE_HOST) or (is_return and cause is Cause.OTHER_GAME)
         if seat is not None and seat.address == self._address and may_pass:
             sheet.add_button(say("Forget this game"), lambda: last_seat.forget(seat.address))

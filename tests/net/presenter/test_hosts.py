@@ -122,6 +122,16 @@ async def test_the_offer_comes_before_a_pause_or_a_vote(tmp_path, halt):
     assert not readers[0].presenter.ready
 
 
+async def test_a_vote_that_the_host_cannot_hear_is_answered_with_the_reason(tmp_path):
+    table, guests, (_, cleo) = await table_of(3, tmp_path, ["IF action THEN draw"], active=1)
+    guests[0].send(requests.MakeClaim(1, 1, 1))
+    await settle()
+    crash(table)
+    await settle()
+    await press(cleo, cleo.offer.primary.label)
+    assert cleo.offer.status.text.startswith("The link to the host is down.")
+
+
 async def test_two_people_at_one_computer_go_on_with_one_click_and_no_hand_shown():
     table = await open_table(3, people(1))
     pair = Seen(await guest.join(address_of(table), people(3)[1:]))

@@ -56,7 +56,7 @@ def test_a_table_that_is_gone_can_be_forgotten(playing, open_window, run, monkey
         last_seat.remember("Gone", f"127.0.0.1:{unused.getsockname()[1]}", "Bob")
         again = open_window()
         again.click("Continue")
-        again.wait_for("is not hosting a game")
+        again.wait_for("Its game may have ended")
     again.click("Forget this game", "Back")
     assert "Gone" not in again.control("Continue").accessibleDescription()
 
