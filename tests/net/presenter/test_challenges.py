@@ -71,7 +71,7 @@ async def test_an_answer_that_was_lost_with_the_link_can_be_given_again():
     await press(ada, "Ready!")
     client.receive(LinkStatus(LinkState.RECONNECTING))
     await press(ada, "Give up")
-    assert buttons(ada) == ["…"]
+    assert buttons(ada) == ["Waiting for the host…"]
     client.receive(LinkStatus(LinkState.CONNECTED))
     client.receive(replace(client.latest, fresh=True))
     await press(ada, "Ready!")
