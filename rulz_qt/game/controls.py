@@ -82,7 +82,7 @@ class Controls(Panel):
         super().__init__(parent)
         self._face = 0
         self.primary = ChoiceButton(Look.PRIMARY, 17, self)
-        self.primary.margin = 12
+        self.primary.margins = (12, 3)
         self.secondary = ChoiceButton(Look.ROOM, 13.5, self)
         self.drop_token = self._tool(
             lambda painter, rect, _: paint_half(painter, rect.adjusted(-4, -4, 4, 4), Half.LOSE_TOKEN)

@@ -28,8 +28,8 @@ class Look(Enum):
 class Button(Control):
     """With an icon and `icon_only`, the label is its tooltip and accessible name."""
 
-    #: Left clear on each side of a label that is short of room.
-    margin = 6
+    #: Left clear beside a label that is short of room, and above and below it.
+    margins = (6, 1)
 
     def __init__(
         self,
@@ -96,7 +96,8 @@ class Button(Control):
 
     def _draw_face(self, painter: QPainter, rect: QRectF, ink: str) -> None:
         weight = HEAVY if self.look is Look.PRIMARY else BOLD
-        words = rect.adjusted(self.margin, 1, -self.margin, -1)
+        beside, above = self.margins
+        words = rect.adjusted(beside, above, -beside, -above)
         if self.icon_painter is not None:
             side = min(self.text_size * 1.3, rect.height() - 4)
             square = QRectF(0, 0, side, side)
