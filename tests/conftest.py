@@ -1,5 +1,6 @@
 """What holds for every test: no display, none of the user's files, the same examples on every run."""
 
+import compileall
 import os
 import sys
 
@@ -27,6 +28,17 @@ _SHARING_LOOPBACK = (
     "tests/rulz_qt/test_window_sizes.py",
     "tests/test_new_language.py",
 )
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, since many tests wait for a timer, a disk or another process."""
+    return (os.cpu_count() or 1) + 1
+
+
+def pytest_xdist_setupnodes(config):
+    """Where Python is told to write no bytecode, every process of every test would compile the game again."""
+    for folder in ("core", "net", "rulz_qt", "tests/support"):
+        compileall.compile_dir(config.rootpath / folder, quiet=1)
 
 
 @pytest.hookimpl(tryfirst=True)
