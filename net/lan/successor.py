@@ -114,7 +114,6 @@ async def _find(host: Host, heirs: Sequence[Heir]) -> Successor:
         True,
         answer.greeting.host_number,
     )
-    key = next(heir.key for heir in pin.heirs if heir.fingerprint == answer.line.fingerprint)
-    seats = zip(lobby.succession.keys if lobby.succession else (), lobby.players, strict=False)
-    new_host = next((player for each, player in seats if each == key), None)
+    seats = (seat for seat, heir in lobby.heirs.items() if heir.fingerprint == answer.line.fingerprint)
+    new_host = next((lobby.players[seat] for seat in seats), None)
     return Successor(game, new_host, tuple(lobby.players[seat] for seat in lobby.seats), pin)

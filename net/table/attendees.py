@@ -8,7 +8,7 @@ from core.levels import CARETAKER, DEFAULT_LEVEL, BotName
 from net.messages.notices import Cause, Countdowns, Notice, Options, SaveFailed, SaveRecovered
 from net.messages.players import Player
 from net.messages.succession import Heir
-from net.storage.credentials import GONE, RECLAIM
+from net.storage.credentials import GONE, RECLAIM, is_plain
 from net.storage.saves.entries import Handover, Seat, Seating
 from net.storage.saves.journal import Journal
 from net.storage.saves.record import Record
@@ -62,6 +62,11 @@ def _is_unclaimed(seat: Seat) -> bool:
 def has_to_scan(seat: Seat) -> bool:
     """A phone's token was good only at the host that it came from."""
     return seat.on_phone and _is_unclaimed(seat)
+
+
+def on_plain_link(holder: Member | Seat) -> bool:
+    """Of a desktop. A phone's key has the same form, but nothing else is asked of phones."""
+    return is_plain(holder.key or "") and not holder.on_phone
 
 
 class Attendees:

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from net.messages.succession import Heir, Succession
-from net.storage.credentials import ENCRYPTED, GONE, RECLAIM, is_plain, reclaim_key, reclaim_secret, token_key
+from net.storage.credentials import ENCRYPTED, GONE, RECLAIM, reclaim_key, reclaim_secret, token_key
 from net.storage.saves.entries import HOST_KEY, Seat
-from net.table.attendees import Member
+from net.table.attendees import Member, on_plain_link
 
 
 def inherited_key(key: str) -> str:
@@ -45,6 +45,6 @@ def succession(seats: Iterable[Seat], heirs: tuple[Heir, ...], own_token: str) -
         if seat.key.startswith(ENCRYPTED):
             return inherited_key(seat.key)
         # By this, the heir can tell a guest of an earlier release why it has no seat.
-        return GONE + (seat.key if is_plain(seat.key) and not seat.on_phone else token_key(seat.key.encode()))
+        return GONE + (seat.key if on_plain_link(seat) else token_key(seat.key.encode()))
 
     return Succession(heirs, tuple(map(key_of, seats)), host_key)

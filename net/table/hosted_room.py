@@ -14,12 +14,12 @@ from net.messages.notices import Cause, Lobby, Options, TableRefusal
 from net.messages.players import Player
 from net.messages.succession import Succession
 from net.storage import table_secrets
-from net.storage.credentials import is_plain, password_secret
+from net.storage.credentials import password_secret
 from net.storage.saves.entries import HOST_KEY, Handover, Hosting
 from net.storage.saves.journal import Journal
 from net.storage.saves.record import Record
 from net.table import heirs, score, seating
-from net.table.attendees import Member
+from net.table.attendees import Member, on_plain_link
 from net.table.game import Game
 from net.table.open_room import OpenRoom
 from net.table.table import Problem
@@ -143,9 +143,7 @@ class HostedRoom(OpenRoom):
             phones=tuple(at for at, seat in enumerate(self.seats) if seat.on_phone),
             score=score.of(self.record.seating),
             open_seats=self.open_seats,
-            plain=tuple(
-                at for at, seat in enumerate(self.seats) if is_plain(seat.key or "") and not seat.on_phone
-            ),
+            plain=tuple(at for at, seat in enumerate(self.seats) if on_plain_link(seat)),
             host_number=hosting.host_number,
             to_scan=self.to_scan,
         )
@@ -290,7 +288,7 @@ class HostedRoom(OpenRoom):
             self._absences.stand_ins &= {at for at, seat in enumerate(self.seats) if seat.left}
         self._keep(replace(self.record.seating, options=options))
         for member in self.members[:]:
-            if options.encrypted_only and is_plain(member.key) and not member.on_phone:
+            if options.encrypted_only and on_plain_link(member):
                 self._dismiss(member, Cause.OTHER_VERSION)
                 if self.table is None:
                     self._unseat(member.key)

@@ -11,12 +11,12 @@ from net.messages import requests
 from net.messages.events import AnyEvent, SeatGiven, SpectatorArrived
 from net.messages.notices import Cause, Refused, Spectator, TableRefusal
 from net.messages.players import Player
-from net.storage.credentials import RECLAIM, is_plain
+from net.storage.credentials import RECLAIM
 from net.storage.saves.entries import HOST_KEY, Handover
 from net.storage.saves.journal import Journal
 from net.table import seating
 from net.table.absences import Absences
-from net.table.attendees import Member, has_to_scan
+from net.table.attendees import Member, has_to_scan, on_plain_link
 from net.table.clock import Timer
 from net.table.names import free_name
 from net.table.room import RECENT_STEPS, Room
@@ -78,7 +78,7 @@ class OpenRoom(Room):
         taken, listed = [seat.player.name for seat in self.seats], []
         for member in self.spectators:
             taken.append(free_name(member.name, taken))
-            plain = is_plain(member.key) and not member.on_phone
+            plain = on_plain_link(member)
             listed.append(Spectator(member.id, taken[-1], by_pawn.get(member.wanted_pawn), plain))
         return tuple(listed)
 

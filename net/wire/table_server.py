@@ -71,7 +71,10 @@ class TableServer(ServedRoom):
                 end.send(HandOver(sharing.packed_for_heir(self.room.record)))
         self.room.close()
         for end in ends:
-            end.close(Cause.HOST_CHANGED) if end in followers else end.leave_behind()
+            if end in followers:
+                end.close(Cause.HOST_CHANGED)
+            else:
+                end.leave_behind()
 
     def close(self) -> None:
         self._is_open = False
