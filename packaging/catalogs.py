@@ -18,12 +18,12 @@ GRAMMARS = ROOT / "core" / "words" / "languages"
 #: The functions that mark a text, in xgettext's notation: with one argument, or with a context too.
 _WITH_CONTEXT = {1: (1,), 2: (1, (2, "c"))}
 KEYWORDS: Any = {"marked": _WITH_CONTEXT, "translate": _WITH_CONTEXT, "say": (1,), "plural": (1, 2)}
-_LESSON_TEXT = re.compile(r'"(?:title|instruction|hint|closing|nudge)": ("(?:[^"\\]|\\.)*")')
+_LESSON_TEXT = re.compile(r'"(?:title|idea|instruction|hint|closing|nudge)": ("(?:[^"\\]|\\.)*")')
 
 
 def sources() -> list[Path]:
     code = (file for package in ("core", "net", "rulz_qt") for file in (ROOT / package).rglob("*.py"))
-    return sorted([*code, *ROOT.glob("resources/lessons/*.json")])
+    return sorted([*code, *ROOT.glob("resources/lessons/*.json"), ROOT / "resources" / "journey.json"])
 
 
 def _lesson_texts(file: IO[bytes], *_: object, **__: object) -> Iterator[Any]:

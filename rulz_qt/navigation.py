@@ -43,6 +43,10 @@ class Navigation(Routes):
                 from rulz_qt.screens.custom_game import CustomGameScreen
 
                 return CustomGameScreen(self._window)
+            case Place.DAILY:
+                from rulz_qt.screens.daily.screen import DailyScreen
+
+                return DailyScreen(self._window)
             case Place.HELP:
                 from rulz_qt.screens.help.screen import HelpScreen
 
@@ -51,10 +55,18 @@ class Navigation(Routes):
                 from rulz_qt.screens.lan.host_screen import HostScreen
 
                 return HostScreen(self._window)
+            case Place.JOURNEY:
+                from rulz_qt.screens.journey.screen import JourneyScreen
+
+                return JourneyScreen(self._window)
             case Place.LESSONS | Place.PUZZLES:
                 from rulz_qt.screens.learn.list_screens import LessonList, PuzzleList
 
                 return (LessonList if place is Place.LESSONS else PuzzleList)(self._window)
+            case Place.PLAYERS:
+                from rulz_qt.screens.players.screen import PlayersScreen
+
+                return PlayersScreen(self._window)
             case Place.REPLAYS:
                 from rulz_qt.screens.replays.list_screen import ReplayListScreen
 
@@ -63,6 +75,10 @@ class Navigation(Routes):
                 from rulz_qt.screens.settings import SettingsScreen
 
                 return SettingsScreen(self._window)
+            case Place.WORKSHOP:
+                from rulz_qt.screens.workshop.screen import WorkshopScreen
+
+                return WorkshopScreen(self._window)
         assert_never(place)
 
     def to_table(self, client: "Client") -> None:
@@ -234,7 +250,11 @@ class _Stay:
 
     def _game(self) -> "GameScreen":
         from rulz_qt.game.screen import GameScreen
+        from rulz_qt.screens.daily import daily_game
+        from rulz_qt.screens.journey import stage_game
+        from rulz_qt.screens.learn import missed_offer
         from rulz_qt.screens.parts.file_dialogs import save_as
+        from rulz_qt.screens.players import counting
 
         screen = GameScreen(self._window, self._client, close=lambda: None)
         screen.save_as_requested.connect(lambda: save_as(self._window, self._client.save_as))
@@ -242,4 +262,6 @@ class _Stay:
             from rulz_qt.screens.lan.hosted_game import connect_to_table
 
             connect_to_table(screen, self._table)
+        for feature in (counting, stage_game, daily_game, missed_offer):
+            feature.follow(screen)
         return screen

@@ -20,20 +20,27 @@ FORMAT = 1
 MAX_BYTES = 2**20
 MIN_CARDS = 2
 MAX_CARDS = 500
+#: In the order in which the journey visits them.
+JOURNEY_SETS = ("garden", "harbour", "hive", "glacier", "volcano", "castle")
 
 _KEYS = ("format", "name", "comment", "floors", "deck")
 
 
 @cache
+def named(name: str) -> Settings:
+    """One of the game's own."""
+    return load(resources.path("sets", f"{name}.json"))
+
+
 def standard() -> Settings:
     """The rulebook's settings, on our reconstruction of the board and deck."""
-    return load(resources.path("sets", "standard.json"))
+    return named("standard")
 
 
 @cache
 def shipped() -> tuple[Settings, ...]:
     """The sets that come with the game: "standard", then "short"."""
-    return standard(), load(resources.path("sets", "short.json"))
+    return standard(), named("short")
 
 
 def load(path: Path, *, pipes: bool = True) -> Settings:

@@ -43,6 +43,7 @@ from net.messages.notices import (
 )
 from net.messages.players import MAX_NAME, Player
 from net.storage.saves import Record
+from net.storage.saves.entries import Occasion
 from net.table.pace import people_among
 
 _CHAT_KEPT = 100
@@ -127,6 +128,16 @@ class Client:
     def record(self) -> Record | None:
         """The whole game, for looking back once it is over. A guest has it only then."""
         return None if self._record is None else self._record()
+
+    @property
+    def occasion(self) -> Occasion | None:
+        """The stage or the day that this game is, if any."""
+        return self.record.header.occasion if self.is_local and self.record is not None else None
+
+    @property
+    def helped(self) -> frozenset[int]:
+        """Those of its own seats that have had a hint or an undo in this game, even before a resume."""
+        return frozenset()
 
     def subscribe(self, listener: Listener) -> Callable[[], None]:
         """Hear every notice from now on, until the function returned is called."""

@@ -19,7 +19,7 @@ from net.messages import requests
 from net.messages.notices import Notice, Options
 from net.messages.players import Player
 from net.storage.saves import Record, SaveError, SaveProblem
-from net.storage.saves.entries import HOST_KEY, Header, Seat, Seating
+from net.storage.saves.entries import HOST_KEY, Header, Occasion, Seat, Seating
 from net.storage.saves.journal import Journal
 from net.table.attendees import Member
 from net.table.game import Game
@@ -35,6 +35,7 @@ def start(
     dice: Sequence[int] = (),
     path: Path | None = None,
     options: Options | None = None,
+    occasion: Occasion | None = None,
 ) -> Client:
     """A new game, saved as it goes to `path` (see `paths.new_save`), or beside it if that is taken.
 
@@ -47,7 +48,7 @@ def start(
     for player in players:
         if player.bot is not None:
             check_level(player.bot)
-    header = Header(new_game_name(), replace(settings, discreet=True), _seed_or_new(seed))
+    header = Header(new_game_name(), replace(settings, discreet=True), _seed_or_new(seed), occasion)
     record = Record(header, _seating(players, options or Options()))
     return _open(Journal(record, path), Game.begin(record, state and _numbered(state), dice))
 

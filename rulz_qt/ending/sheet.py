@@ -83,7 +83,9 @@ class Ending(Sheet):
         self.review = ReviewPage(summary, roster, jump and leave_for)
         self.moves = MovesPage(summary, roster, seats, play_on, jump and leave_for) if seats else None
         evening = [ScoreStrip(score)] if score else []
-        self.result = holder(column(Podium(update.view, roster), *evening, (self.rules, 1)))
+        #: For what the game has earned, under the podium.
+        self.earnings = column()
+        self.result = holder(column(Podium(update.view, roster), *evening, self.earnings, (self.rules, 1)))
         labels = {self.result: say("Result"), self.review: say("How the game went")}
         if self.moves is not None:
             labels[self.moves] = say("Best moves")

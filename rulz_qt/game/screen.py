@@ -46,6 +46,10 @@ class GameScreen(GameLayout):
     save_as_requested = Signal()
     table_requested = Signal()
     invitation_requested = Signal()
+    #: Each `Update`, before it is animated. The first was `client.latest` when the screen was made.
+    updated = Signal(object)
+    #: The `Ending` that is about to open. Unless it is given a gold button, it offers a rematch.
+    ending_made = Signal(object)
     _rematch_relabelled = Signal(str)
 
     def __init__(self, window: MainWindow, client: Client, close: Callable[[], None] | None = None) -> None:
@@ -168,6 +172,7 @@ class GameScreen(GameLayout):
                 with reporting_faults():
                     self._history.hear(notice)
                     self.countdown.run(notice.countdown)
+                self.updated.emit(notice)
                 self.animator.show(notice)
             case Chat(int(seat), reaction=reaction) if reaction and self.isVisible():
                 if seat < len(self.display.roster.pawns):
@@ -267,7 +272,9 @@ class GameScreen(GameLayout):
         sheet = self._history.sheet(update, self.display.roster)
         sheet.add_button(say("Look at the board"))
         sheet.add_button(say("Leave"), self._leave_pressed)
-        if update.seats or self.client.is_local or attendance.is_host(self.client):
+        self.ending_made.emit(sheet)
+        may_ask = update.seats or self.client.is_local or attendance.is_host(self.client)
+        if may_ask and sheet.primary is None:
             label = attendance.rematch_label(language(), update)
             rematch = sheet.add_button(label, self.presenter.ask_for_rematch, primary=True)
             self._rematch_relabelled.connect(rematch.set_label)

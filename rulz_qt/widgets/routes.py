@@ -17,12 +17,16 @@ if TYPE_CHECKING:  # The first screen must not wait for these.
 class Place(Enum):
     ABOUT = auto()
     CUSTOM_GAME = auto()
+    DAILY = auto()
     HELP = auto()
     HOST = auto()
+    JOURNEY = auto()
     LESSONS = auto()
+    PLAYERS = auto()
     PUZZLES = auto()
     REPLAYS = auto()
     SETTINGS = auto()
+    WORKSHOP = auto()
 
 
 class Routes(Protocol):

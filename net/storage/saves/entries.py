@@ -25,11 +25,25 @@ def is_id(text: str) -> bool:
 
 
 @dataclass(frozen=True, slots=True)
+class Occasion:
+    """A stage of the journey, or a day's game. Its one person sits in seat 0."""
+
+    #: The id of that person's profile.
+    profile: str
+    stage: str = ""
+    #: As YYYY-MM-DD.
+    day: str = ""
+    #: False for practice, and for a stage that was locked.
+    counts: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Header:
     game: str
     settings: Settings
     #: None in a hosted game, whose chance is the system's.
     seed: int | None = None
+    occasion: Occasion | None = None
 
 
 class Handover(Enum):

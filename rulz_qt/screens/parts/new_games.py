@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 from random import Random
+from typing import TYPE_CHECKING
 
 from core import sets
 from core.files.user_text import clean
@@ -15,6 +16,9 @@ from net.storage import paths
 from rulz_qt.i18n import language, say
 from rulz_qt.preferences import preferences
 from rulz_qt.widgets.window import MainWindow
+
+if TYPE_CHECKING:
+    from net.storage.saves.entries import Occasion
 
 
 def bot_level() -> str:
@@ -61,13 +65,16 @@ def new_game(
     dice: Sequence[int] = (),
     *,
     open_hands: bool = False,
+    occasion: "Occasion | None" = None,
 ) -> None:
     from net.client import local
     from net.messages.notices import Options
 
     options, path = Options(open_hands=open_hands), paths.new_save()
     window.go.to_table(
-        local.start(settings, players, seed, state=state, dice=dice, path=path, options=options)
+        local.start(
+            settings, players, seed, state=state, dice=dice, path=path, options=options, occasion=occasion
+        )
     )
 
 

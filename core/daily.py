@@ -1,0 +1,1 @@
+"""The game of a day: the same on every computer."""

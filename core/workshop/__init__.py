@@ -1,0 +1,1 @@
+"""Making a set: an unfinished one and its mistakes, a generated one, and what bots make of it."""

@@ -1,0 +1,1 @@
+"""What a finished game earns a player: stars, a day's result, statistics and puzzles."""

@@ -1,0 +1,7 @@
+"""Counts each finished game for the people who played it."""
+
+from rulz_qt.game.screen import GameScreen
+
+
+def follow(screen: GameScreen) -> None:
+    """Called once for each game screen of a table. It may show several games in turn."""
