@@ -43,7 +43,7 @@ from net.messages.notices import (
 )
 from net.messages.players import MAX_NAME, Player
 from net.storage.saves import Record
-from net.storage.saves.entries import Occasion
+from net.storage.saves.occasion import Occasion
 from net.table.pace import people_among
 
 _CHAT_KEPT = 100

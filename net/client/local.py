@@ -19,8 +19,9 @@ from net.messages import requests
 from net.messages.notices import Notice, Options
 from net.messages.players import Player
 from net.storage.saves import Record, SaveError, SaveProblem
-from net.storage.saves.entries import HOST_KEY, Header, Occasion, Seat, Seating
+from net.storage.saves.entries import HOST_KEY, Header, Seat, Seating
 from net.storage.saves.journal import Journal
+from net.storage.saves.occasion import Occasion
 from net.table.attendees import Member
 from net.table.game import Game
 from net.table.room import Room, new_game_name

@@ -2,13 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from core.words.language import Language
 from core.words.names import pawn_name, player_name
 from core.words.voice import Voice
-from net.messages.events import SeatGiven
-from net.messages.notices import Chat, Update
 from net.messages.players import Player
+
+if TYPE_CHECKING:  # The start screen names a save's players, and must not wait for the engine.
+    from net.messages.events import SeatGiven
+    from net.messages.notices import Chat, Update
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,10 +20,10 @@ class Roster(Voice):
 
     pawns: tuple[int, ...]
     #: For looking back at a whole game: the seats that changed hands, each with its step.
-    given: tuple[tuple[int, SeatGiven], ...] = ()
+    given: tuple[tuple[int, "SeatGiven"], ...] = ()
 
     @classmethod
-    def of(cls, language: Language, update: Update) -> "Roster":
+    def of(cls, language: Language, update: "Update") -> "Roster":
         names = tuple(name_of(language, player) for player in update.players)
         you = update.seats[0] if len(update.seats) == 1 else update.played_by_watcher
         return cls(language, names, you, tuple(player.pawn for player in update.players))
@@ -38,7 +41,7 @@ class Roster(Voice):
         """For words that only the player who is deciding needs to read."""
         return replace(self, you=seat)
 
-    def before(self, changes: Sequence[SeatGiven]) -> "Roster":
+    def before(self, changes: Sequence["SeatGiven"]) -> "Roster":
         """As it was until these seats were given, so that nobody is credited with another's moves."""
         names = list(self.names)
         for given in reversed(changes):
@@ -67,7 +70,7 @@ def spectator_name(language: Language, name: str) -> str:
     return name or language.translate("Anonymous")
 
 
-def speaker(language: Language, chat: Chat) -> str:
+def speaker(language: Language, chat: "Chat") -> str:
     """Never by its seat, which may have changed hands since a line was said in the lobby."""
     if chat.pawn is None:
         return spectator_name(language, chat.name)

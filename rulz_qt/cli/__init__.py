@@ -2,7 +2,6 @@
 
 import argparse
 import io
-import multiprocessing
 import os
 import sys
 from collections.abc import Sequence
@@ -42,7 +41,6 @@ def _import_asyncio_without_ssl() -> None:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    multiprocessing.freeze_support()
     _import_asyncio_without_ssl()
     words = sys.argv[1:] if argv is None else list(argv)
     if isinstance(sys.stdout, io.TextIOWrapper):

@@ -1,7 +1,9 @@
 """Opening the window from the command line. Qt is imported only once it is known to be able to start."""
 
+import gc
 import sys
 from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -22,10 +24,19 @@ def open_file(path: Path) -> int:
     return open_window(opening)
 
 
+def _load_pyside() -> None:
+    """PySide would search the source of each later import for a `__feature__`, which we never use."""
+    import_module("PySide6")
+    if feature := sys.modules.get("shibokensupport.feature"):
+        vars(feature)["_mod_uses_pyside"] = lambda module: False
+
+
 def open_window(opening: Callable[["MainWindow"], object] | None = None, language: str | None = None) -> int:
     if problem := system_libraries.window_problem():
         print(problem, file=sys.stderr)
         return 1
+    gc.disable()  # Loading makes no garbage, and then `Collector` takes over.
+    _load_pyside()
     from rulz_qt import app
 
     return app.run(opening, language)

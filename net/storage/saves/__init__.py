@@ -8,10 +8,23 @@
 `net.client.local.resume` and `net.client.local.play_on` play from them.
 """
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from net.storage.saves.errors import SaveError, SaveProblem
 from net.storage.saves.listing import SaveSummary, each_save, list_saves, search_unfinished, unfinished
-from net.storage.saves.reading import read
-from net.storage.saves.record import Position, Record
+
+if TYPE_CHECKING:
+    from net.storage.saves.reading import read
+    from net.storage.saves.record import Position, Record
+else:
+
+    def __getattr__(name: str) -> object:
+        """These load the engine, which listing saves for the start screen does without."""
+        if module := {"read": "reading", "Position": "record", "Record": "record"}.get(name):
+            return getattr(import_module(f"{__name__}.{module}"), name)
+        raise AttributeError(name)
+
 
 __all__ = [
     "Position",

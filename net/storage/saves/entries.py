@@ -14,6 +14,7 @@ from net.messages.notices import Claim, Options
 from net.messages.players import MAX_NAME, Player
 from net.messages.succession import Heir
 from net.storage.dice import Draws
+from net.storage.saves.occasion import Occasion
 
 #: Owns the seats of whoever opens the save, and gives no other right. No token's digest looks like it.
 HOST_KEY = "host"
@@ -22,19 +23,6 @@ HOST_KEY = "host"
 def is_id(text: str) -> bool:
     """Whether it is safe as the name of a table's file."""
     return re.fullmatch(r"[0-9a-f]{16}", text) is not None
-
-
-@dataclass(frozen=True, slots=True)
-class Occasion:
-    """A stage of the journey, or a day's game. Its one person sits in seat 0."""
-
-    #: The id of that person's profile.
-    profile: str
-    stage: str = ""
-    #: As YYYY-MM-DD.
-    day: str = ""
-    #: False for practice, and for a stage that was locked.
-    counts: bool = False
 
 
 @dataclass(frozen=True, slots=True)

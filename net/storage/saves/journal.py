@@ -8,7 +8,8 @@ from pathlib import Path
 
 from net.storage import disk, locks, paths
 from net.storage.saves.errors import SaveError, SaveProblem
-from net.storage.saves.reading import MAX_LINE, read, read_from
+from net.storage.saves.file_lines import MAX_LINE
+from net.storage.saves.reading import read, read_from
 from net.storage.saves.record import Record
 
 #: A lobby's file is written afresh once it holds this much of seatings that count no more.

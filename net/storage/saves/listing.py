@@ -10,13 +10,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from core.codec import decode, lines
-from core.codec.checks import require
-from net.messages.players import Player
+from core.files.user_text import clean
+from core.settings import MAX_PLAYERS
+from net.messages.players import MAX_NAME, Player
 from net.storage import disk, locks, paths
-from net.storage.saves.entries import Header
 from net.storage.saves.errors import SaveError, SaveProblem
-from net.storage.saves.reading import MAX_BYTES, MAX_LINE, lines_of
-from net.storage.saves.record import seating_from, step_from
+from net.storage.saves.file_lines import MAX_BYTES, MAX_LINE, lines_of
+from net.storage.saves.occasion import Occasion
 
 _USUAL_START = re.compile(re.escape(lines.FIRST_LINE) + rb'\w{8} \{"type":"header","game":"([\w ]+)"')
 _HEAD, _TAIL = 2**7, 2**12
@@ -40,6 +40,34 @@ class SaveSummary:
     problem: SaveProblem | None = None
     #: False for a lobby.
     started: bool = False
+    occasion: Occasion | None = None
+
+
+# The little that a list needs of `entries`, whose types load the engine.
+
+
+class _Header(NamedTuple):
+    game: str
+    occasion: Occasion | None = None
+
+
+class _Seat(NamedTuple):
+    player: Player
+
+
+class _Hosting(NamedTuple):
+    name: str
+
+
+class _Seating(NamedTuple):
+    seats: tuple[_Seat, ...]
+    hosting: _Hosting | None = None
+
+
+class _Step(NamedTuple):
+    round: int
+    over: bool = False
+    winner: int | None = None
 
 
 class _Glance(NamedTuple):
@@ -125,14 +153,16 @@ def summarise(path: Path) -> SaveSummary | None:
 def _filled(summary: SaveSummary, file: "BufferedReader[FileIO]") -> SaveSummary:
     last, is_sound = _last_lines(file, summary.path)
     try:
-        seating = seating_from(lines.from_line(last["seating"]))
+        seating = decode(_Seating, lines.from_line(last["seating"]))
         players = tuple(seat.player for seat in seating.seats)
-        summary = replace(summary, players=players, hosted=seating.hosting.name if seating.hosting else None)
+        hosted = clean(seating.hosting.name, MAX_NAME) if seating.hosting else None
+        summary = replace(summary, players=players[:MAX_PLAYERS], hosted=hosted)
         if "step" in last:
-            step = step_from(lines.from_line(last["step"]))
-            winner = step.winner if step.winner in range(len(players)) else None
+            step = decode(_Step, lines.from_line(last["step"]))
+            winner = step.winner if step.winner in range(len(summary.players)) else None
             summary = replace(summary, round=step.round, over=step.over, winner=winner, started=True)
-        summary = replace(summary, game=decode(Header, lines.from_line(last["header"])).game)
+        header = decode(_Header, lines.from_line(last["header"]))
+        summary = replace(summary, game=header.game, occasion=header.occasion)
     except (KeyError, ValueError):
         is_sound = False
     return summary if is_sound else replace(summary, problem=SaveProblem.DAMAGED)
@@ -144,9 +174,11 @@ def _last_lines(file: "BufferedReader[FileIO]", path: Path) -> tuple[dict[str, b
     filled = (line for line in lines_of(file, path) if not lines.is_blank(line))
     try:
         is_sound, number = lines.format_of(next(filled, b"")) is not None, 0
-        require(os.fstat(file.fileno()).st_size <= MAX_BYTES, "it is larger than any game")
+        if os.fstat(file.fileno()).st_size > MAX_BYTES:
+            return last, False
         for line in filled:
-            require(len(line) < MAX_LINE, "a line has no end")
+            if len(line) >= MAX_LINE:
+                return last, False
             if not lines.is_intact(line):
                 is_sound = False
                 continue

@@ -1,6 +1,5 @@
-"""From a file to a record. However large the file, only so much of it is read."""
+"""From a file to a record."""
 
-from collections.abc import Iterator
 from io import BufferedReader, FileIO
 from pathlib import Path
 
@@ -9,15 +8,9 @@ from core.codec.checks import require
 from net.storage import disk
 from net.storage.saves.entries import Header
 from net.storage.saves.errors import SaveError, SaveProblem
+from net.storage.saves.file_lines import lines_of
 from net.storage.saves.record import Record, seating_from
 from net.storage.saves.salvage import salvaged
-
-MAX_LINE = 2**22
-#: A usual game has a few hundred lines, in 50 kB.
-MAX_BYTES = 2**25
-MAX_LINES = 2**17
-
-_START_BYTES = 2**12
 
 
 def read(path: Path, *, salvage: bool = False, lobby: bool = False) -> Record:
@@ -49,30 +42,6 @@ def read_from(file: "BufferedReader[FileIO]", path: Path, *, salvage: bool = Fal
     if rebuilt and salvage:
         return rebuilt
     raise SaveError(path, SaveProblem.DAMAGED, damage, rebuilt.position(-1).state.round if rebuilt else None)
-
-
-def lines_of(file: "BufferedReader[FileIO]", path: Path) -> Iterator[bytes]:
-    """An endless line comes in pieces. Raises `SaveError` if it is no save, and ValueError at the limits."""
-    _check_start(file.read(_START_BYTES), path)
-    file.seek(0)
-    count = size = 0
-    while line := file.readline(MAX_LINE):
-        count, size = count + 1, size + len(line)
-        require(count <= MAX_LINES and size <= MAX_BYTES, "it is larger than any game")
-        # A power cut can leave the last write short, or as zeros up to its newline.
-        is_cut = not line.endswith(b"\n") or b"\0\0" in line
-        if not is_cut or len(line) == MAX_LINE or file.peek(1):
-            yield line
-        elif any(map(lines.is_intact, lines.parts_of(line))):
-            yield line + b"\n"
-
-
-def _check_start(start: bytes, path: Path) -> None:
-    version = lines.format_of(start)
-    if version is not None and version > lines.FORMAT:
-        raise SaveError(path, SaveProblem.NEWER, f"format {version}")
-    if version is None and b' {"type":"header","game":' not in start:
-        raise SaveError(path, SaveProblem.EMPTY if lines.is_blank(start) else SaveProblem.FOREIGN)
 
 
 def whole_record(found: list[bytes], path: Path) -> Record:

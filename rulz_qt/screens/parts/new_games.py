@@ -18,7 +18,7 @@ from rulz_qt.preferences import preferences
 from rulz_qt.widgets.window import MainWindow
 
 if TYPE_CHECKING:
-    from net.storage.saves.entries import Occasion
+    from net.storage.saves.occasion import Occasion
 
 
 def bot_level() -> str:

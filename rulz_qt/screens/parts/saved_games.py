@@ -10,12 +10,12 @@ from core.files.user_text import clean
 from core.words.grammar import capitalised
 from core.words.language import marked
 from core.words.system_errors import system_error_sentence, system_error_text
-from net.presenter.roster import Roster
 from net.storage import saves
-from net.storage.saves import SaveError, SaveProblem, SaveSummary
+from net.storage.saves import SaveError, SaveProblem
 from net.storage.saves.listing import summarise
 from rulz_qt.i18n import language, say
 from rulz_qt.screens.parts import file_dialogs, new_games, overtaken
+from rulz_qt.screens.parts.save_words import PROBLEMS, describe
 from rulz_qt.screens.parts.tile import Tile
 from rulz_qt.widgets.button import Look
 from rulz_qt.widgets.screen import Screen, message, tell
@@ -23,28 +23,6 @@ from rulz_qt.widgets.sheet import Sheet
 from rulz_qt.widgets.window import MainWindow
 
 _MOST_LISTED = 50
-_PROBLEMS = {
-    SaveProblem.MISSING: marked("This file is no longer there."),
-    SaveProblem.UNREADABLE: marked("This file cannot be read."),
-    SaveProblem.EMPTY: marked("This file is empty."),
-    SaveProblem.FOREIGN: marked("This file is not a RULZ game."),
-    SaveProblem.NEWER: marked("This game comes from a newer RULZ. Update RULZ to open it."),
-    SaveProblem.DAMAGED: marked("This saved game is damaged."),
-    SaveProblem.IN_USE: marked("This game is open in another RULZ window. Close that one first."),
-    SaveProblem.NOT_STARTED: marked("The game in this file never started."),
-}
-
-
-def describe(game: SaveSummary) -> str:
-    """A line that tells one game from another."""
-    if game.problem is not None:
-        return say(_PROBLEMS[game.problem])
-    if not game.started:
-        return say("Your table “{table}”, before its game", table=game.hosted)
-    names = ", ".join(map(Roster.of_save(language(), game.players).label, range(len(game.players))))
-    if overtaken.is_overtaken(game.path):
-        return say("Went on with another host after round {round}: {names}", round=game.round, names=names)
-    return say("Round {round}: {names}", round=game.round, names=names)
 
 
 def choose(window: MainWindow) -> None:
@@ -115,7 +93,7 @@ def delete(window: MainWindow, path: Path) -> bool:
         if now is None or not now.in_use:
             path.unlink(missing_ok=True)
             return True
-        cause = say(_PROBLEMS[SaveProblem.IN_USE])
+        cause = say(PROBLEMS[SaveProblem.IN_USE])
     except OSError as error:
         cause = system_error_sentence(language(), error)
     tell(window, say("The game was not deleted"), cause)
@@ -123,7 +101,7 @@ def delete(window: MainWindow, path: Path) -> bool:
 
 
 def cause_of(error: SaveError) -> str:
-    cause = say(_PROBLEMS[error.problem])
+    cause = say(PROBLEMS[error.problem])
     if error.problem is SaveProblem.UNREADABLE:
         return f"{cause} ({system_error_text(language(), error.detail)})"
     return cause

@@ -131,7 +131,7 @@ class StartScreen(Screen):
             self.rebuild()
 
     def _unfinished(self) -> _Unfinished | None:
-        from rulz_qt.screens.parts import last_seat, overtaken, saved_games
+        from rulz_qt.screens.parts import last_seat, overtaken, save_words, saved_games
 
         game, seat = self._saved_game(), last_seat.recall()
         if seat is not None and (game is None or game.modified < seat.since):
@@ -140,7 +140,7 @@ class StartScreen(Screen):
         if game is None or overtaken.is_overtaken(game.path):
             return None
         go_on = partial(saved_games.open_file, self.main, game.path)
-        return _Unfinished(saved_games.describe(game), go_on, others_wait=game.hosted is not None)
+        return _Unfinished(save_words.describe(game), go_on, others_wait=game.hosted is not None)
 
     def _paired_entries(self) -> list[Box]:
         entries = (

@@ -9,7 +9,7 @@ import pytest
 
 from core.codec import lines
 from net.storage import paths, saves
-from net.storage.saves import SaveError, SaveProblem, listing, reading
+from net.storage.saves import SaveError, SaveProblem, file_lines, listing
 from tests.support.recorded import recorded
 
 
@@ -41,18 +41,18 @@ def peak_of(work):
 @pytest.mark.parametrize("before", [0, 1, 2, 3, 8])
 def test_an_endless_line_anywhere_is_read_only_in_part(finished, path, before):
     path.write_bytes(b"".join(finished.lines[:before]))
-    os.truncate(path, 3 * reading.MAX_BYTES)
+    os.truncate(path, 3 * file_lines.MAX_BYTES)
     summary, listing_peak = peak_of(saves.unfinished)
     error, opening_peak = peak_of(lambda: error_of(path))
     assert summary.problem is error.problem is (SaveProblem.DAMAGED if before else SaveProblem.FOREIGN)
     assert error.last_good_round == (1 if before > 3 else None)
-    assert listing_peak < 4 * reading.MAX_LINE
-    assert opening_peak < 2 * reading.MAX_BYTES
+    assert listing_peak < 4 * file_lines.MAX_LINE
+    assert opening_peak < 2 * file_lines.MAX_BYTES
 
 
 @pytest.mark.parametrize("filler", [b"\n", b"junk\n", lines.to_line({"type": "unknown"})])
 def test_endless_lines_are_read_only_in_part(finished, path, filler, monkeypatch):
-    monkeypatch.setattr(reading, "MAX_LINES", 100)
+    monkeypatch.setattr(file_lines, "MAX_LINES", 100)
     path.write_bytes(b"".join(finished.lines[:8]) + filler * 100 + b"".join(finished.lines[8:]))
     assert next(saves.each_save(over=True)).problem is error_of(path).problem is SaveProblem.DAMAGED
     assert len(saves.read(path, salvage=True)) == 5

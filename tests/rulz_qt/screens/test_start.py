@@ -10,7 +10,7 @@ from net.messages.notices import LinkState
 from net.storage import paths, saves
 from net.storage.saves import SaveProblem
 from rulz_qt.preferences import preferences
-from rulz_qt.screens.parts import file_dialogs, new_games, saved_games
+from rulz_qt.screens.parts import file_dialogs, new_games, save_words, saved_games
 from rulz_qt.screens.start.screen import StartScreen
 
 ANIMALS = ("Cat", "Owl", "Fox", "Frog", "Rabbit", "Bear")
@@ -153,5 +153,5 @@ def test_a_damaged_save_is_left_alone_and_its_last_good_position_offered(user):
 
 
 def test_every_problem_of_a_save_has_its_own_words(user, tmp_path):
-    said = {saved_games.describe(saves.SaveSummary(tmp_path, 0, problem=problem)) for problem in SaveProblem}
+    said = {save_words.describe(saves.SaveSummary(tmp_path, 0, problem=problem)) for problem in SaveProblem}
     assert len(said) == len(SaveProblem)
