@@ -4,6 +4,7 @@ A square is one number across all floors, counted from the bottom; the finish co
 """
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import accumulate
 
@@ -21,26 +22,25 @@ _COLOUR_BY_WORD = {colour.word: colour for colour in COLOURS}
 
 
 @dataclass(slots=True, unsafe_hash=True)
-class Board:
-    """Built from each floor's words (`start`, `red`, `ladder:9`, `ladder:finish`), and never changed."""
+class Floorplan:
+    """A board that can be drawn, but may have mistakes. Only a wrong size raises `Mistake`.
+
+    Built from each floor's words (`start`, `red`, `ladder:9`, `ladder:finish`), and never changed.
+    """
 
     floors: tuple[tuple[str, ...], ...]
 
+    #: -1 when there is none.
     start: int = field(init=False, compare=False, repr=False)
     finish: int = field(init=False, compare=False, repr=False)
     #: The squares of each floor.
     rings: tuple[range, ...] = field(init=False, compare=False, repr=False)
-    #: For each square, the finish aside: its floor (from 0), and its colour.
+    #: For each square, the finish aside: its word, its floor (from 0), and its colour.
+    words: tuple[str, ...] = field(init=False, compare=False, repr=False)
     floor_of: tuple[int, ...] = field(init=False, compare=False, repr=False)
     colours: tuple[Half | None, ...] = field(init=False, compare=False, repr=False)
     #: Where each ladder square leads.
     ladders: dict[int, int] = field(init=False, compare=False, repr=False)
-    #: By direction and square: the steps until the pawn stands on a ladder (0 on one).
-    to_ladder: dict[int, tuple[int, ...]] = field(init=False, compare=False, repr=False)
-    #: By direction, colour and square: the steps to each other square of that colour on the floor.
-    to_colour: dict[int, dict[Half, list[list[int]]]] = field(init=False, compare=False, repr=False)
-    #: By square, then number of forward steps up to a whole lap: the ladders passed.
-    _passed: tuple[tuple[int, ...], ...] = field(init=False, compare=False, repr=False)
 
     def __post_init__(self) -> None:
         self._check_size()
@@ -50,28 +50,12 @@ class Board:
             first += len(floor)
         self.rings, self.finish = tuple(rings), first
         self.floor_of = tuple(floor for floor, ring in enumerate(rings) for _ in ring)
-        words = [word for floor in self.floors for word in floor]
-        self.colours = tuple(_COLOUR_BY_WORD.get(word) for word in words)
+        self.words = tuple(word for floor in self.floors for word in floor)
+        self.colours = tuple(map(_COLOUR_BY_WORD.get, self.words))
         self.ladders = {
-            square: self._ladder_top(square, word)
-            for square, word in enumerate(words)
-            if word != "start" and word not in _COLOUR_BY_WORD
+            square: top for square in range(first) if (top := self._ladder_top(square)) is not None
         }
-        for floor_number, ring in enumerate(rings, 1):
-            if self.ladders.keys().isdisjoint(ring):
-                raise Mistake(Cause.NO_WAY_UP, floor=floor_number)
-        if "start" not in self.floors[0]:
-            raise Mistake(Cause.NO_START)
-        self.start = words.index("start")
-        if words.count("start") > 1:
-            raise Mistake(Cause.EXTRA_START, square=self.name(words.index("start", self.start + 1)))
-        self.to_ladder = {
-            direction: tuple(self._ladder_flags(square, direction).index(True) for square in range(first))
-            for direction in (FORWARD, BACKWARD)
-        }
-        self.to_colour = {direction: self._colour_steps(direction) for direction in (FORWARD, BACKWARD)}
-        laps = (self._ladder_flags(square, FORWARD) for square in range(first))
-        self._passed = tuple(tuple(accumulate(lap, initial=0)) for lap in laps)
+        self.start = self.words.index("start") if "start" in self.words else -1
 
     def _check_size(self) -> None:
         if not 1 <= len(self.floors) <= MAX_FLOORS:
@@ -80,33 +64,38 @@ class Board:
             if not MIN_SQUARES <= count <= MAX_SQUARES:
                 raise Mistake(Cause.FLOOR_SIZE, floor=floor, count=count, least=MIN_SQUARES, most=MAX_SQUARES)
 
-    def _ladder_top(self, square: int, word: str) -> int:
-        name = self.name(square)
-        kind, _, target = word.partition(":")
-        if kind != "ladder":
-            raise Mistake(Cause.UNKNOWN_SQUARE, square=name, word=word)
+    def _ladder_top(self, square: int) -> int | None:
+        kind, _, target = self.words[square].partition(":")
         above = self.floor_of[square] + 1
+        if kind != "ladder":
+            return None
         if above == len(self.rings):
-            if target != "finish":
-                raise Mistake(Cause.LAST_LADDER, square=name, word=word)
-            return self.finish
+            return self.finish if target == "finish" else None
+        is_there = re.fullmatch(r"[0-9]{1,6}", target) and int(target) < len(self.rings[above])
+        return self.rings[above][int(target)] if is_there else None
+
+    def mistakes(self) -> Iterator[Mistake]:
+        """All that keeps it from being a `Board`."""
+        for square, word in enumerate(self.words):
+            if word != "start" and word not in _COLOUR_BY_WORD and square not in self.ladders:
+                yield self._mistake_at(square)
+        for floor, ring in enumerate(self.rings, 1):
+            if self.ladders.keys().isdisjoint(ring):
+                yield Mistake(Cause.NO_WAY_UP, floor=floor)
+        if self.start not in self.rings[0]:
+            yield Mistake(Cause.NO_START)
+        for square, word in enumerate(self.words):
+            if word == "start" and square != self.start:
+                yield Mistake(Cause.EXTRA_START, square=self.name(square))
+
+    def _mistake_at(self, square: int) -> Mistake:
+        name, word, above = self.name(square), self.words[square], self.floor_of[square] + 1
+        if word.partition(":")[0] != "ladder":
+            return Mistake(Cause.UNKNOWN_SQUARE, square=name, word=word)
+        if above == len(self.rings):
+            return Mistake(Cause.LAST_LADDER, square=name, word=word)
         last = len(self.rings[above]) - 1
-        if not re.fullmatch(r"[0-9]{1,6}", target) or int(target) > last:
-            raise Mistake(Cause.LADDER_TO_NOWHERE, square=name, word=word, floor=above + 1, last=last)
-        return self.rings[above][int(target)]
-
-    def _ladder_flags(self, square: int, direction: int) -> list[bool]:
-        lap = range(len(self.ring(square)))
-        return [self.step(square, steps * direction) in self.ladders for steps in lap]
-
-    def _colour_steps(self, direction: int) -> dict[Half, list[list[int]]]:
-        found: dict[Half, list[list[int]]] = {colour: [[] for _ in self.colours] for colour in COLOURS}
-        for square in range(self.finish):
-            for steps in range(1, len(self.ring(square))):
-                colour = self.colours[self.step(square, steps * direction)]
-                if colour is not None:
-                    found[colour][square].append(steps)
-        return found
+        return Mistake(Cause.LADDER_TO_NOWHERE, square=name, word=word, floor=above + 1, last=last)
 
     def ring(self, square: int) -> range:
         return self.rings[self.floor_of[square]]
@@ -119,14 +108,6 @@ class Board:
         """The square that many steps on, on the same floor; backward when negative."""
         ring = self.rings[self.floor_of[square]]
         return ring[(square - ring.start + steps) % len(ring)]
-
-    def ladders_passed(self, square: int, steps: int) -> int:
-        """How many of these forward steps leave a ladder square."""
-        passed = self._passed[square]
-        if steps < len(passed):
-            return passed[steps]
-        laps, rest = divmod(steps, len(passed) - 1)
-        return laps * passed[-1] + passed[rest]
 
     def name(self, square: int) -> str:
         """`2:9` is floor 2, square 9."""
@@ -147,3 +128,49 @@ class Board:
                 f"square {name!r} is off the board: floor {floor} has squares 0 to {len(ring) - 1}"
             )
         return ring[index]
+
+
+@dataclass(slots=True, unsafe_hash=True)
+class Board(Floorplan):
+    """One that can be played on. Raises its first `Mistake`."""
+
+    #: By direction and square: the steps until the pawn stands on a ladder (0 on one).
+    to_ladder: dict[int, tuple[int, ...]] = field(init=False, compare=False, repr=False)
+    #: By direction, colour and square: the steps to each other square of that colour on the floor.
+    to_colour: dict[int, dict[Half, list[list[int]]]] = field(init=False, compare=False, repr=False)
+    #: By square, then number of forward steps up to a whole lap: the ladders passed.
+    _passed: tuple[tuple[int, ...], ...] = field(init=False, compare=False, repr=False)
+
+    def __post_init__(self) -> None:
+        Floorplan.__post_init__(self)  # A dataclass with slots cannot use a bare `super()`.
+        for mistake in self.mistakes():
+            raise mistake
+        squares = range(self.finish)
+        self.to_ladder = {
+            direction: tuple(self._ladder_flags(square, direction).index(True) for square in squares)
+            for direction in (FORWARD, BACKWARD)
+        }
+        self.to_colour = {direction: self._colour_steps(direction) for direction in (FORWARD, BACKWARD)}
+        laps = (self._ladder_flags(square, FORWARD) for square in squares)
+        self._passed = tuple(tuple(accumulate(lap, initial=0)) for lap in laps)
+
+    def _ladder_flags(self, square: int, direction: int) -> list[bool]:
+        lap = range(len(self.ring(square)))
+        return [self.step(square, steps * direction) in self.ladders for steps in lap]
+
+    def _colour_steps(self, direction: int) -> dict[Half, list[list[int]]]:
+        found: dict[Half, list[list[int]]] = {colour: [[] for _ in self.colours] for colour in COLOURS}
+        for square in range(self.finish):
+            for steps in range(1, len(self.ring(square))):
+                colour = self.colours[self.step(square, steps * direction)]
+                if colour is not None:
+                    found[colour][square].append(steps)
+        return found
+
+    def ladders_passed(self, square: int, steps: int) -> int:
+        """How many of these forward steps leave a ladder square."""
+        passed = self._passed[square]
+        if steps < len(passed):
+            return passed[steps]
+        laps, rest = divmod(steps, len(passed) - 1)
+        return laps * passed[-1] + passed[rest]
