@@ -20,6 +20,8 @@ FORMAT = 1
 MAX_BYTES = 2**20
 MIN_CARDS = 2
 MAX_CARDS = 500
+#: Those that need not be won.
+OPEN_SETS = ("standard", "short")
 #: In the order in which the journey visits them.
 JOURNEY_SETS = ("garden", "harbour", "hive", "glacier", "volcano", "castle")
 
@@ -39,19 +41,34 @@ def standard() -> Settings:
 
 @cache
 def shipped() -> tuple[Settings, ...]:
-    """The sets that come with the game: "standard", then "short"."""
-    return standard(), named("short")
+    return tuple(map(named, OPEN_SETS))
+
+
+def is_played_on(settings: Settings, base: Settings) -> bool:
+    """Whether they have its board and its deck, with or without the Action cards."""
+    return settings.board == base.board and settings.deck in (base.deck, base.without_actions().deck)
+
+
+def own_set(settings: Settings) -> Settings | None:
+    """The game's own set that these are played on, whatever the house rules."""
+    if settings.set_name in (*OPEN_SETS, *JOURNEY_SETS) and is_played_on(
+        settings, own := named(settings.set_name)
+    ):
+        return own
+    return None
 
 
 def load(path: Path, *, pipes: bool = True) -> Settings:
     """A set, with the rulebook's house rules. Raises `BadFileError`, whose `mistake` is never None."""
     try:
-        return _settings(typed_json.parse(textfile.read_text(path, MAX_BYTES, pipes=pipes)), path.stem)
+        return parse(textfile.read_text(path, MAX_BYTES, pipes=pipes), path.stem)
     except Mistake as mistake:
         raise textfile.BadFileError(path, mistake) from None
 
 
-def _settings(data: object, file_name: str) -> Settings:
+def parse(text: str, file_name: str) -> Settings:
+    """Raises `Mistake`. A set with no name takes `file_name`."""
+    data = typed_json.parse(text)
     if not isinstance(data, Fields):
         raise Mistake(Cause.NOT_A_SET)
     fields, lines = {}, dict[str, int]()

@@ -52,8 +52,17 @@ def quick_players(rng: Random) -> list[Player]:
     return seated([None, *(BotName(bot_level(), pawn) for pawn in pawns)])
 
 
+def play_on(window: MainWindow, settings: Settings) -> None:
+    """Against three bots, with nothing to set up."""
+    new_game(window, settings, quick_players(Random()))
+
+
+def usual_game(window: MainWindow) -> None:
+    play_on(window, sets.standard())
+
+
 def quick_game(window: MainWindow) -> None:
-    new_game(window, sets.standard(), quick_players(Random()))
+    play_on(window, sets.standard())
 
 
 def new_game(
