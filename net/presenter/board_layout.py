@@ -1,12 +1,27 @@
 """Where everything is on a board of any shape, in the units of `SCENE`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from math import ceil, dist
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-from core.board import Board
+from core.cards import Half
 
 Point = tuple[float, float]
+
+
+class Drawable(Protocol):
+    """What is drawn of a `Board`. An unfinished one may have no start, and ladders that lead nowhere."""
+
+    @property
+    def rings(self) -> Sequence[range]: ...
+    @property
+    def colours(self) -> Sequence[Half | None]: ...
+    @property
+    def ladders(self) -> Mapping[int, int | None]: ...
+    @property
+    def start(self) -> int | None: ...
+    @property
+    def finish(self) -> int: ...
 
 
 class Box(NamedTuple):
@@ -63,7 +78,7 @@ class Tier(NamedTuple):
 
 
 class BoardLayout:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Drawable) -> None:
         self.board = board
         #: One for each floor, then the summit.
         self.tiers: list[Tier] = []
@@ -97,9 +112,9 @@ class BoardLayout:
             Box.around((tile.x + side * 0.15, tile.y + tile.height - side * 0.3), side, side)
         )
 
-    def ladder(self, square: int) -> tuple[Point, Point]:
+    def ladder(self, square: int, top: int) -> tuple[Point, Point]:
         """From the far side of its square to just inside its target, whose symbol stays in sight."""
-        foot, target = self.tiles[square], self.tiles[self.board.ladders[square]]
+        foot, target = self.tiles[square], self.tiles[top]
         # Aiming at the nearest part of the target keeps a ladder upright when the two are nearly in line.
         x, y = min(foot.width, target.width) * 0.3, min(foot.height, target.height) * 0.3
         start, end = foot.centre, target.inset(x, y).nearest(foot.centre)
@@ -115,7 +130,7 @@ def _between(start: Point, end: Point, share: float) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 
-def _columns(board: Board) -> list[int]:
+def _columns(board: Drawable) -> list[int]:
     """How many squares wide each floor is: enough for its own, and for the floors that stand on it."""
     widths = [2]
     for ring in reversed(board.rings):

@@ -4,9 +4,8 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
 
-from core.board import Board
-from net.presenter import board_layout, board_preview
-from net.presenter.board_layout import BoardLayout, Box
+from net.presenter import board_layout
+from net.presenter.board_layout import BoardLayout, Box, Drawable
 
 SCENE = QRectF(*board_layout.SCENE)
 
@@ -18,7 +17,7 @@ class Tier(NamedTuple):
 
 
 class Layout:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Drawable) -> None:
         self.board, self.plain = board, BoardLayout(board)
         self.tiers = [Tier(QRectF(*tier.top), tier.band, tier.wall) for tier in self.plain.tiers]
         self.tiles = [QRectF(*tile) for tile in self.plain.tiles]
@@ -28,16 +27,13 @@ class Layout:
 
     def floor(self, square: int) -> int:
         """The finish counts as one more floor."""
-        return len(self.board.rings) if square == self.board.finish else self.board.floor_of[square]
+        return sum(square >= ring.stop for ring in self.board.rings)
 
     def stand(self, square: int, place: int = 0, crowd: int = 1) -> QRectF:
         return QRectF(*self.plain.stand(square, place, crowd))
 
-    def route(self, start: int, steps: int) -> list[int]:
-        return board_preview.route(self.board, start, steps)
-
-    def ladder(self, square: int) -> QLineF:
-        foot, head = self.plain.ladder(square)
+    def ladder(self, square: int, top: int) -> QLineF:
+        foot, head = self.plain.ladder(square, top)
         return QLineF(*foot, *head)
 
     def neighbour(self, square: int, towards: QPointF) -> int:
@@ -51,7 +47,8 @@ class Layout:
 
         floor = self.floor(square)
         if square != self.board.finish:
-            for other in (self.board.step(square, 1), self.board.step(square, -1)):
+            ring = self.board.rings[floor]
+            for other in (ring[(square - ring.start + step) % len(ring)] for step in (1, -1)):
                 if ahead(other) > 1:
                     return other
         near = [other for other in range(len(self.tiles)) if abs(self.floor(other) - floor) == 1]

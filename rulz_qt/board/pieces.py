@@ -44,7 +44,7 @@ class BoardPieces(QObject):
 
     def __init__(self, parent: QObject, board: Board, animals: Sequence[int], names: Sequence[str]) -> None:
         super().__init__(parent)
-        self.layout = Layout(board)
+        self.board, self.layout = board, Layout(board)
         self.summit = self.layout.centre(board.finish)
         self.pawns = [Pawn(animal, name, board.start) for animal, name in zip(animals, names, strict=True)]
         self.marks: Mapping[int, str] = {}
@@ -87,7 +87,7 @@ class BoardPieces(QObject):
         for pawn in resting:
             crowd = [other for other in resting if other.square == pawn.square]
             pawn.pose(self.layout.stand(pawn.square, crowd.index(pawn), len(crowd)))
-        covered = {pawn.square for pawn in resting} - {self.layout.board.finish}
+        covered = {pawn.square for pawn in resting} - {self.board.finish}
         for square in covered ^ self._covered:
             self.scene.update(colour_chip(self.layout, square).adjusted(-2, -2, 2, 2))
         self._covered = covered

@@ -1,4 +1,4 @@
-"""The items that lie on the pyramid."""
+"""The items that lie on the board."""
 
 from collections.abc import Callable
 from enum import IntEnum

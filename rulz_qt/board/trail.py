@@ -9,6 +9,7 @@ from PySide6.QtCore import QAbstractAnimation, QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from core.events import Climbed, Walked
+from net.presenter.board_preview import route
 from rulz_qt.art.drawing import INK, centred, draw_lettering, lettering_width, rounded
 from rulz_qt.board.motion import Frame, Motion
 from rulz_qt.board.pieces import BoardPieces
@@ -45,10 +46,10 @@ class Trail:
                 pieces.scene.addItem(sprite)
         layout = pieces.layout
         routes = (
-            layout.route(leg.start, leg.steps) if isinstance(leg, Walked) else (leg.start, leg.end)
+            route(pieces.board, leg.start, leg.steps) if isinstance(leg, Walked) else (leg.start, leg.end)
             for leg in legs
         )
-        self.legs = [[layout.centre(square) for square in route] for route in routes]
+        self.legs = [[layout.centre(square) for square in squares] for squares in routes]
         self.label, self._share = label, 1.0
         self._shown[1].set_area(_around([point for leg in self.legs for point in leg]))
         for sprite in self._shown[1:]:

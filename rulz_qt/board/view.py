@@ -19,7 +19,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from core.board import Board
 from core.events import Event
-from net.presenter.board_preview import Preview
+from net.presenter.board_preview import Preview, route
 from net.presenter.rolls import Roll
 from net.presenter.threats import WinMark
 from rulz_qt.art.drawing import SMOOTH
@@ -27,8 +27,8 @@ from rulz_qt.board.descriptions import SquareLabel
 from rulz_qt.board.effects import Coin, Die, Effect, Picture, Pop, Triumph
 from rulz_qt.board.layout import SCENE
 from rulz_qt.board.motion import Motion
+from rulz_qt.board.picture import paint_ground
 from rulz_qt.board.pieces import BoardPieces
-from rulz_qt.board.pyramid import paint_pyramid
 from rulz_qt.i18n import say
 from rulz_qt.widgets.tooltip import show_tooltip
 
@@ -103,7 +103,7 @@ class BoardView(QGraphicsView):
             pawn.update()
 
     def show_preview(self, events: Iterable[Event]) -> None:
-        preview = Preview.of(self.pieces.layout.board, events)
+        preview = Preview.of(self.pieces.board, events)
         if preview != self.pieces.preview:
             self.pieces.preview = preview
             self.viewport().update()
@@ -117,9 +117,7 @@ class BoardView(QGraphicsView):
     def show_rolls(self, dice: Sequence[Roll], pointed: Roll | None) -> None:
         """A small die where each roll ends; or only the one pointed at, with its path."""
         pieces = self.pieces
-        dice, path = (
-            ((pointed,), Preview.of(pieces.layout.board, pointed.events)) if pointed else (dice, None)
-        )
+        dice, path = ((pointed,), Preview.of(pieces.board, pointed.events)) if pointed else (dice, None)
         if (dice, path) != (pieces.dice, pieces.path):
             pieces.dice, pieces.path = dice, path
             self._describe()
@@ -143,7 +141,7 @@ class BoardView(QGraphicsView):
         return next((seat for seat, pawn in enumerate(self.pieces.pawns) if pawn.stand.contains(at)), None)
 
     def walk(self, seat: int, start: int, steps: int, ms: int) -> QAbstractAnimation:
-        return self._journey(seat, self.pieces.layout.route(start, steps), ms, climbing=False)
+        return self._journey(seat, route(self.pieces.board, start, steps), ms, climbing=False)
 
     def climb(self, seat: int, start: int, end: int, ms: int) -> QAbstractAnimation:
         return self._journey(seat, [start, end], ms, climbing=True)
@@ -164,8 +162,8 @@ class BoardView(QGraphicsView):
         confetti = not self.reduced_motion
         return self.fly(ms, lambda pieces: Triumph(pieces.pawns[seat].animal, pieces.summit, confetti))
 
-    def _journey(self, seat: int, route: list[int], ms: int, *, climbing: bool) -> Motion:
-        shown = route[-1:] if self.reduced_motion else route
+    def _journey(self, seat: int, squares: list[int], ms: int, *, climbing: bool) -> Motion:
+        shown = squares[-1:] if self.reduced_motion else squares
         return Motion(self, ms, self.pieces.journey(seat, shown, ms, climbing=climbing))
 
     def fly(self, ms: int, make: Callable[[BoardPieces], Effect]) -> Motion:
@@ -213,9 +211,7 @@ class BoardView(QGraphicsView):
         self.pointed.emit(-1 if square is None else square)
 
     def _square_to_explore_first(self) -> int:
-        return next(
-            (pawn.square for pawn in self.pieces.pawns if pawn.active), self.pieces.layout.board.start
-        )
+        return next((pawn.square for pawn in self.pieces.pawns if pawn.active), self.pieces.board.start)
 
     def drawBackground(self, painter: QPainter, rect: QRectF | QRect) -> None:
         if self._pieces is None:
@@ -228,7 +224,7 @@ class BoardView(QGraphicsView):
             with QPainter(self._backdrop) as inner:
                 inner.setRenderHints(SMOOTH)
                 inner.setTransform(self.viewportTransform())
-                paint_pyramid(inner, self._pieces.layout)
+                paint_ground(inner, self._pieces.layout)
         painter.save()
         painter.setTransform(self.viewportTransform().inverted()[0], True)
         painter.drawPixmap(0, 0, self._backdrop)

@@ -10,10 +10,10 @@ from core.actions import REACTIONS
 from core.words.challenges import reaction_name
 from rulz_qt.art.challenges import paint_reaction
 from rulz_qt.art.drawing import centred, square_in
-from rulz_qt.board import BoardView
 from rulz_qt.board.effects import Effect
 from rulz_qt.board.layout import kept_in_scene
 from rulz_qt.board.motion import phase, slowing
+from rulz_qt.board.view import BoardView
 from rulz_qt.i18n import language, say
 from rulz_qt.widgets.button import Button
 from rulz_qt.widgets.canvas import bounds, place

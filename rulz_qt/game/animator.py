@@ -13,8 +13,8 @@ from net.messages.notices import Update
 from net.presenter.display import Display
 from net.presenter.shown_position import Rerun
 from net.table.pace import Beat
-from rulz_qt.board import BoardView
 from rulz_qt.board.trail import Trail
+from rulz_qt.board.view import BoardView
 from rulz_qt.game.event_animations import EventAnimations, finish
 from rulz_qt.game.log import GameLog
 from rulz_qt.preferences import preferences

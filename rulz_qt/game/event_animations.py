@@ -18,9 +18,9 @@ from net.presenter.table_events import remark_text
 from net.table.pace import Beat
 from rulz_qt.art import icon, paint_card_back, paint_token
 from rulz_qt.art.drawing import INK
-from rulz_qt.board import BoardView
 from rulz_qt.board.effects import POP_TIERS, Picture
 from rulz_qt.board.trail import Trail
+from rulz_qt.board.view import BoardView
 from rulz_qt.challenges.reactions import bubble
 from rulz_qt.i18n import language, say
 from rulz_qt.sound import Sound, sounds

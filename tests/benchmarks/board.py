@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from core.sets import standard
 from rulz_qt.art import paint_token
-from rulz_qt.board import BoardView
+from rulz_qt.board.view import BoardView
 
 FRAMES = 60
 

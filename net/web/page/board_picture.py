@@ -29,7 +29,7 @@ def ground(board: Board, language: Language) -> Part:
     ladders = [
         [*_whole((*foot, *head)), round(min(layout.tiles[square].width, layout.tiles[target].width) * 0.42)]
         for square, target in board.ladders.items()
-        for foot, head in [layout.ladder(square)]
+        for foot, head in [layout.ladder(square, target)]
     ]
     return {
         "name": f"{hash(board)} {language.code}",

@@ -7,15 +7,13 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from core import sets
-from core.board import Board
 from core.cards import Card, Half
 from core.columns import Column
 from core.rule import Laid
 from core.words.rules import rule_sentence
 from rulz_qt import art
 from rulz_qt.art.drawing import centred, draw_lettering, rounded, saved, square_in
-from rulz_qt.board.layout import SCENE, Layout
-from rulz_qt.board.pyramid import paint_pyramid
+from rulz_qt.board.picture import paint_board
 from rulz_qt.i18n import language
 from rulz_qt.rule_table.chips import coloured, draw_card, draw_heading
 from rulz_qt.theme import theme
@@ -29,17 +27,6 @@ _COVER_RULE = (
     Laid(Column.THEN, Half.THREE, 1, Card(Half.THREE, Half.BLUE)),
     Laid(Column.THEN, Half.X2, card=Card(Half.X2, Half.ALL)),
 )
-
-
-def paint_board(painter: QPainter, rect: QRectF, board: Board, squares: Sequence[int] = ()) -> None:
-    """`squares` has the square of each pawn to show."""
-    layout = Layout(board)
-    with saved(painter):
-        painter.translate(rect.topLeft())
-        painter.scale(rect.width() / SCENE.width(), rect.height() / SCENE.height())
-        paint_pyramid(painter, layout)
-        for pawn, square in enumerate(squares):
-            art.paint_pawn(painter, layout.stand(square), pawn)
 
 
 def paint_race(painter: QPainter, rect: QRectF) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF
 from core.board import Board
 from core.events import Climbed, Landed, Rolled, Walked
 from core.sets import standard
-from net.presenter.board_preview import Preview
+from net.presenter.board_preview import Preview, route
 from rulz_qt.board.layout import SCENE, Layout
 
 STANDARD = Layout(standard().board)
@@ -36,8 +36,8 @@ def test_any_board_fits_with_no_overlap_and_ladders_that_join_their_squares(size
             assert not tile.intersects(layout.tiers[floor + 1].top)
             assert not tile.intersects(layout.tiles[board.step(square, 1)])
     for square, target in board.ladders.items():
-        assert layout.tiles[square].contains(layout.ladder(square).p1())
-        assert layout.tiles[target].contains(layout.ladder(square).p2())
+        assert layout.tiles[square].contains(layout.ladder(square, target).p1())
+        assert layout.tiles[target].contains(layout.ladder(square, target).p2())
 
 
 def test_the_standard_floors_are_rings_of_8_6_and_4_that_run_clockwise():
@@ -67,9 +67,9 @@ def test_arrows_reach_every_square_of_the_standard_board():
 
 @given(st.integers(0, 59), st.integers(-(10**9), 10**9))
 def test_a_route_is_short_however_long_the_walk(start, steps):
-    route = STANDARD.route(start, steps)
-    assert (route[0], route[-1]) == (start, STANDARD.board.step(start, steps))
-    assert len(route) <= 56
+    squares = route(STANDARD.board, start, steps)
+    assert (squares[0], squares[-1]) == (start, STANDARD.board.step(start, steps))
+    assert len(squares) <= 56
 
 
 def test_a_preview_counts_each_move_with_its_climbs():

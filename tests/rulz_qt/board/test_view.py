@@ -9,7 +9,7 @@ from core.board import Board
 from core.events import Landed, Walked
 from core.sets import standard
 from rulz_qt.art import paint_token
-from rulz_qt.board import BoardView
+from rulz_qt.board.view import BoardView
 from rulz_qt.i18n import install_language
 
 BOARD = standard().board

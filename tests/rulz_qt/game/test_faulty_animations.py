@@ -6,10 +6,10 @@ from core import moves
 from net.messages import requests
 from net.presenter.display import Display
 from net.presenter.log import Log
-from rulz_qt.board import BoardView
 from rulz_qt.board.pieces import BoardPieces
 from rulz_qt.board.sprites import EffectSprite
 from rulz_qt.board.trail import Trail
+from rulz_qt.board.view import BoardView
 from rulz_qt.ending.history import GameHistory
 from rulz_qt.game.event_animations import EventAnimations
 from rulz_qt.game.layout import GameLayout

@@ -1,9 +1,13 @@
 """The picture of the board itself: everything that does not move."""
 
-from PySide6.QtCore import QLineF, QPointF, Qt
+from collections.abc import Sequence
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPen, QPolygonF, QRadialGradient
 
 from core.words.language import marked
+from net.presenter.board_layout import Drawable
+from rulz_qt.art import paint_pawn
 from rulz_qt.art.drawing import (
     INK,
     WHITE,
@@ -17,7 +21,7 @@ from rulz_qt.art.drawing import (
     stamp,
 )
 from rulz_qt.art.halves import draw_colour, draw_tile
-from rulz_qt.board.layout import Layout, Tier
+from rulz_qt.board.layout import SCENE, Layout, Tier
 from rulz_qt.i18n import say
 from rulz_qt.theme import faded
 
@@ -31,7 +35,19 @@ _WOOD = "#eba452"
 _COLOURLESS = "#3f536e"
 
 
-def paint_pyramid(painter: QPainter, layout: Layout) -> None:
+def paint_board(painter: QPainter, rect: QRectF, board: Drawable, squares: Sequence[int] = ()) -> None:
+    """`squares` has the square of each pawn to show."""
+    layout = Layout(board)
+    with saved(painter):
+        painter.translate(rect.topLeft())
+        painter.scale(rect.width() / SCENE.width(), rect.height() / SCENE.height())
+        paint_ground(painter, layout)
+        for pawn, square in enumerate(squares):
+            paint_pawn(painter, layout.stand(square), pawn)
+
+
+def paint_ground(painter: QPainter, layout: Layout) -> None:
+    """In the units of `SCENE`."""
     board = layout.board
     for floor, ring in enumerate(board.rings):
         stone = mixed(_LOWEST_STONE, _HIGHEST_STONE, floor / max(1, len(board.rings) - 1))
@@ -43,8 +59,11 @@ def paint_pyramid(painter: QPainter, layout: Layout) -> None:
     _tier(painter, layout.tiers[-1], _GOLD)
     _summit(painter, layout.tiers[-1])
     for square, target in board.ladders.items():
-        narrower = min(layout.tiles[square].width(), layout.tiles[target].width())
-        _ladder(painter, layout.ladder(square), narrower * 0.42)
+        if target is None:
+            draw_svg(painter, square_in(layout.tiles[square], 0.7), "glyphs/ladder", _WOOD)
+        else:
+            narrower = min(layout.tiles[square].width(), layout.tiles[target].width())
+            _ladder(painter, layout.ladder(square, target), narrower * 0.42)
 
 
 def _pen(colour: str | QColor, width: float) -> QPen:
@@ -98,8 +117,8 @@ def _track(painter: QPainter, layout: Layout, ring: range, stone: str) -> None:
     arrow = QPolygonF([QPointF(x, y) * size for x, y in ((-0.03, -0.075), (0.04, 0), (-0.03, 0.075))])
     painter.setPen(_pen(mixed(stone, _EARTH, 0.82), size * 0.03))
     painter.setBrush(painter.pen().color())
-    for square in ring:
-        step = QLineF(layout.centre(square), layout.centre(layout.board.step(square, 1)))
+    for square, following in zip(ring, (*ring[1:], ring.start), strict=True):
+        step = QLineF(layout.centre(square), layout.centre(following))
         with saved(painter):
             painter.translate(step.center())
             painter.rotate(-step.angle())
