@@ -3,7 +3,7 @@
 from rulz_qt.art.cards import paint_card, paint_card_back, paint_chip
 from rulz_qt.art.halves import paint_half
 from rulz_qt.art.icons import app_icon, icon, paint_logo
-from rulz_qt.art.pieces import paint_coin, paint_die, paint_pawn, paint_token
+from rulz_qt.art.pieces import paint_coin, paint_die, paint_pawn, paint_star, paint_token
 
 __all__ = [
     "app_icon",
@@ -16,5 +16,6 @@ __all__ = [
     "paint_half",
     "paint_logo",
     "paint_pawn",
+    "paint_star",
     "paint_token",
 ]

@@ -1,4 +1,4 @@
-"""Pawns, tokens, the die and the coin."""
+"""Pawns, tokens, stars, the die and the coin."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
@@ -23,6 +23,10 @@ def paint_pawn(painter: QPainter, rect: QRectF, pawn: int) -> None:
 
 def paint_token(painter: QPainter, rect: QRectF) -> None:
     stamp_svg(painter, rect, "token")
+
+
+def paint_star(painter: QPainter, rect: QRectF, earned: bool = True, outline: str = INK) -> None:
+    stamp_svg(painter, rect, "star" if earned else "star_empty", outline)
 
 
 def paint_coin(painter: QPainter, rect: QRectF, heads: bool) -> None:

@@ -1,23 +1,29 @@
 """`rulz play`"""
 
 import argparse
+import re
 import sys
+from contextlib import suppress
+from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from core import sets
 from core.files.textfile import BadFileError
+from core.journey import Stage, stages
 from core.levels import BotName
 from core.scenarios import scenario
 from core.settings import MAX_PLAYERS, MIN_PLAYERS, Settings
 from core.words.language import codes
 from rulz_qt.cli.opening import open_window
-from rulz_qt.cli.values import BOT_NAMES, bot_name, check_pawns, line_up
+from rulz_qt.cli.values import BOT_NAMES, bot_name, check_pawns, line_up, within
 
 if TYPE_CHECKING:
     from rulz_qt.widgets.window import MainWindow
 
 _PERSON = "human"
+#: `--daily` with no date. The window knows which day it is.
+_TODAY = object()
 
 
 def add_parser(subparsers: Any) -> None:
@@ -32,6 +38,17 @@ def add_parser(subparsers: Any) -> None:
     add_language_option(parser)
     parser.add_argument("--scenario", type=Path, metavar="FILE", help="start where its first scenario ends")
     parser.add_argument("--set", type=Path, metavar="FILE", help="a board and deck of your own")
+    parser.add_argument(
+        "--stage", type=_stage, metavar="N", help="a stage of the journey; a locked one earns no stars"
+    )
+    parser.add_argument(
+        "--daily",
+        type=_day,
+        nargs="?",
+        const=_TODAY,
+        metavar="YYYY-MM-DD",
+        help="the daily game; any date but today is practice",
+    )
     parser.add_argument("save", type=Path, nargs="?", metavar="SAVE", help="a saved game to go on with")
     parser.set_defaults(run=run, refuse=parser.error)
 
@@ -57,13 +74,53 @@ def _seed(text: str) -> int:
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number") from None
 
 
+def _stage(text: str) -> Stage:
+    return stages()[within(1, len(stages()))(text) - 1]
+
+
+def _day(text: str) -> date:
+    with suppress(ValueError):
+        # By itself, `fromisoformat` also takes 20270131 and 2027-W04-7.
+        if re.fullmatch(r"\d{4}-\d\d-\d\d", text):
+            return date.fromisoformat(text)
+    raise argparse.ArgumentTypeError(f"{text!r} is not a date: write it as YYYY-MM-DD")
+
+
 def run(arguments: argparse.Namespace) -> int:
-    if arguments.save is None:
-        return _new_game(arguments)
-    for option in ("players", "seed", "scenario", "set"):
-        if getattr(arguments, option) is not None:
-            arguments.refuse(f"--{option} is for a new game: a save brings its own")
-    return _saved_game(arguments.save, arguments.lang)
+    def refuse(why: str, *options: str) -> None:
+        for option in options:
+            if getattr(arguments, option) is not None:
+                arguments.refuse(f"--{option} {why}")
+
+    set_up = ("players", "scenario", "set")
+    if arguments.save is not None:
+        refuse("is for a new game: a save brings its own", *set_up, "seed", "stage", "daily")
+        return _saved_game(arguments.save, arguments.lang)
+    if arguments.daily is not None:
+        refuse("does not go with --daily: the date decides the whole game", *set_up, "seed", "stage")
+        return _daily_game(None if arguments.daily is _TODAY else arguments.daily, arguments.lang)
+    if arguments.stage is not None:
+        refuse("does not go with --stage: a stage has its own board, rules and rivals", *set_up)
+        return _stage_game(arguments.stage, arguments.seed, arguments.lang)
+    return _new_game(arguments)
+
+
+def _stage_game(stage: Stage, seed: int | None, language: str | None) -> int:
+    def opening(window: "MainWindow") -> None:
+        from rulz_qt.screens.journey import stage_game
+
+        stage_game.play(window, stage, seed)
+
+    return open_window(opening, language)
+
+
+def _daily_game(day: date | None, language: str | None) -> int:
+    def opening(window: "MainWindow") -> None:
+        from rulz_qt.screens.daily import daily_game
+
+        daily_game.play(window, day)
+
+    return open_window(opening, language)
 
 
 def _new_game(arguments: argparse.Namespace) -> int:

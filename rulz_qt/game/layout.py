@@ -28,6 +28,8 @@ _LARGEST = QSizeF(1800, 1700)
 _BOARD_SHARE = 0.398
 _RULES_LEAST_WIDTH = 660
 _PLATES_LEAST_WIDTH = 200
+#: What the goals leave to each plate, in the header.
+_PLATE_BESIDE_GOALS = 150
 _LOG_LEAST_WIDTH = 400
 _LOG_LEAST_HEIGHT = 104
 _NOTES_HEIGHT = 144
@@ -45,6 +47,7 @@ class GameLayout(GameParts):
     def __init__(self, presenter: Presenter) -> None:
         super().__init__(presenter)
         self._logo, self._paper = QRectF(), QRectF()
+        self._seats = len(presenter.display.update.players)
         self.table.arranged.connect(self._place_invitation)
 
     def showEvent(self, event: object) -> None:
@@ -103,8 +106,18 @@ class GameLayout(GameParts):
             place(self.audience_button, beside.left(), beside.top(), beside.width(), _TOOL)
             beside.setTop(beside.top() + _TOOL + 8)
         place(self.plates, beside.left(), beside.top(), beside.width(), beside.height())
+        if not self.goals.isHidden():
+            self._place_goals(beside.adjusted(0, self._seats * (_HEADER + 8), 0, 0), log)
         self._place_log(log)
         self._place_rules(below)
+
+    def _place_goals(self, under_plates: QRectF, log: QRectF) -> None:
+        """Where the plates leave no room, they take the top of `log`."""
+        room, height = under_plates, self.goals.stacked_height(under_plates.width())
+        if room.height() < min(height, 2 * _HEADER):
+            room, height = QRectF(log), _HEADER
+            log.setTop(log.top() + _HEADER + 4)
+        place(self.goals, room.left(), room.top(), room.width(), min(height, room.height()))
 
     def _least_log_height(self, width: float) -> float:
         words = _LOG_LEAST_HEIGHT if self._in_place_of_log is None else _NOTES_HEIGHT * max(1, _BOARD / width)
@@ -116,8 +129,15 @@ class GameLayout(GameParts):
             width -= _AUDIENCE_BUTTON + _GAP
             place(self.audience_button, line.left() + width + 8, line.top(), _AUDIENCE_BUTTON, line.height())
         logo = _LOGO if line.width() + 2 * _EDGE >= DESIGN_WIDTH and not self.for_audience else 0
+        taken: float = logo
+        if not self.goals.isHidden():
+            logo, taken = (
+                0,
+                min(self.goals.wanted_width, max(2 * _LOGO, width - self._seats * _PLATE_BESIDE_GOALS)),
+            )
+            place(self.goals, line.left(), line.top(), taken - 8, line.height())
         self._place_logo(line, logo)
-        place(self.plates, line.left() + logo, line.top(), width - logo, line.height())
+        place(self.plates, line.left() + taken, line.top(), width - taken, line.height())
 
     def _place_logo(self, line: QRectF, width: float) -> None:
         self._logo = QRectF(line.left(), line.top() + 4, width - 12, 38)

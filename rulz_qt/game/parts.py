@@ -1,5 +1,6 @@
 """The parts of the game screen, and which of them show: for a player, or for an audience."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
@@ -15,6 +16,7 @@ from rulz_qt.challenges.page import ChallengePage
 from rulz_qt.challenges.reactions import ReactionRow
 from rulz_qt.game.banner import Banner, Countdown
 from rulz_qt.game.controls import ChoiceButton, Controls
+from rulz_qt.game.goals import Goals, GoalsPlaque
 from rulz_qt.game.invitation_card import InvitationCard
 from rulz_qt.game.log import GameLog
 from rulz_qt.game.odds import OddsStrip
@@ -62,6 +64,7 @@ class GameParts(Panel):
         self.chat = QLineEdit(self)
         self.chat.setMaxLength(MAX_CHAT)
         self.reactions = ReactionRow(self)
+        self.goals = GoalsPlaque(self)
         self.plates = Plates(self)
         #: An audience's one button: to ask for a seat, or to see the result.
         self.audience_button = ChoiceButton(Look.PRIMARY, 16, self)
@@ -152,6 +155,12 @@ class GameParts(Panel):
     def show_awaited(self, figure: Figure | None) -> None:
         self.awaited.show_figure(figure)
         self.show_part(self.awaited, figure is not None)
+
+    def show_goals(self, words: Callable[[], Goals] | None) -> None:
+        """What this game is played for. `words` is asked again when the language changes."""
+        if self.goals.show_words(words):
+            self.show_part(self.goals, words is not None)
+            self.arrange()
 
     def show_odds(self, shown: bool) -> None:
         self.show_part(self.odds, shown and self._in_place_of_log is None and self.plan.isHidden())

@@ -1,0 +1,113 @@
+"""What a stage has earned, for the sheet that ends its game."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QVariantAnimation
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QLayout
+
+from core.journey import STARS, Stage, setup, stages
+from core.words.journey import feat_goal
+from net.presenter.table_facts import set_name
+from net.progress.attempt import Attempt
+from net.storage.profiles import stars
+from net.storage.profiles.stars import StageResult
+from rulz_qt.art import paint_star
+from rulz_qt.art.drawing import centred, rounded, saved
+from rulz_qt.i18n import language, say
+from rulz_qt.preferences import preferences
+from rulz_qt.theme import BOLD, theme
+from rulz_qt.widgets.canvas import Canvas
+from rulz_qt.widgets.label import Label
+from rulz_qt.widgets.layout import column
+from rulz_qt.widgets.text import CENTRE, draw_text
+
+_HEIGHT = 58
+_STAR = 44
+_MS_A_STAR = 550
+_LANDING = QEasingCurve(QEasingCurve.Type.OutBack)
+
+
+def star_goals(stage: Stage) -> list[str]:
+    return [say("Win the game"), *(feat_goal(language(), feat) for feat in stage.feats)]
+
+
+def star_line(goal: str, earned: bool) -> str:
+    """For a screen reader."""
+    return say("{goal}: star earned", goal=goal) if earned else say("{goal}: no star yet", goal=goal)
+
+
+def earnings(
+    attempt: Attempt, before: Sequence[StageResult], after: Sequence[StageResult], why_none: str
+) -> QLayout:
+    """`before` and `after` are the player's results, either side of this game."""
+    stage = attempt.stage
+    box = column(StarRow(stage, stars.earned(before, stage), stars.earned(after, stage)), gap=4)
+    if words := why_none or _news(attempt, before, after):
+        colour = "good" if attempt.result and not why_none else "ink_soft"
+        box.add(Label(words, 15, colour, BOLD, align=CENTRE))
+    return box
+
+
+def _news(attempt: Attempt, before: Sequence[StageResult], after: Sequence[StageResult]) -> str:
+    if not attempt.is_won:
+        return say("A feat earns its star only in a game that you win.") if any(attempt.feats) else ""
+    total, most = stars.total_stars(after), STARS * len(stages())
+    if stars.total_stars(before) < total == most:
+        return say("Every star of the journey is yours. You are a master of RULZ!")
+    if stars.next_stage(before) and not stars.next_stage(after):
+        return say("You have finished the journey, with {stars} of its {most} stars!", stars=total, most=most)
+    if stars.sets_won(after) - stars.sets_won(before):
+        board = set_name(language(), setup.settings_of(attempt.stage))
+        return say("You have won a board! “{board}” is now available in every kind of game.", board=board)
+    return ""
+
+
+class StarRow(Canvas):
+    """The stage's three stars. The new ones land one after another."""
+
+    def __init__(self, stage: Stage, before: Sequence[bool], after: Sequence[bool]) -> None:
+        super().__init__()
+        self._goals, self.earned = star_goals(stage), after
+        self._new = [at for at in range(STARS) if after[at] and not before[at]]
+        self.setAccessibleName("\n".join(map(star_line, self._goals, after)))
+        # Its value counts the stars that have landed, after a wait as long as one.
+        self._landed = QVariantAnimation(self, duration=_MS_A_STAR * (len(self._new) + 1))
+        self._landed.setStartValue(-1.0)
+        self._landed.setEndValue(float(len(self._new)))
+        self._landed.valueChanged.connect(self._repaint)
+        self._landed.start()
+        if preferences.reduced_motion:
+            self._landed.setCurrentTime(self._landed.duration())
+        self._rescale()
+        theme.changed.connect(self._rescale)
+
+    def _repaint(self) -> None:
+        self.update()
+
+    def _rescale(self) -> None:
+        self.setFixedHeight(theme.px(_HEIGHT))
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        colours, pitch = theme.colours, (rect.width() + 8) / STARS
+        for at, goal in enumerate(self._goals):
+            tile = QRectF(at * pitch, 0, pitch - 8, rect.height())
+            grown = float(self.earned[at])
+            if at in self._new:
+                grown = _LANDING.valueForProgress(self._landed.currentValue() - self._new.index(at))
+            is_lit = at in self._new and grown > 0
+            rounded(
+                painter,
+                tile,
+                14,
+                colours.gold_wash if is_lit else colours.paper_shade,
+                colours.gold if is_lit else None,
+                2,
+            )
+            ink = colours.ink if grown else colours.ink_soft
+            draw_text(painter, tile.adjusted(_STAR + 14, 2, -6, -2), goal, 15, ink, BOLD)
+            with saved(painter):
+                painter.translate(tile.left() + 8 + _STAR / 2, tile.center().y())
+                paint_star(painter, centred(QPointF(), _STAR), earned=False, outline=colours.paper_line)
+                painter.rotate(144 * (grown - 1))
+                paint_star(painter, centred(QPointF(), _STAR * grown))
