@@ -32,6 +32,7 @@ from core.files.user_text import clean
 from net.messages import requests
 from net.messages.notices import (
     MAX_CHAT,
+    Cause,
     Chat,
     LinkState,
     LinkStatus,
@@ -41,10 +42,9 @@ from net.messages.notices import (
     SaveRecovered,
     Update,
 )
-from net.messages.players import MAX_NAME, Player
+from net.messages.players import MAX_NAME, Player, people_among
 from net.storage.saves import Record
 from net.storage.saves.occasion import Occasion
-from net.table.pace import people_among
 
 _CHAT_KEPT = 100
 
@@ -69,6 +69,9 @@ class Link(ABC):
     def save_as(self, path: Path) -> None:
         raise PermissionError(errno.EACCES, "only the computer that runs a table holds its game")
 
+    def note_help(self, seat: int) -> None:  # noqa: B027 - Only a link that saves can remember it.
+        pass
+
     def go_on(self) -> None:  # noqa: B027 - Only a guest can lose its host.
         pass
 
@@ -85,6 +88,7 @@ class Client:
         self._record = record
         self._listeners: list[Listener] = []
         self._is_new_here = True
+        self._helped: set[int] = set()
         #: None until the game starts, and again in the lobby between two games.
         self.latest: Update | None = None
         #: None in a solo game.
@@ -137,7 +141,13 @@ class Client:
     @property
     def helped(self) -> frozenset[int]:
         """Those of its own seats that have had a hint or an undo in this game, even before a resume."""
-        return frozenset()
+        saved = () if self.record is None else self.record.helped
+        return frozenset(self._helped.union(saved).intersection(self.latest.seats if self.latest else ()))
+
+    def note_help(self, seat: int) -> None:
+        """This seat has been shown a hint. No other computer is told."""
+        self._helped.add(seat)
+        self.link.note_help(seat)
 
     def subscribe(self, listener: Listener) -> Callable[[], None]:
         """Hear every notice from now on, until the function returned is called."""
@@ -155,6 +165,11 @@ class Client:
             return
         match notice:
             case Update():
+                # A lost host's game goes on under another name.
+                if self.latest is None or (
+                    self.latest.game != notice.game and self.status.cause is not Cause.HOST_CHANGED
+                ):
+                    self._helped.clear()
                 self.latest = notice
             case Lobby():
                 self.lobby, self.latest = notice, self.latest if notice.started else None

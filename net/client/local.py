@@ -148,6 +148,11 @@ class MemoryLink(Link):
     def save_as(self, path: Path) -> None:
         self._room.journal.copy_to(path)
 
+    def note_help(self, seat: int) -> None:
+        if not self._closed:
+            self._room.record.add_help(seat)
+            self._room.save()
+
     def close(self) -> None:
         """A move made just before leaving is still played, and saved."""
         if not self._closed:

@@ -1,5 +1,6 @@
 """Who sits at a table."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from core.files.user_text import clean
@@ -36,3 +37,7 @@ class Player:
     def is_person(self) -> bool:
         """Whether a person is playing this seat now."""
         return self.bot is None and not self.stand_in
+
+
+def people_among(players: Iterable[Player]) -> set[int]:
+    return {seat for seat, player in enumerate(players) if player.bot is None}

@@ -10,11 +10,12 @@ from core.rule import Rule
 from core.words.language import Language, marked
 from net.messages.events import AnyEvent, ChallengePlayed
 from net.messages.notices import Countdowns, Update
+from net.messages.players import people_among
 from net.presenter.chain import Chain
 from net.presenter.offer import Spotlight
 from net.presenter.roster import Roster
 from net.presenter.shown_position import Rerun, ShownPosition
-from net.table.pace import Beat, Pace, people_among
+from net.table.pace import Beat, Pace
 
 _APPLIES = marked("Rule {number} applies to you"), marked("Rule {number} applies to {name}")
 _GETS_OUT = marked("You get out of rule {number}"), marked("{name} gets out of rule {number}")

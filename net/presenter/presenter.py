@@ -252,6 +252,8 @@ class Presenter(Situation):
         self.set_remark(self.remark if self.sent else Status())
 
     def give_hint(self, view: View, hint: Hint) -> None:
+        assert view.seat is not None
+        self.client.note_help(view.seat)
         self.plan, self.aside, self.pointed = HintPlan(view, hint.plan, self.draft.move()), None, None
         hints.follow(self, None)
         self.set_remark(Status(hints.hint_text(self, view, hint), Tone.HINT))

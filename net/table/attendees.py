@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from core.levels import CARETAKER, DEFAULT_LEVEL, BotName
 from net.messages.notices import Cause, Countdowns, Notice, Options, SaveFailed, SaveRecovered
-from net.messages.players import Player
+from net.messages.players import Player, people_among
 from net.messages.succession import Heir
 from net.storage.credentials import GONE, RECLAIM, is_plain
 from net.storage.saves.entries import Handover, Seat, Seating
@@ -14,7 +14,6 @@ from net.storage.saves.journal import Journal
 from net.storage.saves.record import Record
 from net.table import score
 from net.table.clock import Clock
-from net.table.pace import people_among
 
 
 @dataclass(eq=False, slots=True)

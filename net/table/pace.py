@@ -10,7 +10,7 @@ from core import events
 from core.bits import has
 from net.messages import events as table
 from net.messages.events import AnyEvent
-from net.messages.players import Player
+from net.messages.players import Player, people_among
 
 
 class Beat(NamedTuple):
@@ -84,10 +84,6 @@ _IN_THE_SPOTLIGHT = (
 _CHAIN_HASTE, _SHORTEST_SHARE = 0.08, 0.6
 #: For one move, which a rule with many doubles fills with thousands of events.
 _LONGEST_MOVE = 9000
-
-
-def people_among(players: Iterable[Player]) -> set[int]:
-    return {seat for seat, player in enumerate(players) if player.bot is None}
 
 
 class Pace:

@@ -1,4 +1,4 @@
-"""The lines of a save: a header, then seatings and steps. Field names never change."""
+"""The lines of a save: a header, then seatings, steps and notes of help. Field names never change."""
 
 import re
 from dataclasses import dataclass, field
@@ -156,4 +156,11 @@ class Step:
     winner: int | None = None
 
 
-Entry = Header | Seating | Step
+@dataclass(frozen=True, slots=True)
+class Helped:
+    """No undo takes it back."""
+
+    seat: int
+
+
+Entry = Header | Seating | Step | Helped

@@ -8,12 +8,13 @@ from typing import Any, NamedTuple
 from core.codec import decode, encode, lines
 from core.codec.checks import check_events, check_state, require
 from core.codec.patch import diff, patched
+from core.events import OpeningRolled
 from core.settings import MAX_PLAYERS, Settings
 from core.state import State
 from core.view import View, view_of
 from net.messages.events import AnyEvent, SeatGiven
-from net.messages.players import Player
-from net.storage.saves.entries import Entry, Header, Ledger, Seating, Step
+from net.messages.players import Player, people_among
+from net.storage.saves.entries import Entry, Header, Helped, Ledger, Seating, Step
 from net.storage.saves.errors import SaveError, SaveProblem
 
 SNAPSHOT_EVERY = 64
@@ -51,6 +52,8 @@ class Record:
         #: The last step's.
         self.number = -1
         self.lines = [lines.FIRST_LINE, _line(header), _line(seating)]
+        #: The seats that have had a hint or an undo. An undo counts for every person.
+        self.helped: set[int] = set()
         self._marks: list[_Mark] = []
         self._seating_line: int | None = None
         #: The position last rebuilt, from which a replay's next is one patch away.
@@ -66,6 +69,11 @@ class Record:
     @property
     def players(self) -> tuple[Player, ...]:
         return tuple(seat.player for seat in self.seating.seats)
+
+    @property
+    def was_dealt(self) -> bool:
+        """False if it began at a given position: a scenario's, a replay's, or the last of a lost host."""
+        return any(isinstance(event, OpeningRolled) for event in self.events(0))
 
     def position(self, index: int) -> Position:
         """Negative counts from the end. Raises `SaveError` if the save describes an impossible game."""
@@ -141,6 +149,10 @@ class Record:
         self.seating, self._seating_line = seating, len(self.lines)
         self.lines.append(_line(seating))
 
+    def add_help(self, seat: int) -> None:
+        if seat not in self.helped:
+            self.add_line(_line(Helped(seat)))
+
     def add_position(self, before: Position | None, after: Position, *, decision: bool = False) -> None:
         snapshot = before is None or len(self) % SNAPSHOT_EVERY == 0
         base = Position(self._blank(), Ledger(), ()) if snapshot or before is None else before
@@ -168,6 +180,7 @@ class Record:
         else:
             require(0 < rewind <= len(self), "an undo goes nowhere")
             del self._marks[rewind:]
+            self.helped |= people_among(self.players)
         self.number = number
         self.lines.append(line)
 
@@ -185,6 +198,8 @@ class Record:
             self.seating = seating
             self.lines.append(line)
         else:
+            if data.get("type") == "helped":
+                self.helped.add(decode(Helped, data).seat)
             self.lines.append(line)
 
     def _check(self, state: State, ledger: Ledger) -> None:

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from core.codec import decode, lines
 from core.settings import MAX_PLAYERS
-from net.messages.players import PAWNS, Player
-from net.storage.saves.entries import HOST_KEY, Header, Seat, Seating, Step
+from net.messages.players import PAWNS, Player, people_among
+from net.storage.saves.entries import HOST_KEY, Header, Helped, Seat, Seating, Step
 from net.storage.saves.record import Position, Record, seating_from, step_from
 
 # Far beyond any accident, these keep a file that was made to be slow from being so.
@@ -27,7 +27,7 @@ class _Found(NamedTuple):
 
 def salvaged(damaged: Iterable[bytes], path: Path) -> Record | None:
     """None if no position can be rebuilt. Lost positions repeat the last good one, so numbers are kept."""
-    header, seatings, steps = _entries(damaged)
+    header, seatings, steps, helped = _entries(damaged)
     if header is None:
         return None
     record = Record(header, _seating(seatings, steps), path)
@@ -45,6 +45,10 @@ def salvaged(damaged: Iterable[bytes], path: Path) -> Record | None:
                 _jump(record, last or position, position, index)
             last = position
         follows = position is not None
+    if any(found.step.rewind for found in steps):
+        helped |= people_among(record.players)
+    for seat in sorted(helped):
+        record.add_help(seat)
     return record or None
 
 
@@ -56,11 +60,12 @@ def _jump(record: Record, last: Position, position: Position, index: int) -> Non
     record.add_position(None, replace(position, events=()))
 
 
-def _entries(damaged: Iterable[bytes]) -> tuple[Header | None, list[Seating], list[_Found]]:
+def _entries(damaged: Iterable[bytes]) -> tuple[Header | None, list[Seating], list[_Found], set[int]]:
     """Up to where another game starts, or another course of this one."""
     header: Header | None = None
     seatings: list[Seating] = []
     steps: dict[int, _Found] = {}
+    helped: set[int] = set()
     mendings = 0
     for line in islice(_parts(damaged), _MOST_PARTS):
         # Later snapshots stand in for a step, but nothing repeats what a game starts with.
@@ -75,11 +80,13 @@ def _entries(damaged: Iterable[bytes]) -> tuple[Header | None, list[Seating], li
                     break
             elif data.get("type") == "seating":
                 seatings.append(seating_from(data))
+            elif data.get("type") == "helped":
+                helped.add(decode(Helped, data).seat)
             elif data.get("type") == "step":
                 step = step_from(data)
                 if steps.setdefault(step.number, _Found(step, line)).step != step:
                     break
-    return header, seatings, [steps[number] for number in sorted(steps) if number >= 0]
+    return header, seatings, [steps[number] for number in sorted(steps) if number >= 0], helped
 
 
 def _parts(damaged: Iterable[bytes]) -> Iterator[bytes]:
