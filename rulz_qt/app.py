@@ -37,7 +37,7 @@ def run(opening: Opening | None = None, language: str | None = None) -> int:
         collector = Collector(app)
         preferences.load()
         household.load()
-        window = new_window(language, menu_first=True)
+        window = new_window(language)
         window.screen_dropped.connect(collector.sweep_soon)
         Placement(window)
         window.fit_theme()
@@ -49,11 +49,11 @@ def run(opening: Opening | None = None, language: str | None = None) -> int:
     return 0
 
 
-def new_window(language: str | None = None, *, menu_first: bool = False) -> MainWindow:
+def new_window(language: str | None = None) -> MainWindow:
     """A window on the start screen. `language` holds until the player chooses another."""
     window = MainWindow(Navigation)
     _PreferenceFollower(window, language)
-    window.push(StartScreen(window, menu_first=menu_first))
+    window.push(StartScreen(window))
     unread_settings.report(window)
     return window
 

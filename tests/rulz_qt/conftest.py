@@ -79,8 +79,8 @@ def open_window(qapp, qtbot, loop, run):
 
     windows = []
 
-    def open_window(language="en", **options):
-        windows.append(window := app.new_window(language, **options))
+    def open_window(language="en"):
+        windows.append(window := app.new_window(language))
         with qtbot.waitActive(window):
             window.show()
         return User(window, qtbot)

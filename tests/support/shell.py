@@ -17,6 +17,8 @@ from PySide6.QtWidgets import (
 from rulz_qt.game.screen import GameScreen
 from rulz_qt.i18n import say
 from rulz_qt.screens.help.pages import pages
+from rulz_qt.screens.start.menus import menus
+from rulz_qt.screens.start.screen import StartScreen
 from rulz_qt.widgets.layout import focus_stops
 from rulz_qt.widgets.sheet import Sheet
 
@@ -69,8 +71,16 @@ class User:
         assert found, f"no {name!r} among {[stop.accessibleName() for stop in focus_stops(self.front)]}"
         return found[0]
 
+    def reveal(self, name):
+        """Open the start screen's menu that holds this entry, if one does."""
+        if isinstance(self.front, StartScreen):
+            for menu in menus(self.window):
+                if any(entry.title == name for entry in menu.entries):
+                    self.click(menu.title)
+
     def click(self, *names):
         for name in names:
+            self.reveal(name)
             control = self.control(name)
             assert control.isEnabled(), name
             self.qtbot.mouseClick(control, Qt.MouseButton.LeftButton)
@@ -124,6 +134,10 @@ class User:
 def tour(user):
     """Stops on each screen, page and sheet."""
     yield "start"
+    for menu in menus(user.window):
+        user.click(menu.title)
+        yield menu.title
+        user.press(Qt.Key.Key_Escape)
     for entry in ("Settings", "About", "How to play", "Custom game"):
         user.click(say(entry))
         yield entry

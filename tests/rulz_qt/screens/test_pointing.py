@@ -15,7 +15,7 @@ from tests.support.hands import Hands
 @pytest.mark.parametrize("clicks", [2, 3])
 def test_the_rest_of_a_double_click_presses_nothing_on_the_next_screen(user, clicks):
     hands = Hands(user.window)
-    spot = hands.spot(user.control("Custom game"))
+    spot = hands.spot(user.control("Workshop"))
     sheet = message(user.window, "In front")
     sheet.open()
     closer = Button("Close", parent=sheet)

@@ -36,10 +36,12 @@ def test_tab_visits_every_control_and_comes_round(user):
 
 
 def test_the_keyboard_comes_back_to_the_entry_that_was_opened(user):
-    user.control("Settings").setFocus()
+    user.control("Learn").setFocus()
     user.press(Qt.Key.Key_Space)
+    user.press(Qt.Key.Key_Space)
+    assert user.screen.accessibleName() == "Lessons"
     user.press(Qt.Key.Key_Escape)
-    assert user.control("Settings").hasFocus()
+    assert user.control("Learn").hasFocus()
 
 
 def test_the_language_changes_at_once_everywhere(user):

@@ -16,8 +16,7 @@ def test_a_guest_gets_their_seat_back_from_continue(playing, open_window, run):
     host, guest = playing
     run(guest.window.shut_down())
     host.wait(lambda: not host.screen.client.latest.players[1].connected)
-    again = open_window(menu_first=True)
-    again.wait(lambda: again.screen.complete)
+    again = open_window()
     assert host.screen.client.lobby.name in again.control("Continue").accessibleDescription()
     again.press(Qt.Key.Key_Return)
     again.wait(lambda: again.is_playing)
