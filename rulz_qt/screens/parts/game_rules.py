@@ -18,9 +18,9 @@ from core.settings import HOUSE_RULES, Settings
 from core.words.names import card_name
 from net.presenter.table_facts import HOUSE_RULE_NAMES, set_facts, set_name, shipped_set
 from rulz_qt import art
+from rulz_qt.board.picture import paint_board
 from rulz_qt.i18n import language, say
 from rulz_qt.screens.parts import file_dialogs, file_mistakes
-from rulz_qt.screens.parts.pictures import paint_board
 from rulz_qt.theme import BOLD, theme
 from rulz_qt.widgets.button import Look
 from rulz_qt.widgets.fields import Menu, Stepper, Switch, captioned
