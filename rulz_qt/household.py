@@ -1,41 +1,172 @@
-"""The people who play at this computer, and which of them is playing now."""
+"""The people who play at this computer, and which of them is playing now.
 
-from collections.abc import Callable
+The first player's personal settings are in settings.json too, where earlier releases read them and people
+edit them. So that file is laid over their profile at every reading, which is also the whole migration.
+"""
+
+import secrets
+import time
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
+from net.messages.players import Player
+from net.storage import paths
 from net.storage.profiles import Profile
-from rulz_qt.preferences import preferences
+from net.storage.profiles.store import Change, Store, Trouble
+from net.table.names import folded, is_numbered
+from rulz_qt.preference_values import PERSONAL
+from rulz_qt.settings_file import SettingsFile
+
+#: A setting that is missing from settings.json has its default, but nobody loses these with a line or a file.
+_NEVER_RESET = ("name", "pawn", "tutorial_offered", "lessons_done", "puzzles_done")
 
 
 class Household(QObject):
+    """Nothing is read until `load`."""
+
     #: Another person is playing, or somebody's profile has changed.
     changed = Signal()
+    #: There is more in `troubles`.
+    troubled = Signal()
 
     def __init__(self) -> None:
         super().__init__()
-        self._only = Profile("first")
+        self.settings = SettingsFile()
+        self.current = Profile(self._first)
+        #: What the player has yet to be told. Whoever tells them empties it.
+        self.troubles: list[Trouble] = []
+        self.store = Store(paths.players_dir(), self._note)
 
     def load(self) -> None:
-        self._only = Profile("first")
-
-    @property
-    def current(self) -> Profile:
-        return replace(self._only, name=preferences.name, pawn=preferences.pawn)
+        """It reads only the current player."""
+        self.troubles = []
+        self.store = Store(paths.players_dir(), self._note)
+        self.settings.load()
+        self.current = self._read(self.settings["current_profile"]) or self._first_player()
+        self.changed.emit()
 
     def everyone(self) -> tuple[Profile, ...]:
-        return (self.current,)
+        """As they are on disk now, in the order in which they were added."""
+        first = self._first_player()
+        return _in_order([first, *filter(None, map(self.store.read, self.store.ids() - {first.id}))])
 
     def named(self, name: str, pawn: int) -> Profile | None:
-        """Whom a seat with this name and pawn stands for."""
-        return self.current if name == self.current.name and (name or pawn == self.current.pawn) else None
+        """Whom a seat with this name and pawn stands for. `seated` knows a borrowed pawn too."""
+        return self.seated([Player(name, pawn)], [0]).get(0)
 
-    def change(self, profile: str, change: Callable[[Profile], Profile]) -> Profile | None:
+    def seated(self, players: Sequence[Player], seats: Iterable[int]) -> dict[int, Profile]:
+        return seated_among(self.everyone(), players, seats)
+
+    def change(self, profile: str, change: Change) -> Profile | None:
         """`change` is given the profile as it is on disk now. None if there is no such person any more."""
-        self._only = change(self.current)
+        after = self._change(profile, change)
+        if profile == self.current.id:
+            self.current = after or self._first_player()
         self.changed.emit()
-        return self._only
+        return after
+
+    def choose(self, profile: str) -> None:
+        self.current = self._read(profile) or self._first_player()
+        self.settings.update({"current_profile": self.current.id})
+        self.changed.emit()
+
+    def add(self, name: str, pawn: int) -> Profile:
+        """The window looks to them as it does now. The caller sees to it that the name is free."""
+        now = self.current
+        new = Profile(secrets.token_hex(4), name, pawn, added=time.time())
+        new = replace(new, palette=now.palette, text_scale=now.text_scale, reduced_motion=now.reduced_motion)
+        # Until now, the first player may have needed no file.
+        self._change(self._first, lambda profile: profile)
+        self.store.change(new.id, lambda _: new, create=True)
+        self.changed.emit()
+        return new
+
+    def remove(self, profile: str) -> None:
+        """Raises `OSError`."""
+        self.store.remove(profile)
+        self._first_player()
+        self.choose(self.current.id)
+
+    @property
+    def _first(self) -> str:
+        return str(self.settings["first_profile"])
+
+    def _read(self, person: str) -> Profile | None:
+        stored = self.store.read(person)
+        if person != self._first or (stored is None and self.store.ids()):
+            return stored
+        stored = stored or Profile(person)
+        return stored if self._with_settings()(stored) == stored else self._change(person, lambda same: same)
+
+    def _first_player(self) -> Profile:
+        """Once they are removed, settings.json goes to the person who was added next."""
+        self.settings.refresh(("first_profile", *PERSONAL))
+        if first := self._read(self._first):
+            return first
+        others = _in_order(filter(None, map(self.store.read, self.store.ids())))
+        if not others:
+            return Profile(self._first)
+        self.settings.update({"first_profile": others[0].id, **_personal(others[0])})
+        return others[0]
+
+    def _change(self, person: str, change: Change) -> Profile | None:
+        self.settings.refresh(("first_profile", *PERSONAL))
+        if person != self._first:
+            return self.store.change(person, change)
+        with_settings = self._with_settings()
+        after = self.store.change(
+            person, lambda stored: change(with_settings(stored)), create=not self.store.ids()
+        )
+        if after:
+            self.settings.update(_personal(after))
+        return after
+
+    def _with_settings(self) -> Change:
+        given = [key for key in PERSONAL if key in self.settings.values or key not in _NEVER_RESET]
+        return partial(replace, **{key: self.settings[key] for key in given})
+
+    def _note(self, trouble: Trouble) -> None:
+        self.troubles.append(trouble)
+        self.troubled.emit()
+
+
+def seated_among(
+    people: Sequence[Profile], players: Sequence[Player], seats: Iterable[int]
+) -> dict[int, Profile]:
+    """Whom each of these seats stands for: the person of its name. Nobody has two."""
+    free = [seat for seat in seats if players[seat].bot is None]
+    found: dict[int, Profile] = {}
+    for is_theirs in (_is_exactly, _is_after_a_clash):
+        for person in people:
+            seat = next((seat for seat in free if is_theirs(person, players[seat], players)), None)
+            if seat is not None and person not in found.values():
+                found[seat] = person
+                free.remove(seat)
+    return dict(sorted(found.items()))
+
+
+def _is_exactly(person: Profile, player: Player, _: Sequence[Player]) -> bool:
+    return folded(player.name) == folded(person.name) and bool(person.name or player.pawn == person.pawn)
+
+
+def _is_after_a_clash(person: Profile, player: Player, players: Sequence[Player]) -> bool:
+    """A table numbers a name that it already has, and lends a pawn for one that is taken."""
+    if person.name:
+        return is_numbered(player.name, person.name) and any(
+            _is_exactly(person, each, ()) for each in players
+        )
+    return not player.name and any(each.pawn == person.pawn for each in players)
+
+
+def _personal(profile: Profile) -> dict[str, object]:
+    return {key: getattr(profile, key) for key in PERSONAL}
+
+
+def _in_order(people: Iterable[Profile]) -> tuple[Profile, ...]:
+    return tuple(sorted(people, key=lambda person: (person.added, person.id)))
 
 
 household = Household()

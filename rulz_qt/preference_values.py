@@ -13,6 +13,7 @@ from core.levels import DEFAULT_LEVEL, LEVELS
 from core.settings import MAX_PLAYERS
 from core.words.language import codes
 from net.messages.players import MAX_NAME
+from net.storage.profiles import Profile, is_id
 from rulz_qt.theme import PALETTES
 
 SPEEDS = (0.6, 1.0, 2.0, 4.0)
@@ -57,9 +58,14 @@ class Values:
     guest_since: float = 0.0
     #: File names; see `parts.overtaken`.
     overtaken_saves: frozenset[str] = frozenset()
+    #: The ids of two profiles: who played last, and whose the personal settings in settings.json are.
+    current_profile: str = ""
+    first_profile: str = "first"
 
 
 DEFAULTS: dict[str, Any] = {field.name: field.default for field in fields(Values)}
+#: The settings that each person has for themself. The others are the computer's.
+PERSONAL = tuple(field.name for field in fields(Profile) if field.name in DEFAULTS)
 _IN_RANGE: dict[str, Callable[[Any], bool]] = {
     "speed": lambda speed: SPEEDS[0] <= speed <= SPEEDS[-1],
     "palette": lambda palette: palette in PALETTES,
@@ -69,6 +75,7 @@ _IN_RANGE: dict[str, Callable[[Any], bool]] = {
     "turn_seconds": lambda seconds: 0 <= seconds <= MAX_TURN_SECONDS,
     "countdowns": lambda pace: pace in COUNTDOWNS,
     "pawn": lambda pawn: 0 <= pawn < MAX_PLAYERS,
+    "first_profile": is_id,
 }
 _KEYS = {fold(key): key for key in DEFAULTS} | {
     "langue": "language",
@@ -117,6 +124,11 @@ def checked(key: str, value: Any) -> Any:
         return frozenset(item for item in value if isinstance(item, str)) if is_collection else None
     right_type = type(value) is kind or (kind is float and type(value) is int)
     return kind(value) if right_type and (key not in _IN_RANGE or _IN_RANGE[key](value)) else None
+
+
+def merged(stored: Any, before: Any, after: Any) -> Any:
+    """A setting that went from `before` to `after`. A set keeps what another running copy has added."""
+    return (stored - before) | after if isinstance(after, frozenset) else after
 
 
 def setting_named(typed: str) -> str | None:

@@ -67,6 +67,9 @@ def codec_of(kind: Any) -> Codec:
         return _union(arguments)
     if origin is list or (origin is tuple and arguments[-1] is Ellipsis):
         return _sequence(origin, codec_of(arguments[0]))
+    if origin is frozenset:
+        items = _sequence(origin, codec_of(arguments[0]))
+        return Codec(lambda values: sorted(items.encode(values)), items.decode)
     if origin is tuple:
         return _fixed_tuple([codec_of(argument) for argument in arguments])
     return _enum(kind) if issubclass(kind, Enum) else _record(kind)

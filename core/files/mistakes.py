@@ -41,6 +41,10 @@ class Cause(Enum):
     MISSPELT_SETTING = "line {line}: {word!r} is not a setting: did you mean {key!r}?"
     BAD_SETTING = "line {line}: {key!r} cannot be {word!r}"
 
+    # A profile.
+    NOT_A_PROFILE = "is not a player's profile"
+    BAD_ENTRY = "holds something under {word!r} that makes no sense"
+
     # A set.
     NOT_A_SET = "is not a set: it must hold 'floors' or 'deck', between curly brackets"
     NEWER_FORMAT = "line {line}: this set is in a format that needs a newer version of RULZ"
@@ -62,6 +66,10 @@ class Cause(Enum):
     NO_WAY_UP = "floor {floor} has no ladder, so no way up"
     NO_START = "floor 1 has no 'start' square"
     EXTRA_START = "square {square}: the board has only one 'start' square, on floor 1"
+
+
+#: Such a file may be whole, and cannot be copied, so it is never replaced.
+OUT_OF_REACH = (Cause.NOT_A_FILE, Cause.NOT_ALLOWED, Cause.UNREADABLE)
 
 
 class Mistake(ValueError):

@@ -1,6 +1,7 @@
 """Opening a file without ever waiting, and writing one so that it outlives a power cut."""
 
 import errno
+import filecmp
 import os
 import secrets
 import stat
@@ -8,6 +9,7 @@ import sys
 import time
 from contextlib import suppress
 from io import FileIO
+from itertools import count
 from pathlib import Path
 
 _WRITE_FAILURES = (errno.EIO, errno.ENOSPC, errno.EDQUOT)
@@ -70,6 +72,17 @@ def replace(path: Path, data: bytes, permissions: int = 0o666) -> None:
     finally:
         scratch.unlink(missing_ok=True)
     flush_folder(path.parent)
+
+
+def keep_aside(path: Path, label: str, *, move: bool = False) -> Path:
+    """Copy a file to the first free `NAME.LABEL-1`, `NAME.LABEL-2` and so on. `move` is for a huge one."""
+    copies = (Path(f"{path}.{label}-{number}") for number in count(1))
+    if move:
+        return path.rename(next(copy for copy in copies if not copy.exists()))
+    # A write that keeps failing must not leave a copy each time.
+    copy = next(copy for copy in copies if not copy.exists() or filecmp.cmp(path, copy, shallow=False))
+    replace(copy, path.read_bytes())
+    return copy
 
 
 def remove_old(folder: Path, pattern: str, seconds: float) -> None:

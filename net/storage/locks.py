@@ -1,11 +1,20 @@
 """Locks on open files. The system lets go of them when the file is closed, or its process is killed."""
 
+import errno
+import os
 import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 from typing import BinaryIO
+
+from net.storage import disk
+
+_RETRY_SECONDS = 0.002
 
 if sys.platform == "win32":
     import msvcrt
-    import os
 
     # Windows keeps readers out of a locked range, so the range is far past the end of any save.
     _LOCKED_BYTE = 2**30
@@ -34,3 +43,15 @@ def take(file: BinaryIO) -> bool:
     except OSError:
         pass
     return True
+
+
+@contextmanager
+def held(path: Path, seconds: float) -> Iterator[None]:
+    """Lock a file that is there only to be locked. Raises `OSError` if someone keeps it for that long."""
+    deadline = time.monotonic() + seconds
+    with disk.open_regular(path, "ab") as file:
+        while not take(file):
+            if time.monotonic() > deadline:
+                raise OSError(errno.EBUSY, os.strerror(errno.EBUSY), str(path))
+            time.sleep(_RETRY_SECONDS)
+        yield

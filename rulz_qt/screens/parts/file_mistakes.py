@@ -1,4 +1,4 @@
-"""What is wrong with a set or the settings, in the player's language."""
+"""What is wrong with a set, a profile or the settings, in the player's language."""
 
 from core.files.mistakes import Cause, Mistake
 from core.words.language import marked
@@ -32,6 +32,8 @@ _SAID = {
     Cause.NOT_SETTINGS: marked("The file must give each setting and its value, between curly brackets."),
     Cause.MISSPELT_SETTING: marked("Line {line}: “{word}” is not a setting. Did you mean “{key}”?"),
     Cause.BAD_SETTING: marked("Line {line}: “{key}” cannot be “{word}”."),
+    Cause.NOT_A_PROFILE: marked("The file is not a player’s profile."),
+    Cause.BAD_ENTRY: marked("Something under “{word}” makes no sense."),
     Cause.NOT_A_SET: marked("This is not a set: it must hold “floors” or “deck”, between curly brackets."),
     Cause.NEWER_FORMAT: marked("Line {line}: this set needs a newer version of RULZ."),
     Cause.UNKNOWN_KEY: marked("Line {line}: “{word}” is unknown. A set has “name”, “floors” and “deck”."),
