@@ -8,9 +8,9 @@ from net.client import Client
 from net.messages.notices import Lobby
 from net.messages.requests import SetTable
 from net.presenter.table_facts import house_rules, set_facts, set_name
+from rulz_qt.board.picture import paint_board
 from rulz_qt.i18n import language, say
 from rulz_qt.screens.parts import game_rules
-from rulz_qt.screens.parts.pictures import paint_board
 from rulz_qt.widgets.button import Look
 from rulz_qt.widgets.fields import Stepper, captioned
 from rulz_qt.widgets.label import Label
