@@ -15,7 +15,6 @@ from rulz_qt import crash, i18n, stylesheet
 from rulz_qt.application import Application
 from rulz_qt.collector import Collector
 from rulz_qt.event_loop import EventLoop
-from rulz_qt.household import household
 from rulz_qt.navigation import Navigation
 from rulz_qt.preferences import preferences
 from rulz_qt.screens.parts import unread_settings
@@ -36,7 +35,6 @@ def run(opening: Opening | None = None, language: str | None = None) -> int:
         app = Application()
         collector = Collector(app)
         preferences.load()
-        household.load()
         window = new_window(language)
         window.screen_dropped.connect(collector.sweep_soon)
         Placement(window)

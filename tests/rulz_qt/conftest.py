@@ -10,7 +10,6 @@ from PySide6.QtCore import QEvent
 
 from rulz_qt.collector import collect_if_due
 from rulz_qt.event_loop import EventLoop
-from rulz_qt.household import household
 from rulz_qt.preferences import preferences
 from rulz_qt.theme import theme
 
@@ -19,7 +18,6 @@ from rulz_qt.theme import theme
 def _default_look(rulz_home):
     """The preferences and the theme are process-wide, so each test starts from their defaults."""
     preferences.load()
-    household.load()
     theme.configure(palette="dark", scale=1.0, text_scale=1.0, portrait=False)
 
 
