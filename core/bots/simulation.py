@@ -9,7 +9,7 @@ from random import Random
 from core import engine, moves
 from core.bots import Bot, Level
 from core.bots.umpire import Umpire
-from core.chance import RandomChance
+from core.chance import Chance, RandomChance
 from core.events import Log
 from core.levels import level_of
 from core.moves import Kind
@@ -113,12 +113,16 @@ def play_game(
     clock: Clock = float,
     seconds: list[list[float]] | None = None,
     log: Log = None,
+    deal: Callable[[Chance], State] | None = None,
 ) -> tuple[State, int]:
-    """The last position and the number of moves. `seconds` gets each seat's thinking times; `log`, events."""
+    """The last position and the number of moves. `seconds` gets each seat's thinking times; `log`, events.
+
+    `deal` gives the first position, in place of a new game with these settings.
+    """
     # The bots' generator is not the dice's, so that no bot can foresee a roll.
     chance = RandomChance(Random(rng.getrandbits(64)))
     bot_rng = Random(rng.getrandbits(64))
-    state, _ = engine.new_game(settings, len(bots), chance)
+    state = deal(chance) if deal else engine.new_game(settings, len(bots), chance)[0]
     last_turn, decisions = MAX_BOT_ROUNDS * len(bots), 0
     failed_tries: set[tuple[int, int]] = set()
     umpire = Umpire([level_of(bot.name) if isinstance(bot, Level) else "" for bot in bots], chance, bot_rng)

@@ -7,11 +7,11 @@ from enum import Enum, auto
 
 from core import events
 from core.cards import TAKINGS, Card, Half
+from core.chain import Chain
 from core.events import TokenCause
 from core.words.deeds import Handled, deed_of
 from core.words.effects import CARD_HALVES
 from net.messages.events import AnyEvent, PlayedFor, TimedOut
-from net.presenter.chain import Chain
 
 
 class Change(Enum):
