@@ -11,7 +11,7 @@ from net.presenter.overview import Overview
 from net.presenter.presenter import Presenter
 from net.presenter.stage import Figure
 from rulz_qt.art import icon
-from rulz_qt.board import BoardView
+from rulz_qt.board.view import BoardView
 from rulz_qt.challenges.page import ChallengePage
 from rulz_qt.challenges.reactions import ReactionRow
 from rulz_qt.game.banner import Banner, Countdown
