@@ -40,11 +40,13 @@ from tests.support.network import (
 )
 from tests.support.paths import ROOT
 
-RELEASES = [
+#: These know neither encryption nor a change of host.
+PLAIN_RELEASES = [
     "a8774c0bf35ba62fd8d07774e5e88cb930b6e2fd",
     "3a14657b70c2b266f5221b9d92ddf8c632178eb6",
     "78004321dd2b974e2b29f1b90d273ef243dbdea4",
 ]
+RELEASES = [*PLAIN_RELEASES, "7dd86ed92b17e1dba812fbac350ce9af7c0a87a4"]
 PACKAGES = ("core", "net", "resources", "rulz_qt")
 #: The checkout is installed, so it would stand in silently for any package that the folder lacked.
 RULZ = f"""
@@ -58,16 +60,21 @@ sys.exit(main())
 QUICK = Timing(pace=0, grace=0.05, gathering=0.05, retry=0.05, search=20)
 
 
-@pytest.fixture(scope="module", params=RELEASES, ids=lambda commit: commit[:7])
-def released(request, tmp_path_factory):
+@pytest.fixture(params=RELEASES, ids=lambda commit: commit[:7])
+def released(request, tmp_path_factory, monkeypatch):
     if not (ROOT / ".git").exists() and not os.environ.get("CI"):
         pytest.skip("the release is taken from the history, and this is not a git checkout")
-    archive = subprocess.run(
-        ["git", "archive", "--format=zip", request.param, *PACKAGES], cwd=ROOT, capture_output=True
-    )
-    assert archive.returncode == 0, f"the whole history is needed (git fetch --unshallow): {archive.stderr}"
-    folder = tmp_path_factory.mktemp("released")
-    zipfile.ZipFile(io.BytesIO(archive.stdout)).extractall(folder)
+    # Or else each of its processes would compile it again.
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+    folder = tmp_path_factory.getbasetemp() / request.param
+    if not folder.exists():
+        archive = subprocess.run(
+            ["git", "archive", "--format=zip", request.param, *PACKAGES], cwd=ROOT, capture_output=True
+        )
+        assert archive.returncode == 0, (
+            f"the whole history is needed (git fetch --unshallow): {archive.stderr}"
+        )
+        zipfile.ZipFile(io.BytesIO(archive.stdout)).extractall(folder)
     return folder
 
 
@@ -107,7 +114,7 @@ def test_a_bot_finishes_a_game_at_a_host_of_the_other_version(released, old):
 
 @pytest.fixture(scope="module")
 def evening(tmp_path_factory):
-    """At which no guest says more in its hello than the latest release does."""
+    """At which no guest says more in its hello than the last plain release does."""
     connect = network.connect
 
     def as_released(server, link, to_guest, fingerprint):
@@ -118,6 +125,7 @@ def evening(tmp_path_factory):
         return run(Evening(0, tmp_path_factory.mktemp("evening") / "game.rulz").run(spells=6))
 
 
+@pytest.mark.parametrize("released", PLAIN_RELEASES, ids=lambda commit: commit[:7], indirect=True)
 def test_a_released_guest_accepts_all_that_it_is_sent_on_any_evening(released, knows_evenings, evening):
     kind = "guest" if knows_evenings else "earlier"
     heard = [guest.streams for guest in evening.guests if guest.kind == kind]
@@ -206,6 +214,7 @@ async def running(folder, *arguments):
         await process.communicate()
 
 
+@pytest.mark.parametrize("released", PLAIN_RELEASES, ids=lambda commit: commit[:7], indirect=True)
 @pytest.mark.parametrize("is_lost", [True, False], ids=["lost", "handed over"])
 @real_time
 async def test_a_released_guest_is_told_why_it_is_left_behind_and_can_come_again(
