@@ -10,8 +10,8 @@ from core.moves import Kind
 from core.scenarios import lessons
 from core.scenarios.lessons import LEARNER, Difficulty
 from core.scenarios.notation import format_columns, parse_move
+from core.scenarios.solver import Position, ScriptedSolver, solve
 from core.words.language import load
-from tests.support.puzzle_solver import play_with_answers, solve, wins
 
 LESSONS = (*lessons.tutorial(), *lessons.strategy())
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
@@ -135,23 +135,23 @@ def test_puzzles_run_from_easy_to_fiendish():
 
 @each_puzzle
 def test_the_solver_wins(puzzle):
-    state, chance = puzzle.start()
+    position = Position(puzzle.start()[0], puzzle.dice)
     for move in solve(puzzle):
-        play_with_answers(state, move, chance)
-    assert (state.winner, state.turn) == (LEARNER, 0)
+        (position,) = ScriptedSolver().outcomes(position, move)
+    assert (position.state.winner, position.state.turn) == (LEARNER, 0)
 
 
 @each_puzzle
 def test_no_win_without_spending_a_card_or_a_token(puzzle):
-    assert list(wins(puzzle, budget=0)) == []
+    assert solve(puzzle, most=0) is None
 
 
 @each_puzzle
 def test_the_given_solution_wins(puzzle):
-    state, chance = puzzle.start()
+    position = Position(puzzle.start()[0], puzzle.dice)
     for written in puzzle.solution:
-        play_with_answers(state, written.using(state.hands[LEARNER]), chance)
-    assert (state.winner, state.turn) == (LEARNER, 0)
+        (position,) = ScriptedSolver().outcomes(position, written.using(position.state.hands[LEARNER]))
+    assert (position.state.winner, position.state.turn) == (LEARNER, 0)
 
 
 @each_puzzle
