@@ -73,7 +73,7 @@ class GameScreen(GameLayout):
         self._close = close or client.close
         self._covered = self._is_inviting = False
         self._alarm = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
-        self._history = GameHistory(window, client, self)
+        self.history = GameHistory(window, client, self)
         self._was_over = False
         self._connect_parts()
         self._apply_preferences()
@@ -89,7 +89,7 @@ class GameScreen(GameLayout):
     def become_host(self, client: Client) -> None:
         """Change to the inherited table's own client, and keep all that is on screen."""
         self._unsubscribe()
-        self.client = self.presenter.client = self._history.client = client
+        self.client = self.presenter.client = self.history.client = client
         self._listen()
         self._host_watch.hear(LinkStatus(LinkState.CONNECTED, Cause.HOST_CHANGED))
         self._hear(hosts.first_update(client))
@@ -170,7 +170,7 @@ class GameScreen(GameLayout):
         match notice:
             case Update():
                 with reporting_faults():
-                    self._history.hear(notice)
+                    self.history.hear(notice)
                     self.countdown.run(notice.countdown)
                 self.updated.emit(notice)
                 self.animator.show(notice)
@@ -269,7 +269,7 @@ class GameScreen(GameLayout):
 
     def show_ending(self, *, asked_for: bool = True) -> None:
         update = self.display.update
-        sheet = self._history.sheet(update, self.display.roster)
+        sheet = self.history.sheet(update, self.display.roster)
         sheet.add_button(say("Look at the board"))
         sheet.add_button(say("Leave"), self._leave_pressed)
         self.ending_made.emit(sheet)
