@@ -1,4 +1,4 @@
-"""The window's start, memory, frames and idling, beside a bare QGraphicsView in the same run.
+"""The window's memory, frames and idling, beside a bare QGraphicsView in the same run.
 
 Run `python -m tests.benchmarks.window` on Linux, on a display of 1920×1080 (`xvfb-run -s "-screen 0
 1920x1080x24"` renders in software). Each measure is taken in a process of its own, in a scratch home.
@@ -13,7 +13,6 @@ import time
 from pathlib import Path
 from statistics import median, quantiles
 
-STARTS = 9
 GAMES = 10
 IDLE_SECONDS = 10
 TEN_RULES = [
@@ -38,50 +37,6 @@ def resident_mib():
 def report(**figures):
     print(json.dumps(figures), flush=True)
     os._exit(0)
-
-
-def report_first_paint(widget_class, when=lambda widget: True):
-    from PySide6.QtCore import QTimer
-
-    paint = widget_class.paintEvent
-
-    def painted(self, event):
-        paint(self, event)
-        if when(self):
-            QTimer.singleShot(0, lambda: report(painted_at=time.time(), mib=resident_mib()))
-
-    widget_class.paintEvent = painted
-
-
-def bare():
-    from PySide6.QtWidgets import QApplication, QGraphicsScene, QGraphicsView
-
-    class Bare(QGraphicsView):
-        pass
-
-    report_first_paint(Bare)
-    app, scene = QApplication([]), QGraphicsScene()
-    scene.addText("RULZ")
-    view = Bare(scene)
-    view.resize(1280, 720)
-    view.show()
-    app.exec()
-
-
-def start():
-    from rulz_qt import cli
-    from rulz_qt.widgets.window import MainWindow
-
-    report_first_paint(MainWindow)
-    cli.main([])
-
-
-def start_in_full():
-    from rulz_qt import cli
-    from rulz_qt.screens.start.screen import StartScreen
-
-    report_first_paint(StartScreen, lambda screen: screen.complete)
-    cli.main([])
 
 
 def in_the_app(scenario, size):
@@ -186,22 +141,17 @@ def frames():
 
 def child(*arguments):
     with tempfile.TemporaryDirectory() as home:
-        began = time.time()
         command = [sys.executable, "-m", __spec__.name, *arguments]
         # An installed app has its bytecode, as Qt's own modules do.
         env = {**os.environ, "RULZ_HOME": home, "PYTHONDONTWRITEBYTECODE": ""}
         done = subprocess.run(command, env=env, stdout=subprocess.PIPE, timeout=900)
-    figures = json.loads(done.stdout)
-    return {**figures, "seconds": figures.get("painted_at", began) - began}
+    return json.loads(done.stdout)
 
 
 def main():
-    child("start_in_full")
-    starts = [(child("bare"), child("start"), child("start_in_full")) for _ in range(STARTS)]
-    plain, ours, full = (median(each["seconds"] for each in runs) for runs in zip(*starts, strict=True))
-    print(f"first painted screen: {ours:.2f} s, bare {plain:.2f} s: {ours / plain:.2f}×")
-    print(f"  with its picture and Continue: {full:.2f} s: {full / plain:.2f}×")
-    sizes, plain = child("memory")["mib"], starts[0][0]["mib"]
+    from tests.benchmarks.start import BARE, launch
+
+    sizes, (_, plain) = child("memory")["mib"], launch(BARE, "")
     print(f"memory: {max(sizes):.0f} MiB at most, bare {plain:.0f} MiB: {max(sizes) / plain:.2f}×")
     print("  after each game:", " ".join(f"{size:.0f}" for size in sizes))
     figures = child("frames")
