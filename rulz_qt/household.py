@@ -4,6 +4,7 @@ The first player's personal settings are in settings.json too, where earlier rel
 edit them. So that file is laid over their profile at every reading, which is also the whole migration.
 """
 
+import logging
 import secrets
 import time
 from collections.abc import Iterable, Sequence
@@ -15,13 +16,14 @@ from PySide6.QtCore import QObject, Signal
 from net.messages.players import Player
 from net.storage import paths
 from net.storage.profiles import Profile
-from net.storage.profiles.store import Change, Store, Trouble
+from net.storage.profiles.store import Change, Outcome, Store, Trouble
 from net.table.names import folded, is_numbered
 from rulz_qt.preference_values import PERSONAL
-from rulz_qt.settings_file import SettingsFile
+from rulz_qt.settings_file import SettingsFile, settings_file
 
 #: A setting that is missing from settings.json has its default, but nobody loses these with a line or a file.
 _NEVER_RESET = ("name", "pawn", "tutorial_offered", "lessons_done", "puzzles_done")
+_log = logging.getLogger(__name__)
 
 
 class Household(QObject):
@@ -38,11 +40,12 @@ class Household(QObject):
         self.current = Profile(self._first)
         #: What the player has yet to be told. Whoever tells them empties it.
         self.troubles: list[Trouble] = []
+        self._noted: set[tuple[str, Outcome]] = set()
         self.store = Store(paths.players_dir(), self._note)
 
     def load(self) -> None:
         """It reads only the current player."""
-        self.troubles = []
+        self.troubles, self._noted = [], set()
         self.store = Store(paths.players_dir(), self._note)
         self.settings.load()
         self.current = self._read(self.settings["current_profile"]) or self._first_player()
@@ -58,7 +61,21 @@ class Household(QObject):
         return self.seated([Player(name, pawn)], [0]).get(0)
 
     def seated(self, players: Sequence[Player], seats: Iterable[int]) -> dict[int, Profile]:
-        return seated_among(self.everyone(), players, seats)
+        """Whom each of these seats stands for: the person of its name. Nobody has two."""
+        return _seated(self.everyone(), players, seats)
+
+    def not_seated(self, players: Sequence[Player]) -> list[Profile]:
+        people = self.everyone()
+        seated = _seated(people, players, range(len(players))).values()
+        return [person for person in people if person not in seated]
+
+    def introduce(self, players: Sequence[Player], seat: int = 0) -> None:
+        """Somebody who has never given a name takes this seat's, and its pawn. Nobody is ever renamed."""
+        me, player = self.current, players[seat]
+        if me.name or (player.name and len(self.everyone()) > 1):
+            return
+        if player.name or not self.seated(players, [seat]):
+            self.change(me.id, partial(replace, name=player.name, pawn=player.pawn))
 
     def change(self, profile: str, change: Change) -> Profile | None:
         """`change` is given the profile as it is on disk now. None if there is no such person any more."""
@@ -90,6 +107,11 @@ class Household(QObject):
         self._first_player()
         self.choose(self.current.id)
 
+    def save_the_rest(self) -> None:
+        """Try again to write what the disk has refused."""
+        self.store.save_the_rest()
+        self.settings.update({})
+
     @property
     def _first(self) -> str:
         return str(self.settings["first_profile"])
@@ -120,8 +142,8 @@ class Household(QObject):
         after = self.store.change(
             person, lambda stored: change(with_settings(stored)), create=not self.store.ids()
         )
-        if after:
-            self.settings.update(_personal(after))
+        if after and (error := self.settings.update(_personal(after))):
+            self._note(Trouble(Outcome.NOT_SAVED, after, settings_file(), error))
         return after
 
     def _with_settings(self) -> Change:
@@ -129,14 +151,15 @@ class Household(QObject):
         return partial(replace, **{key: self.settings[key] for key in given})
 
     def _note(self, trouble: Trouble) -> None:
-        self.troubles.append(trouble)
-        self.troubled.emit()
+        """Once a run for each person, since a full disk refuses every change."""
+        if (news := (trouble.profile.id, trouble.outcome)) not in self._noted:
+            self._noted.add(news)
+            _log.warning("%s: %s: %s", trouble.path, trouble.outcome.name, trouble.cause)
+            self.troubles.append(trouble)
+            self.troubled.emit()
 
 
-def seated_among(
-    people: Sequence[Profile], players: Sequence[Player], seats: Iterable[int]
-) -> dict[int, Profile]:
-    """Whom each of these seats stands for: the person of its name. Nobody has two."""
+def _seated(people: Sequence[Profile], players: Sequence[Player], seats: Iterable[int]) -> dict[int, Profile]:
     free = [seat for seat in seats if players[seat].bot is None]
     found: dict[int, Profile] = {}
     for is_theirs in (_is_exactly, _is_after_a_clash):

@@ -1,7 +1,9 @@
 """settings.json, which people edit by hand, and which every release reads and writes."""
 
+import errno
 import json
 import logging
+import os
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -79,18 +81,19 @@ class SettingsFile:
         except OSError as error:
             _log.warning("The settings will be reported again: %s", error)
 
-    def update(self, values: Mapping[str, Any]) -> None:
-        """They hold for this run even if they cannot be stored."""
+    def update(self, values: Mapping[str, Any]) -> OSError | None:
+        """Gives the reason if they cannot be stored. They hold for this run, and are tried again."""
         before = {key: self[key] for key, value in values.items() if value != self[key]}
-        if not before:
-            return
         self.values |= {key: values[key] for key in before}
         self._unsaved = before | self._unsaved
         try:
-            self._store(self._unsaved)
-            self._unsaved = {}
+            if self._unsaved:
+                self._store(self._unsaved)
         except OSError as error:
             _log.warning("The settings were not saved: %s", error)
+            return error
+        self._unsaved = {}
+        return None
 
     def _store(self, before: dict[str, Any]) -> None:
         file = settings_file()
@@ -98,7 +101,9 @@ class SettingsFile:
         # Not `storage.locks`: an earlier release that runs beside this one takes this kind of lock.
         lock = QLockFile(f"{file}.lock")
         if not lock.tryLock(_LOCK_WAIT_MS):
-            raise OSError(f"{file} cannot be locked")
+            is_held = lock.error() is QLockFile.LockError.LockFailedError
+            number = errno.EBUSY if is_held else errno.EACCES
+            raise OSError(number, os.strerror(number), lock.fileName())
         try:
             stored = _read(file)
             _keep_original(file, stored)
@@ -155,7 +160,7 @@ def _keep_original(file: Path, stored: _Stored) -> None:
     """Before a write that would lose something: what could not be read, or comments."""
     cause = stored.damage and stored.damage.cause
     if cause in OUT_OF_REACH:
-        raise OSError(f"{file} {stored.damage}")
+        raise OSError(errno.EACCES, os.strerror(errno.EACCES), f"{file} {stored.damage}")
     if not cause:
         with suppress(ValueError):
             json.loads(stored.text or "{}")
@@ -170,4 +175,4 @@ def _write(file: Path, text: str) -> None:
         output.write(text.encode(errors="backslashreplace") + b"\n")
         if output.commit():
             return
-    raise OSError(f"{file}: {output.errorString()}")
+    raise OSError(errno.EIO, output.errorString(), str(file))

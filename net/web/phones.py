@@ -6,6 +6,7 @@ host.close()                       # or phones.close(); then `await phones.wait_
 """
 
 import asyncio
+from collections.abc import Sequence
 from dataclasses import replace
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -14,6 +15,7 @@ from net.lan import addresses
 from net.lan.addresses import Address
 from net.lan.host import Host, HostError, listen
 from net.lan.listener import Listener
+from net.messages.players import Player
 from net.web.invitation import Invitation
 
 if TYPE_CHECKING:
@@ -23,8 +25,9 @@ _LOOK_SECONDS = 0.05
 
 
 class Phones:
-    def __init__(self, host: Host) -> None:
-        self._host = host
+    def __init__(self, host: Host, people: Sequence[Player] = ()) -> None:
+        """A phone that has been let in is offered the names of `people`."""
+        self._host, self._people = host, people
         self._listener: Listener | None = None
         self._site: Site | None = None
         #: An `open` that is under way when this changes gives up.
@@ -90,5 +93,5 @@ class Phones:
         if not (kept.invitation and kept.code):
             kept = kept.with_new_invitation()
         host.room.keep_secrets(replace(kept, phones_port=self._listener.port))
-        self._site = Site(host.server)
+        self._site = Site(host.server, self._people)
         self._listener.serve(self._site.connections.accept)

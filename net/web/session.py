@@ -26,7 +26,9 @@ def to_json(value: object) -> str:
 
 
 class Session:
-    def __init__(self, server: TableServer, key: str, address: str, language: str) -> None:
+    def __init__(
+        self, server: TableServer, key: str, address: str, language: str, people: Sequence[Player]
+    ) -> None:
         self.key, self.address = key, address
         #: Tells this session from the one that the same token had before the host was restarted.
         self.id = secrets.token_hex(4)
@@ -43,7 +45,12 @@ class Session:
         self._silence = self._loop.call_later(server.timing.silence, self._set_asleep, True)
         room = server.room
         self._phone = Phone(
-            self._join, language, self._changed, lambda: room.lobby_for(key), lambda: bool(room.hosting.heirs)
+            self._join,
+            language,
+            self._changed,
+            lambda: room.lobby_for(key),
+            lambda: bool(room.hosting.heirs),
+            people,
         )
         room.onlookers.append(self._changed)
         if self.seat is not None:

@@ -9,8 +9,10 @@ import hmac
 import re
 import secrets
 import unicodedata
+from collections.abc import Sequence
 
 from net.messages.notices import Cause
+from net.messages.players import Player
 from net.storage.credentials import token_key
 from net.web.session import Session
 from net.wire import limits
@@ -39,8 +41,8 @@ def _same(given: str, expected: str) -> bool:
 
 
 class Sessions:
-    def __init__(self, server: TableServer) -> None:
-        self._server, self._room = server, server.room
+    def __init__(self, server: TableServer, people: Sequence[Player]) -> None:
+        self._server, self._room, self._people = server, server.room, people
         self._sessions: dict[str, Session] = {}
         self._loop = asyncio.get_running_loop()
         self._sweep = self._loop.call_later(FORGOTTEN_SECONDS, self._forget_sleepers)
@@ -61,7 +63,7 @@ class Sessions:
         if key not in self._sessions:
             if not self._room.has_seat(key):
                 self._make_room(Sender(key, address, None))
-            self._sessions[key] = Session(self._server, key, address, language)
+            self._sessions[key] = Session(self._server, key, address, language, self._people)
         return f"{secret}.{self._signature(secret)}"
 
     def find(self, token: str) -> Session | None:

@@ -1,12 +1,14 @@
 """What a browser may ask: the page's files by GET, and `/enter`, `/poll` and `/tap` by POST, in JSON."""
 
 import asyncio
+from collections.abc import Sequence
 from contextlib import suppress
 from http import HTTPStatus
 from typing import Any, cast
 
 from aiohttp import web
 
+from net.messages.players import Player
 from net.web import files
 from net.web.checks import HEADERS, BadRequest, check_sender, field, read_body
 from net.web.connections import Connection, Connections
@@ -17,9 +19,9 @@ from net.wire.table_server import TableServer
 
 
 class Site:
-    def __init__(self, server: TableServer) -> None:
+    def __init__(self, server: TableServer, people: Sequence[Player]) -> None:
         self._patience = server.timing.hello
-        self.sessions = Sessions(server)
+        self.sessions = Sessions(server, people)
         self._is_open = True
         self.connections = Connections(self._answer, self._patience)
 

@@ -9,16 +9,19 @@ from core.files.user_text import clean
 from core.settings import MAX_PLAYERS, MIN_PLAYERS
 from core.words.names import player_name
 from net.messages.players import MAX_NAME, PAWNS, Player
+from rulz_qt.household import household
 from rulz_qt.i18n import language, say
 from rulz_qt.preferences import preferences
 from rulz_qt.screens.parts import new_games
 from rulz_qt.screens.parts.game_rules import GameRules
 from rulz_qt.screens.parts.new_games import bot_options
 from rulz_qt.screens.parts.pawns import pawn_chooser
+from rulz_qt.screens.parts.people import people_buttons
 from rulz_qt.widgets.button import Look
 from rulz_qt.widgets.fields import Menu, Switch, captioned, text_field
 from rulz_qt.widgets.label import Label
 from rulz_qt.widgets.layout import STRETCH, Box, column, panes, row
+from rulz_qt.widgets.region import Region
 from rulz_qt.widgets.screen import Screen, button, form, heading, icon_button
 from rulz_qt.widgets.window import MainWindow
 
@@ -36,16 +39,43 @@ class CustomGameScreen(Screen):
         )
         for each in (add_person, add_bot):
             each.setEnabled(len(self.players) < MAX_PLAYERS)
+        self._absent = Region()
         seats = form(
             heading(say("Who is playing?")),
+            self._absent,
             *map(self._seat, range(len(self.players))),
             row(add_person, add_bot),
             self._about_hands(),
             STRETCH,
         )
+        self._offer_people()
         self.first_focus = start = button(say("Start the game"), self._start, Look.PRIMARY, size=22)
         left = column((seats, 1), start, gap=14)
         return self.page(say("Custom game"), (panes((left, 1), (self.rules.build(), 1)), 1))
+
+    def _offer_people(self) -> None:
+        has_room = self._seat_for_a_person() < MAX_PLAYERS
+        # Somebody who plays alone is not offered their own seat while they type their name.
+        absent = household.not_seated(self.players) if has_room and len(household.everyone()) > 1 else []
+        self._absent.fill(people_buttons(absent, self._seat_person))
+        self._absent.setVisible(bool(absent))
+
+    def _seat_for_a_person(self) -> int:
+        """One that waits for a name, or else a bot's, or else a new one."""
+        seats = range(len(self.players))
+        known = household.seated(self.players, seats)
+        bots = [seat for seat in seats if self.players[seat].bot]
+        waiting = [seat for seat in seats if not (self.players[seat].name or seat in known or seat in bots)]
+        return (*waiting, *bots, len(seats))[0]
+
+    def _seat_person(self, person: Player) -> None:
+        """A bot gives up their pawn to them. If a person has it, they keep the seat's."""
+        seat = self._seat_for_a_person()
+        if seat == len(self.players):
+            self._add(None)
+        self.players[seat] = Player(person.name, self.players[seat].pawn)
+        is_taken = any(each.pawn == person.pawn and each.bot is None for each in self.players)
+        self._set_pawn(seat, self.players[seat].pawn if is_taken else person.pawn)
 
     def _people(self) -> int:
         return sum(player.bot is None for player in self.players)
@@ -80,6 +110,7 @@ class CustomGameScreen(Screen):
 
     def _rename(self, seat: int, name: str) -> None:
         self.players[seat] = replace(self.players[seat], name=clean(name, MAX_NAME))
+        self._offer_people()
 
     def _set_level(self, seat: int, level: str | None) -> None:
         self.players[seat] = replace(self.players[seat], bot=level)
@@ -101,7 +132,7 @@ class CustomGameScreen(Screen):
         self.rebuild()
 
     def _start(self) -> None:
-        if me := next((player for player in self.players if player.bot is None), None):
-            preferences.update(name=me.name, pawn=me.pawn)
+        if people := [seat for seat, player in enumerate(self.players) if player.bot is None]:
+            household.introduce(self.players, people[0])
         open_hands = preferences.open_hands and self._people() > 1
         new_games.new_game(self.main, self.rules.settings, self.players, open_hands=open_hands)

@@ -9,10 +9,13 @@ from PySide6.QtWidgets import QLayout, QSlider
 from core.levels import OFFERED_LEVELS
 from core.words.language import codes, load, marked
 from core.words.names import level_name
+from rulz_qt.household import household
 from rulz_qt.i18n import language, say
 from rulz_qt.preferences import SPEEDS, TEXT_SCALES, preferences
+from rulz_qt.screens.parts.people import shown_name
 from rulz_qt.sound import Sound, sounds
 from rulz_qt.widgets.fields import OptionRow, Switch, captioned
+from rulz_qt.widgets.label import Label
 from rulz_qt.widgets.layout import STRETCH, Box, Paper, Scroll, column
 from rulz_qt.widgets.screen import Screen, centred, heading
 
@@ -67,6 +70,12 @@ class SettingsScreen(Screen):
             gap=6,
             margin=(16, 6),
         )
+        if len(household.everyone()) > 1:
+            words = say(
+                "These settings are {name}’s. Language, full screen and sound are the same for everyone.",
+                name=shown_name(household.current),
+            )
+            form.insertWidget(0, Label(words, 15, "ink_soft"))
         paper = Paper(column(Scroll(form), margin=(16, 18)))
         return self.page(say("Settings"), centred(paper, 5))
 

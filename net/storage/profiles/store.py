@@ -1,6 +1,5 @@
 """The folder of profiles. Every change is made under its lock, to the file as it is then."""
 
-import logging
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from enum import Enum, auto
@@ -16,7 +15,6 @@ from net.storage.profiles.file import SPARE_SUFFIX, SUFFIX, ProfileFile
 Change = Callable[[Profile], Profile]
 
 _LOCK_WAIT_SECONDS = 2
-_log = logging.getLogger(__name__)
 
 
 class Outcome(Enum):
@@ -42,8 +40,8 @@ class Store:
 
     def __init__(self, folder: Path, tell: Callable[[Trouble], object]) -> None:
         self.folder, self._tell = folder, tell
+        self.removed = folder / "removed"
         self._unsaved: dict[str, list[Change]] = {}
-        self._told: set[tuple[str, Outcome]] = set()
 
     def ids(self) -> set[str]:
         found = set(self._unsaved)
@@ -76,7 +74,7 @@ class Store:
         with self._locked():
             path = self._path(person)
             if path.exists():
-                kept = self.folder / "removed" / path.name
+                kept = self.removed / path.name
                 kept.parent.mkdir(exist_ok=True)
                 if kept.exists():
                     disk.keep_aside(kept, "earlier", move=True)
@@ -117,14 +115,9 @@ class Store:
             trouble = _write(file, profile, no_lock)
         if trouble and trouble.outcome in (Outcome.NEWER, Outcome.NOT_SAVED):
             self._unsaved.setdefault(person, []).extend(changes)
-            if (person, trouble.outcome) in self._told:
-                return profile
-            self._told.add((person, trouble.outcome))
         else:
             self._unsaved.pop(person, None)
-            self._told.discard((person, Outcome.NOT_SAVED))
         if trouble:
-            _log.warning("%s: %s: %s", trouble.path, trouble.outcome.name, trouble.cause)
             self._tell(trouble)
         return profile
 

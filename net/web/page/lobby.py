@@ -7,9 +7,10 @@ from net.messages.requests import Start
 from net.presenter import lobby as words
 from net.presenter import seat_changes, table_facts
 from net.presenter.offer import Choice, Status, Tone
+from net.table.names import folded
 from net.web.page import new_host, talk, welcome
 from net.web.page.frame import Frame, buttons, choice_button, confirming, inner_frame, question, status_line
-from net.web.page.parts import Part, button, glyph, group, heading, text
+from net.web.page.parts import Part, button, glyph, group, heading, keyed, text
 from net.web.page.pictures import pawn
 from net.web.page.result import evening
 from net.web.page.taps import Taps
@@ -66,11 +67,31 @@ def welcome_frame(visit: Visit, taps: Taps) -> Frame:
         welcome.logo(),
         title,
         status_line(Status(why, Tone.BAD) if why else Status(note)),
+        _household(visit, taps) if can_sit and is_new else None,
         visit.identity.name_field(taps, language, foot[-1]["tap"]) if is_new else None,
         visit.identity.pawns(taps, language, visit.taken_pawns()) if can_sit and is_new else None,
         switch,
     )
     return Frame("welcome", None, body, [buttons(*foot)], other_page if names else None, say=why or note)
+
+
+def _household(visit: Visit, taps: Taps) -> Part | None:
+    """Those of the host's household who have no seat yet. One tap seats them."""
+    say, seated = visit.language.say, {folded(player.name) for player in visit.table.players}
+    names = [
+        button(
+            each.name, taps.add(f"person {at}", partial(visit.sit_down_as, each)), pawn(each.pawn), final=True
+        )
+        for at, each in enumerate(visit.people)
+        if folded(each.name) not in seated
+    ]
+    if not names:
+        return None
+    # Keyed, so that a name that takes another's place is not tapped before it has been seen.
+    choices = group("pawns", *(keyed(each["tap"], each) for each in names), label=say("Tap your name"))
+    return group(
+        "column", heading(say("Tap your name"), "small"), choices, heading(say("Somebody else?"), "small")
+    )
 
 
 def speaking(visit: Visit, taps: Taps, code: str) -> str:

@@ -30,9 +30,12 @@ class Visit:
         changed: Callable[[], None],
         peek: Callable[[], Lobby],
         has_heir: Callable[[], bool] = lambda: False,
+        people: Sequence[Player] = (),
     ) -> None:
         """`peek` gives the table as it looks to someone who has yet to join."""
         self._join, self.changed, self._peek, self.has_heir = join, changed, peek, has_heir
+        #: The host's household.
+        self.people = people
         self.language = welcome.language_for(language)
         self.identity = welcome.Identity()
         #: They have said that none of the names that a new host offers is theirs.
@@ -104,6 +107,10 @@ class Visit:
             self.come_back()
         elif self.client is not None:
             self.client.send(requests.SetReady(True))
+
+    def sit_down_as(self, person: Player) -> None:
+        self.identity = welcome.Identity(person.name, person.pawn)
+        self.sit_down()
 
     def enter_and_choose(self, choice: Choice) -> None:
         self.come_back()

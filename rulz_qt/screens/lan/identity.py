@@ -4,13 +4,14 @@ from dataclasses import replace
 
 from core.files.user_text import clean
 from core.words.names import pawn_name
-from net.messages.players import MAX_NAME
+from net.messages.players import MAX_NAME, Player
+from rulz_qt.household import household
 from rulz_qt.i18n import language, say
-from rulz_qt.preferences import preferences
 from rulz_qt.screens.parts import new_games
 from rulz_qt.screens.parts.pawns import pawn_chooser
+from rulz_qt.screens.parts.people import people_buttons
 from rulz_qt.widgets.fields import text_field
-from rulz_qt.widgets.layout import Box, row
+from rulz_qt.widgets.layout import Box, column, row
 from rulz_qt.widgets.screen import Screen
 
 MAX_PASSWORD = 100
@@ -28,14 +29,20 @@ class IdentityLine:
             say("Your name"), self.player.name, MAX_NAME, pawn_name(language(), self.player.pawn)
         )
         name.textChanged.connect(self._rename)
-        return row(pawn_chooser(self._screen.main, self.player.pawn, self._set_pawn), (name, 1))
+        line = column(row(pawn_chooser(self._screen.main, self.player.pawn, self._set_pawn), (name, 1)))
+        if len(people := household.everyone()) > 1:
+            line.add(people_buttons(people, self._become))
+        return line
 
     def remember(self) -> None:
-        preferences.update(name=self.player.name, pawn=self.player.pawn)
+        household.introduce([self.player])
 
     def _rename(self, name: str) -> None:
         self.player = replace(self.player, name=clean(name, MAX_NAME))
 
     def _set_pawn(self, pawn: int) -> None:
-        self.player = replace(self.player, pawn=pawn)
+        self._become(replace(self.player, pawn=pawn))
+
+    def _become(self, player: Player) -> None:
+        self.player = player
         self._screen.rebuild()

@@ -8,7 +8,9 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from net.lan.host import Host, HostError
 from net.lan.successor import Successor, hand_over, present_heirs, watch_for
 from net.messages.notices import Lobby, Notice
+from net.messages.players import Player
 from net.web.phones import Phones
+from rulz_qt.household import household
 from rulz_qt.i18n import say
 from rulz_qt.widgets.awake import StayAwake
 from rulz_qt.widgets.window import MainWindow
@@ -26,7 +28,8 @@ class OwnTable(QObject):
     def __init__(self, window: MainWindow, host: Host) -> None:
         super().__init__(window)
         self.client = host.client
-        self._window, self._host, self._phones = window, host, Phones(host)
+        people = [Player(person.name, person.pawn) for person in household.everyone() if person.name]
+        self._window, self._host, self._phones = window, host, Phones(host, people)
         self._opening: asyncio.Task[None] | None = None
         self.addresses = host.addresses
         self.desktop_invitation = host.invitation

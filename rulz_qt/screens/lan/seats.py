@@ -1,5 +1,6 @@
 """Who sits where in a lobby, with what this computer may change about it."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtWidgets import QWidget
@@ -10,20 +11,24 @@ from net.messages.players import Player
 from net.messages.requests import RemovePlayer, RemoveSpectator, Request
 from net.presenter.lobby import SeatCard, free_pawns, free_seats, head_count, seat_cards
 from net.presenter.roster import spectator_name
+from rulz_qt.household import household
 from rulz_qt.i18n import language, say
-from rulz_qt.preferences import preferences
 from rulz_qt.screens.lan.link_note import plain_mark
 from rulz_qt.screens.lan.seat_card import FreeSeat, TakenSeat
 from rulz_qt.screens.parts import new_games
 from rulz_qt.screens.parts.new_games import bot_options
 from rulz_qt.screens.parts.pawns import ask_name_and_pawn
+from rulz_qt.screens.parts.people import people_buttons
 from rulz_qt.theme import HEAVY
-from rulz_qt.widgets.button import Button
+from rulz_qt.widgets.button import Button, Look
 from rulz_qt.widgets.fields import Menu
 from rulz_qt.widgets.label import Label
 from rulz_qt.widgets.layout import Box, column, row
 from rulz_qt.widgets.screen import button, icon_button
 from rulz_qt.widgets.window import MainWindow
+
+#: People offered over the seats. The others are behind the button that adds a person.
+_AT_HAND = 5
 
 
 class Seats:
@@ -31,6 +36,7 @@ class Seats:
 
     def __init__(self, window: MainWindow, client: Client, lobby: Lobby) -> None:
         self._window, self._client, self._lobby = window, client, lobby
+        self._absent = household.not_seated(lobby.players)
 
     def build(self) -> Box:
         lobby = self._lobby
@@ -38,6 +44,9 @@ class Seats:
         cards += map(FreeSeat, free_pawns(lobby)[: free_seats(lobby)])
         title = Label(head_count(language(), lobby), 20, "text", HEAVY)
         lines = column(row((title, 1), *self._additions(), gap=8), gap=8)
+        # A screen that holds no seat is the one that all watch, and those people have their phones.
+        if lobby.seats and free_seats(lobby) and self._absent:
+            lines.add(people_buttons(self._absent[:_AT_HAND], self._seat, Look.ROOM, _AT_HAND))
         across = 2 if len(cards) in (2, 4) else 3
         for first in range(0, len(cards), across):
             lines.add((row(*((card, 1) for card in cards[first : first + across]), gap=12), 1))
@@ -84,9 +93,19 @@ class Seats:
         self._client.add_player("", free_pawns(self._lobby)[0], new_games.bot_level())
 
     def _add_person(self) -> None:
-        name = "" if self._lobby.seats else new_games.myself().name
-        player = Player(name, free_pawns(self._lobby)[0])
-        ask_name_and_pawn(self._window, player, self._taken(), self._client.add_player)
+        me, free = household.current, free_pawns(self._lobby)
+        player = Player("", free[0])
+        if not self._lobby.seats and me in self._absent:
+            player = Player(me.name, me.pawn if me.pawn in free else free[0])
+        self._ask(player, self._client.add_player)
+
+    def _seat(self, person: Player) -> None:
+        """The table gives a free pawn for one that is taken."""
+        self._client.add_player(person.name, person.pawn)
+
+    def _ask(self, player: Player, then: Callable[[str, int], object]) -> None:
+        others = [person for person in self._absent if person.name != player.name]
+        ask_name_and_pawn(self._window, player, self._taken(), then, people=others)
 
     def _edit(self, player: Player) -> None:
         def change(name: str, pawn: int) -> None:
@@ -96,6 +115,6 @@ class Seats:
                 if lobby.players[own].pawn == player.pawn:
                     self._client.edit_player(own, name, pawn)
                     if own == lobby.seats[0]:
-                        preferences.update(name=name, pawn=pawn)
+                        household.introduce([Player(name, pawn)])
 
-        ask_name_and_pawn(self._window, player, self._taken(), change)
+        self._ask(player, change)

@@ -1,6 +1,6 @@
 """Showing a player's pawn, and choosing another."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF, QSize
@@ -12,10 +12,13 @@ from core.words.characters import taste_text
 from core.words.language import marked
 from core.words.names import pawn_name, player_name
 from net.messages.players import MAX_NAME, PAWNS, Player
+from net.storage.profiles import Profile
 from rulz_qt import art
 from rulz_qt.art.drawing import rounded, square_in
 from rulz_qt.i18n import language, say
+from rulz_qt.screens.parts.people import people_buttons
 from rulz_qt.theme import BOLD, theme
+from rulz_qt.widgets.announce import announce
 from rulz_qt.widgets.canvas import Control, set_tooltip
 from rulz_qt.widgets.fields import text_field
 from rulz_qt.widgets.label import Label
@@ -77,25 +80,50 @@ def _offer(window: MainWindow, current: int, then: Callable[[int], object], *, i
 
 
 def ask_name_and_pawn(
-    window: MainWindow, player: Player, taken: Collection[int], then: Callable[[str, int], object]
+    window: MainWindow,
+    player: Player,
+    taken: Collection[int],
+    then: Callable[[str, int], object],
+    *,
+    title: str = "",
+    people: Sequence[Profile] = (),
+    fault: Callable[[str], str | None] = lambda _: None,
 ) -> None:
-    sheet, pawn = Sheet(window, say("Name and pawn"), width=_SHEET_WIDTH), player.pawn
-    name = text_field(say("Name"), player.name, MAX_NAME)
+    """One click on any of `people` answers it. `fault` gives None for a good name, or else what to say."""
+    sheet, pawn = Sheet(window, title or say("Name and pawn"), width=_SHEET_WIDTH), player.pawn
+    name, complaint = text_field(say("Name"), player.name, MAX_NAME), Label("", 15, "bad", BOLD)
 
     def choose(chosen: int) -> None:
         nonlocal pawn
         pawn = chosen
-        name.setPlaceholderText(player_name(language(), "", pawn, player.bot is not None))
+        default = player_name(language(), "", pawn, player.bot is not None)
+        name.setPlaceholderText(default if fault("") is None else say("Your name"))
         for each, button in enumerate(buttons):
             button.setChecked(each == pawn)
 
+    def check() -> None:
+        words = fault(clean(name.text(), MAX_NAME))
+        done.setEnabled(words is None)
+        complaint.setText(words or "")
+        complaint.setVisible(bool(words))
+        if words:
+            announce(sheet, words)
+
+    def pick(person: Player) -> None:
+        sheet.close()
+        then(person.name, player.pawn if person.pawn in taken else person.pawn)
+
     line, buttons = _line_up(pawn, taken, choose)
     choose(pawn)
-    sheet.body.add(name, line)
+    sheet.body.add(name, complaint, line)
+    if people:
+        sheet.body.add(Label(say("Or one of these players:"), 15, "ink_soft"), people_buttons(people, pick))
     sheet.add_button(say("Cancel"))
-    sheet.add_button(
+    done = sheet.add_button(
         say(marked("Done", "choosing a pawn")), lambda: then(clean(name.text(), MAX_NAME), pawn), primary=True
     )
+    name.textChanged.connect(check)
+    check()
     sheet.open()
 
 

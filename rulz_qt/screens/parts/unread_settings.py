@@ -2,11 +2,13 @@
 
 from rulz_qt.i18n import say
 from rulz_qt.preferences import preferences, settings_file
+from rulz_qt.screens.parts.profile_troubles import TroubleReporter
 from rulz_qt.widgets.screen import message
 from rulz_qt.widgets.window import MainWindow
 
 
 def report(window: MainWindow) -> None:
+    TroubleReporter(window)
     if not preferences.has_unreported_mistakes():
         return
     from rulz_qt.screens.parts.file_mistakes import explain

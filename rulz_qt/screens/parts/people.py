@@ -1,0 +1,44 @@
+"""Offering the people of the household for a seat."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtWidgets import QSizePolicy
+
+from core.words.names import player_name
+from net.messages.players import Player
+from net.storage.profiles import Profile
+from rulz_qt import art
+from rulz_qt.i18n import language, say
+from rulz_qt.widgets.button import Button, Look
+from rulz_qt.widgets.layout import STRETCH, Box, Item, column, row
+
+
+def shown_name(person: Profile | Player) -> str:
+    return player_name(language(), person.name, person.pawn, False)
+
+
+def in_rows(items: Sequence[Button], across: int, gap: float = 8) -> Box:
+    """All of one width, whatever they say."""
+    for item in items:
+        item.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+    cells: list[Item] = [*((item, 1) for item in items), *[STRETCH] * (-len(items) % across)]
+    return column(*(row(*cells[at : at + across], gap=gap) for at in range(0, len(cells), across)), gap=gap)
+
+
+def people_buttons(
+    people: Sequence[Profile], then: Callable[[Player], object], look: Look = Look.PAPER, across: int = 3
+) -> Box:
+    return in_rows([_button(Player(person.name, person.pawn), then, look) for person in people], across)
+
+
+def _button(player: Player, then: Callable[[Player], object], look: Look) -> Button:
+    made = Button(
+        shown_name(player),
+        look,
+        size=17,
+        icon=lambda painter, rect, _: art.paint_pawn(painter, rect.adjusted(-7, -7, 3, 5), player.pawn),
+    )
+    made.setAccessibleName(say("Seat {name}", name=shown_name(player)))
+    made.when_clicked(partial(then, player))
+    return made
