@@ -52,6 +52,7 @@ def new_window(language: str | None = None) -> MainWindow:
     window = MainWindow(Navigation)
     _PreferenceFollower(window, language)
     window.push(StartScreen(window))
+    window.file_dropped.connect(partial(_open_file, window))
     unread_settings.report(window)
     return window
 
@@ -78,9 +79,9 @@ def _speak(language: str) -> None:
 
 def _open_file(window: MainWindow, path: Path) -> None:
     # Late: it loads the engine, which the first screen does without.
-    from rulz_qt.screens.parts import saved_games
+    from rulz_qt.screens.workshop import arrivals
 
-    saved_games.open_file(window, path)
+    arrivals.open_file(window, path)
 
 
 def _serve(

@@ -255,6 +255,7 @@ class _Stay:
         from rulz_qt.screens.learn import missed_offer
         from rulz_qt.screens.parts.file_dialogs import save_as
         from rulz_qt.screens.players import counting
+        from rulz_qt.screens.workshop import arrivals
 
         screen = GameScreen(self._window, self._client, close=lambda: None)
         screen.save_as_requested.connect(lambda: save_as(self._window, self._client.save_as))
@@ -262,6 +263,6 @@ class _Stay:
             from rulz_qt.screens.lan.hosted_game import connect_to_table
 
             connect_to_table(screen, self._table)
-        for feature in (counting, stage_game, daily_game, missed_offer):
+        for feature in (counting, stage_game, daily_game, missed_offer, arrivals):
             feature.follow(screen)
         return screen

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from rulz_qt.i18n import say
+from rulz_qt.screens.parts import usual_words
 from rulz_qt.screens.parts.tile import Tile
 from rulz_qt.widgets.button import Look
 from rulz_qt.widgets.routes import Place
@@ -51,6 +52,12 @@ def menus(window: MainWindow) -> Menus:
         ("settings", say("Custom game"), say("Choose the players, the board and the house rules"), custom),
         ("folder", say("Open a game"), say("Go on with one that was left unfinished"), choose),
     )
+    rulebook = (
+        "book",
+        say("Rulebook game"),
+        say("The standard board, with no house rules"),
+        partial(_rulebook_game, window),
+    )
     together = (
         (
             "phone",
@@ -74,7 +81,7 @@ def menus(window: MainWindow) -> Menus:
         ("door", say("Quit"), "", window.close),
     )
     titled = {
-        say("Other games"): other_games,
+        say("Other games"): (rulebook, *other_games) if usual_words.describe() else other_games,
         say("Play together"): together,
         say("Learn"): learn,
         say("Menu"): more,
@@ -86,6 +93,13 @@ def _quick_game(window: MainWindow) -> None:
     from rulz_qt.screens.parts.new_games import quick_game
 
     quick_game(window)
+
+
+def _rulebook_game(window: MainWindow) -> None:
+    from rulz_qt.screens.parts.new_games import usual_game
+
+    usual_words.back_to_the_rulebook()
+    usual_game(window)
 
 
 def _choose_save(window: MainWindow) -> None:

@@ -17,7 +17,7 @@ from rulz_qt import art
 from rulz_qt.household import household
 from rulz_qt.i18n import language, say
 from rulz_qt.preferences import preferences
-from rulz_qt.screens.parts import last_seat, overtaken, save_words
+from rulz_qt.screens.parts import last_seat, overtaken, save_words, usual_words
 from rulz_qt.screens.parts.tile import Tile
 from rulz_qt.screens.start.journey_card import JourneyCard
 from rulz_qt.screens.start.menus import menus
@@ -88,7 +88,11 @@ class StartScreen(Screen):
         leads = left is None or not left.others_wait
         first, second = (Look.PRIMARY, 28), (Look.ROOM, 19)
         play = Tile(
-            "play", say("Play"), say("You against three bots"), self._play, *(first if leads else second)
+            "play",
+            say("Play"),
+            usual_words.describe() or say("You against three bots"),
+            self._play,
+            *(first if leads else second),
         )
         others = Button(say("Other games"), play.look, size=20, icon=art.icon("down"), icon_only=True)
         others.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
@@ -151,9 +155,9 @@ class StartScreen(Screen):
         return partial(self.main.go.to, place)
 
     def _play(self) -> None:
-        from rulz_qt.screens.parts.new_games import quick_game
+        from rulz_qt.screens.parts.new_games import usual_game
 
-        quick_game(self.main)
+        usual_game(self.main)
 
     def _open(self, path: Path) -> None:
         from rulz_qt.screens.parts.saved_games import open_file
