@@ -18,20 +18,20 @@ class Application(QApplication):
         self._first_file: Path | None = None
         self._open_file: Callable[[Path], object] | None = None
         # macOS reports the files of the command line as double-clicked. Qt drops those that it was given.
-        super().__init__([*sys.argv[:1], *stylesheet.ARGUMENTS, *filter(_is_save, sys.argv[1:])])
+        super().__init__([*sys.argv[:1], *stylesheet.ARGUMENTS, *filter(_is_ours, sys.argv[1:])])
         self.setApplicationName("RULZ")
         self.setApplicationVersion(__version__)
         self.setDesktopFileName("rulz")
         self.setWindowIcon(art.app_icon())
 
     def open_files_with(self, open_file: Callable[[Path], object]) -> None:
-        """Hand over each save double-clicked in the Finder. The one that launched us may be here already."""
+        """Hand over each file opened from the Finder. The one that launched us may be here already."""
         self._open_file = open_file
         if self._first_file is not None:
             open_file(self._first_file)
 
     def event(self, event: QEvent) -> bool:
-        if not (isinstance(event, QFileOpenEvent) and _is_save(event.file())):
+        if not (isinstance(event, QFileOpenEvent) and _is_ours(event.file())):
             return super().event(event)
         if self._open_file is not None:
             self._open_file(Path(event.file()))
@@ -40,8 +40,8 @@ class Application(QApplication):
         return True
 
 
-def _is_save(name: str) -> bool:
-    return name.lower().endswith(SAVE_SUFFIX)
+def _is_ours(name: str) -> bool:
+    return name.lower().endswith((SAVE_SUFFIX, ".json"))
 
 
 def _forbid_app_nap() -> None:

@@ -24,6 +24,7 @@ MAX_CARDS = 500
 OPEN_SETS = ("standard", "short")
 #: In the order in which the journey visits them.
 JOURNEY_SETS = ("garden", "harbour", "hive", "glacier", "volcano", "castle")
+OWN_SETS = (*OPEN_SETS, *JOURNEY_SETS)
 
 _KEYS = ("format", "name", "comment", "floors", "deck")
 
@@ -51,9 +52,7 @@ def is_played_on(settings: Settings, base: Settings) -> bool:
 
 def own_set(settings: Settings) -> Settings | None:
     """The game's own set that these are played on, whatever the house rules."""
-    if settings.set_name in (*OPEN_SETS, *JOURNEY_SETS) and is_played_on(
-        settings, own := named(settings.set_name)
-    ):
+    if settings.set_name in OWN_SETS and is_played_on(settings, own := named(settings.set_name)):
         return own
     return None
 

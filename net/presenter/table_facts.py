@@ -3,6 +3,7 @@
 from core import sets
 from core.settings import Settings
 from core.words.language import Language, marked
+from core.words.sets import SET_NAMES
 from net.messages.notices import Countdowns, Lobby
 
 HOUSE_RULE_NAMES = {
@@ -18,24 +19,11 @@ COUNTDOWN_NAMES = {
     Countdowns.RELAXED: marked("Relaxed", "countdowns"),
     Countdowns.NONE: marked("None", "countdowns"),
 }
-_SHIPPED_NAMES = {
-    "standard": marked("Standard game"),
-    "short": marked("Short game"),
-}
-
-
-def shipped_set(settings: Settings) -> Settings | None:
-    """The one with this board and deck, whatever the house rules."""
-    for each in sets.shipped():
-        decks = (each.deck, each.without_actions().deck)
-        if (each.set_name, each.board) == (settings.set_name, settings.board) and settings.deck in decks:
-            return each
-    return None
 
 
 def set_name(language: Language, settings: Settings) -> str:
     """An owner's set that kept a shipped set's name goes by that name as it was typed."""
-    return language.say(_SHIPPED_NAMES[settings.set_name]) if shipped_set(settings) else settings.set_name
+    return language.say(SET_NAMES[settings.set_name]) if sets.own_set(settings) else settings.set_name
 
 
 def set_facts(language: Language, settings: Settings) -> str:
@@ -53,21 +41,30 @@ def turn_time(language: Language, seconds: int) -> str:
     return language.plural("{n} minute", "{n} minutes", seconds // 60)
 
 
-def house_rules(language: Language, lobby: Lobby) -> list[str]:
-    """A line for each way in which this table is not the usual one."""
-    settings, options, say = lobby.settings, lobby.options, language.say
-    changes = [
-        (say(name), str(getattr(settings, key)))
+def changed_rules(language: Language, settings: Settings) -> list[str]:
+    """A line for each house rule that is not the rulebook's."""
+    lines = [
+        _line(language, name, str(getattr(settings, key)))
         for key, name in HOUSE_RULE_NAMES.items()
         if getattr(settings, key) != getattr(sets.standard(), key)
     ]
     if not settings.has_actions:
-        changes.append((say("Action cards"), say("None")))
+        lines.append(_line(language, marked("Action cards"), language.say("None")))
+    return lines
+
+
+def _line(language: Language, rule: str, value: str) -> str:
+    return language.say("{rule}: {value}", rule=language.say(rule), value=value)
+
+
+def house_rules(language: Language, lobby: Lobby) -> list[str]:
+    """A line for each way in which this table is not the usual one."""
+    options, say = lobby.options, language.say
+    lines = changed_rules(language, lobby.settings)
     if options.turn_seconds:
-        changes.append((say("Time for a turn"), turn_time(language, options.turn_seconds)))
+        lines.append(_line(language, marked("Time for a turn"), turn_time(language, options.turn_seconds)))
     if options.countdowns is not None:
-        changes.append((say("Countdowns"), say(COUNTDOWN_NAMES[options.countdowns])))
-    lines = [say("{rule}: {value}", rule=rule, value=value) for rule, value in changes]
+        lines.append(_line(language, marked("Countdowns"), say(COUNTDOWN_NAMES[options.countdowns])))
     remarks = {
         say("No hints"): not options.hints,
         say("Absent players are waited for"): options.waits_for_absent,

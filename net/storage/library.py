@@ -3,7 +3,7 @@
 import os
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -16,6 +16,7 @@ from core.files.user_text import clean
 from core.sets import spellings, writing
 from core.settings import MAX_SET_NAME, Settings
 from net.storage import disk, locks, paths
+from net.storage.profiles.last_rules import library_folder
 
 #: Hosts choose what a guest meets, so only this many are kept: in all, and in a day.
 MAX_MET = 200
@@ -85,7 +86,7 @@ class Entry:
 
 
 def folder() -> Path:
-    return paths.data_dir() / "sets"
+    return library_folder()
 
 
 def entries() -> list[Entry]:
@@ -153,7 +154,7 @@ def meet(settings: Settings) -> None:
         settings = sets.parse(text, "")
     except Mistake:  # Leaving out the Action cards can leave too few for a set.
         return
-    if any(sets.is_played_on(settings, sets.named(name)) for name in (*sets.OPEN_SETS, *sets.JOURNEY_SETS)):
+    if any(sets.is_played_on(settings, sets.named(name)) for name in sets.OWN_SETS):
         return
     with _locked():
         if find(settings):
@@ -164,11 +165,6 @@ def meet(settings: Settings) -> None:
             _write(text, part.path)
         elif len(met) < MAX_MET and today < MAX_MET_A_DAY:
             _write(text, _free_path(folder() / _MET, settings))
-
-
-def delete(entry: Entry) -> None:
-    """Raises `OSError`."""
-    entry.path.unlink(missing_ok=True)
 
 
 def _free_path(place: Path, settings: Settings) -> Path:
@@ -182,14 +178,7 @@ def _write(text: str, path: Path) -> Entry:
     return _entry(path)
 
 
-@contextmanager
-def _locked() -> Iterator[None]:
+def _locked() -> AbstractContextManager[None]:
     """So that two copies of RULZ never choose the same free name."""
     folder().mkdir(parents=True, exist_ok=True)
-    with disk.open_regular(folder() / ".lock", "ab") as file:
-        deadline = time.monotonic() + _LOCK_SECONDS
-        while not locks.take(file):
-            if time.monotonic() > deadline:
-                raise TimeoutError("Another RULZ is using the library")
-            time.sleep(0.01)
-        yield
+    return locks.held(folder() / ".lock", _LOCK_SECONDS)

@@ -20,7 +20,8 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="rulz",
         description="RULZ, the race where you invent the rules.",
-        epilog="With no command, the game opens. `rulz FILE.rulz` opens that saved game.",
+        epilog="With no command, the game opens. `rulz FILE.rulz` opens that saved game, "
+        "and `rulz FILE.json` that set.",
     )
     parser.add_argument("--version", action="version", version=f"RULZ {__version__}")
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
@@ -48,7 +49,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         if not words:
             return opening.open_window()
-        if len(words) == 1 and words[0].lower().endswith(".rulz"):
+        if len(words) == 1 and words[0].lower().endswith((".rulz", ".json")):
             return opening.open_file(Path(words[0]))
         arguments = _parser().parse_args(words)
         return int(arguments.run(arguments))

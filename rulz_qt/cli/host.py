@@ -8,10 +8,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from core import sets
 from core.levels import BotName, pawns_for
 from core.settings import MAX_PLAYERS, MIN_PLAYERS
-from rulz_qt.cli.values import BOT_NAMES, bot_name, check_pawns, within
+from rulz_qt.cli.values import BOT_NAMES, add_set_option, bot_name, check_pawns, chosen_set, within
 
 if TYPE_CHECKING:
     from net.lan.host import Host
@@ -31,7 +30,7 @@ def add_parser(subparsers: Any) -> None:
     parser.add_argument("--once", action="store_true", help="print the result and exit when the game ends")
     parser.add_argument("--save", type=Path, metavar="FILE", help="a new file (default: in the data folder)")
     parser.add_argument("--resume", type=Path, metavar="FILE", help="go on with this save, and save to it")
-    parser.add_argument("--set", type=Path, metavar="FILE", help="another board and deck")
+    add_set_option(parser)
     parser.add_argument("--name", default="RULZ", help="as guests see it in their list")
     parser.add_argument("--password", default="")
     parser.add_argument(
@@ -83,7 +82,7 @@ async def _open(arguments: argparse.Namespace) -> "Host":
         raise host.HostError(f"{len(arguments.bots)} bots do not fit in {seats} seats")
     pawns = pawns_for([bot.pawn for bot in arguments.bots])
     return await host.open_table(
-        sets.load(arguments.set) if arguments.set else sets.standard(),
+        chosen_set(arguments.set),
         arguments.name,
         seats,
         [Player("", pawn, bot.level) for pawn, bot in zip(pawns, arguments.bots, strict=True)],

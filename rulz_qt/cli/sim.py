@@ -10,15 +10,13 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
 from functools import partial
-from pathlib import Path
 from typing import Any
 
-from core import sets
 from core.bots import Level
 from core.bots.simulation import Tally, play_games, wilson_interval
 from core.levels import is_slow, level_of
 from core.settings import MAX_PLAYERS, MIN_PLAYERS
-from rulz_qt.cli.values import BOT_NAMES, bot_name, line_up
+from rulz_qt.cli.values import BOT_NAMES, add_set_option, bot_name, chosen_set, line_up
 
 #: The most workers that Windows allows in a pool.
 _MAX_JOBS = 61
@@ -38,7 +36,7 @@ def add_parser(subparsers: Any) -> None:
     parser.add_argument("--games", type=_count, default=100, metavar="N", help="default: %(default)s")
     parser.add_argument("--seed", type=int, default=0, metavar="S", help="default: %(default)s")
     parser.add_argument("--jobs", type=_count, default=1, metavar="J", help="processes (default: 1)")
-    parser.add_argument("--set", type=Path, metavar="FILE", help="a board and deck of your own")
+    add_set_option(parser)
     parser.add_argument("--json", action="store_true", help="print the results as one JSON object")
     parser.set_defaults(run=run)
 
@@ -51,7 +49,7 @@ def _count(text: str) -> int:
 
 def run(arguments: argparse.Namespace) -> int:
     names, games = [str(bot) for bot in arguments.players], arguments.games
-    settings = sets.standard() if arguments.set is None else sets.load(arguments.set)
+    settings = chosen_set(arguments.set)
     play = partial(
         play_games, [Level(name) for name in names], settings, arguments.seed, clock=time.process_time
     )

@@ -1,13 +1,17 @@
 """Reading the values that several subcommands take."""
 
-from argparse import ArgumentTypeError
+import os
+from argparse import ArgumentParser, ArgumentTypeError
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from pathlib import Path
 from typing import TypeVar
 
+from core import sets
 from core.levels import CHARACTERS, LEVELS, BotName, level_of
-from core.settings import MAX_PLAYERS, MIN_PLAYERS
+from core.settings import MAX_PLAYERS, MIN_PLAYERS, Settings
+from net.storage import library
 
 T = TypeVar("T")
 
@@ -41,6 +45,23 @@ def line_up(text: str, read: Callable[[str], T]) -> list[T]:
     if not MIN_PLAYERS <= len(seats) <= MAX_PLAYERS:
         raise ArgumentTypeError(f"a game has {MIN_PLAYERS} to {MAX_PLAYERS} players, not {len(seats)}")
     return seats
+
+
+def add_set_option(parser: ArgumentParser) -> None:
+    about = f"a board and deck: a file, or the name of one in the library or of {', '.join(sets.OWN_SETS)}"
+    parser.add_argument("--set", type=Path, metavar="FILE|NAME", help=about)
+
+
+def chosen_set(given: Path | None) -> Settings:
+    """A file comes before a name. Raises `BadFileError`."""
+    if given is None:
+        return sets.standard()
+    if not os.path.isfile(given):  # noqa: PTH113 - It never raises.
+        name = str(given).casefold()
+        if name in sets.OWN_SETS:
+            return sets.named(name)
+        given = next((entry.path for entry in library.entries() if entry.name.casefold() == name), given)
+    return sets.load(given)
 
 
 def check_pawns(bots: Iterable[BotName | None]) -> None:

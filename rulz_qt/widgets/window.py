@@ -4,12 +4,16 @@ import asyncio
 import sys
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
+from functools import partial
+from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QCloseEvent,
     QColor,
+    QDragEnterEvent,
+    QDropEvent,
     QKeySequence,
     QPainter,
     QPaintEvent,
@@ -29,11 +33,13 @@ from rulz_qt.widgets.sizes import SMALLEST_WINDOW, is_portrait, scale_for
 from rulz_qt.widgets.stray_input import StrayInputFilter
 
 _TIDYING_SECONDS = 3
+_OUTLASTS_GAMES = "outlasts_games"
 
 
 class MainWindow(QWidget):
     screen_dropped = Signal()
     full_screen_changed = Signal(bool)
+    file_dropped = Signal(Path)
 
     def __init__(self, routes: Callable[["MainWindow"], Routes]) -> None:
         super().__init__()
@@ -49,6 +55,7 @@ class MainWindow(QWidget):
         self._tasks: set[asyncio.Task[None]] = set()
         self._tidying: set[asyncio.Task[None]] = set()
         self.setWindowTitle("RULZ")
+        self.setAcceptDrops(True)
         self.setMinimumSize(SMALLEST_WINDOW)
         self.resize(DESIGN_WIDTH, DESIGN_HEIGHT)
         full_screen = QShortcut(self)
@@ -91,9 +98,14 @@ class MainWindow(QWidget):
         self._show_top()
 
     def push_on_first(self, screen: QWidget, on_removed: Callable[[], object] | None = None) -> None:
-        """Show a screen in place of all but the first, so that leaving it leads back to the start."""
-        self._drop_from(1)
+        """Show a screen in place of all but the first, or of all above one that is to `outlast_games`."""
+        lasting = (index for index, each in enumerate(self.screens) if each.property(_OUTLASTS_GAMES))
+        self._drop_from(max(lasting, default=0) + 1)
         self.push(screen, on_removed)
+
+    def outlast_games(self, screen: QWidget) -> None:
+        """Leaving a game that was started from this screen leads back to it, and not to the start."""
+        screen.setProperty(_OUTLASTS_GAMES, True)
 
     def open_sheet(self) -> Sheet | None:
         """The dialog in front, if any: the window's own cover those of its screen."""
@@ -202,6 +214,19 @@ class MainWindow(QWidget):
             sheet.add_button(say("Stay"), primary=True)
             sheet.open()
 
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _files_of(event):
+            # Never a move, after which a file manager would delete the original.
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        for path in _files_of(event):
+            # Later, since the program that it comes from waits for this to return.
+            QTimer.singleShot(0, self, partial(self.file_dropped.emit, path))
+
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():
             self._stray_input.watch(self.windowHandle())
@@ -218,3 +243,7 @@ class MainWindow(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(event.rect(), QColor(theme.colours.room))
+
+
+def _files_of(event: QDropEvent) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]

@@ -1,6 +1,10 @@
 """The set and the house rules that a player last chose."""
 
-from dataclasses import dataclass
+import os
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from net.storage import paths
 
 
 @dataclass(frozen=True, slots=True)
@@ -11,3 +15,13 @@ class LastRules:
     #: The house rules that differ from the rulebook, by their names in `Settings`.
     changed: tuple[tuple[str, int], ...] = ()
     action_cards: bool = True
+
+    def still_there(self) -> "LastRules":
+        """On the standard set, if its own has left the library."""
+        if self.file and not os.path.isfile(library_folder() / self.file):  # noqa: PTH113 - It never raises.
+            return replace(self, set_name="standard", file="")
+        return self
+
+
+def library_folder() -> Path:
+    return paths.data_dir() / "sets"

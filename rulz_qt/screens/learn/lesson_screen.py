@@ -124,6 +124,6 @@ class LessonScreen(ExerciseScreen):
     def _go_on(self) -> None:
         if self._is_last:
             self.leave()
-            new_games.quick_game(self.main)
+            new_games.usual_game(self.main)
         else:
             self.leave_for(self._series[self._index + 1])

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths, Qt
@@ -19,11 +20,29 @@ def ask_for_save(window: MainWindow, then: Callable[[Path], object]) -> None:
 
 
 def ask_for_set(window: MainWindow, then: Callable[[Path], object]) -> None:
-    kind = say("Boards and decks") + " (*.json *.txt)"
-    _dialog(window, say("Choose a board and deck"), kind, then).open()
+    _dialog(window, say("Choose a board and deck"), _sets_filter(), then).open()
 
 
 def save_as(window: MainWindow, write: Callable[[Path], None]) -> None:
+    name = f"RULZ {time.strftime('%Y-%m-%d %Hh%M')}{SAVE_SUFFIX}"
+    _save(
+        window,
+        say("Save a copy of the game"),
+        say("A copy of the game is saved"),
+        _saves_filter(),
+        name,
+        write,
+    )
+
+
+def save_set(window: MainWindow, name: str, write: Callable[[Path], None]) -> None:
+    done = say("The board is saved as a file")
+    _save(window, say("Export this board and deck"), done, _sets_filter(), name, write)
+
+
+def _save(
+    window: MainWindow, title: str, done: str, kind: str, name: str, write: Callable[[Path], None]
+) -> None:
     def save(path: Path) -> None:
         try:
             write(path)
@@ -31,17 +50,22 @@ def save_as(window: MainWindow, write: Callable[[Path], None]) -> None:
             cause = system_error_sentence(language(), error)
             sheet = message(window, say("The copy was not saved"), cause, str(path))
             sheet.add_button(say("Cancel"))
-            sheet.add_button(say("Choose another place"), lambda: save_as(window, write), True)
+            again = partial(_save, window, title, done, kind, name, write)
+            sheet.add_button(say("Choose another place"), again, True)
             sheet.open()
         else:
-            tell(window, say("A copy of the game is saved"), str(path))
+            tell(window, done, str(path))
 
-    dialog = _dialog(window, say("Save a copy of the game"), _saves_filter(), save)
+    dialog = _dialog(window, title, kind, save)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setFileMode(QFileDialog.FileMode.AnyFile)
-    dialog.setDefaultSuffix(SAVE_SUFFIX)
-    dialog.selectFile(f"RULZ {time.strftime('%Y-%m-%d %Hh%M')}{SAVE_SUFFIX}")
+    dialog.setDefaultSuffix(Path(name).suffix)
+    dialog.selectFile(name)
     dialog.open()
+
+
+def _sets_filter() -> str:
+    return say("Boards and decks") + " (*.json *.txt)"
 
 
 def _saves_filter() -> str:

@@ -1,6 +1,7 @@
 """Who plays a game on this computer, and starting or resuming it. The table loads only then."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
@@ -13,12 +14,17 @@ from core.state import State
 from core.words.names import level_name
 from net.messages.players import MAX_NAME, Player
 from net.storage import paths
+from net.storage.chosen_rules import ChosenRules
+from rulz_qt.household import household
 from rulz_qt.i18n import language, say
 from rulz_qt.preferences import preferences
 from rulz_qt.widgets.window import MainWindow
 
 if TYPE_CHECKING:
     from net.storage.saves.occasion import Occasion
+
+#: Enough for a rule on the first turn. With more, the game is over before the rules have met.
+_QUICK_HAND = 2
 
 
 def bot_level() -> str:
@@ -57,12 +63,17 @@ def play_on(window: MainWindow, settings: Settings) -> None:
     new_game(window, settings, quick_players(Random()))
 
 
+def usual_rules() -> ChosenRules:
+    """What the player last chose."""
+    return ChosenRules.recalled(household.current.last_rules)
+
+
 def usual_game(window: MainWindow) -> None:
-    play_on(window, sets.standard())
+    play_on(window, usual_rules().settings)
 
 
 def quick_game(window: MainWindow) -> None:
-    play_on(window, sets.standard())
+    play_on(window, replace(sets.named("short"), starting_hand=_QUICK_HAND))
 
 
 def new_game(

@@ -1,0 +1,67 @@
+"""What comes from outside: a file that is dropped or double-clicked, and the set of somebody else's table."""
+
+import logging
+from functools import partial
+from pathlib import Path
+
+from core.files.user_text import clean
+from net.storage import library
+from net.storage.chosen_rules import Source
+from net.storage.paths import SAVE_SUFFIX
+from rulz_qt.game.screen import GameScreen
+from rulz_qt.i18n import say
+from rulz_qt.screens.parts import saved_games, set_files
+from rulz_qt.screens.parts.game_rules import GameRules
+from rulz_qt.widgets.screen import tell
+from rulz_qt.widgets.window import MainWindow
+
+_log = logging.getLogger(__name__)
+
+
+def follow(screen: GameScreen) -> None:
+    """Keep the set of a game on the network."""
+    if screen.client.latest is not None and not screen.client.is_local:
+        try:
+            library.meet(screen.client.latest.view.settings)
+        except OSError as error:
+            _log.warning("the table's set was not kept: %s", error)
+
+
+def open_file(window: MainWindow, path: Path) -> None:
+    """Nothing takes the place of a game that is on screen."""
+    if path.suffix.lower() in library.SUFFIXES:
+        rules = getattr(window.screens[-1], "rules", None)
+        if isinstance(rules, GameRules):
+            rules.load(path)
+        else:
+            set_files.import_set(window, path, partial(_show_set, window))
+    elif path.suffix.lower() != SAVE_SUFFIX:
+        kinds = say("It opens boards (.json) and saved games (.rulz).")
+        tell(window, say("RULZ cannot open this file"), clean(path.name), kinds)
+    elif _is_playing(window):
+        tell(
+            window,
+            say("A game is going on"),
+            say("Leave it first, then open “{name}” again.", name=clean(path.name)),
+        )
+    else:
+        window.close_sheets()
+        saved_games.open_file(window, path)
+
+
+def _is_playing(window: MainWindow) -> bool:
+    """A lobby, a lesson and a replay count too."""
+    return any(hasattr(screen, "client") for screen in window.screens)
+
+
+def _show_set(window: MainWindow, source: Source) -> None:
+    from rulz_qt.screens.workshop.editor_screen import EditorScreen
+    from rulz_qt.screens.workshop.screen import WorkshopScreen
+
+    if _is_playing(window) or isinstance(window.screens[-1], EditorScreen):
+        tell(window, set_files.name_of(source), say("This board is waiting for you in the workshop."))
+        return
+    window.close_sheets()
+    if not isinstance(workshop := window.screens[-1], WorkshopScreen):
+        window.push(workshop := WorkshopScreen(window))
+    workshop.show_set(source)
