@@ -54,14 +54,15 @@ def _readable_items(kind: Any, data: list[Any], spare: list[Any]) -> list[Any]:
 
 def rewritten(kind: Any, data: Any, after: Any) -> Any:
     """`after` as plain data, with the unknown fields that `data`, its readable earlier form, holds."""
-    if dataclasses.is_dataclass(kind):
-        hints, fresh = _hints(kind), encode(kind, after)
+    if dataclasses.is_dataclass(after) and isinstance(data, dict):
+        hints, fresh = _hints(type(after)), encode(kind, after)
+        unknown = {name: value for name, value in data.items() if name not in hints}
         for name in hints.keys() & data.keys():
             value = rewritten(hints[name], data[name], getattr(after, name))
             # A record at its default is left out, unless it holds unknown fields.
             if name in fresh or (isinstance(value, dict) and value):
                 fresh[name] = value
-        return fresh | {name: value for name, value in data.items() if name not in hints}
+        return fresh | unknown
     if dataclasses.is_dataclass(item := _item_kind(kind)):
         # An entry that has changed is known by its first field.
         key = dataclasses.fields(item)[0].name

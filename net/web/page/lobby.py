@@ -1,8 +1,10 @@
 """The screens before a game: taking a seat, and waiting at the table."""
 
 from functools import partial
+from itertools import starmap
 
 from net.messages.notices import Cause
+from net.messages.players import Player
 from net.messages.requests import Start
 from net.presenter import lobby as words
 from net.presenter import seat_changes, table_facts
@@ -10,7 +12,7 @@ from net.presenter.offer import Choice, Status, Tone
 from net.table.names import folded
 from net.web.page import new_host, talk, welcome
 from net.web.page.frame import Frame, buttons, choice_button, confirming, inner_frame, question, status_line
-from net.web.page.parts import Part, button, glyph, group, heading, keyed, text
+from net.web.page.parts import Part, button, glyph, group, heading, text
 from net.web.page.pictures import pawn
 from net.web.page.result import evening
 from net.web.page.taps import Taps
@@ -76,21 +78,19 @@ def welcome_frame(visit: Visit, taps: Taps) -> Frame:
 
 
 def _household(visit: Visit, taps: Taps) -> Part | None:
-    """Those of the host's household who have no seat yet. One tap seats them."""
+    """One tap seats any of the host's household. A name that is taken stays, so that no other moves."""
     say, seated = visit.language.say, {folded(player.name) for player in visit.table.players}
-    names = [
-        button(
-            each.name, taps.add(f"person {at}", partial(visit.sit_down_as, each)), pawn(each.pawn), final=True
-        )
-        for at, each in enumerate(visit.people)
-        if folded(each.name) not in seated
-    ]
-    if not names:
+    if all(folded(person.name) in seated for person in visit.people):
         return None
-    # Keyed, so that a name that takes another's place is not tapped before it has been seen.
-    choices = group("pawns", *(keyed(each["tap"], each) for each in names), label=say("Tap your name"))
+
+    def option(number: int, person: Player) -> Part:
+        is_free = folded(person.name) not in seated
+        tap = taps.add(f"person {number}", partial(visit.sit_down_as, person)) if is_free else None
+        return button(person.name, tap, pawn(person.pawn), final=True)
+
+    names = group("pawns", *starmap(option, enumerate(visit.people)), label=say("Tap your name"))
     return group(
-        "column", heading(say("Tap your name"), "small"), choices, heading(say("Somebody else?"), "small")
+        "column", heading(say("Tap your name"), "small"), names, heading(say("Somebody else?"), "small")
     )
 
 

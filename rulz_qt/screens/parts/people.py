@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QSizePolicy
 
 from core.words.names import player_name
@@ -10,7 +11,9 @@ from net.messages.players import Player
 from net.storage.profiles import Profile
 from rulz_qt import art
 from rulz_qt.i18n import language, say
+from rulz_qt.theme import theme
 from rulz_qt.widgets.button import Button, Look
+from rulz_qt.widgets.canvas import set_tooltip
 from rulz_qt.widgets.layout import STRETCH, Box, Item, column, row
 
 
@@ -29,16 +32,22 @@ def in_rows(items: Sequence[Button], across: int, gap: float = 8) -> Box:
 def people_buttons(
     people: Sequence[Profile], then: Callable[[Player], object], look: Look = Look.PAPER, across: int = 3
 ) -> Box:
-    return in_rows([_button(Player(person.name, person.pawn), then, look) for person in people], across)
+    return in_rows([_PersonButton(Player(person.name, person.pawn), then, look) for person in people], across)
 
 
-def _button(player: Player, then: Callable[[Player], object], look: Look) -> Button:
-    made = Button(
-        shown_name(player),
-        look,
-        size=17,
-        icon=lambda painter, rect, _: art.paint_pawn(painter, rect.adjusted(-7, -7, 3, 5), player.pawn),
-    )
-    made.setAccessibleName(say("Seat {name}", name=shown_name(player)))
-    made.when_clicked(partial(then, player))
-    return made
+class _PersonButton(Button):
+    def __init__(self, player: Player, then: Callable[[Player], object], look: Look) -> None:
+        super().__init__(
+            shown_name(player),
+            look,
+            size=17,
+            icon=lambda painter, rect, _: art.paint_pawn(painter, rect.adjusted(-7, -7, 3, 5), player.pawn),
+        )
+        self.margins = (12, 1)
+        self.setAccessibleName(say("Seat {name}", name=self.label))
+        set_tooltip(self, self.accessibleName())
+        self.when_clicked(partial(then, player))
+
+    def minimumSizeHint(self) -> QSize:
+        # A long name is cut, and the tooltip has it whole.
+        return super().minimumSizeHint().boundedTo(QSize(theme.px(90), theme.px(100)))

@@ -1,6 +1,6 @@
 """Telling the player that a profile was damaged, or cannot be saved."""
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QCoreApplication, QObject, Qt
 
 from core.files.mistakes import Mistake
 from core.words.language import marked
@@ -31,6 +31,8 @@ class TroubleReporter(QObject):
         # Queued, since a profile may be read while a screen is being built.
         household.troubled.connect(self._report, Qt.ConnectionType.QueuedConnection)
         self._report()
+        if app := QCoreApplication.instance():
+            app.aboutToQuit.connect(household.save_the_rest)
 
     def _report(self) -> None:
         troubles, household.troubles = household.troubles, []

@@ -1,4 +1,4 @@
-"""Telling the player, once, what could not be read in the settings file."""
+"""Telling the player, once, what could not be read in the settings file or a profile."""
 
 from rulz_qt.i18n import say
 from rulz_qt.preferences import preferences, settings_file
