@@ -41,7 +41,7 @@ class ForcedSolver(Solver):
 
     def __init__(self, view: View, goal: Goal) -> None:
         super().__init__()
-        self.blank = _blank(view)
+        self.seat, self.blank = view.active, _blank(view)
         self.start = Position(_turned(state_behind(view, (self.blank,) * hidden_count(view))))
         board = view.settings.board
         here = view.squares[view.active]
@@ -73,7 +73,7 @@ class ForcedSolver(Solver):
         self.effort, told = EFFORT, []
         with suppress(OutOfEffortError):
             for each in self._follow(position.state, move, []):
-                told.append(each)  # noqa: PERF402 - Those found so far are kept.
+                told.append(each)
         spare: float = EFFORT
         for state, events in told[:-1]:
             self.effort = EFFORT
@@ -172,7 +172,14 @@ def from_seat(seat: int, values: Sequence[_T]) -> list[_T]:
 
 def _turned(state: State) -> State:
     seat, players = state.active, len(state.squares)
-    for values in (state.squares, state.tokens, state.last_rolls, state.raised, state.cheated, state.declared):
+    for values in (
+        state.squares,
+        state.tokens,
+        state.last_rolls,
+        state.raised,
+        state.cheated,
+        state.declared,
+    ):
         values[:] = from_seat(seat, values)
     state.hands, state.active = from_seat(seat, state.hands), LEARNER
     state.rules = tuple(

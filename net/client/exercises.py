@@ -3,18 +3,16 @@
 import asyncio
 from collections import deque
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
 
 from core import engine, listening, moves
 from core.actions import is_refereed
-from core.chance import ScriptedChance
 from core.columns import Column
 from core.events import Event
 from core.levels import DEFAULT_LEVEL
 from core.moves import Kind, Move
 from core.scenarios.lessons import LEARNER, Exercise, Lesson, LessonStep, Puzzle, opponent_answer
 from core.scenarios.notation import WrittenMove
-from core.state import State
+from core.scenarios.solver import Position
 from core.view import View, events_for, view_of
 from net.client import Client, Link
 from net.messages import requests
@@ -22,33 +20,27 @@ from net.messages.notices import Refused, TableRefusal, Update
 from net.messages.players import PAWNS, Player
 
 
-class _Situation(NamedTuple):
-    state: State
-    dice: tuple[int, ...]
+def _move_for(position: Position, written: WrittenMove) -> Move:
+    assert position.state.asked is not None
+    return written.using(position.state.hands[position.state.asked])
 
-    def after(self, move: Move) -> tuple["_Situation", list[Event]]:
-        state, chance = self.state.copy(), ScriptedChance(self.dice)
-        assert state.asked is not None
-        events = engine.apply(state, state.asked, move, chance)
-        return _Situation(state, tuple(chance.dice)), events
 
-    def move_for(self, written: WrittenMove) -> Move:
-        assert self.state.asked is not None
-        return written.using(self.state.hands[self.state.asked])
+def _setting(exercise: Exercise, learner: Player) -> tuple[str, Position, Sequence[Player]]:
+    state, _ = exercise.start()
+    pawns = (pawn for pawn in PAWNS if pawn != learner.pawn)
+    rivals = (Player("", next(pawns), DEFAULT_LEVEL) for _ in state.squares[1:])
+    return exercise.name, Position(state, exercise.dice), (learner, *rivals)
 
 
 class ExerciseLink(Link):
     """Subclasses say which of the learner's legal moves are played, and how the opponent replies."""
 
-    def __init__(self, exercise: Exercise, learner: Player) -> None:
-        state, chance = exercise.start()
-        pawns = (pawn for pawn in PAWNS if pawn != learner.pawn)
-        self._players = (learner, *(Player("", next(pawns), DEFAULT_LEVEL) for _ in state.squares[1:]))
-        self._name = exercise.name
-        self._foresight = isinstance(exercise, Lesson) and exercise.foresight
-        self._position = _Situation(state, tuple(chance.dice))
+    def __init__(
+        self, name: str, start: Position, players: Sequence[Player], *, foresight: bool = False
+    ) -> None:
+        self._name, self._position, self._players, self._foresight = name, start, tuple(players), foresight
         #: Each of the learner's moves, with the position that it was made from.
-        self._history: list[tuple[_Situation, Move]] = []
+        self._history: list[tuple[Position, Move]] = []
         self._number = 0
         self._loop = asyncio.get_running_loop()
         #: Told of a legal move that the exercise did not let through.
@@ -65,6 +57,9 @@ class ExerciseLink(Link):
 
     def _reply(self) -> Move:
         raise NotImplementedError
+
+    def _outcome(self, move: Move) -> tuple[Position, list[Event]]:
+        return self._position.after(move)
 
     def _can_undo(self) -> bool:
         return False
@@ -110,7 +105,7 @@ class ExerciseLink(Link):
         elif not self._admits(move):
             self.held_back(move)
         else:
-            self._position, events = before.after(move)
+            self._position, events = self._outcome(move)
             self._history.append((before, move))
             self._played()
             self._announce(events)
@@ -142,7 +137,7 @@ class LessonLink(ExerciseLink):
     def __init__(self, lesson: Lesson, learner: Player) -> None:
         self._steps = lesson.steps
         self._replies: deque[WrittenMove] = deque()
-        super().__init__(lesson, learner)
+        super().__init__(*_setting(lesson, learner), foresight=lesson.foresight)
 
     @property
     def steps_done(self) -> int:
@@ -166,7 +161,7 @@ class LessonLink(ExerciseLink):
         self._replies.extend(self._steps[self.steps_done - 1].replies)
 
     def _reply(self) -> Move:
-        return self._position.move_for(self._replies.popleft())
+        return _move_for(self._position, self._replies.popleft())
 
     def _view(self) -> View:
         view = super()._view()
@@ -176,25 +171,22 @@ class LessonLink(ExerciseLink):
 class PuzzleLink(ExerciseLink):
     """Lets through anything but the end of the turn, and takes moves back."""
 
-    def __init__(self, puzzle: Puzzle, learner: Player) -> None:
-        self._solution = puzzle.solution
-        super().__init__(puzzle, learner)
+    @property
+    def dice(self) -> tuple[int, ...] | None:
+        """The rolls to come, if they are told."""
+        return None
 
     @property
-    def dice(self) -> tuple[int, ...]:
-        """The rolls to come."""
-        return self._position.dice
+    def is_solved(self) -> bool:
+        raise NotImplementedError
 
     @property
     def replying(self) -> bool:
         return self._position.state.asked not in (LEARNER, None)
 
-    def next_in_solution(self) -> WrittenMove | None:
+    def next_in_solution(self) -> Move | None:
         """None if the learner has left the solution's path, or come to its end."""
-        path = zip(self._history, self._solution, strict=False)
-        if any(move != position.move_for(written) for (position, move), written in path):
-            return None
-        return next(iter(self._solution[len(self._history) :]), None)
+        raise NotImplementedError
 
     def restart(self) -> None:
         self._loop.call_soon(self._rewind, 0)
@@ -214,8 +206,30 @@ class PuzzleLink(ExerciseLink):
     def _admits(self, move: Move) -> bool:
         return move.kind is not Kind.END
 
-    def _reply(self) -> Move:
-        return opponent_answer(self._position.state)
-
     def _can_undo(self) -> bool:
         return bool(self._history)
+
+
+class ScriptedLink(PuzzleLink):
+    """The dice are known, and the opponents give `opponent_answer`."""
+
+    def __init__(self, puzzle: Puzzle, learner: Player) -> None:
+        self._solution = puzzle.solution
+        super().__init__(*_setting(puzzle, learner))
+
+    @property
+    def dice(self) -> tuple[int, ...]:
+        return self._position.dice
+
+    @property
+    def is_solved(self) -> bool:
+        return self._position.state.winner == LEARNER
+
+    def next_in_solution(self) -> Move | None:
+        path = zip(self._history, self._solution, strict=False)
+        if any(move != _move_for(position, written) for (position, move), written in path):
+            return None
+        return next((_move_for(self._position, each) for each in self._solution[len(self._history) :]), None)
+
+    def _reply(self) -> Move:
+        return opponent_answer(self._position.state)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from core import events
 from core.bots.coach import BestMoves, Levels, Review, best_moves, review
 from core.rule import Rule
+from core.scenarios.missed import Miss, misses
 from core.view import View
 from net.messages.events import AnyEvent, SeatGiven, TableEvent
 from net.messages.notices import Update
@@ -72,6 +73,10 @@ def best_moves_of(history: History, seat: int, levels: Levels, since: int = 0) -
     """`since` is the step at which the seat's present owner got it."""
     found = best_moves(islice(_in_the_engine(history, seat), since, None), levels)
     return BestMoves(*(move and move._replace(step=move.step + since) for move in found))
+
+
+def misses_of(history: History, seat: int, since: int = 0) -> list[Miss]:
+    return misses(view for view, _ in islice(history(seat), since, None))
 
 
 def _in_the_engine(history: History, seat: int | None) -> Iterator[tuple[View, list[events.Event]]]:

@@ -32,10 +32,10 @@ class Outline:
         first = record.position(0).view()
         self.last = len(record) - 1
         self.marks = [Mark(0, Landmark.ROUND, first.active, first.round)]
-        happened, current = list(_readable_events(record)), first.round
-        self.rules = inventions(first.rules, happened)
-        self.seats_given = seats_given(happened)
-        for index, event in happened:
+        self.happened, current = list(_readable_events(record)), first.round
+        self.rules = inventions(first.rules, self.happened)
+        self.seats_given = seats_given(self.happened)
+        for index, event in self.happened:
             match event:
                 case events.TurnStarted() if event.round != current:
                     current = event.round

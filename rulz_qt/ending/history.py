@@ -42,29 +42,36 @@ class GameHistory:
         self._number = update.number
         self._heard.append(update)
 
-    def sheet(self, update: Update, roster: Roster) -> Sheet:
-        """The end-of-game sheet, to which the caller adds its own buttons."""
-        record = self.client.record
-        if record is not None and record.header.game != update.game:
-            record = None
+    def summary(self, update: Update) -> GameSummary:
+        """Of the game up to this update. Its review starts now."""
         if self._summary is None or self._told != (update.game, update.number):
             if self._summary is not None:
                 self._summary.deleteLater()
-            self._summary, self._told = self._tell(update, record), (update.game, update.number)
+            self._summary, self._told = self._tell(update), (update.game, update.number)
+        return self._summary
+
+    def sheet(self, update: Update, roster: Roster) -> Sheet:
+        """The end-of-game sheet, to which the caller adds its own buttons."""
+        record = self._record_of(update)
         watch = None if record is None else partial(self._window.go.to_replay, record)
         play_on = partial(self._window.go.to_best_move, update.players)
         score = () if self.client.lobby is None else score_lines(roster.language, self.client.lobby)
-        sheet = Ending(self._screen, update, roster, self._summary, update.seats, play_on, watch, score)
+        sheet = Ending(
+            self._screen, update, roster, self.summary(update), update.seats, play_on, watch, score
+        )
         if watch is not None:
             sheet.add_button(say("Watch the replay"), watch)
         return sheet
 
-    def _tell(self, update: Update, record: Record | None) -> GameSummary:
-        if record is not None:
+    def _record_of(self, update: Update) -> Record | None:
+        record = self.client.record
+        return record if record is not None and record.header.game == update.game else None
+
+    def _tell(self, update: Update) -> GameSummary:
+        if (record := self._record_of(update)) is not None:
             return GameSummary.recorded(record, Outline(record), self._screen)
         history = partial(hindsight.heard, list(self._heard) if self._game == update.game else [update])
         steps = list(history(None))
         happened = [(step, event) for step, (_, events) in enumerate(steps) for event in events]
         rules = hindsight.inventions((rule for view, _ in steps for rule in view.rules), happened)
-        given = hindsight.seats_given(happened)
-        return GameSummary(rules, history, update.players, given, self._screen, whole=self._whole)
+        return GameSummary(rules, history, update.players, happened, self._screen, whole=self._whole)
