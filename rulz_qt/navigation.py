@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from net.lan.host import Host
     from net.messages.notices import Notice
     from net.messages.players import Player
+    from net.storage.own_puzzles import OwnPuzzle
     from net.storage.saves import Record, SaveError
     from rulz_qt.game.screen import GameScreen
     from rulz_qt.screens.lan.lobby_screen import LobbyScreen
@@ -132,6 +133,11 @@ class Navigation(Routes):
         )
         window.push(screen, screen.finish)
         screen.offer_view.refresh()
+
+    def to_own_puzzle(self, owner: str, puzzle: "OwnPuzzle") -> None:
+        from rulz_qt.screens.learn.own_puzzle_screen import open_puzzle
+
+        open_puzzle(self._window, owner, puzzle)
 
     def to_replay(self, record: "Record", index: int = 0) -> None:
         from rulz_qt.screens.replays.replay_screen import ReplayScreen

@@ -11,6 +11,7 @@ if TYPE_CHECKING:  # The first screen must not wait for these.
     from net.client import Client
     from net.lan.host import Host
     from net.messages.players import Player
+    from net.storage.own_puzzles import OwnPuzzle
     from net.storage.saves import Record, SaveError
 
 
@@ -53,6 +54,9 @@ class Routes(Protocol):
 
     def to_exercise(self, exercise: "Lesson | Puzzle | None" = None) -> None:
         """By default, the first lesson that is not done."""
+
+    def to_own_puzzle(self, owner: str, puzzle: "OwnPuzzle") -> None:
+        """One from a game of the person whose profile has that id."""
 
     def to_replay(self, record: "Record", index: int = 0) -> None:
         """Paused at that position. Raises `SaveError`."""
