@@ -1,4 +1,8 @@
-"""The Normal bot: it looks one rule ahead, and takes what pays at once."""
+"""The Normal bot: it looks one rule ahead, and takes what pays at once.
+
+The daily game needs it, Easy and the characters to play alike everywhere. So they add floats with `fsum`,
+since `sum` changed in Python 3.12, use no `exp` or `log`, and draw lots with `random()` alone.
+"""
 
 import math
 from collections.abc import Callable, Generator, Iterator
@@ -151,7 +155,7 @@ def worth(state: State, seat: int, plan: Plan, race: Race) -> float:
         options = [worth(end, seat, (moves.apply(row),), race) for row in members(end.triggered)]
         if options:
             return max(options)
-    return sum(standing(end, seat, race) for end in ends) / len(ends)
+    return math.fsum(standing(end, seat, race) for end in ends) / len(ends)
 
 
 def standing(state: State, seat: int, race: Race) -> float:
@@ -160,7 +164,7 @@ def standing(state: State, seat: int, race: Race) -> float:
         return _VICTORY if state.winner == seat else -_VICTORY * len(race.turns)
     players = len(state.squares)
     leads = [_CARD * len(state.hands[other]) - race.turns_left(state, other) for other in range(players)]
-    rivals = (sum(leads) - leads[seat]) / (players - 1)
+    rivals = (math.fsum(leads) - leads[seat]) / (players - 1)
     return leads[seat] - _RIVALRY * (rivals + race.turns[state.settings.board.start][0])
 
 

@@ -139,6 +139,10 @@ class Client:
         return self.record.header.occasion if self.is_local and self.record is not None else None
 
     @property
+    def forbids_help(self) -> bool:
+        return self.occasion is not None and self.occasion.forbids_help
+
+    @property
     def helped(self) -> frozenset[int]:
         """Those of its own seats that have had a hint or an undo in this game, even before a resume."""
         saved = () if self.record is None else self.record.helped

@@ -120,6 +120,8 @@ def _handing_over(language: Language, client: Client, seat: int) -> list[Choice]
     is_lesson_or_replay = client.is_local and not client.can_save
     if update is None or update.over or is_lesson_or_replay or not client.host_is_current:
         return []
+    if client.forbids_help:
+        return []
     player, is_own = update.players[seat], seat in update.seats
     decides = lobby is not None and (lobby.is_host or (lobby.gives_seats and not player.connected))
     if not (is_own or decides) or (player.bot and player.connected):

@@ -75,7 +75,8 @@ class Situation:
     @property
     def foresight(self) -> bool:
         """Whether to show what could happen next. A host who forbids hints forbids this too."""
-        return self.wants_foresight and self.display.update.hints_allowed
+        # It marks no game as helped, so a day's first try keeps it.
+        return self.wants_foresight and (self.display.update.hints_allowed or self.client.forbids_help)
 
     @property
     def paused_by(self) -> str | None:

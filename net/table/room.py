@@ -247,7 +247,7 @@ class Room(Attendees):
         return self._hand_over(request.seat, Handover.TO_WIN if request.to_win else Handover.FOR_NOW)
 
     def _may_hand_over(self, member: Member, at: int) -> bool:
-        return member.is_host or self.seats[at].key == member.key
+        return not self.record.forbids_help and (member.is_host or self.seats[at].key == member.key)
 
     def _hand_over(self, at: int, handover: Handover | None) -> Problem:
         self._change_seats([at], lambda seat: replace(seat, handover=handover))

@@ -62,14 +62,14 @@ class Table:
             views={},
             events=events,
             fresh=fresh,
-            can_undo=self._is_solo and game.record.last_decision() is not None,
+            can_undo=self._undo_index() is not None,
             players=self._people.told_players,
             stopped=game.ledger.stopped,
             ballot=self._judge.ballot,
             claims=game.ledger.claims,
             by_coin=self._judge.by_coin(),
             countdown=self.countdown(()),
-            hints_allowed=self._people.options.hints,
+            hints_allowed=self._people.options.hints and not game.record.forbids_help,
             wishes=wishes,
             moves=game.ledger.moves,
             game=game.record.header.game,
@@ -184,14 +184,17 @@ class Table:
         self._proceed()
 
     def undo(self) -> Problem:
-        index = self._game.record.last_decision()
-        if not self._is_solo or index is None:
+        if (index := self._undo_index()) is None:
             return TableRefusal.NOTHING_TO_UNDO
         self._planner.forget()
         self._judge.cancel_vote()
         self._game.rewind(index)
         self._proceed(fresh=True)
         return None
+
+    def _undo_index(self) -> int | None:
+        record = self._game.record
+        return record.last_decision() if self._is_solo and not record.forbids_help else None
 
     # What follows by itself.
 

@@ -164,14 +164,19 @@ async def get_ready(thinker: Thinker, settings: Settings) -> None:
         await thinker.run(_prepare, settings)
 
 
-async def decide(thinker: Thinker, level: str, view: View, rng: Random) -> bots.Decision:
-    """A bot's move. If its level fails, the default one's; if that fails too, the first legal one."""
+async def decide(
+    thinker: Thinker, level: str, view: View, rng: Random, may_hurry: bool = True
+) -> bots.Decision:
+    """A bot's move. If its level fails, the default one's; if that fails too, the first legal one.
+
+    Unless it `may_hurry`, a level that is not slow thinks to the end, and so plays alike on every computer.
+    """
     for tried in [level] if level in (CARETAKER, DEFAULT_LEVEL) else [level, DEFAULT_LEVEL]:
         try:
             if is_slow(tried):
                 return await thinker.run(think_in_time, tried, view, rng)
             await _in_slices(race.preparation(view.settings))
-            return (await _in_slices(bots.ponder(tried, view, rng), _deadline()))[-1]
+            return (await _in_slices(bots.ponder(tried, view, rng), _deadline() if may_hurry else bool))[-1]
         except Exception:
             _log.exception("the %s bot failed", tried)
     return bots.Decision(view.legal[0])

@@ -14,3 +14,8 @@ class Occasion:
     day: str = ""
     #: False for practice, and for a stage that was locked.
     counts: bool = False
+
+    @property
+    def forbids_help(self) -> bool:
+        """A day's first try has no hint and no undo, and no bot may play it."""
+        return self.counts and bool(self.day)

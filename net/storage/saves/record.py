@@ -71,6 +71,10 @@ class Record:
         return tuple(seat.player for seat in self.seating.seats)
 
     @property
+    def forbids_help(self) -> bool:
+        return self.header.occasion is not None and self.header.occasion.forbids_help
+
+    @property
     def was_dealt(self) -> bool:
         """False if it began at a given position: a scenario's, a replay's, or the last of a lost host."""
         return any(isinstance(event, OpeningRolled) for event in self.events(0))

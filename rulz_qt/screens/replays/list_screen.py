@@ -23,7 +23,7 @@ from rulz_qt.widgets.canvas import Control
 from rulz_qt.widgets.label import Label
 from rulz_qt.widgets.layout import STRETCH, Box, Paper, Scroll, column, row
 from rulz_qt.widgets.picture import Picture
-from rulz_qt.widgets.screen import Screen, button, centred, message
+from rulz_qt.widgets.screen import Screen, button, centred, message, tell
 from rulz_qt.widgets.text import CENTRE, RIGHT, draw_text
 from rulz_qt.widgets.window import MainWindow
 
@@ -33,7 +33,13 @@ _AT_A_TIME = 30
 def open_file(window: MainWindow, path: Path, *, salvage: bool = False) -> None:
     """Watch any save, or say why it cannot be watched."""
     try:
-        window.go.to_replay(saves.read(path, salvage=salvage))
+        record = saves.read(path, salvage=salvage)
+        if record.forbids_help and not record.position(-1).over:
+            # Its review and “play on from here” would be hints.
+            why = say("It is a first try at a daily game, and is not finished yet.")
+            tell(window, say("This game cannot be watched"), why)
+        else:
+            window.go.to_replay(record)
     except SaveError as error:
         title = say("This game cannot be watched")
         sheet = message(window, title, clean(error.path.name), saved_games.cause_of(error))

@@ -30,7 +30,7 @@ def thoughts(monkeypatch):
     """The views that slow bots were asked about. Each takes a while, and is answered as `greedy` would."""
     views = []
 
-    async def decide(_thinker, _level, view, rng):
+    async def decide(_thinker, _level, view, rng, _may_hurry):
         views.append(view)
         await asyncio.sleep(THINKING)
         return bots.think("greedy", view, rng)

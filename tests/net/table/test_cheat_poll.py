@@ -262,7 +262,7 @@ async def test_a_program_takes_the_brisk_wait_whatever_its_hand(monkeypatch, cou
 async def test_an_expert_does_not_search_while_others_watch_it_answer(monkeypatch):
     levels, decide = [], thinking.decide
 
-    def spy(thinker, level, view, rng):
+    def spy(thinker, level, view, rng, _may_hurry):
         levels.extend([level] if view.question else [])
         return decide(thinker, "greedy", view, rng)
 
