@@ -41,7 +41,7 @@ class Day(Control):
         self.setCheckable(True)
 
     def show_day(self, day: date, result: DayResult | None, today: date) -> None:
-        self.day, self._is_today, self._outcome = day, day == today, result and result.outcome
+        self.day, self._is_today, self._outcome = day, day == today, result.outcome if result else None
         self.setEnabled(day <= today)
         self.setAccessibleName(day_name(day))
         set_tooltip(self, result_text(result) if result else "", result_text(result))
@@ -51,7 +51,9 @@ class Day(Control):
         colours, outcome = theme.colours, self._outcome
         fills = {None: colours.sheet, Outcome.WON: colours.gold_wash, Outcome.LOST: colours.good_wash}
         if self.isEnabled():
-            line = colours.ink if self.isChecked() else colours.gold_deep if self.hovered else colours.paper_line
+            line = (
+                colours.ink if self.isChecked() else colours.gold_deep if self.hovered else colours.paper_line
+            )
             fill = fills.get(outcome, colours.paper_shade)
             rounded(painter, rect, self.radius, fill, line, 2.5 if self.isChecked() else 1.2)
         number = QRectF(4, 4, 28, 24) if outcome else centred(rect.center(), 36, 32)

@@ -97,9 +97,7 @@ class DailyScreen(Screen):
         board = set_name(language(), settings)
         picture = Picture(300, 300, partial(paint_board, board=settings.board), board, elastic=True)
         picture.setMinimumSize(1, 1)
-        facts = column(
-            STRETCH, Label(board, 17, weight=HEAVY), *map(_rival, game.rivals), STRETCH, gap=8
-        )
+        facts = column(STRETCH, Label(board, 17, weight=HEAVY), *map(_rival, game.rivals), STRETCH, gap=8)
         label = play_label(result, is_today=is_today)
         self.first_focus = button(label, self._play, Look.PRIMARY, size=22, icon="play")
         when = say("Today, {date}", date=day_name(self.day)) if is_today else capitalised(day_name(self.day))
