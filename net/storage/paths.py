@@ -39,6 +39,10 @@ def players_dir() -> Path:
     return data_dir() / "players"
 
 
+def sets_dir() -> Path:
+    return data_dir() / "sets"
+
+
 def new_save() -> Path:
     """A name in the saves folder that no other game has, even one started at the same instant."""
     return saves_dir() / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{secrets.token_hex(3)}{SAVE_SUFFIX}"

@@ -135,4 +135,5 @@ class CustomGameScreen(Screen):
         if people := [seat for seat, player in enumerate(self.players) if player.bot is None]:
             household.introduce(self.players, people[0])
         open_hands = preferences.open_hands and self._people() > 1
+        self.rules.remember()
         new_games.new_game(self.main, self.rules.settings, self.players, open_hands=open_hands)

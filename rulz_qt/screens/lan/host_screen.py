@@ -56,6 +56,7 @@ class HostScreen(Screen):
     def _open(self) -> None:
         if self._opening is None or self._opening.done():
             self._me.remember()
+            self.rules.remember()
             self._opening = self.main.spawn(self._host())
 
     async def _host(self) -> None:

@@ -3,7 +3,6 @@
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 
-from core import sets
 from core.settings import MAX_PLAYERS
 from net.lan import host
 from net.lan.host import EncryptionError, Host, HostError
@@ -37,7 +36,11 @@ def open_game_night(window: MainWindow) -> None:
         own_name = new_games.myself().name
         name = say("{name}’s game", name=own_name) if own_name else say("Game night")
         opening = host.open_table(
-            sets.standard(), name, MAX_PLAYERS, options=usual_options(), path=paths.new_save()
+            new_games.usual_rules().settings,
+            name,
+            MAX_PLAYERS,
+            options=usual_options(),
+            path=paths.new_save(),
         )
         await open_table(window, opening, phones=True)
 

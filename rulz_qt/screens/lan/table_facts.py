@@ -64,6 +64,8 @@ def offer_changes(window: MainWindow, client: Client) -> None:
 
     def send() -> None:
         settings = replace(rules.settings, discreet=before.settings.discreet)
+        if settings != before.settings:
+            rules.remember()
         if (settings, capacity) != (before.settings, before.capacity):
             client.send(SetTable(settings, max(capacity, least())))
 
