@@ -40,7 +40,6 @@ class Store:
 
     def __init__(self, folder: Path, tell: Callable[[Trouble], object]) -> None:
         self.folder, self._tell = folder, tell
-        self.removed = folder / "removed"
         self._unsaved: dict[str, list[Change]] = {}
 
     def ids(self) -> set[str]:
@@ -70,11 +69,11 @@ class Store:
             self._save(person)
 
     def remove(self, person: str) -> None:
-        """Move the file to the `removed` folder. Raises `OSError`."""
+        """Move the file to `once_removed`. Raises `OSError`."""
         with self._locked():
             path = self._path(person)
             if path.exists():
-                kept = self.removed / path.name
+                kept = self.once_removed(person)
                 kept.parent.mkdir(exist_ok=True)
                 if kept.exists():
                     disk.keep_aside(kept, "earlier", move=True)
@@ -82,6 +81,9 @@ class Store:
             path.with_suffix(SPARE_SUFFIX).unlink(missing_ok=True)
             disk.flush_folder(self.folder)
         self._unsaved.pop(person, None)
+
+    def once_removed(self, person: str) -> Path:
+        return self.folder / "removed" / f"{person}{SUFFIX}"
 
     def _path(self, person: str) -> Path:
         return self.folder / f"{person}{SUFFIX}"

@@ -27,8 +27,8 @@ class PlayersScreen(Screen):
     _people: tuple[Profile, ...] = ()
 
     def showEvent(self, event: QShowEvent) -> None:
-        # A game may have been played since this was last in sight.
-        self.rebuild()
+        # Read afresh: a game may have been played since, here or in another running copy.
+        self._choose(household.current)
 
     def build(self) -> QLayout:
         self._people = household.everyone()
@@ -103,8 +103,8 @@ class PlayersScreen(Screen):
             self.main,
             say("Remove {name}?", name=shown_name(me)),
             say("Their stars, days and statistics leave the game with them."),
-            say("To bring them back, move their file from this folder to the one that holds it:"),
-            str(household.store.removed),
+            say("To bring them back, move this file up one folder:"),
+            str(household.store.once_removed(me.id)),
         )
         sheet.add_button(say("Remove"), partial(self._remove, me))
         sheet.add_button(say("Keep this player"), primary=True)

@@ -188,5 +188,5 @@ def test_a_file_that_cannot_be_opened_is_not_replaced(file):
 def test_somebody_who_was_removed_comes_back_with_their_file(file):
     opened().remove("zoe")
     assert (opened().ids(), opened().change("zoe", winning("four"))) == (set(), None)
-    (opened().removed / file.name).rename(file)
+    opened().once_removed("zoe").rename(file)
     assert opened().read("zoe") == ZOE
