@@ -8,7 +8,6 @@ from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from core import sets
 from core.files.textfile import BadFileError
 from core.journey import Stage, stages
 from core.levels import BotName
@@ -16,7 +15,7 @@ from core.scenarios import scenario
 from core.settings import MAX_PLAYERS, MIN_PLAYERS, Settings
 from core.words.language import codes
 from rulz_qt.cli.opening import open_window
-from rulz_qt.cli.values import BOT_NAMES, bot_name, check_pawns, line_up, within
+from rulz_qt.cli.values import BOT_NAMES, add_set_option, bot_name, check_pawns, chosen_set, line_up, within
 
 if TYPE_CHECKING:
     from rulz_qt.widgets.window import MainWindow
@@ -37,7 +36,7 @@ def add_parser(subparsers: Any) -> None:
     parser.add_argument("--seed", type=_seed, metavar="S", help="the same seed gives the same cards and dice")
     add_language_option(parser)
     parser.add_argument("--scenario", type=Path, metavar="FILE", help="start where its first scenario ends")
-    parser.add_argument("--set", type=Path, metavar="FILE", help="a board and deck of your own")
+    add_set_option(parser)
     parser.add_argument(
         "--stage", type=_stage, metavar="N", help="a stage of the journey; a locked one earns no stars"
     )
@@ -124,7 +123,7 @@ def _daily_game(day: date | None, language: str | None) -> int:
 
 
 def _new_game(arguments: argparse.Namespace) -> int:
-    settings = sets.standard() if arguments.set is None else sets.load(arguments.set)
+    settings = chosen_set(arguments.set)
     levels = arguments.players
     ending = None if arguments.scenario is None else _first_ending(arguments.scenario, settings, levels)
 

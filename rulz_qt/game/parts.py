@@ -132,7 +132,7 @@ class GameParts(Panel):
         self.hand.show_places(update.view.settings.hand_size, overview.face_down, overview.hand_caption)
         self.controls.show_face(position.face)
         self.controls.drop_token.setEnabled(overview.may_drop_token)
-        self.controls.undo.setVisible(presenter.client.is_local)
+        self.controls.undo.setVisible(presenter.client.is_local and not presenter.client.forbids_help)
         self.controls.undo.setEnabled(update.can_undo)
         # Nobody is at the keyboard of a host who only shows the game.
         is_unattended = self.for_audience and presenter.client.can_save
