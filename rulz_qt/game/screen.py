@@ -89,6 +89,8 @@ class GameScreen(GameLayout):
     def become_host(self, client: Client) -> None:
         """Change to the inherited table's own client, and keep all that is on screen."""
         self._unsubscribe()
+        for seat in self.client.helped:
+            client.note_help(seat)
         self.client = self.presenter.client = self.history.client = client
         self._listen()
         self._host_watch.hear(LinkStatus(LinkState.CONNECTED, Cause.HOST_CHANGED))

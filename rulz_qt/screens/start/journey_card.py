@@ -1,6 +1,7 @@
 """The next stage of the journey, on its own board."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter
@@ -12,9 +13,9 @@ from core.words.journey import stage_idea, stage_title
 from net.storage.profiles import Profile
 from net.storage.profiles.stars import next_stage, stars_of
 from rulz_qt import art
-from rulz_qt.art.drawing import centred, rounded
+from rulz_qt.art.drawing import centred, rounded, stamp
+from rulz_qt.board.picture import paint_board
 from rulz_qt.i18n import language, say
-from rulz_qt.screens.parts.pictures import paint_board
 from rulz_qt.theme import BOLD, HEAVY, theme
 from rulz_qt.widgets.button import Button
 from rulz_qt.widgets.text import draw_text, text_height
@@ -29,7 +30,7 @@ class JourneyCard(Button):
         self.radius = 16
         stage, count = next_stage(profile.stages), len(stages())
         self._stars = [stars_of(profile.stages, each) for each in stages()]
-        self._board = sets.named((stage or stages()[-1]).set_name).board
+        self._set_name = (stage or stages()[-1]).set_name
         if stage is None:
             self._lines = say("Every stage is won"), say("Champion!"), say("Any stage can be played again.")
         else:
@@ -49,7 +50,9 @@ class JourneyCard(Button):
     def _draw_face(self, painter: QPainter, rect: QRectF, ink: str) -> None:
         inner = rect.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
         side = min(inner.height(), inner.width() * 0.58)
-        paint_board(painter, centred(QPointF(inner.left() + side / 2, inner.center().y()), side), self._board)
+        square = centred(QPointF(inner.left() + side / 2, inner.center().y()), side)
+        board = sets.named(self._set_name).board
+        stamp(painter, square, f"board {self._set_name} {language().code}", partial(paint_board, board=board))
         words = inner.adjusted(side + _MARGIN, 0, 0, 0)
         self._draw_words(painter, words.adjusted(0, 0, 0, -46), ink)
         self._draw_progress(painter, words.adjusted(0, words.height() - 42, 0, 0), ink)
@@ -75,7 +78,7 @@ class JourneyCard(Button):
 
     def _draw_progress(self, painter: QPainter, rect: QRectF, ink: str) -> None:
         colours, pitch = theme.colours, rect.width() / len(self._stars)
-        art.icon("star")(painter, QRectF(rect.left(), rect.top() + 2, 20, 20), colours.accent_text)
+        art.paint_star(painter, QRectF(rect.left(), rect.top() + 1, 22, 22))
         draw_text(
             painter, QRectF(rect.left() + 26, rect.top(), rect.width() - 26, 26), self._score, 15, ink, BOLD
         )

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QLayout, QSizePolicy
 
 from core.words.names import pawn_name
 from net.storage import saves
+from net.storage.profiles import days
 from net.storage.saves import SaveSummary
 from rulz_qt import art
 from rulz_qt.household import household
@@ -21,6 +22,7 @@ from rulz_qt.screens.parts import last_seat, overtaken, save_words, usual_words
 from rulz_qt.screens.parts.tile import Tile
 from rulz_qt.screens.start.journey_card import JourneyCard
 from rulz_qt.screens.start.menus import menus
+from rulz_qt.screens.start.today_tile import today_tile
 from rulz_qt.screens.start.tutorial_offer import tutorial_offer
 from rulz_qt.theme import BOLD
 from rulz_qt.widgets.button import Button, Look
@@ -34,6 +36,7 @@ from rulz_qt.widgets.window import MainWindow
 
 #: Between two turns of the loop, so that no number of saves holds up the window.
 _SAVES_AT_A_TIME = 25
+_MINUTE_MS = 60_000
 
 
 class _Unfinished(NamedTuple):
@@ -51,11 +54,21 @@ class StartScreen(Screen):
         self._found_late: SaveSummary | None = None
         self._next_search = QTimer(self, singleShot=True, interval=0)
         self._next_search.timeout.connect(self._search_on)
+        self._day = days.today()
+        # Not one timer until midnight: a computer that sleeps would put it off.
+        self._midnight_watch = QTimer(self, interval=_MINUTE_MS)
+        self._midnight_watch.timeout.connect(self._follow_the_date)
+        self._midnight_watch.start()
         QShortcut(QKeySequence("F1"), self).activated.connect(self._to(Place.HELP))
 
     def showEvent(self, event: QShowEvent) -> None:
         # The player, their progress and what Continue opens may have changed since this was last in sight.
         self.rebuild()
+
+    def _follow_the_date(self) -> None:
+        before, self._day = self._day, days.today()
+        if self._day != before and self.isVisible():
+            self.rebuild()
 
     def back(self) -> None:
         """There is nothing behind this screen."""
@@ -77,7 +90,9 @@ class StartScreen(Screen):
             *(Tile(*entry, Look.ROOM, 19) for entry in entries),
         )
         goals = column(
-            self._corner(more), (JourneyCard(household.current, self._to(Place.JOURNEY)), 1), self._today()
+            self._corner(more),
+            (JourneyCard(household.current, self._to(Place.JOURNEY)), 1),
+            today_tile(household.current, self._to(Place.DAILY)),
         )
         if not preferences.tutorial_offered:
             goals.add(tutorial_offer(self.main, self.rebuild))
@@ -106,9 +121,6 @@ class StartScreen(Screen):
             return [line, go_on]
         self.first_focus = go_on
         return [go_on, line]
-
-    def _today(self) -> Tile:
-        return Tile("star", say("Today’s game"), "", self._to(Place.DAILY), Look.PAPER, 22)
 
     def _corner(self, more: Callable[[], None]) -> Box:
         me = household.current
