@@ -14,10 +14,10 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 
 from net.messages.players import Player
+from net.progress.seats import seated
 from net.storage import paths
 from net.storage.profiles import Profile
 from net.storage.profiles.store import Change, Outcome, Store, Trouble
-from net.table.names import folded, is_numbered
 from rulz_qt.preference_values import PERSONAL
 from rulz_qt.settings_file import SettingsFile, settings_file
 
@@ -62,12 +62,7 @@ class Household(QObject):
 
     def seated(self, players: Sequence[Player], seats: Iterable[int]) -> dict[int, Profile]:
         """Whom each of these seats stands for: the person of its name. Nobody has two."""
-        return _seated(self.everyone(), players, seats)
-
-    def not_seated(self, players: Sequence[Player]) -> list[Profile]:
-        people = self.everyone()
-        seated = _seated(people, players, range(len(players))).values()
-        return [person for person in people if person not in seated]
+        return seated(self.everyone(), players, seats)
 
     def introduce(self, players: Sequence[Player], seat: int = 0) -> None:
         """Somebody who has never given a name takes this seat's, and its pawn. Nobody is ever renamed."""
@@ -151,37 +146,13 @@ class Household(QObject):
         return partial(replace, **{key: self.settings[key] for key in given})
 
     def _note(self, trouble: Trouble) -> None:
-        """Once a run for each person, since a full disk refuses every change."""
-        if (news := (trouble.profile.id, trouble.outcome)) not in self._noted:
+        news = trouble.profile.id, trouble.outcome
+        # A full disk refuses every change, which is said once a run.
+        if trouble.is_mended or news not in self._noted:
             self._noted.add(news)
             _log.warning("%s: %s: %s", trouble.path, trouble.outcome.name, trouble.cause)
             self.troubles.append(trouble)
             self.troubled.emit()
-
-
-def _seated(people: Sequence[Profile], players: Sequence[Player], seats: Iterable[int]) -> dict[int, Profile]:
-    free = [seat for seat in seats if players[seat].bot is None]
-    found: dict[int, Profile] = {}
-    for is_theirs in (_is_exactly, _is_after_a_clash):
-        for person in people:
-            seat = next((seat for seat in free if is_theirs(person, players[seat], players)), None)
-            if seat is not None and person not in found.values():
-                found[seat] = person
-                free.remove(seat)
-    return dict(sorted(found.items()))
-
-
-def _is_exactly(person: Profile, player: Player, _: Sequence[Player]) -> bool:
-    return folded(player.name) == folded(person.name) and bool(person.name or player.pawn == person.pawn)
-
-
-def _is_after_a_clash(person: Profile, player: Player, players: Sequence[Player]) -> bool:
-    """A table numbers a name that it already has, and lends a pawn for one that is taken."""
-    if person.name:
-        return is_numbered(player.name, person.name) and any(
-            _is_exactly(person, each, ()) for each in players
-        )
-    return not player.name and any(each.pawn == person.pawn for each in players)
 
 
 def _personal(profile: Profile) -> dict[str, object]:

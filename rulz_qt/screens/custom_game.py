@@ -16,13 +16,12 @@ from rulz_qt.screens.parts import new_games
 from rulz_qt.screens.parts.game_rules import GameRules
 from rulz_qt.screens.parts.new_games import bot_options
 from rulz_qt.screens.parts.pawns import pawn_chooser
-from rulz_qt.screens.parts.people import people_buttons
+from rulz_qt.screens.parts.people import PeopleToSeat
 from rulz_qt.widgets.button import Look
 from rulz_qt.widgets.fields import Menu, Switch, captioned, text_field
 from rulz_qt.widgets.label import Label
 from rulz_qt.widgets.layout import STRETCH, Box, column, panes, row
-from rulz_qt.widgets.region import Region
-from rulz_qt.widgets.screen import Screen, button, form, heading, icon_button
+from rulz_qt.widgets.screen import Screen, button, form, heading, icon_button, tell
 from rulz_qt.widgets.window import MainWindow
 
 
@@ -39,7 +38,7 @@ class CustomGameScreen(Screen):
         )
         for each in (add_person, add_bot):
             each.setEnabled(len(self.players) < MAX_PLAYERS)
-        self._absent = Region()
+        self._absent = PeopleToSeat(self._seat_person)
         seats = form(
             heading(say("Who is playing?")),
             self._absent,
@@ -48,17 +47,10 @@ class CustomGameScreen(Screen):
             self._about_hands(),
             STRETCH,
         )
-        self._offer_people()
+        self._absent.follow(self.players)
         self.first_focus = start = button(say("Start the game"), self._start, Look.PRIMARY, size=22)
         left = column((seats, 1), start, gap=14)
         return self.page(say("Custom game"), (panes((left, 1), (self.rules.build(), 1)), 1))
-
-    def _offer_people(self) -> None:
-        has_room = self._seat_for_a_person() < MAX_PLAYERS
-        # Somebody who plays alone is not offered their own seat while they type their name.
-        absent = household.not_seated(self.players) if has_room and len(household.everyone()) > 1 else []
-        self._absent.fill(people_buttons(absent, self._seat_person))
-        self._absent.setVisible(bool(absent))
 
     def _seat_for_a_person(self) -> int:
         """One that waits for a name, or else a bot's, or else a new one."""
@@ -71,6 +63,9 @@ class CustomGameScreen(Screen):
     def _seat_person(self, person: Player) -> None:
         """A bot gives up their pawn to them. If a person has it, they keep the seat's."""
         seat = self._seat_for_a_person()
+        if seat == MAX_PLAYERS:
+            tell(self.main, say("Every seat is taken"), say("Remove a player to make room."))
+            return
         if seat == len(self.players):
             self._add(None)
         self.players[seat] = Player(person.name, self.players[seat].pawn)
@@ -110,7 +105,7 @@ class CustomGameScreen(Screen):
 
     def _rename(self, seat: int, name: str) -> None:
         self.players[seat] = replace(self.players[seat], name=clean(name, MAX_NAME))
-        self._offer_people()
+        self._absent.follow(self.players)
 
     def _set_level(self, seat: int, level: str | None) -> None:
         self.players[seat] = replace(self.players[seat], bot=level)

@@ -34,6 +34,10 @@ class Trouble(NamedTuple):
     path: Path
     cause: Mistake | OSError | None = None
 
+    @property
+    def is_mended(self) -> bool:
+        return self.outcome in (Outcome.RESTORED, Outcome.SALVAGED)
+
 
 class Store:
     """What cannot be written holds for this run, and is written with the next change that can be."""
@@ -115,7 +119,7 @@ class Store:
                 return None
             profile = self._as_changed(file, *changes)
             trouble = _write(file, profile, no_lock)
-        if trouble and trouble.outcome in (Outcome.NEWER, Outcome.NOT_SAVED):
+        if trouble and not trouble.is_mended:
             self._unsaved.setdefault(person, []).extend(changes)
         else:
             self._unsaved.pop(person, None)

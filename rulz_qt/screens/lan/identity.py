@@ -9,7 +9,7 @@ from rulz_qt.household import household
 from rulz_qt.i18n import language, say
 from rulz_qt.screens.parts import new_games
 from rulz_qt.screens.parts.pawns import pawn_chooser
-from rulz_qt.screens.parts.people import people_buttons
+from rulz_qt.screens.parts.people import PeopleToSeat
 from rulz_qt.widgets.fields import text_field
 from rulz_qt.widgets.layout import Box, column, row
 from rulz_qt.widgets.screen import Screen
@@ -29,10 +29,12 @@ class IdentityLine:
             say("Your name"), self.player.name, MAX_NAME, pawn_name(language(), self.player.pawn)
         )
         name.textChanged.connect(self._rename)
-        line = column(row(pawn_chooser(self._screen.main, self.player.pawn, self._set_pawn), (name, 1)))
-        if len(people := household.everyone()) > 1:
-            line.add(people_buttons(people, self._become))
-        return line
+        others = PeopleToSeat(self._become)
+        others.follow([self.player])
+        name.textChanged.connect(lambda: others.follow([self.player]))
+        return column(
+            row(pawn_chooser(self._screen.main, self.player.pawn, self._set_pawn), (name, 1)), others
+        )
 
     def remember(self) -> None:
         household.introduce([self.player])

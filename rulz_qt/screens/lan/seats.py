@@ -11,6 +11,7 @@ from net.messages.players import Player
 from net.messages.requests import RemovePlayer, RemoveSpectator, Request
 from net.presenter.lobby import SeatCard, free_pawns, free_seats, head_count, seat_cards
 from net.presenter.roster import spectator_name
+from net.progress.seats import not_seated
 from rulz_qt.household import household
 from rulz_qt.i18n import language, say
 from rulz_qt.screens.lan.link_note import plain_mark
@@ -28,7 +29,7 @@ from rulz_qt.widgets.screen import button, icon_button
 from rulz_qt.widgets.window import MainWindow
 
 #: People offered over the seats. The others are behind the button that adds a person.
-_AT_HAND = 5
+_AT_HAND = 4
 
 
 class Seats:
@@ -36,7 +37,7 @@ class Seats:
 
     def __init__(self, window: MainWindow, client: Client, lobby: Lobby) -> None:
         self._window, self._client, self._lobby = window, client, lobby
-        self._absent = household.not_seated(lobby.players)
+        self._absent = not_seated(household.everyone(), lobby.players)
 
     def build(self) -> Box:
         lobby = self._lobby
@@ -46,7 +47,8 @@ class Seats:
         lines = column(row((title, 1), *self._additions(), gap=8), gap=8)
         # A screen that holds no seat is the one that all watch, and those people have their phones.
         if lobby.seats and free_seats(lobby) and self._absent:
-            lines.add(people_buttons(self._absent[:_AT_HAND], self._seat, Look.ROOM, _AT_HAND))
+            people = people_buttons(self._absent[:_AT_HAND], self._seat, Look.ROOM, _AT_HAND)
+            lines.add(row(Label(say("Here too?"), 15, "text_soft", wrap=False), (people, 1)))
         across = 2 if len(cards) in (2, 4) else 3
         for first in range(0, len(cards), across):
             lines.add((row(*((card, 1) for card in cards[first : first + across]), gap=12), 1))

@@ -9,12 +9,15 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from core.words.names import player_name
 from net.messages.players import Player
 from net.storage.profiles import Profile
+from net.progress.seats import not_seated
 from rulz_qt import art
+from rulz_qt.household import household
 from rulz_qt.i18n import language, say
 from rulz_qt.theme import theme
 from rulz_qt.widgets.button import Button, Look
 from rulz_qt.widgets.canvas import set_tooltip
 from rulz_qt.widgets.layout import Box, column, row
+from rulz_qt.widgets.region import Region
 
 
 def shown_name(person: Profile | Player) -> str:
@@ -33,6 +36,21 @@ def people_buttons(
     people: Sequence[Profile], then: Callable[[Player], object], look: Look = Look.PAPER, across: int = 3
 ) -> Box:
     return in_rows([_PersonButton(Player(person.name, person.pawn), then, look) for person in people], across)
+
+
+class PeopleToSeat(Region):
+    """Those who have no seat yet. It is hidden in a household of one, who need not be told from anybody."""
+
+    def __init__(self, then: Callable[[Player], object]) -> None:
+        super().__init__()
+        self._then, self._people = then, household.everyone()
+
+    def follow(self, players: Sequence[Player]) -> None:
+        absent = not_seated(self._people, players) if len(self._people) > 1 else []
+        self.fill(people_buttons(absent, self._then))
+        # With no parent yet, showing it would make it a window.
+        if self.parentWidget() or not absent:
+            self.setVisible(bool(absent))
 
 
 class _PersonButton(Button):

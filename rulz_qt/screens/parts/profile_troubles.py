@@ -5,6 +5,7 @@ from PySide6.QtCore import QCoreApplication, QObject, Qt
 from core.files.mistakes import Mistake
 from core.words.language import marked
 from core.words.system_errors import system_error_sentence
+from net.storage.profiles.file import SUFFIX
 from net.storage.profiles.store import Outcome, Trouble
 from rulz_qt.household import household
 from rulz_qt.i18n import language, say
@@ -39,7 +40,10 @@ class TroubleReporter(QObject):
         for trouble in troubles:
             title, outcome = _WORDS[trouble.outcome]
             title = say(title, name=shown_name(trouble.profile))
-            tell(self._window, title, _cause(trouble), say(outcome), str(trouble.path), asked_for=False)
+            where = str(trouble.path)
+            if trouble.is_mended and trouble.path.suffix != SUFFIX:
+                where = say("The damaged file is kept as {path}", path=where)
+            tell(self._window, title, _cause(trouble), say(outcome), where, asked_for=False)
 
 
 def _cause(trouble: Trouble) -> str:
