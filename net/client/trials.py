@@ -17,19 +17,18 @@ _BATCH_SECONDS = 0.2
 _log = logging.getLogger(__name__)
 
 
-async def try_out(settings: Settings, on_progress: Callable[[int], object]) -> Trial:
-    """`on_progress` is given the number of games so far. Cancelling this ends the worker."""
-    thinker, found, end = Thinker(), Trial(), time.monotonic() + MOST_SECONDS
+async def try_out(settings: Settings, found: Trial, on_progress: Callable[[], object]) -> None:
+    """Add games to `found` until there are enough. Cancelling this ends the worker."""
+    thinker, end = Thinker(), time.monotonic() + MOST_SECONDS
     try:
         while found.games < GAMES and (left := end - time.monotonic()) > 0:
             numbers = range(found.games, GAMES)
             found.add(await thinker.run(_play_some, settings, numbers, left, timeout=left + GIVE_UP_SECONDS))
-            on_progress(found.games)
+            on_progress()
     except ThinkingError:
         _log.exception("a trial was cut short")
     finally:
         thinker.close()
-    return found
 
 
 def _play_some(settings: Settings, numbers: range, seconds: float) -> Trial:

@@ -144,7 +144,7 @@ def keep(settings: Settings, replacing: Path | None = None) -> Entry:
             return edited
         if twin is not None:
             return twin
-        return _write(text, edited.path if edited else _free_path(folder(), settings))
+        return _rewrite(text, edited) if edited else _write(text, _free_path(folder(), settings))
 
 
 def meet(settings: Settings) -> None:
@@ -162,7 +162,7 @@ def meet(settings: Settings) -> None:
         met = list(_entries_in(folder() / _MET))
         today = sum(abs(time.time() - entry.modified) < _DAY_SECONDS for entry in met)
         if part := next((entry for entry in met if _holds(entry, settings.without_actions())), None):
-            _write(text, part.path)
+            _rewrite(text, part)
         elif len(met) < MAX_MET and today < MAX_MET_A_DAY:
             _write(text, _free_path(folder() / _MET, settings))
 
@@ -170,6 +170,13 @@ def meet(settings: Settings) -> None:
 def _free_path(place: Path, settings: Settings) -> Path:
     path = place / writing.file_name(settings.set_name)
     return paths.free_beside(path) if os.path.lexists(path) else path
+
+
+def _rewrite(text: str, entry: Entry) -> Entry:
+    """A file that was written by hand may hold comments, so a copy of it stays."""
+    if entry.settings is None or entry.path.read_bytes() != writing.text_of(entry.settings).encode():
+        disk.keep_aside(entry.path, "by-hand")
+    return _write(text, entry.path)
 
 
 def _write(text: str, path: Path) -> Entry:

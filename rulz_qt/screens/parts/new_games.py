@@ -13,11 +13,12 @@ from core.settings import MAX_PLAYERS, Settings
 from core.state import State
 from core.words.names import level_name
 from net.messages.players import MAX_NAME, Player
-from net.storage import paths
+from net.storage import library, paths
 from net.storage.chosen_rules import ChosenRules
 from rulz_qt.household import household
 from rulz_qt.i18n import language, say
 from rulz_qt.preferences import preferences
+from rulz_qt.screens.parts import usual_words
 from rulz_qt.widgets.window import MainWindow
 
 if TYPE_CHECKING:
@@ -69,7 +70,10 @@ def usual_rules() -> ChosenRules:
 
 
 def usual_game(window: MainWindow) -> None:
-    play_on(window, usual_rules().settings)
+    rules = usual_rules()
+    if isinstance(rules.source, library.Entry):  # It may have been given another name.
+        usual_words.remember(rules.to_remember())
+    play_on(window, rules.settings)
 
 
 def quick_game(window: MainWindow) -> None:

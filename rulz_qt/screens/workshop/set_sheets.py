@@ -1,6 +1,6 @@
 """What can be done with a board of the gallery."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -83,17 +83,19 @@ def open_sketch(screen: Screen, kept: sketches.Kept | sketches.Unreadable) -> No
 
 def _edit(screen: Screen, settings: Settings, file: Path | None = None) -> None:
     """Changes to that file that were left unfinished are taken up again."""
-    begun = (
-        each
-        for each in sketches.entries()
-        if isinstance(each, sketches.Kept) and file and each.replacing == file
-    )
-    screen.main.push(EditorScreen(screen.main, next(begun, settings), file))
+    screen.main.push(EditorScreen(screen.main, next(_changes_to(file), settings) if file else settings, file))
+
+
+def _changes_to(file: Path) -> Iterator[sketches.Kept]:
+    return (each for each in sketches.entries() if isinstance(each, sketches.Kept) and each.replacing == file)
 
 
 def _ask_to_delete(screen: Screen, name: str, path: Path) -> None:
     def delete() -> None:
         try:
+            # Or else finishing one would overwrite whichever set has taken that file's name by then.
+            for kept in _changes_to(path):
+                sketches.keep(replace(kept, replacing=None))
             path.unlink(missing_ok=True)
         except OSError as error:
             tell(screen.main, say("The board was not deleted"), system_error_sentence(language(), error))
@@ -102,5 +104,5 @@ def _ask_to_delete(screen: Screen, name: str, path: Path) -> None:
     warning = say("It will be gone for everyone who plays on this computer. Saved games keep their own copy.")
     sheet = message(screen.main, say("Delete “{name}”?", name=name), warning)
     sheet.add_button(say("Delete"), delete)
-    sheet.add_button(say("Keep it"), primary=True)
+    sheet.add_button(say("Cancel"), primary=True)
     sheet.open()

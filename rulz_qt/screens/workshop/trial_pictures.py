@@ -17,22 +17,22 @@ from rulz_qt.widgets.text import CENTRE, RIGHT, draw_text
 
 CHART = (400, 84)
 CARD_CELL = (70, 106)
-CARDS_A_LINE = 10
+CARDS_A_LINE = 12
 
 _MOST_BARS = 24
 _AXIS = 22
 
 
-def paint_progress(painter: QPainter, rect: QRectF, games: int) -> None:
+def paint_progress(painter: QPainter, rect: QRectF, found: Trial) -> None:
     """Four pawns race along the bar."""
     colours, track = theme.colours, QRectF(rect.left(), rect.bottom() - 20, rect.width() - 44, 18)
-    done = QRectF(track.left(), track.top(), 18 + (track.width() - 18) * games / GAMES, track.height())
+    done = QRectF(track.left(), track.top(), 18 + (track.width() - 18) * found.games / GAMES, track.height())
     rounded(painter, track, 9, colours.paper_shade, colours.paper_line)
     rounded(painter, done, 9, colours.gold, colours.gold_deep)
     art.icon("flag")(painter, QRectF(track.right() + 6, rect.bottom() - 38, 36, 36), colours.gold_deep)
     for pawn in reversed(range(PLAYERS)):
         x = max(done.right() - 14 - 34 * pawn, 22)
-        art.paint_pawn(painter, centred(QPointF(x, track.top() - 20 - (games + pawn) % 2 * 5), 46), pawn)
+        art.paint_pawn(painter, centred(QPointF(x, track.top() - 20 - (found.games + pawn) % 2 * 5), 46), pawn)
 
 
 def paint_lengths(painter: QPainter, rect: QRectF, found: Trial) -> None:

@@ -29,48 +29,37 @@ Play = Callable[[Settings], object]
 
 def open_trial(window: MainWindow, settings: Settings, on_play: Play | None = None) -> None:
     """`on_play` starts the game instead, and is given the house rules that were tried last."""
-    sheet, played = Sheet(window, say("The bots are trying your board…"), width=600), 0
-    bar = Picture(
-        540, 76, lambda painter, rect: trial_pictures.paint_progress(painter, rect, played), elastic=True
-    )
+    sheet, found = Sheet(window, say("The bots are trying your board…"), width=600), Trial()
+    bar = Picture(540, 76, partial(trial_pictures.paint_progress, found=found), elastic=True)
     count = Label("", 18, weight=BOLD, align=CENTRE)
+    finish = partial(_show_findings, window, settings, found, on_play or partial(new_games.play_on, window))
+    sheet.add_button(say("Cancel"))
+    enough = sheet.add_button(say("That’s enough"), finish)
 
-    def show_progress(games: int) -> None:
-        nonlocal played
-        played = games
-        count.setText(say("{played} of {total} games", played=games, total=GAMES))
+    def show_progress() -> None:
+        count.setText(say("{played} of {total} games", played=found.games, total=GAMES))
+        enough.setEnabled(found.games > 0)
         bar.update()
 
     async def work() -> None:
-        found = await trials.try_out(settings, show_progress)
-        sheet.closed.disconnect(stop)
+        await trials.try_out(settings, found, show_progress)
         sheet.close()
-        _show_findings(window, settings, found, on_play or partial(new_games.play_on, window))
-
-    def stop() -> None:
-        task.cancel()
+        finish()
 
     task = window.spawn(work())
-    sheet.closed.connect(stop)
-    show_progress(0)
+    sheet.closed.connect(partial(task.cancel))
+    show_progress()
     sheet.body.add(bar, count)
-    sheet.add_button(say("Cancel"))
     sheet.open()
 
 
 def _show_findings(window: MainWindow, settings: Settings, found: Trial, play: Play) -> None:
     if not found.games:
-        tell(
-            window,
-            say("The bots could not finish a game"),
-            say("Try a smaller board, or fewer cards."),
-            asked_for=False,
-        )
+        advice = say("Try a smaller board, or fewer cards.")
+        tell(window, say("The bots could not finish a game"), advice, asked_for=False)
         return
     sheet = Sheet(window, set_name(language(), settings), width=960)
     basis = plural("Four Normal bots played {n} game.", "Four Normal bots played {n} games.", found.games)
-    if found.games < GAMES:
-        basis += " " + say("There was no time for more.")
     length, first = trial_words.length(found), trial_words.first_player(found)
     lengths = Picture(*CHART, partial(trial_pictures.paint_lengths, found=found), length[0])
     chance = Picture(*CHART, partial(trial_pictures.paint_chance, found=found), first[-1])
