@@ -58,14 +58,25 @@ def largest():
 
 
 def quick():
-    for name, cards in (("standard", 0), ("standard", 3), ("short", 0), ("short", 2), ("short", 3), ("short", 5)):
-        print(f"{name}, {cards} cards dealt: {summary(played(replace(sets.named(name), starting_hand=cards)))}")
+    for name, cards in (
+        ("standard", 0),
+        ("standard", 3),
+        ("short", 0),
+        ("short", 2),
+        ("short", 3),
+        ("short", 5),
+    ):
+        print(
+            f"{name}, {cards} cards dealt: {summary(played(replace(sets.named(name), starting_hand=cards)))}"
+        )
 
 
 def generated():
     found = [played(generate(seed), 10) for seed in range(60)]
     medians, unfinished = [each.usual_rounds for each in found], sum(each.unfinished for each in found)
-    print(f"60 generated sets, 10 games each: {unfinished} unfinished, medians {min(medians)} to {max(medians)}")
+    print(
+        f"60 generated sets, 10 games each: {unfinished} unfinished, medians {min(medians)} to {max(medians)}"
+    )
     return unfinished
 
 

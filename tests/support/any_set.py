@@ -10,8 +10,35 @@ from core.cards import COLOURS, Card, Half
 from core.settings import Settings
 
 ODD_NAMES = (
-    *("0", "null", "CON", "nul.txt", "com1", "..", "a/b\\c:d", '"', "\\", '", "deck": {', "// x", "/* x", "# x"),
-    *("« Léa »", "“a”, b", "l'été", "{name}", "<b>", "🎲" * 40, "棋" * 40, "𠀀" * 40, "a\u00a0b", "שלום", "-", "fin."),
+    *(
+        "0",
+        "null",
+        "CON",
+        "nul.txt",
+        "com1",
+        "..",
+        "a/b\\c:d",
+        '"',
+        "\\",
+        '", "deck": {',
+        "// x",
+        "/* x",
+        "# x",
+    ),
+    *(
+        "« Léa »",
+        "“a”, b",
+        "l'été",
+        "{name}",
+        "<b>",
+        "🎲" * 40,
+        "棋" * 40,
+        "𠀀" * 40,
+        "a\u00a0b",
+        "שלום",
+        "-",
+        "fin.",
+    ),
 )
 
 
@@ -29,4 +56,6 @@ def any_set(draw):
     halves = rng.sample(list(Half), rng.randint(1, len(Half)))
     count = draw(st.integers(sets.MIN_CARDS, sets.MAX_CARDS))
     deck = sorted(Card(*rng.choices(halves, k=2)) for _ in range(count))
-    return Settings(Board(tuple(floors)), tuple(deck), draw(st.sampled_from(ODD_NAMES) | st.text(max_size=60)))
+    return Settings(
+        Board(tuple(floors)), tuple(deck), draw(st.sampled_from(ODD_NAMES) | st.text(max_size=60))
+    )

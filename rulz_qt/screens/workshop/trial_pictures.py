@@ -32,7 +32,9 @@ def paint_progress(painter: QPainter, rect: QRectF, found: Trial) -> None:
     art.icon("flag")(painter, QRectF(track.right() + 6, rect.bottom() - 38, 36, 36), colours.gold_deep)
     for pawn in reversed(range(PLAYERS)):
         x = max(done.right() - 14 - 34 * pawn, 22)
-        art.paint_pawn(painter, centred(QPointF(x, track.top() - 20 - (found.games + pawn) % 2 * 5), 46), pawn)
+        art.paint_pawn(
+            painter, centred(QPointF(x, track.top() - 20 - (found.games + pawn) % 2 * 5), 46), pawn
+        )
 
 
 def paint_lengths(painter: QPainter, rect: QRectF, found: Trial) -> None:

@@ -79,9 +79,9 @@ def test_a_card_is_idle_only_if_the_bots_often_held_it_and_lay_its_kind():
 
 
 def test_the_games_show_a_card_that_never_pays():
-    """With no rule that gives a token, and a board too short to earn one, there is nothing to steal."""
-    board = Board((("start", "red", "red", "red", "red", "red", "ladder:finish"),))
-    settings, found = replace(tiny(*["red/roll"] * 2, *["take_token/give_token"] * 2), board=board, ladder_price=9), Trial()
+    """A game is over long before anybody could steal nine tokens."""
+    settings = tiny(*["red/3", "blue/2"] * 3, *["take_token/give_token"] * 3, ladder_price=9)
+    settings, found = replace(settings, board=Board((("start", "red", "blue", "ladder:finish"),))), Trial()
     for number in range(40):
         found.add(trial.play(settings, number))
     assert [card.top for card in wasted_cards(settings, found)[Waste.IDLE]] == [Half.TAKE_TOKEN]

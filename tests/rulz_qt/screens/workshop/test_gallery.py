@@ -1,11 +1,12 @@
 """The workshop's gallery, Try it, dropped files, and what Play remembers."""
 
 import multiprocessing
+from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QComboBox
 
@@ -13,14 +14,18 @@ from core import sets
 from core.files.textfile import BadFileError
 from core.journey import stages
 from core.sets import writing
+from core.workshop.trial import Trial
 from net.client import trials
 from net.storage import library, paths
 from net.storage.profiles.last_rules import LastRules
 from net.storage.profiles.stars import StageResult
 from rulz_qt.cli.values import chosen_set
 from rulz_qt.household import household
+from rulz_qt.i18n import say
+from rulz_qt.preferences import TEXT_SCALES, preferences
 from rulz_qt.screens.workshop.screen import WorkshopScreen
 from rulz_qt.widgets.routes import Place
+from tests.rulz_qt.test_window_sizes import SMALLEST, misplaced
 from tests.support.recorded import recorded
 
 TEXT = """{"name": "Tiny", "floors": [["start", "red", "blue", "ladder:finish"]],
@@ -39,7 +44,9 @@ def drop(user, path):
     data.setUrls([QUrl.fromLocalFile(path)])
     actions = Qt.DropAction.MoveAction | Qt.DropAction.CopyAction
     for kind in (QDragEnterEvent, QDropEvent):
-        event = kind(QPoint(9, 9), actions, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ShiftModifier)
+        event = kind(
+            QPointF(9, 9), actions, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ShiftModifier
+        )
         QApplication.sendEvent(user.window, event)
         assert (event.isAccepted(), event.dropAction()) == (True, Qt.DropAction.CopyAction)
     user.settle()
@@ -150,6 +157,30 @@ def test_the_menu_has_the_boards_that_were_won_on_and_numbers_namesakes(user):
 def test_the_command_line_takes_a_file_or_a_name(file, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     library.keep(TINY)
-    assert [chosen_set(Path(name)) for name in ("tiny.json", "TINY", "short")] == [TINY, TINY, sets.named("short")]
+    assert [chosen_set(Path(name)) for name in ("tiny.json", "TINY", "short")] == [
+        TINY,
+        TINY,
+        sets.named("short"),
+    ]
     with pytest.raises(BadFileError, match="nowhere"):
         chosen_set(Path("nowhere"))
+
+
+@pytest.mark.parametrize("size", SMALLEST)
+def test_all_fits_the_smallest_windows(open_window, monkeypatch, size):
+    async def try_out(settings, found, on_progress):
+        found.add(Trial([4] * 150 + [100] * 50, Counter({0: 90, 1: 60})))
+
+    monkeypatch.setattr(trials, "try_out", try_out)
+    library.keep(
+        replace(TINY, deck=sets.standard().deck, set_name=(name := "Le grand plateau de Marie-Christine"))
+    )
+    preferences.update(text_scale=max(TEXT_SCALES))
+    user = open_window("fr")
+    user.window.resize(*size)
+    user.window.go.to(Place.WORKSHOP)
+    for entry in (None, name, say("Try it"), say("House rules")):
+        if entry:
+            user.click(entry)
+        user.wait(lambda: not user.controls(say("That’s enough")))
+        assert user.faults() + misplaced(user.front) == [], entry
