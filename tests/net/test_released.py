@@ -16,6 +16,8 @@ import msgpack
 import pytest
 
 from core import sets
+from core.sets import writing
+from core.workshop.generated import generate
 from net.lan import successor
 from net.messages import requests
 from net.messages.notices import Cause
@@ -24,6 +26,7 @@ from net.table.timing import Timing
 from net.wire import protocol
 from tests.support import network
 from tests.support.any_evening import Evening
+from tests.support.any_set import ODD_NAMES
 from tests.support.going_on import follow, go_on, lose
 from tests.support.network import (
     Seen,
@@ -57,6 +60,14 @@ for name in {PACKAGES}:
 from rulz_qt.cli import main
 sys.exit(main())
 """
+READ_SETS = """
+import json, os, pathlib, sys
+sys.path.insert(0, os.getcwd())
+from core import sets
+assert pathlib.Path(sets.__file__).is_relative_to(os.getcwd())
+read = [sets.load(pathlib.Path(name)) for name in sys.argv[1:]]
+print(json.dumps([(each.set_name.split(), each.board.floors, list(map(str, each.deck))) for each in read]))
+"""
 QUICK = Timing(pace=0, grace=0.05, gathering=0.05, retry=0.05, search=20)
 
 
@@ -76,6 +87,20 @@ def released(request, tmp_path_factory, monkeypatch):
         )
         zipfile.ZipFile(io.BytesIO(archive.stdout)).extractall(folder)
     return folder
+
+
+def test_an_exported_set_opens(released, tmp_path):
+    made = [replace(generate(seed), set_name=name) for seed, name in enumerate(ODD_NAMES)]
+    files = [tmp_path / f"{seed}.json" for seed in range(len(made))]
+    for file, settings in zip(files, made, strict=True):
+        file.write_bytes(writing.text_of(settings).encode())
+    read = subprocess.run(
+        [sys.executable, "-c", READ_SETS, *files], cwd=released, capture_output=True, check=True
+    )
+    assert json.loads(read.stdout) == [
+        [each.set_name.split(), list(map(list, each.board.floors)), list(map(str, each.deck))]
+        for each in made
+    ]
 
 
 @pytest.fixture
