@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from core.words.names import player_name
 from net.messages.players import Player
-from net.storage.profiles import Profile
 from net.progress.seats import not_seated
+from net.storage.profiles import Profile
 from rulz_qt import art
 from rulz_qt.household import household
 from rulz_qt.i18n import language, say
