@@ -162,7 +162,8 @@ class EventAnimations:
     def _show_trail(self) -> None:
         self._free("trail")
         chain = self._display.chain
-        self._trail.show(chain.legs, chain.label(language()))
+        count = len(chain.rules)
+        self._trail.show(chain.legs, language().say("Chain of {count}", count=count) if count > 1 else "")
 
     def _leaving_trail(self, seat: int, journey: QAbstractAnimation) -> QAbstractAnimation:
         if seat != self._display.chain.seat:
