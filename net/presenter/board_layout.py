@@ -1,61 +1,23 @@
 """Where everything is on a board of any shape, in the units of `SCENE`."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from math import ceil, dist
-from typing import NamedTuple, Protocol
+from itertools import pairwise
+from math import atan2, degrees, dist, hypot
+from typing import NamedTuple
 
-from core.cards import Half
-
-Point = tuple[float, float]
-
-
-class Drawable(Protocol):
-    """What is drawn of a `Board`. An unfinished one may have no start, and ladders that lead nowhere."""
-
-    @property
-    def rings(self) -> Sequence[range]: ...
-    @property
-    def colours(self) -> Sequence[Half | None]: ...
-    @property
-    def ladders(self) -> Mapping[int, int | None]: ...
-    @property
-    def start(self) -> int | None: ...
-    @property
-    def finish(self) -> int: ...
-
-
-class Box(NamedTuple):
-    x: float
-    y: float
-    width: float
-    height: float
-
-    @classmethod
-    def around(cls, centre: Point, width: float, height: float) -> "Box":
-        return cls(centre[0] - width / 2, centre[1] - height / 2, width, height)
-
-    @property
-    def centre(self) -> Point:
-        return self.x + self.width / 2, self.y + self.height / 2
-
-    def inset(self, across: float, down: float) -> "Box":
-        return Box.around(self.centre, self.width - 2 * across, self.height - 2 * down)
-
-    def nearest(self, point: Point) -> Point:
-        x, y = point
-        return min(max(x, self.x), self.x + self.width), min(max(y, self.y), self.y + self.height)
-
+from core.board import Floorplan
+from net.presenter.board_looks import Look, Tile, look_of
+from net.presenter.board_shapes import Box, Point, between, smoothed, spaced
 
 SCENE = Box(0, 0, 512, 512)
 
-#: The margin above is headroom for the pawns of the top row.
-_BASE = Box(4, 8, 504, 488)
 _WIDEST_BAND = 84.0
 _SMALLEST_PAWN = 32.0
 _LARGEST_PAWN = 64.0
-#: As shares of a band's width.
+#: As a share of a band's width.
 _WALL = 0.19
-_TILE = 0.8
+#: As shares of a square's width.
+_LADDER = 0.42
+_ROUNDED_OFF = 0.14
 
 #: By the number of pawns on a square: their size, then each one's offset, as shares of a lone pawn's size.
 #: The bottom left corner is kept for the square's colour.
@@ -70,7 +32,9 @@ _CROWDS = {
 
 
 class Tier(NamedTuple):
+    #: The boxes of the board's shape for its outline, and for the line through its squares.
     top: Box
+    track: Box
     #: The width of the ledge that the squares lie on.
     band: float
     #: The height of the wall that shows below `top`.
@@ -78,23 +42,45 @@ class Tier(NamedTuple):
 
 
 class BoardLayout:
-    def __init__(self, board: Drawable) -> None:
-        self.board = board
+    def __init__(self, board: Floorplan, look: Look | None = None) -> None:
+        self.board, self.look = board, look or look_of(board)
         #: One for each floor, then the summit.
         self.tiers: list[Tier] = []
         #: By square, the finish included.
         self.tiles: list[Box] = []
-        top, wall = _BASE, 11.0
-        for ring, columns in zip(board.rings, _columns(board), strict=True):
+        shape, tile = self.look.shape, self.look.tile
+        rings = [list(shape.spread(len(ring))) for ring in board.rings]
+        top, wall = shape.fitted(self.look.room), self.look.plinth
+        for ring, columns in zip(rings, _columns(rings), strict=True):
             across = min(top.width / columns, _WIDEST_BAND)
             down = across * top.height / top.width - across * _WALL * 0.3
-            self.tiers.append(Tier(top, across, wall))
             track = top.inset(across / 2, down / 2)
-            self.tiles += (Box.around(at, across * _TILE, down * _TILE) for at in _around(track, len(ring)))
+            self.tiers.append(Tier(top, track, across, wall))
+            width, height = (across, down) if tile is Tile.SQUARE else (min(across, down),) * 2
+            self.tiles += (
+                Box.around(track.at(at), width * tile.value[0], height * tile.value[1]) for at in ring
+            )
             wall, top = across * _WALL, top.inset(across, down)
             top = top._replace(height=top.height - wall)
-        self.tiers.append(Tier(top, self.tiers[-1].band, wall))
+        self.tiers.append(Tier(top, top, self.tiers[-1].band, wall))
         self.tiles.append(top)
+
+    def face(self, square: int) -> Box:
+        """A box whose corners are on the square even if it is round, for what is pinned to them."""
+        tile = self.tiles[square]
+        share = 0 if self.look.tile is Tile.SQUARE else _ROUNDED_OFF
+        return tile.inset(tile.width * share, tile.height * share)
+
+    def square_at(self, point: Point) -> int:
+        """The nearest one."""
+        faces = [self.face(square) for square in range(len(self.tiles))]
+        return min(range(len(faces)), key=lambda square: dist(faces[square].nearest(point), point))
+
+    def emblem(self) -> Box:
+        """The square of the summit that its drawing and its name fill."""
+        summit = self.tiles[-1]
+        side = min(summit.width - 8, summit.height - 7, 190)
+        return Box.around(summit.centre, side, side)
 
     def stand(self, square: int, place: int = 0, crowd: int = 1) -> Box:
         """Where a pawn is drawn, as number `place` of the `crowd` on a square."""
@@ -107,42 +93,68 @@ class BoardLayout:
 
     def colour_chip(self, square: int) -> Box:
         """At the corner of a square, where it shows the colour that pawns hide."""
-        tile, side = self.tiles[square], self.stand(square).width * 0.34
+        tile, side = self.face(square), self.stand(square).width * 0.34
         return kept_in_scene(
             Box.around((tile.x + side * 0.15, tile.y + tile.height - side * 0.3), side, side)
         )
 
-    def ladder(self, square: int, top: int) -> tuple[Point, Point]:
+    def ladder_width(self, square: int) -> float:
+        return min(self.tiles[square].width, self.tiles[self.board.ladders[square]].width) * _LADDER
+
+    def ladder(self, square: int) -> list[Point]:
         """From the far side of its square to just inside its target, whose symbol stays in sight."""
-        foot, target = self.tiles[square], self.tiles[top]
-        # Aiming at the nearest part of the target keeps a ladder upright when the two are nearly in line.
-        x, y = min(foot.width, target.width) * 0.3, min(foot.height, target.height) * 0.3
-        start, end = foot.centre, target.inset(x, y).nearest(foot.centre)
-        length = dist(start, end)
-        return _between(start, end, -y / length), _between(start, end, 1 - y * 0.45 / length)
+        target = self.board.ladders[square]
+        foot, head = self.tiles[square], self.tiles[target]
+        x, y = min(foot.width, head.width) * 0.3, min(foot.height, head.height) * 0.3
+        start, *bends, _ = self.way(square, target)
+        bends = [bend for bend in bends if head.nearest(bend) != bend]
+        last, inner = bends[-1] if bends else start, head.inset(x, y)
+        if self.look.tile is Tile.SQUARE:
+            # Aiming at the nearest part of the target keeps a ladder upright when the two are nearly in line.
+            end = inner.nearest(last)
+        else:
+            end = between(head.centre, last, 1 / hypot(*inner.unit(last)))
+        first = bends[0] if bends else end
+        return [
+            between(start, first, -y / dist(start, first)),
+            *bends,
+            between(end, last, y * 0.45 / dist(end, last)),
+        ]
+
+    def way(self, start: int, end: int) -> list[Point]:
+        """From the centre of a square to that of the next one walked or climbed to, in about equal steps."""
+        line = [self.tiles[start].centre, self.tiles[end].centre]
+        if (
+            self.board.ladders.get(start) != end
+            or end == self.board.finish
+            or not self._crosses_summit(start)
+        ):
+            return line
+        # It follows the edge of the floor that it leads to, where it hides no symbol.
+        tier = self.tiers[self.board.floor_of[end]]
+        edge = tier.top._replace(height=tier.top.height + tier.wall / 2)
+        first, last = (degrees(atan2(*reversed(edge.unit(point)))) for point in line)
+        turn = (last - first + 180) % 360 - 180
+        around = [edge.at(self.look.shape.edge(first + turn * step / 60)) for step in range(61)]
+        gap = self.tiles[end].width
+        bends = spaced(around, gap * 0.6)[1:-1]
+        return spaced(smoothed(smoothed([line[0], *bends, line[1]])), gap * 0.5)
+
+    def _crosses_summit(self, square: int) -> bool:
+        summit, margin = self.tiers[-1], self.ladder_width(square) * 0.7
+        block = summit.top._replace(height=summit.top.height + summit.wall).inset(-margin, -margin)
+        line = self.tiles[square].centre, self.tiles[self.board.ladders[square]].centre
+        return any(self.look.shape.reach(block.unit(point)) < 1 for point in spaced(line, margin))
 
 
 def kept_in_scene(box: Box) -> Box:
     return Box.around(SCENE.inset(box.width / 2, box.height / 2).nearest(box.centre), box.width, box.height)
 
 
-def _between(start: Point, end: Point, share: float) -> Point:
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
-
-
-def _columns(board: Drawable) -> list[int]:
+def _columns(rings: list[list[Point]]) -> list[float]:
     """How many squares wide each floor is: enough for its own, and for the floors that stand on it."""
-    widths = [2]
-    for ring in reversed(board.rings):
-        widths.insert(0, max(ceil(len(ring) / 4) + 1, widths[0] + 2))
+    widths = [2.0]
+    for ring in reversed(rings):
+        closest = min(dist(*pair) for pair in pairwise([*ring, ring[0]]))
+        widths.insert(0, max(2 / closest + 1, widths[0] + 2))
     return widths[:-1]
-
-
-def _around(track: Box, count: int) -> Iterator[Point]:
-    """Clockwise from the top left, with a square on each corner."""
-    right, bottom = track.x + track.width, track.y + track.height
-    corners = ((track.x, track.y), (right, track.y), (right, bottom), (track.x, bottom))
-    for side, turn in enumerate((0, 2, 1, 3)):
-        # Opposite sides take the odd squares first, which keeps the ring balanced.
-        squares = count // 4 + (turn < count % 4)
-        yield from (_between(corners[side], corners[(side + 1) % 4], at / squares) for at in range(squares))

@@ -1,4 +1,4 @@
-// The board: a pyramid seen from above, and the pieces that the host places on it.
+// The board: its floors seen from above, and the pieces that the host places on it.
 
 import { h, svg } from "./dom.js";
 import { draw, tap } from "./parts.js";
@@ -7,92 +7,46 @@ import { draw, tap } from "./parts.js";
  * @typedef {import("./parts.js").Part} Part
  * @typedef {object} Ground Lengths are in the scene's units.
  * @property {string} name Changes only with the drawing.
- * @property {number[][]} tiers Each top's x, y, width and height, then its ledge's width and its wall's height.
- * @property {number[][][]} floors Each square's x, y, width and height, then its index in `colours` or -1.
+ * @property {[land: string | null, scenery: string | null, emblem: string]} art
+ * @property {string} tiers The floors and the summit, as SVG.
+ * @property {string} tile The squares' outline.
+ * @property {number[][]} sizes The width and height of each floor's squares.
+ * @property {number[][][]} floors The x and y of each square's centre, then its index in `colours` or -1.
  * @property {Part[]} colours
- * @property {number[][]} ladders Each foot's x and y, the head's, and a width.
+ * @property {string} arrows Their colour.
+ * @property {[width: number, line: number[][]][]} ladders
+ * @property {number[]} emblem The box of the summit's drawing and name.
  * @property {[square: number, word: string]} start
  * @property {string} finish
  * @typedef {object} Board
  * @property {string} label
  * @property {number} scene Its side.
  * @property {Ground} ground
- * @property {number[][]} links The dotted lines of a move that is foreseen.
+ * @property {number[][][]} links The dotted lines of a move that is foreseen.
+ * @property {Record<string, number[][]>} detours By a piece's key: the points that it came by.
  * @property {[look: string, box: number[], content: Part | null, key: string][]} pieces
  * @property {string} tap
  */
 
-// The stone gets paler with height.
-const LOWEST = [201, 156, 94];
-const HIGHEST = [255, 244, 216];
-const EARTH = [92, 53, 18];
-const BRICK = [143, 79, 28];
-const GOLD = [255, 194, 51];
-const WHITE = [255, 255, 255];
+const DETOUR_MS = 1100;
+const BARE = { kind: "group", look: "square" };
 
-/** @type {(one: number[], other: number[], share: number) => number[]} */
-const mixed = (one, other, share) => one.map((each, at) => Math.round(each + (other[at] - each) * share));
-
-/** @type {(one: number[], other?: number[], share?: number) => string} */
-const paint = (one, other = one, share = 0) => `rgb(${mixed(one, other, share)})`;
-
-/** @type {(box: number[]) => number[]} */
-const centre = ([x, y, width, height]) => [x + width / 2, y + height / 2];
-
-/** @type {(box: number[], radius: number, more: Record<string, string | number>) => Element} */
-const rect = ([x, y, width, height], radius, more) =>
-  svg("rect", { x, y, width, height, rx: radius, ...more });
+/** @type {(lines: number[][][]) => string} */
+const path = (lines) => lines.map((line) => `M${line.join("L")}`).join("");
 
 /**
- * @param {number[]} shape
- * @param {number[]} stone
- */
-function tier([x, y, width, height, band, wall], stone) {
-  const radius = band * 0.22;
-  const [left, length, foot] = [x + radius / 2, width - radius, y + height];
-  const joints = 2 * Math.max(2, Math.round(length / (wall * 2.2)));
-  let mortar = `M${left} ${foot + wall / 2}h${length}`;
-  for (let at = 1; at < joints; at++) {
-    mortar += `M${left + (length * at) / joints} ${foot + ((at % 2) * wall) / 2}v${wall / 2 - 0.6}`;
-  }
-  const shadows = [2, 4, 6, 8].map((far) =>
-    rect([x - far / 2, y + 2 - far / 2, width + far * 1.4, height + wall + far], radius + far, {
-      class: "shade",
-    }),
-  );
-  return [
-    ...shadows,
-    rect([x, y, width, height + wall], radius, {
-      fill: paint(stone, BRICK, 0.62),
-      stroke: paint(stone, EARTH, 0.7),
-    }),
-    svg("path", { d: mortar, stroke: paint(stone, EARTH, 0.85), "stroke-width": 0.8 }),
-    rect([x + 1, y + 1, width - 2, height - 1], radius - 1, {
-      fill: paint(stone, WHITE, 0.08),
-      stroke: paint(stone, WHITE, 0.55),
-    }),
-  ];
-}
-
-/**
- * A path joins the squares, with an arrow in every gap for the direction of play.
+ * One in every gap, for the direction of play.
  * @param {number[][]} squares
- * @param {number[]} stone
+ * @param {number} size
+ * @param {string} stroke
  */
-function track(squares, stone) {
-  const size = squares[0][3];
-  const points = squares.map(centre);
-  const arrows = points.map(([x, y], at) => {
-    const [toX, toY] = points[(at + 1) % points.length];
+function arrows(squares, size, stroke) {
+  return squares.map(([x, y], at) => {
+    const [toX, toY] = squares[(at + 1) % squares.length];
     const angle = (Math.atan2(toY - y, toX - x) * 180) / Math.PI;
     const transform = `translate(${(x + toX) / 2} ${(y + toY) / 2}) rotate(${angle}) scale(${size / 100})`;
-    return svg("path", { d: "M-5-10 6 0-5 10z", transform, fill: paint(stone, EARTH, 0.82) });
+    return svg("path", { d: "M-4-9 4 0-4 9", transform, stroke, "stroke-width": 7 });
   });
-  const stroke = paint(stone, EARTH, 0.1);
-  return [
-    svg("polygon", { points: points.join(" "), fill: "none", stroke, "stroke-width": size / 2 }),
-    ...arrows,
-  ];
 }
 
 /** @type {(words: string, x: number, y: number, size: number, room: number, look: string) => Element} */
@@ -102,42 +56,38 @@ function lettering(words, x, y, size, room, look) {
 }
 
 /**
- * @param {number[]} top
+ * @param {number[]} emblem
  * @param {string} word
  */
-function summit(top, word) {
-  const [width, height] = [top[2] - 10, top[3] - 10];
-  const unit = Math.min(width, height, 190);
-  const [x, y] = centre(top);
-  const corner = (/** @type {number} */ at) =>
-    `${width / 2 + width * Math.cos((at * Math.PI) / 14)} ${height * 0.44 + width * Math.sin((at * Math.PI) / 14)}`;
-  const rays = Array.from(
-    { length: 14 },
-    (_, at) => `M${width / 2} ${height * 0.44}L${corner(2 * at)} ${corner(2 * at + 1)}z`,
-  );
-  const plate = { x: x - width / 2, y: y - height / 2, width, height };
+function ribbon([left, top, unit], word) {
+  const box = { x: left + unit * 0.11, y: top + unit * 0.685, width: unit * 0.78, height: unit * 0.23 };
   return [
-    svg("svg", plate, svg("path", { d: rays.join(""), class: "rays" })),
-    svg("rect", { ...plate, rx: 4, class: "plate" }),
-    rect([x - unit * 0.39, y + unit * 0.21, unit * 0.78, unit * 0.23], unit * 0.115, { class: "ribbon" }),
-    lettering(word, x, y + unit * 0.325, unit * 0.17, unit * 0.68, "finish"),
+    svg("rect", { ...box, rx: unit * 0.115, class: "ribbon" }),
+    lettering(word, left + unit / 2, top + unit * 0.8, unit * 0.17, unit * 0.68, "finish"),
   ];
 }
 
-/** @param {number[]} shape */
-function ladder([x, y, toX, toY, width]) {
-  const length = Math.hypot(toX - x, toY - y);
-  // It widens towards the top, which is nearer the eye.
-  const side = (/** @type {number} */ share) => width * (0.42 + 0.12 * share);
-  const count = Math.max(3, Math.round(length / (width * 0.55)));
-  const shares = Array.from({ length: count }, (_, at) => (at + 0.6) / (count + 0.2));
-  const rungs = shares.map((share) => `M${length * share} ${-side(share)}v${2 * side(share)}`).join("");
-  const rails = `M0 ${side(0)}L${length} ${side(1)}M0 ${-side(0)}L${length} ${-side(1)}`;
+/** @param {[width: number, line: number[][]]} shape */
+function ladder([width, line]) {
+  const spine = /** @type {SVGPathElement} */ (svg("path", { d: path([line]) }));
+  const length = spine.getTotalLength();
+  const steps = 2 * Math.max(3, Math.round(length / (width * 0.56)));
+  const crossings = Array.from({ length: steps + 1 }, (_, step) => {
+    const [behind, { x, y }, ahead] = [-1, 0, 1].map((by) =>
+      spine.getPointAtLength((length * (step + by)) / steps),
+    );
+    // It widens towards the top, which is nearer the eye.
+    const reach =
+      (width * (0.42 + (0.12 * step) / steps)) / Math.hypot(ahead.x - behind.x, ahead.y - behind.y);
+    return [-reach, reach].map((side) => [x + (ahead.y - behind.y) * side, y - (ahead.x - behind.x) * side]);
+  });
+  const rungs = path(crossings.filter((_, step) => step % 2));
+  const rails = path([0, 1].map((side) => crossings.map((ends) => ends[side])));
   /** @type {(d: string, look: string, thickness: number) => Element} */
   const stroke = (d, look, thickness) => svg("path", { d, class: look, "stroke-width": width * thickness });
   return svg(
     "g",
-    { transform: `translate(${x} ${y}) rotate(${(Math.atan2(toY - y, toX - x) * 180) / Math.PI})` },
+    {},
     stroke(rungs, "bark", 0.22),
     stroke(rungs, "rung", 0.12),
     stroke(rails, "bark", 0.28),
@@ -163,36 +113,58 @@ function ground(part) {
 }
 
 /** @param {Board} part */
-function groundShapes({ scene, ground: { tiers, floors, colours, ladders, start, finish } }) {
-  const top = tiers[floors.length];
-  const stones = floors.flatMap((squares, floor) => {
-    const stone = mixed(LOWEST, HIGHEST, floor / Math.max(1, floors.length - 1));
-    return [...tier(tiers[floor], stone), ...track(squares, stone)];
+function groundShapes({ scene, ground: { art, tiers, sizes, floors, colours, ladders, start, ...more } }) {
+  /** @type {(name: string | null, box?: number[]) => Element[]} */
+  const drawing = (name, box = [0, 0, scene, scene]) =>
+    name ? [placed("", box, { kind: "image", name })] : [];
+  const squares = floors.flatMap((ring, floor) => {
+    const [width, height] = sizes[floor];
+    return ring.map(([x, y, colour]) => [x - width / 2, y - height / 2, width, height, colour]);
   });
-  const squares = floors.flat();
   const [x, y, width, height] = squares[start[0]];
-  const unit = Math.min(top[2], top[3], 190) * 0.52;
-  const [middleX, middleY] = centre(top);
+  const [left, top, unit] = more.emblem;
   return [
-    layer(scene, [...stones, ...tier(top, GOLD), ...summit(top, finish)]),
+    ...drawing(art[0]),
+    layer(scene, [new DOMParser().parseFromString(tiers, "image/svg+xml").documentElement]),
+    ...drawing(art[1]),
     ...squares.map((square) =>
-      placed(square[4] < 0 ? "bare" : "coloured", square, colours[square[4]] ?? null),
+      placed(square[4] < 0 ? "bare" : "coloured", square, colours[square[4]] ?? BARE),
     ),
-    placed("flag", [x + width * 0.27, y + height * 0.1, width * 0.46, height * 0.46], {
+    placed("flag", [x + width * 0.27, y + height * 0.12, width * 0.46, height * 0.44], {
       kind: "glyph",
       name: "glyphs/flag",
     }),
-    placed("", [middleX - unit / 2, middleY - unit * 0.66, unit, unit], { kind: "image", name: "crown" }),
+    ...drawing(art[2], [left + unit * 0.19, top + unit * 0.09, unit * 0.62, unit * 0.62]),
     layer(scene, [
-      lettering(start[1], x + width / 2, y + height * 0.72, height * 0.3, width * 0.9, "start"),
+      ...floors.flatMap((ring, floor) => arrows(ring, sizes[floor][1], more.arrows)),
+      ...ribbon(more.emblem, more.finish),
+      lettering(start[1], x + width / 2, y + height * 0.69, height * 0.28, width * 0.82, "start"),
       ...ladders.map(ladder),
     ]),
   ];
 }
 
+/**
+ * Takes a piece that is about to move along a line, in place of its straight slide.
+ * @param {Board["pieces"][number]} piece
+ * @param {number[][]} line
+ */
+function detour([, [x, y, width, height], , key], line) {
+  const element = document.querySelector(`.board > [data-key="${key}"]`);
+  if (!(element instanceof HTMLElement) || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  const from = ["--x", "--y"].map((name) => Number(element.style.getPropertyValue(name)));
+  if (from[0] === x && from[1] === y) return;
+  const corners = [from, ...line.map(([across, down]) => [across - width / 2, down - height * 0.6]), [x, y]];
+  const transform = corners.map(
+    ([left, top]) => `translate(${(left / width) * 100}%, ${(top / height) * 100}%)`,
+  );
+  element.animate({ transform }, DETOUR_MS);
+}
+
 /** @param {Board} part */
 export function board(part) {
-  const d = part.links.map(([x, y, toX, toY]) => `M${x} ${y}L${toX} ${toY}`).join("");
+  const d = path(part.links);
+  for (const piece of part.pieces) if (piece[3] in part.detours) detour(piece, part.detours[piece[3]]);
   /** @param {MouseEvent} event */
   const onclick = (event) => {
     if (!(event.currentTarget instanceof Element)) return;
@@ -203,7 +175,13 @@ export function board(part) {
   };
   return h(
     "div",
-    { class: "board", role: "img", "aria-label": part.label, vars: { "--scene": part.scene }, onclick },
+    {
+      class: `board ${part.ground.tile}-tiles`,
+      role: "img",
+      "aria-label": part.label,
+      vars: { "--scene": part.scene },
+      onclick,
+    },
     ground(part),
     layer(part.scene, [svg("path", { d, class: "dots edge" }), svg("path", { d, class: "dots" })]),
     ...part.pieces.map((piece) => placed(...piece)),

@@ -20,6 +20,7 @@ from PySide6.QtGui import (
 from PySide6.QtSvg import QSvgRenderer
 
 import resources
+from net.presenter.colours import mixed as mixed
 from rulz_qt.theme import HEAVY, fixed_font
 
 #: The pieces are objects on the table, so they keep their colours in every theme.
@@ -54,11 +55,6 @@ def square_in(rect: QRectF, share: float = 1.0) -> QRectF:
 def part(rect: QRectF, x: float, y: float, share: float) -> QRectF:
     """A smaller copy of `rect`, whose corner is at these fractions of it."""
     return QRectF(rect.topLeft() + QPointF(x * rect.width(), y * rect.height()), rect.size() * share)
-
-
-def mixed(colour: str, other: str, share: float) -> str:
-    pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
-    return "#" + bytes(round(one + (two - one) * share) for one, two in pairs).hex()
 
 
 @lru_cache(maxsize=256)

@@ -27,7 +27,8 @@ def paint_half(painter: QPainter, rect: QRectF, half: Half) -> None:
 
 def draw_half(painter: QPainter, rect: QRectF, half: Half) -> None:
     if half in COLOURS:
-        draw_colour(painter, square_in(rect, 0.92), half)
+        top = draw_tile(painter, square_in(rect, 0.92), SQUARE_COLOURS[half])
+        draw_symbol(painter, square_in(top, 0.8), half)
     elif half in SCORES:
         draw_die(painter, rect, half.value)
     elif half is Half.ROLL:
@@ -53,9 +54,8 @@ def draw_tile(painter: QPainter, rect: QRectF, colour: str) -> QRectF:
     return top
 
 
-def draw_colour(painter: QPainter, rect: QRectF, colour: Half, symbol_share: float = 0.8) -> None:
-    top = draw_tile(painter, rect, SQUARE_COLOURS[colour])
-    symbol, name = square_in(top, symbol_share), f"symbols/{colour.word}"
+def draw_symbol(painter: QPainter, symbol: QRectF, colour: Half) -> None:
+    name = f"symbols/{colour.word}"
     if colour not in _SYMBOL_INKS:
         shade = mixed(SQUARE_COLOURS[colour], INK, 0.3)
         draw_svg(painter, symbol.translated(0, symbol.height() * 0.05), name, shade)

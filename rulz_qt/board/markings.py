@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
 from net.presenter.board_preview import Preview
+from net.presenter.board_shapes import spaced
 from net.presenter.offer import Tone
 from net.presenter.rolls import Roll
 from rulz_qt.art import icon, paint_die, paint_half, paint_pawn
@@ -19,9 +20,9 @@ _DOT_SPACING = 14
 _DIE = 21
 
 
-def paint_ring(painter: QPainter, tile: QRectF, colour: str) -> None:
+def paint_ring(painter: QPainter, layout: Layout, square: int, colour: str) -> None:
     """Light between two dark lines, so that it shows on any square."""
-    radius = min(tile.height() * 0.2, 12)
+    tile, radius = layout.tiles[square], layout.radius(square)
     rounded(painter, tile.adjusted(-5, -5, 5, 5), radius + 5, None, INK, 7)
     rounded(painter, tile.adjusted(-3.3, -3.3, 3.3, 3.3), radius + 3.3, None, colour, 3.6)
 
@@ -38,19 +39,15 @@ def paint_badge(painter: QPainter, tile: QRectF, text: str, fill: str, ink: str,
 
 def paint_trail(painter: QPainter, layout: Layout, preview: Preview, animals: Sequence[int]) -> None:
     """The dots, the squares where moves end, and the ghosts."""
-    dots = []
-    for start, end in preview.links:
-        line = QLineF(layout.centre(start), layout.centre(end))
-        count = max(1, round(line.length() / _DOT_SPACING))
-        dots += [line.pointAt(dot / count) for dot in range(count)]
+    ways = (layout.plain.way(*link) for link in preview.links)
+    dots = [QPointF(*dot) for way in ways for dot in spaced(way, _DOT_SPACING)[:-1]]
     for colour, width in ((INK, 8.5), (WHITE, 5.5)):
         painter.setPen(QPen(QColor(colour), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap))
         painter.drawPoints(QPolygonF(dots))
     for square in preview.stops:
-        tile = layout.tiles[square]
         if square in preview.ends.values():
-            rounded(painter, tile, min(tile.height() * 0.2, 12), faded(WHITE, 0.35))
-        paint_ring(painter, tile, WHITE)
+            rounded(painter, layout.tiles[square], layout.radius(square), faded(WHITE, 0.35))
+        paint_ring(painter, layout, square, WHITE)
     with saved(painter):
         painter.setOpacity(0.62)
         for seat, square in preview.ends.items():
@@ -60,7 +57,7 @@ def paint_trail(painter: QPainter, layout: Layout, preview: Preview, animals: Se
 
 def paint_steps(painter: QPainter, layout: Layout, preview: Preview) -> None:
     for square, stop in preview.stops.items():
-        paint_badge(painter, layout.tiles[square], stop.label, INK, WHITE, "ladder" if stop.climbs else "")
+        paint_badge(painter, layout.face(square), stop.label, INK, WHITE, "ladder" if stop.climbs else "")
 
 
 def colour_chip(layout: Layout, square: int) -> QRectF:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from math import ceil
 
-from PySide6.QtCore import QObject, QRectF, Signal
+from PySide6.QtCore import QLineF, QObject, QPointF, QRectF, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QGraphicsScene
 
@@ -107,6 +107,8 @@ class BoardPieces(QObject):
         pawn, hops = self.pawns[seat], len(route) - 1
         stands = [self.layout.stand(square) for square in route]
         stands[0], stands[-1] = (self._stand_among_others(seat, route[end]) for end in (0, -1))
+        if climbing and hops:
+            stands = _along(self.layout.way(*route), *stands)
         hops_per_sound = ceil(_SHORTEST_HOP_MS * hops / max(ms, 1))
         sounded = 0
 
@@ -114,8 +116,8 @@ class BoardPieces(QObject):
             nonlocal sounded
             if self._journeys.get(seat) is not route or not hops:
                 return
-            hop, share = divmod(progress * hops, 1)
-            lift = arc(share * _RUNGS % 1) * 0.1 if climbing else arc(share) * _HOP_HEIGHT
+            hop, share = divmod(progress * (len(stands) - 1), 1)
+            lift = arc(progress * _RUNGS % 1) * 0.1 if climbing else arc(share) * _HOP_HEIGHT
             pawn.pose(_between(stands[int(hop)], stands[int(hop) + 1], share), lift)
             # A little before each landing, as the sound takes a moment to come out.
             due = ceil(int(progress * hops + 0.35) / hops_per_sound)
@@ -143,11 +145,11 @@ class BoardPieces(QObject):
 
     def _paint_ground(self, painter: QPainter) -> None:
         for square in self.marks:
-            paint_ring(painter, self.layout.tiles[square], theme.colours.gold_wash)
+            paint_ring(painter, self.layout, square, theme.colours.gold_wash)
         if (preview := self.path or self.preview).ends:
             paint_trail(painter, self.layout, preview, [pawn.animal for pawn in self.pawns])
         if self.cursor is not None:
-            paint_ring(painter, self.layout.tiles[self.cursor], _CURSOR)
+            paint_ring(painter, self.layout, self.cursor, _CURSOR)
 
     def _paint_badges(self, painter: QPainter) -> None:
         preview = self.path or self.preview
@@ -156,8 +158,18 @@ class BoardPieces(QObject):
         paint_dice(painter, self.layout, self.dice)
         for square, label in self.marks.items():
             if label and square not in preview.stops:
-                paint_badge(painter, self.layout.tiles[square], label, theme.colours.gold, INK)
+                paint_badge(painter, self.layout.face(square), label, theme.colours.gold, INK)
         paint_steps(painter, self.layout, preview)
+
+
+def _along(way: list[QPointF], start: QRectF, end: QRectF) -> list[QRectF]:
+    """A pawn's place at each point of a way, as it goes from one stand to the other."""
+    straight = QLineF(way[0], way[-1])
+    shares = (at / (len(way) - 1) for at in range(len(way)))
+    return [
+        _between(start, end, share).translated(point - straight.pointAt(share))
+        for point, share in zip(way, shares, strict=True)
+    ]
 
 
 def _between(start: QRectF, end: QRectF, share: float) -> QRectF:

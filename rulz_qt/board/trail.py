@@ -45,11 +45,12 @@ class Trail:
             for sprite in self._shown[1:]:
                 pieces.scene.addItem(sprite)
         layout = pieces.layout
-        routes = (
-            route(pieces.board, leg.start, leg.steps) if isinstance(leg, Walked) else (leg.start, leg.end)
+        self.legs = [
+            [layout.centre(square) for square in route(pieces.board, leg.start, leg.steps)]
+            if isinstance(leg, Walked)
+            else layout.way(leg.start, leg.end)
             for leg in legs
-        )
-        self.legs = [[layout.centre(square) for square in squares] for squares in routes]
+        ]
         self.label, self._share = label, 1.0
         self._shown[1].set_area(_around([point for leg in self.legs for point in leg]))
         for sprite in self._shown[1:]:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from PySide6.QtCore import QAbstractAnimation, QEvent, QPoint, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QAbstractAnimation, QEvent, QPoint, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QAccessible,
     QAccessibleEvent,
@@ -25,20 +25,12 @@ from net.presenter.threats import WinMark
 from rulz_qt.art.drawing import SMOOTH
 from rulz_qt.board.descriptions import SquareLabel
 from rulz_qt.board.effects import Coin, Die, Effect, Picture, Pop, Triumph
-from rulz_qt.board.layout import SCENE
+from rulz_qt.board.layout import ARROWS, FLOOR_KEYS, SCENE
 from rulz_qt.board.motion import Motion
 from rulz_qt.board.picture import paint_ground
 from rulz_qt.board.pieces import BoardPieces
 from rulz_qt.i18n import say
 from rulz_qt.widgets.tooltip import show_tooltip
-
-_ARROWS: dict[int, QPointF] = {
-    Qt.Key.Key_Left: QPointF(-1, 0),
-    Qt.Key.Key_Right: QPointF(1, 0),
-    Qt.Key.Key_Up: QPointF(0, -1),
-    Qt.Key.Key_Down: QPointF(0, 1),
-}
-_FLOOR_KEYS: dict[int, int] = {Qt.Key.Key_PageUp: 1, Qt.Key.Key_PageDown: -1}
 
 
 class BoardView(QGraphicsView):
@@ -195,7 +187,10 @@ class BoardView(QGraphicsView):
         scale = max(1, min(self.viewport().width(), self.viewport().height())) / SCENE.width()
         self.setTransform(QTransform.fromScale(scale, scale))
         for square, label in enumerate(self._labels):
-            label.setGeometry(self.mapFromScene(self.pieces.layout.tiles[square]).boundingRect())
+            layout = self.pieces.layout
+            # The whole box of a round finish would reach over the squares next to it.
+            box = layout.face(square) if square == layout.board.finish else layout.tiles[square]
+            label.setGeometry(self.mapFromScene(box).boundingRect())
         self._backdrop = None
         self.viewport().update()
 
@@ -257,12 +252,9 @@ class BoardView(QGraphicsView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
-        if self._pieces is None or (key not in _ARROWS and key not in _FLOOR_KEYS):
+        if self._pieces is None or (key not in ARROWS and key not in FLOOR_KEYS):
             event.ignore()
             return
         layout, cursor = self._pieces.layout, self._pieces.cursor
         square = self._square_to_explore_first() if cursor is None else cursor
-        if key in _ARROWS:
-            self._explore(layout.neighbour(square, _ARROWS[key]))
-        else:
-            self._explore(layout.nearest_on_floor(square, layout.floor(square) + _FLOOR_KEYS[key]))
+        self._explore(layout.after_key(square, key))

@@ -2,12 +2,16 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import chain
 
 from core.board import Board
 from core.cards import COLOURS
+from core.events import Climbed
 from core.words.language import Language, marked
-from net.presenter.board_layout import BoardLayout, Box, kept_in_scene
+from net.presenter.board_floors import floors_svg
+from net.presenter.board_layout import BoardLayout, kept_in_scene
 from net.presenter.board_preview import Preview
+from net.presenter.board_shapes import Box, Point
 from net.presenter.rolls import Roll
 from net.presenter.threats import WinMark
 from net.web.page.parts import Part, glyph, group, text
@@ -25,28 +29,35 @@ layout_of = lru_cache(maxsize=4)(BoardLayout)
 def ground(board: Board, language: Language) -> Part:
     """All that does not move."""
     layout = layout_of(board)
+    look, tiles = layout.look, layout.tiles
     colours = [-1 if colour is None else COLOURS.index(colour) for colour in board.colours]
-    ladders = [
-        [*_whole((*foot, *head)), round(min(layout.tiles[square].width, layout.tiles[target].width) * 0.42)]
-        for square, target in board.ladders.items()
-        for foot, head in [layout.ladder(square, target)]
-    ]
     return {
         "name": f"{hash(board)} {language.code}",
-        "tiers": [_whole((*tier.top, tier.band, tier.wall)) for tier in layout.tiers],
-        "floors": [[[*_whole(layout.tiles[at]), colours[at]] for at in ring] for ring in board.rings],
+        "art": [look.land, look.scenery, look.emblem],
+        "tiers": floors_svg(layout),
+        "tile": look.tile.name.lower(),
+        "sizes": [_whole(tiles[ring.start][2:]) for ring in board.rings],
+        "floors": [[[*_whole(tiles[at].centre), colours[at]] for at in ring] for ring in board.rings],
         "colours": [half(colour) for colour in COLOURS],
-        "ladders": ladders,
+        "arrows": look.material.arrows,
+        "ladders": [[round(layout.ladder_width(at)), _line(layout.ladder(at))] for at in board.ladders],
+        "emblem": _whole(layout.emblem()),
         "start": [board.start, language.say(marked("Start", "square"))],
         "finish": language.say("Finish"),
     }
 
 
-def links(layout: BoardLayout, preview: Preview) -> list[list[int]]:
-    return [
-        _whole((*layout.tiles[start].centre, *layout.tiles[end].centre))
-        for start, end in sorted(preview.links)
-    ]
+def links(layout: BoardLayout, preview: Preview) -> list[list[list[int]]]:
+    return [_line(layout.way(*link)) for link in sorted(preview.links)]
+
+
+def detours(layout: BoardLayout, events: Iterable[object]) -> dict[str, list[list[int]]]:
+    """By a pawn's name as a piece: the way of the ladders that it has just climbed, if one is bent."""
+    ways: dict[str, list[list[Point]]] = {}
+    for event in events:
+        if isinstance(event, Climbed):
+            ways.setdefault(f"piece {event.seat}", []).append(layout.way(event.start, event.end))
+    return {name: _line(chain(*climbs)) for name, climbs in ways.items() if any(way[2:] for way in climbs)}
 
 
 def pawns(
@@ -102,6 +113,10 @@ def _stands(layout: BoardLayout, squares: Mapping[int, int]) -> Iterator[tuple[i
 
 def _piece(look: str, box: Box, content: Part | None, number: int) -> Piece:
     return look, _whole(box), content, f"{look.removesuffix(' active')} {number}"
+
+
+def _line(points: Iterable[Point]) -> list[list[int]]:
+    return [_whole(point) for point in points]
 
 
 def _whole(numbers: Iterable[float]) -> list[int]:

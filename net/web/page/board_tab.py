@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from math import dist
 
 from net.presenter import overview
 from net.presenter.board_layout import SCENE
@@ -61,6 +60,7 @@ class BoardTab:
             "scene": SCENE.width,
             "ground": picture.ground(self._board, self._presenter.language),
             "links": picture.links(layout, preview),
+            "detours": picture.detours(layout, display.update.events),
             "pieces": pieces,
             "tap": taps.add_value("square", self._touch),
         }
@@ -120,8 +120,7 @@ class BoardTab:
     def _touch(self, value: object) -> None:
         match value:
             case [int(x), int(y)] if 0 <= x <= SCENE.width and 0 <= y <= SCENE.height:
-                tiles = self._layout.tiles
-                self._read(min(range(len(tiles)), key=lambda at: dist(tiles[at].nearest((x, y)), (x, y))))
+                self._read(self._layout.square_at((x, y)))
             case _:
                 raise ValueError("a point on the board is two whole numbers within it")
 

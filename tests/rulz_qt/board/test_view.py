@@ -214,3 +214,16 @@ def test_keys_explore_from_the_active_pawn(qtbot, view):
         qtbot.keyClick(view, key)
         visited.append(BOARD.name(view.pieces.cursor))
     assert visited == ["1:16", "1:16", "2:11", "3:6", "finish"]
+
+
+def test_a_pawn_climbs_round_the_finish_when_its_ladder_does(view):
+    board = Board((("start", "ladder:5", *["red"] * 10), ("ladder:finish", *["blue"] * 7)))
+    view.set_game(board, [0], ["Ada"])
+    layout, target = view.pieces.layout, board.ladders[1]
+    assert layout.tiles[-1].contains((layout.centre(1) + layout.centre(target)) / 2)
+    climb = view.climb(0, 1, target, 100)
+    for ms in range(100):
+        climb.setCurrentTime(ms)
+        assert not layout.tiles[-1].contains(view.pieces.pawns[0].stand.center())
+    climb.setCurrentTime(100)
+    assert view.squares == (target,)

@@ -59,7 +59,7 @@ def test_the_largest_board_is_sent_whole_in_a_few_kilobytes():
     floors[0][0] = "start"
     ground = board_picture.ground(Board(tuple(map(tuple, floors))), load("en"))
     assert sum(map(len, ground["floors"])) == MAX_FLOORS * MAX_SQUARES
-    assert len(json.dumps(ground, separators=(",", ":"))) < 8000
+    assert len(json.dumps(ground, separators=(",", ":"))) < 12_000
 
 
 async def test_the_dice_are_told_before_a_roll_and_one_is_followed_on_the_board():
