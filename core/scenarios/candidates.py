@@ -15,7 +15,7 @@ from core.rule import Laid, placement_problem, takes_direction
 from core.scenarios.lessons import LEARNER
 from core.state import State
 
-_FREE = (Kind.DRAW, Kind.ROLL, Kind.APPLY)
+_BY_LUCK = (Kind.DRAW, Kind.ROLL)
 
 
 def candidates(state: State, budget: int, *, ahead: bool) -> Iterator[tuple[Move, int]]:
@@ -24,8 +24,11 @@ def candidates(state: State, budget: int, *, ahead: bool) -> Iterator[tuple[Move
     Unless `ahead`, only rules that are triggered now are laid or added to. That loses little, since a rule
     can be laid after what sets it off.
     """
-    for move in engine.legal(state, LEARNER):
-        if state.question or move.kind in _FREE:
+    legal = engine.legal(state, LEARNER)
+    # Put off, so that a solution draws or rolls only if it has to. With `ahead`, that would be far slower.
+    last = [] if ahead else [move for move in legal if move.kind in _BY_LUCK]
+    for move in (move for move in legal if move not in last):
+        if state.question or move.kind in (Kind.APPLY, *_BY_LUCK):
             yield move, 0
         elif budget and move.kind is not Kind.END:
             yield move, 1
@@ -33,6 +36,7 @@ def candidates(state: State, budget: int, *, ahead: bool) -> Iterator[tuple[Move
         for move in _builds(state, budget - 1, ahead):
             if engine.check(state, LEARNER, move) is None:
                 yield move, len(move.laid) + (move.kind is Kind.PLUS)
+    yield from ((move, 0) for move in last)
 
 
 def _builds(state: State, most: int, ahead: bool) -> Iterator[Move]:

@@ -93,14 +93,14 @@ def _level(unaided: Tally, helped: Tally) -> _Card:
     among_people = unaided.level == AMONG_PEOPLE
     name = say("With people") if among_people else level_name(language(), unaided.level)
     crown = _glyph("crown", "gold_deep" if unaided.wins else "paper_line")
-    wins = Label(plural("{n} win", "{n} wins", unaided.wins), 15, weight=HEAVY, align=CENTRE)
-    lines = [plural("in {n} game", "in {n} games", unaided.games)]
+    wins = plural("{n} win", "{n} wins", unaided.wins) if unaided.games else say("A crown to win")
+    lines = [plural("in {n} game", "in {n} games", unaided.games)] if unaided.games else []
     if helped.games:
         lines.append(say("With help: {wins} of {games}", wins=helped.wins, games=helped.games))
     return _Card(
         Label(name, 14, weight=BOLD, align=CENTRE),
         row(STRETCH, crown, STRETCH),
-        wins,
+        Label(wins, 15, weight=HEAVY, align=CENTRE) if unaided.games else Label(wins, 12, align=CENTRE),
         Label("\n".join(lines), 12, "ink_soft", align=CENTRE),
         STRETCH,
         is_lit=unaided.wins > 0,
