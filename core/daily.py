@@ -18,19 +18,24 @@ T = TypeVar("T")
 #: The player's seat.
 PLAYER = 0
 
-_SETS = ("standard", "short", "garden", "harbour", "hive", "glacier", "volcano", "castle")
-#: The house rules of each.
-TWISTS = {
+_LARGE_SETS = ("standard", "glacier", "volcano", "castle")
+_SMALL_SETS = ("short", "garden", "harbour", "hive")
+#: Twists and their house rules. These hasten a game, and would end it in three rounds on a small board.
+_FOR_LARGE_SETS: dict[str, dict[str, Any]] = {
     "full_hands": {"starting_hand": 5},
-    "big_hands": {"hand_size": 8, "starting_hand": 4},
-    "small_hands": {"hand_size": 3, "starting_hand": 3},
-    "one_rule": {"table_size": 1, "starting_hand": 2},
+    "big_hands": {"hand_size": 8, "starting_hand": 3},
     "three_rules": {"table_size": 3, "starting_hand": 2},
-    "fading_rules": {"lapse_rounds": 1, "starting_hand": 2},
     "cheap_ladders": {"ladder_price": 1},
-    "fair_ladders": {"ladder_price": 2, "starting_hand": 2},
-    "dear_ladders": {"ladder_price": 5, "starting_hand": 2},
+    "free_ladders": {"ladder_price": 0},
 }
+_FOR_SMALL_SETS: dict[str, dict[str, Any]] = {
+    "small_hands": {"hand_size": 3},
+    "one_rule": {"table_size": 1},
+    "fading_rules": {"lapse_rounds": 1},
+    "dear_ladders": {"ladder_price": 5},
+    "two_cards": {"hand_size": 2},
+}
+TWISTS = _FOR_LARGE_SETS | _FOR_SMALL_SETS
 #: From Monday to Sunday. No Expert: its search stops by the clock, and uses the system's `exp` and `log`.
 _LEVELS = (
     ("easy", "easy"),
@@ -53,8 +58,7 @@ class DailyGame(NamedTuple):
         """With no Action cards, which would bring in the player's speed, words and reflexes."""
         from core import sets
 
-        rules: dict[str, Any] = TWISTS[self.twist]
-        return replace(sets.named(self.set_name).without_actions(), **rules)
+        return replace(sets.named(self.set_name).without_actions(), **TWISTS[self.twist])
 
 
 def game_of(day: int) -> DailyGame:
@@ -62,7 +66,9 @@ def game_of(day: int) -> DailyGame:
     pawns = _shuffled(range(len(CHARACTERS)), f"rivals {day}")
     rivals = tuple(map(BotName, _LEVELS[(day - 1) % 7], pawns))
     seed = int(Random(f"daily seed {day}").random() * 2**53)
-    return DailyGame(_in_turn(_SETS, "set", day), _in_turn(tuple(TWISTS), "twist", day), rivals, seed)
+    set_name = _in_turn((*_LARGE_SETS, *_SMALL_SETS), "set", day)
+    twists = _FOR_LARGE_SETS if set_name in _LARGE_SETS else _FOR_SMALL_SETS
+    return DailyGame(set_name, _in_turn(tuple(twists), "twist", day), rivals, seed)
 
 
 def _in_turn(options: Sequence[T], purpose: str, day: int) -> T:

@@ -7,16 +7,20 @@ from core.words.names import pawn_name
 
 _TWISTS = {
     "full_hands": (marked("Full hands"), marked("Everyone starts with five cards.")),
-    "big_hands": (marked("Big hands"), marked("You may hold eight cards, and start with four.")),
-    "small_hands": (marked("Small hands"), marked("You may hold only three cards, and start with them.")),
+    "big_hands": (marked("Big hands"), marked("You may hold eight cards, and start with three.")),
+    "small_hands": (marked("Small hands"), marked("You may hold only three cards.")),
+    "two_cards": (marked("Two cards"), marked("You may hold only two cards, so rules start short.")),
     "one_rule": (marked("One rule"), marked("Each new rule pushes the last one off the table.")),
-    "three_rules": (marked("Three rules"), marked("The table has room for only three rules.")),
+    "three_rules": (
+        marked("Three rules"),
+        marked("Only three rules fit, and everyone starts with two cards."),
+    ),
     "fading_rules": (
         marked("Fading rules"),
         marked("After a round with no climb and no new rule, the oldest rule goes."),
     ),
     "cheap_ladders": (marked("Cheap ladders"), marked("One token is enough to climb a ladder.")),
-    "fair_ladders": (marked("Two-token ladders"), marked("Two tokens are enough to climb a ladder.")),
+    "free_ladders": (marked("Free ladders"), marked("It takes no token to climb a ladder.")),
     "dear_ladders": (marked("Costly ladders"), marked("It takes five tokens to climb a ladder.")),
 }
 

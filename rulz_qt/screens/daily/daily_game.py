@@ -27,7 +27,6 @@ from rulz_qt.screens.daily.sharing import result_line
 from rulz_qt.screens.parts import new_games, saved_games
 from rulz_qt.screens.parts.day_words import day_name, play_label, streak_text
 from rulz_qt.widgets.label import Label
-from rulz_qt.widgets.routes import Place
 from rulz_qt.widgets.window import MainWindow
 
 
@@ -106,10 +105,10 @@ class _DayGame(QObject):
         self._heard: tuple[int, bool] | None = None
         first = _first_try(self._profile, day)
         self._counts = first_try.is_first_try(first, record)
-        if occasion.counts and not self._counts and first is not None and first.outcome is Outcome.UNDER_WAY:
+        self._is_beside_first = not self._counts and first is not None and first.outcome is Outcome.UNDER_WAY
+        if occasion.counts and self._is_beside_first:
             # Or an earlier copy would count again, once it had caught up.
             screen.client.note_help(daily.PLAYER)
-        screen.ask_to_leave = self._to_calendar
         screen.updated.connect(self._hear)
         screen.ending_made.connect(self._add_to_ending)
         screen.show_goals(self._goals)
@@ -126,8 +125,11 @@ class _DayGame(QObject):
 
     def _goals(self) -> Goals:
         game = daily.game_of(self._day.toordinal())
-        caption = say("First try") if self._counts else say("Practice")
-        stakes = say("This game counts, so there are no hints and no undo.") if self._counts else ""
+        caption, stakes = say("Practice"), ""
+        if self._counts:
+            caption, stakes = say("First try"), say("This game counts, so there are no hints and no undo.")
+        elif self._is_beside_first:
+            stakes = say("Going further than your unfinished first try gives that one up.")
         details = (capitalised(day_name(self._day)), twist_text(language(), game), stakes)
         return Goals(caption, twist_name(language(), game), details="\n".join(filter(None, details)))
 
@@ -148,7 +150,3 @@ class _DayGame(QObject):
         label = play_label(days.result_on(household.current.days, self._day), is_today=self._day == today)
         again = partial(go_on, self._screen.main, self._day)
         ending.add_button(label, again, primary=True)
-
-    def _to_calendar(self) -> None:
-        self._screen.leave()
-        self._screen.main.go.to(Place.DAILY)

@@ -4,7 +4,8 @@ from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QLocale, QTimer
-from PySide6.QtWidgets import QLayout
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QLayout, QSizePolicy
 
 from core import daily
 from core.levels import BotName
@@ -45,6 +46,11 @@ class DailyScreen(Screen):
         clock = QTimer(self, interval=_MIDNIGHT_CHECK_MS)
         clock.timeout.connect(self.follow_the_date)
         clock.start()
+        window.outlast_games(self)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # A game may have been played since this was last in sight.
+        self.rebuild()
 
     def follow_the_date(self) -> None:
         if self._today != days.today():
@@ -116,11 +122,12 @@ class DailyScreen(Screen):
 
 def _rival(rival: BotName) -> QLayout:
     pawn = rival.pawn or 0
-    picture = Picture(48, 48, partial(paint_pawn, pawn=pawn))
+    picture = Picture(44, 44, partial(paint_pawn, pawn=pawn))
+    picture.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
     set_tooltip(picture, taste_text(language(), pawn))
-    name = Label(pawn_name(language(), pawn), 16, weight=BOLD)
-    level = Label(level_name(language(), rival.level), 13, "ink_soft")
-    return row(picture, (column(STRETCH, name, level, STRETCH, gap=0), 1), gap=6)
+    name = Label(pawn_name(language(), pawn), 16, weight=BOLD, wrap=False)
+    level = Label(level_name(language(), rival.level), 13, "ink_soft", wrap=False)
+    return row(picture, name, level, STRETCH, gap=6)
 
 
 def _stakes(result: DayResult | None, *, is_today: bool) -> Item:

@@ -4,7 +4,9 @@ from core import moves
 from net.client import local
 from net.messages import requests
 from net.storage import paths, saves
+from net.storage.saves.occasion import Occasion
 from tests.support.network import bot, closing, join, open_table, people, position, settle, solo, until
+from tests.support.paths import FIXTURES
 
 
 async def test_a_hint_is_remembered_by_the_save_until_a_rematch():
@@ -66,3 +68,8 @@ async def test_a_record_says_whether_it_began_with_a_deal():
     assert dealt.was_dealt
     assert not solo(people(2), position()).client.record.was_dealt
     assert not closing(local.play_on(dealt, 0)).record.was_dealt
+
+
+def test_the_frozen_sample_keeps_its_day_and_its_hint():
+    record = saves.read(FIXTURES / "daily-practice.rulz")
+    assert (record.header.occasion, record.helped) == (Occasion("first", day="2027-01-06"), {0})
