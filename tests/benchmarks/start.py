@@ -10,12 +10,12 @@ import sys
 import tempfile
 import time
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import timedelta
 from statistics import median
 from unittest import mock
 
 from core.journey import stages
-from net.storage.profiles.days import DayResult
+from net.storage.profiles.days import DayResult, Outcome, today
 from net.storage.profiles.stars import StageResult
 from rulz_qt.household import household
 from tests.benchmarks.saves import MANY, fill
@@ -67,7 +67,8 @@ def launch(code, home):
 
 def live_in(home):
     """Many saves and players. The current one speaks French, is at the last stage, and has played a year."""
-    days = tuple(DayResult(str(date(2026, 1, 1) + timedelta(count)), won=True) for count in range(365))
+    year = (str(today() - timedelta(count)) for count in range(365))
+    days = tuple(DayResult(day, "0" * 16, Outcome.WON, 9, "123321121") for day in year)
     won = tuple(StageResult(stage.name) for stage in stages()[:-1])
     with mock.patch.dict(os.environ, RULZ_HOME=home):
         fill(("finished", "finished", "unfinished", "damaged", "lobby"), MANY, recorded().lines)
