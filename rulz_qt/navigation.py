@@ -271,4 +271,7 @@ class _Stay:
             connect_to_table(screen, self._table)
         for feature in (counting, stage_game, daily_game, missed_offer, arrivals):
             feature.follow(screen)
+        if screen.sheet is not None and screen.display.update.over:
+            # A game that was already over made its ending before they could add to it.
+            screen.show_ending(asked_for=False)
         return screen
