@@ -14,16 +14,16 @@ def finished(sketch: Sketch, rng: Random) -> Sketch:
         if flaw.floor is None:
             sketch = sketch.with_deck(sets.standard().deck)
         elif flaw.cause is Cause.NO_WAY_UP:
-            sketch = sketch.with_ladder(rng.choice(_spare(sketch, flaw.floor)))
+            sketch = sketch.with_ladder(rng.choice(spare_squares(sketch, flaw.floor)))
         elif flaw.cause is Cause.NO_START:
-            sketch = sketch.painted(_spare(sketch, flaw.floor)[0], START)
+            sketch = sketch.painted(spare_squares(sketch, flaw.floor)[0], START)
     for flaw in sketch.flaws:
         if flaw.square is not None:
             sketch = sketch.painted(flaw.square, _wanted_colour(sketch, flaw.square, rng).word)
     return sketch
 
 
-def _spare(sketch: Sketch, floor: int) -> list[int]:
+def spare_squares(sketch: Sketch, floor: int) -> list[int]:
     plan = sketch.plan
     ring = plan.rings[floor]
     blank = [square for square in ring if plan.words[square] == BLANK]

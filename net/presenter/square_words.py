@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from core.board import Board
+from core.board import Floorplan
 from core.cards import Half
 from core.words.language import Language, marked
 
@@ -16,28 +16,33 @@ _COLOUR_NAMES = {
 }
 
 
-def describe(language: Language, board: Board, square: int, occupants: Sequence[str], *notes: str) -> str:
+def describe(
+    language: Language, board: Floorplan, square: int, occupants: Sequence[str], *notes: str, first: int = 0
+) -> str:
+    """`first` is the number of a floor's first square, which files count as 0."""
     say = language.say
     if square == board.finish:
         lines = [say("Finish")]
     else:
-        kind = _kind(language, board, square)
-        lines = [say("Floor {floor}, square {number}: {kind}", **_position(board, square), kind=kind)]
+        kind = _kind(language, board, square, first)
+        lines = [say("Floor {floor}, square {number}: {kind}", **_position(board, square, first), kind=kind)]
     if occupants:
         lines.append(say("Here: {names}", names=", ".join(occupants)))
     return "\n".join((*lines, *filter(None, notes)))
 
 
-def _position(board: Board, square: int) -> dict[str, int]:
-    return {"floor": board.floor_of[square] + 1, "number": square - board.ring(square).start}
+def _position(board: Floorplan, square: int, first: int) -> dict[str, int]:
+    return {"floor": board.floor_of[square] + 1, "number": square - board.ring(square).start + first}
 
 
-def _kind(language: Language, board: Board, square: int) -> str:
+def _kind(language: Language, board: Floorplan, square: int, first: int) -> str:
     say = language.say
     if (colour := board.colours[square]) is not None:
         return say(_COLOUR_NAMES[colour])
     if square == board.start:
         return say("start")
+    if square not in board.ladders:
+        return say("not painted yet")
     if board.ladders[square] == board.finish:
         return say("ladder to the finish")
-    return say("ladder to floor {floor}, square {number}", **_position(board, board.ladders[square]))
+    return say("ladder to floor {floor}, square {number}", **_position(board, board.ladders[square], first))

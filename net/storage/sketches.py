@@ -66,6 +66,8 @@ def load(path: Path) -> Kept | Unreadable:
         replacing = decode(str | None, data.get("replacing"))
     except (OSError, ValueError, LookupError, TypeError, RecursionError):
         return Unreadable(path, Problem.DAMAGED)
+    if len(read.deck) > sets.MAX_CARDS or Path(replacing or "").anchor:
+        return Unreadable(path, Problem.DAMAGED)
     sketch = Sketch(read.floors, (), clean(read.name, MAX_SET_NAME)).with_deck(read.deck)
     return Kept(path, sketch, library.folder() / replacing if replacing else None)
 

@@ -95,6 +95,10 @@ class Stepper(QWidget):
         self._limits = limits
         self._step(0)
 
+    def show_value(self, value: int) -> None:
+        self.value = value
+        self._step(0)
+
     def _button(self, label: str, glyph: str, step: int) -> Button:
         button = Button(label, Look.PAPER, size=14, icon=art.icon(glyph), icon_only=True)
         button.setAutoRepeat(True)

@@ -1,13 +1,42 @@
 """Drawing a board, and building its deck."""
 
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from random import Random
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLayout
 
-from core.settings import Settings
+from core.files.mistakes import Cause
+from core.settings import MAX_SET_NAME, Settings
+from core.words.language import marked
+from core.words.system_errors import system_error_sentence
+from core.workshop.finishing import finished, spare_squares
+from core.workshop.sketch import START, Flaw, Sketch
+from net.storage import sketches
 from net.storage.sketches import Kept
-from rulz_qt.widgets.layout import STRETCH, column
-from rulz_qt.widgets.screen import Screen
+from rulz_qt import art
+from rulz_qt.i18n import language, say
+from rulz_qt.screens.parts import new_games
+from rulz_qt.screens.parts.set_files import export_set
+from rulz_qt.screens.workshop.editor.board import LADDER, SketchBoard
+from rulz_qt.screens.workshop.editor.board_tools import BoardTools
+from rulz_qt.screens.workshop.editor.deck import DeckTools
+from rulz_qt.screens.workshop.editor.to_do import LackButton, lacks
+from rulz_qt.screens.workshop.editor.work import USUAL_NAME, Work
+from rulz_qt.screens.workshop.trial_sheet import open_trial
+from rulz_qt.theme import BOLD
+from rulz_qt.widgets.button import Button, Look
+from rulz_qt.widgets.fields import text_field
+from rulz_qt.widgets.keys import letter_of
+from rulz_qt.widgets.label import Label
+from rulz_qt.widgets.layout import STRETCH, column, panes, row
+from rulz_qt.widgets.region import Region
+from rulz_qt.widgets.screen import Screen, button, divider, form, heading, message
 from rulz_qt.widgets.window import MainWindow
 
 
@@ -17,6 +46,167 @@ class EditorScreen(Screen):
     ) -> None:
         """A set is copied, unless `replacing` is its file in the library. None is a blank board."""
         super().__init__(window)
+        if not isinstance(start, Kept):
+            sketch = Sketch.of(start) if start else Sketch.blank(say(USUAL_NAME))
+            start = Kept(sketches.new_path(), sketch, replacing)
+        self.work = Work(start, self)
+        self.work.changed.connect(self._follow)
+        self._listed: object = None
+        self._on_deck = False
+        window.outlast_games(self)
+        window.warn_before_closing(self, self._failure)
 
     def build(self) -> QLayout:
-        return self.page("editor", column(STRETCH))
+        work = self.work
+        self.setAccessibleName(say("Board and deck"))
+        self.board = self.first_focus = SketchBoard(work)
+        self._board_tools, self._deck_tools = BoardTools(work, self.board), DeckTools(work)
+        self._name = text_field(say("Name"), work.sketch.name, MAX_SET_NAME, say(USUAL_NAME))
+        self._name.textEdited.connect(lambda name: work.edit(replace(work.sketch, name=name), "name"))
+        self._name.returnPressed.connect(lambda: self._turn_to(self._on_deck))
+        self._tabs = [
+            button(say("Board"), partial(self._turn_to, False), Look.PAPER),
+            button(say("Deck"), partial(self._turn_to, True)),
+        ]
+        self._undo = _history_button(say(marked("Undo (Ctrl+Z)", "editor")), "undo", work.undo)
+        self._redo = _history_button(say("Redo (Ctrl+Y)"), "redo", work.redo)
+        self._to_do, self._listed = Region(), None
+        top = panes(
+            (row(button(say("Back"), self.back, icon="left"), (self._name, 1), gap=16), 1),
+            (row(*((tab, 1) for tab in self._tabs), self._undo, self._redo, gap=6), 1),
+        )
+        actions = row(
+            button(say("Export…"), partial(self._when_ready, partial(export_set, self.main)), icon="folder"),
+            button(say("Try it"), partial(self._when_ready, self._try), icon="bot"),
+            (
+                button(
+                    say("Play"), partial(self._when_ready, self._play), Look.PRIMARY, size=20, icon="play"
+                ),
+                1,
+            ),
+        )
+        side = column((form(self._board_tools, self._deck_tools, STRETCH, self._to_do, gap=0), 1), actions)
+        body = panes((column((self.board, 1), (self._deck_tools.spread, 1), gap=0), 1), (side, 1))
+        whole = column(top, (body, 1), gap=12, margin=(22, 14))
+        self._on_deck = False
+        for part in (self._deck_tools, self._deck_tools.spread):
+            part.hide()
+        self._follow()
+        return whole
+
+    def _turn_to(self, on_deck: bool) -> None:
+        self._on_deck = on_deck
+        for index, tab in enumerate(self._tabs):  # Not checked, which is gold: that is for Play alone.
+            tab.look = Look.PAPER if index == on_deck else Look.ROOM
+            tab.update()
+        pages = {False: (self.board, self._board_tools), True: (self._deck_tools, self._deck_tools.spread)}
+        for part in pages[not on_deck]:
+            part.hide()
+        for part in pages[on_deck]:
+            part.show()
+        (self._deck_tools.first_focus if on_deck else self.board).setFocus()
+
+    def _follow(self) -> None:
+        work = self.work
+        if self._name.text() != work.sketch.name:
+            self._name.setText(work.sketch.name)
+        self._undo.setEnabled(bool(work.earlier))
+        self._redo.setEnabled(bool(work.undone))
+        listed = list(lacks(work.sketch)), self._failure()
+        if listed != self._listed:
+            self._listed = listed
+            self._to_do.fill(self._to_do_list(*listed))
+
+    def _to_do_list(self, lacking: list[tuple[str, Flaw]], failure: str) -> QLayout:
+        lines = column(divider(), gap=4)
+        if failure:
+            lines.add(Label(failure, 15, "bad", BOLD))
+        if lacking:
+            finish = button(say("Finish it for me"), self._finish, Look.PAPER, size=14, icon="bolt")
+            lines.add(row((heading(say("Still to do")), 1), finish))
+            lines.add(*(LackButton(words, flaw, self._lead_to) for words, flaw in lacking))
+        else:
+            lines.add(Label(say("Nothing is missing: it is ready to play."), 16, "good", BOLD))
+        return lines
+
+    def _failure(self) -> str:
+        if self.work.failure is None:
+            return ""
+        cause = system_error_sentence(language(), self.work.failure)
+        return say("Your work is not saved. {cause}", cause=cause)
+
+    def _lead_to(self, flaw: Flaw) -> None:
+        self.main.close_sheets()
+        self._turn_to(flaw.floor is None)
+        if flaw.square is not None:
+            self.board.lead_to(flaw.square)
+        elif flaw.floor is not None:
+            tool = START if flaw.cause is Cause.NO_START else LADDER
+            self.board.lead_to(spare_squares(self.work.sketch, flaw.floor)[0], tool)
+
+    def _finish(self) -> None:
+        self._turn_to(self._on_deck)
+        self.work.edit(finished(self.work.sketch, Random()))
+
+    def _when_ready(self, then: Callable[[Settings], object]) -> None:
+        if not self.work.sketch.flaws:
+            then(self.work.settings())
+            return
+
+        def finish() -> None:
+            self._finish()
+            then(self.work.settings())
+
+        sheet = message(self.main, say("It is not finished yet"))
+        sheet.body.add(*(LackButton(words, flaw, self._lead_to) for words, flaw in lacks(self.work.sketch)))
+        sheet.add_button(say("Keep drawing"))
+        sheet.add_button(say("Finish it for me"), finish, primary=True)
+        sheet.open()
+
+    def _try(self, settings: Settings) -> None:
+        open_trial(self.main, settings, on_play=self._play)
+
+    def _play(self, settings: Settings) -> None:
+        play = partial(new_games.play_on, self.main, settings)
+        try:
+            self.work.shelve()
+        except OSError as error:
+            cause = system_error_sentence(language(), error)
+            sheet = message(self.main, say("It cannot be put with your sets"), cause)
+            sheet.add_button(say("Cancel"))
+            sheet.add_button(say("Play anyway"), play, primary=True)
+            sheet.open()
+        else:
+            play()
+
+    def back(self) -> None:
+        work = self.work
+        if work.is_pending and not work.sketch.flaws:
+            with suppress(OSError):  # It then stays among the unfinished ones.
+                work.shelve()
+        if work.failure is not None:
+            work.save()
+        if work.failure is None:
+            super().back()
+        else:
+            sheet = message(self.main, say("Leave, and lose your work?"), self._failure())
+            sheet.add_button(say("Leave"), super().back)
+            sheet.add_button(say("Stay"), primary=True)
+            sheet.open()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        letter = letter_of(event) if event.modifiers() & Qt.KeyboardModifier.ControlModifier else ""
+        if letter == "Y" or event.matches(QKeySequence.StandardKey.Redo):
+            self.work.redo()
+        elif letter == "Z":
+            self.work.undo()
+        elif self._name.hasFocus() or not (self._deck_tools if self._on_deck else self._board_tools).take(
+            event
+        ):
+            super().keyPressEvent(event)
+
+
+def _history_button(label: str, glyph: str, action: Callable[[], object]) -> Button:
+    made = Button(label, size=15, icon=art.icon(glyph), icon_only=True)
+    made.when_clicked(action)
+    return made
