@@ -4,12 +4,11 @@ A task holds nothing secret. What the player is up against (the die, the other's
 """
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from random import Random
 from typing import ClassVar
-
-from core.chance import pick
 
 DIFFICULTIES = (1, 2, 3)
 MAX_VALUES = 8
@@ -56,6 +55,11 @@ class Answer:
         in_range = 0 <= self.ms <= MAX_MS and all(0 <= value <= MAX_VALUE for value in self.values)
         if len(self.values) > MAX_VALUES or not in_range:
             raise ValueError("no challenge takes such an answer")
+
+
+def pick(options: Sequence[int], rng: Random) -> int:
+    # `random()` is the one method whose results Python promises to keep from version to version.
+    return options[int(rng.random() * len(options))]
 
 
 class Challenge(ABC):

@@ -1,13 +1,11 @@
 """Where luck comes from. The engine has none of its own: it is handed one of these with every move."""
 
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from random import Random
-from typing import Protocol, TypeVar
+from typing import Protocol
 
 from core.cards import Card
-
-T = TypeVar("T")
 
 
 class Chance(Protocol):
@@ -18,11 +16,6 @@ class Chance(Protocol):
         """Which card of a hand of `count` is taken; 0 is the one held longest."""
 
     def shuffle(self, cards: tuple[Card, ...]) -> tuple[Card, ...]: ...
-
-
-def pick(options: Sequence[T], rng: Random) -> T:
-    # `random()` is the one method whose results Python promises to keep from version to version.
-    return options[int(rng.random() * len(options))]
 
 
 class RandomChance:

@@ -8,7 +8,6 @@ from core.bots import greedy
 from core.bots.intent import Aim, Decision, Intent
 from core.bots.laying import every_way, without
 from core.cards import COLOURS, SCORES, Half
-from core.chance import pick
 from core.columns import Column
 from core.moves import Kind, Move
 from core.questions import ClimbQuestion
@@ -23,7 +22,7 @@ _PLAIN_EFFECTS = frozenset((*SCORES, Half.ROLL, Half.DRAW, Half.GAIN_TOKEN, Half
 def ponder(view: View, rng: Random, choose: greedy.Chooser | None = None) -> Iterator[Decision]:
     first = view.legal[0]
     if first.kind is Kind.TARGET or first.kind is Kind.DISCARD:
-        yield Decision(pick(view.legal, rng))
+        yield Decision(rng.choice(view.legal))
     elif first == moves.DRAW:
         yield Decision(first)
     else:
@@ -37,7 +36,7 @@ def _choose(view: View, rng: Random, choose: greedy.Chooser | None) -> Iterator[
         best = yield from choose(view, plans, rng) if choose else greedy.choose_best(view, plans)
         yield _routine(view, rng) if best.move in (moves.ROLL, moves.END) else best
     elif view.legal[0].kind is Kind.APPLY:
-        yield Decision(pick([move for move in view.legal if move.kind is Kind.APPLY], rng))
+        yield Decision(rng.choice([move for move in view.legal if move.kind is Kind.APPLY]))
     else:
         yield _routine(view, rng)
 
@@ -47,7 +46,7 @@ def _routine(view: View, rng: Random) -> Decision:
         return Decision(view.legal[0])
     if rule := _plain_rule(view, rng):
         return Decision(rule, Intent(Aim.EXPERIMENT))
-    return Decision(moves.discard(pick(view.hand, rng)), Intent(Aim.MAKE_ROOM))
+    return Decision(moves.discard(rng.choice(view.hand)), Intent(Aim.MAKE_ROOM))
 
 
 def _plain_rule(view: View, rng: Random) -> Move | None:
@@ -57,4 +56,4 @@ def _plain_rule(view: View, rng: Random) -> Move | None:
         for effect in every_way(without(view.hand, condition.card), Column.THEN, rng, first=True)
         if condition.half in _PLAIN_TRIGGERS and effect.half in _PLAIN_EFFECTS
     ]
-    return moves.create(pick(rules, rng)) if rules else None
+    return moves.create(rng.choice(rules)) if rules else None

@@ -1,8 +1,4 @@
-"""The Normal bot: it looks one rule ahead, and takes what pays at once.
-
-The daily game needs it, Easy and the characters to play alike everywhere. So they add floats with `fsum`,
-since `sum` changed in Python 3.12, use no `exp` or `log`, and draw lots with `random()` alone.
-"""
+"""The Normal bot: it looks one rule ahead, and takes what pays at once."""
 
 import math
 from collections.abc import Callable, Generator, Iterator
@@ -16,6 +12,7 @@ from core.bots.explain import evident_intent, gain_intent
 from core.bots.intent import Aim, Decision, Intent
 from core.bots.laying import moment_facts, next_row, ways_to_lay, without
 from core.bots.lookahead import Plan, face_down, outcomes
+from core.bots.portable import total
 from core.bots.quick_answers import card_worth
 from core.bots.race import Race, race_for
 from core.cards import COLOURS, MOVEMENTS, SCORES, Card, Half
@@ -155,7 +152,7 @@ def worth(state: State, seat: int, plan: Plan, race: Race) -> float:
         options = [worth(end, seat, (moves.apply(row),), race) for row in members(end.triggered)]
         if options:
             return max(options)
-    return math.fsum(standing(end, seat, race) for end in ends) / len(ends)
+    return total(standing(end, seat, race) for end in ends) / len(ends)
 
 
 def standing(state: State, seat: int, race: Race) -> float:
@@ -164,7 +161,7 @@ def standing(state: State, seat: int, race: Race) -> float:
         return _VICTORY if state.winner == seat else -_VICTORY * len(race.turns)
     players = len(state.squares)
     leads = [_CARD * len(state.hands[other]) - race.turns_left(state, other) for other in range(players)]
-    rivals = (math.fsum(leads) - leads[seat]) / (players - 1)
+    rivals = (total(leads) - leads[seat]) / (players - 1)
     return leads[seat] - _RIVALRY * (rivals + race.turns[state.settings.board.start][0])
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product
-from math import fsum
 
 from core import engine, moves
 from core.board import Board
+from core.bots.portable import total
 from core.chance import ScriptedChance
 from core.settings import Settings
 from core.state import State
@@ -63,7 +63,7 @@ class Race:
 
 
 def _after(table: _Table, ends: list[_Place]) -> float:
-    return 1 + fsum(table[square][tokens] for square, tokens in ends) / len(ends)
+    return 1 + total(table[square][tokens] for square, tokens in ends) / len(ends)
 
 
 def _rolls(settings: Settings, place: _Place, *, has_moved: bool) -> list[_Place]:

@@ -95,11 +95,8 @@ class BotMoves:
             level = DEFAULT_LEVEL  # A search would take long enough to show that it holds a Cheat.
         thought = self._thoughts.get(game.ledger.moves)
         if thought is None or (thought.level, thought.view) != (level, view):
-            occasion = game.record.header.occasion
-            may_hurry = occasion is None or not occasion.day
-            task = asyncio.create_task(
-                thinking.decide(self._thinker, level, view, game.bot_luck(), may_hurry)
-            )
+            thinks = thinking.decide(self._thinker, level, view, game.bot_luck(), not game.is_daily)
+            task = asyncio.create_task(thinks)
             self._keep(task)
             played = self._game.ledger.moves
             self._thoughts = {at: each for at, each in self._thoughts.items() if at >= played}

@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from core import engine
+from core.bots.portable import PortableRandom
 from core.events import Event
 from core.moves import Kind, Move
 from core.state import State
@@ -53,13 +54,20 @@ class Game:
     def over(self) -> bool:
         return self._position.over
 
+    @property
+    def is_daily(self) -> bool:
+        """Its bots must then play alike on every computer."""
+        occasion = self.record.header.occasion
+        return occasion is not None and bool(occasion.day)
+
     def is_current(self, seat: int, number: int) -> bool:
         """Whether a move made from that update may still be tried."""
         return self._current_from[seat] <= number <= self.number
 
     def bot_luck(self) -> Random:
         # Never the stream itself: a worker process is sent a copy, and the system's source cannot be copied.
-        return Random(stream(self._seed, "bot", self.ledger.moves).random())
+        kind = PortableRandom if self.is_daily else Random
+        return kind(stream(self._seed, "bot", self.ledger.moves).random())
 
     def luck(self, purpose: str, count: int) -> Random:
         """The same again after an undo, in a seeded game."""

@@ -12,7 +12,6 @@ from core.actions import NOTICED_KINDS, Action, is_refereed
 from core.bots import action_skill
 from core.bots.stakes import is_waived
 from core.challenges import Answer, Outcome, Task
-from core.chance import pick
 from core.events import Judged
 from core.levels import DEFAULT_LEVEL
 from core.questions import VerdictQuestion
@@ -111,7 +110,7 @@ class Referee:
         game, rival = self._game, self._rival(seat, task)
         answer = self._answers.get(seat) or self._imitate(seat, task)
         if rival is None:
-            against = pick(task.challenge.against, self._luck("against"))
+            against = challenges.pick(task.challenge.against, self._luck("against"))
         else:
             throw = (self._answers.get(rival) or self._imitate(rival, task)).values
             against = throw[0] if throw else _conceding(task, answer)

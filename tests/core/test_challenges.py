@@ -9,8 +9,7 @@ from core import actions, listening
 from core.actions import action_problem
 from core.bots import LEVELS, action_skill
 from core.cards import Half
-from core.challenges import CHALLENGES, DIFFICULTIES, Answer, Outcome, Task, fits, judge, set_task
-from core.chance import pick
+from core.challenges import CHALLENGES, DIFFICULTIES, Answer, Outcome, Task, fits, judge, pick, set_task
 from core.columns import Column
 from core.refusal import Refusal
 from core.rule import Laid, Rule
