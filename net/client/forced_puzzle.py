@@ -35,4 +35,4 @@ class ForcedLink(PuzzleLink):
 
     def _view(self) -> View:
         view = super()._view()
-        return view._replace(legal=()) if self.is_solved else view
+        return view._replace(legal=() if self.is_solved else tuple(filter(self._solver.is_sure, view.legal)))

@@ -29,7 +29,7 @@ from rulz_qt.widgets.layout import STRETCH, Box, Item, column, row
 from rulz_qt.widgets.picture import Picture
 from rulz_qt.widgets.text import CENTRE
 
-_RULE_SIZE = (460, 44)
+_RULE_SIZE = (620, 44)
 
 
 class _Card(Canvas):

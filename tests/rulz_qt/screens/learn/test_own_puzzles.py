@@ -15,6 +15,11 @@ from tests.support.missed_wins import PLAYERS, a_sure_win, on_small_board
 from tests.support.positions import seat_and_move
 
 
+@pytest.fixture(autouse=True)
+def _no_confetti():
+    preferences.update(reduced_motion=True)
+
+
 def open_own(learner, puzzle):
     owner = household.current.id
     learner.window.go.to_own_puzzle(owner, own_puzzles.keep(owner, puzzle))
