@@ -67,8 +67,8 @@ def _add_ladders(rng: Random, floor: list[str], above: int | None, arrivals: set
 def _deck(rng: Random, colours: list[Half]) -> tuple[Card, ...]:
     counts = Counter({parse_card(card): rng.randint(*limits) for card, limits in _OTHER_CARDS.items()})
     counts[rng.choice(sorted(counts))] += _FAVOURITE
-    each = rng.choice((18, 24)) // len(colours)
+    each, scores = rng.choice((18, 24)) // len(colours), rng.sample(SCORES, len(SCORES))
     for place, colour in enumerate(colours):
-        counts.update(Card(colour, SCORES[(place * each + step) % len(SCORES)]) for step in range(each))
+        counts.update(Card(colour, scores[(place * each + step) % len(scores)]) for step in range(each))
     counts.update(Card(Half.ACTION, colour) for colour in rng.sample(colours, rng.randint(2, len(colours))))
     return tuple(sorted(counts.elements()))

@@ -16,7 +16,6 @@ from core.files.user_text import clean
 from core.sets import spellings, writing
 from core.settings import MAX_SET_NAME, Settings
 from net.storage import disk, locks, paths
-from net.storage.profiles.last_rules import library_folder
 
 #: Hosts choose what a guest meets, so only this many are kept: in all, and in a day.
 MAX_MET = 200
@@ -86,7 +85,7 @@ class Entry:
 
 
 def folder() -> Path:
-    return library_folder()
+    return paths.sets_dir()
 
 
 def entries() -> list[Entry]:

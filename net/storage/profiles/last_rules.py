@@ -2,7 +2,6 @@
 
 import os
 from dataclasses import dataclass, replace
-from pathlib import Path
 
 from net.storage import paths
 
@@ -18,10 +17,6 @@ class LastRules:
 
     def still_there(self) -> "LastRules":
         """On the standard set, if its own has left the library."""
-        if self.file and not os.path.isfile(library_folder() / self.file):  # noqa: PTH113 - It never raises.
+        if self.file and not os.path.isfile(paths.sets_dir() / self.file):  # noqa: PTH113 - It never raises.
             return replace(self, set_name="standard", file="")
         return self
-
-
-def library_folder() -> Path:
-    return paths.data_dir() / "sets"

@@ -4,7 +4,7 @@ import secrets
 from functools import partial
 from itertools import count
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QLayout
 
@@ -68,8 +68,13 @@ class WorkshopScreen(Screen):
                 body.add(Label(title, 20, "text", HEAVY), gallery.grid(tiles))
         body.add(STRETCH)
         self._scroll = Scroll(body)
+        QTimer.singleShot(0, self._scroll, self._scroll_to_focus)
         bring = button(say("Import a file…"), self._ask_for_file, icon="folder")
         return self.page(say("Workshop"), (self._scroll, 1), bring)
+
+    def _scroll_to_focus(self) -> None:
+        if isinstance(focused := self.focusWidget(), BoardTile):
+            self._scroll.ensureWidgetVisible(focused)
 
     def show_set(self, source: Source) -> None:
         """One that has just come in."""
@@ -115,7 +120,7 @@ class WorkshopScreen(Screen):
                 default=focused,
             )
         target.setFocus(Qt.FocusReason.TabFocusReason)
-        self._scroll.ensureWidgetVisible(target)
+        self._scroll_to_focus()
         return True
 
 

@@ -10,13 +10,16 @@ from core.words.language import marked
 from core.words.system_errors import system_error_sentence
 from net.storage import library, sketches
 from net.storage.chosen_rules import Source
+from rulz_qt import art
 from rulz_qt.board.picture import paint_board
 from rulz_qt.i18n import language, say
 from rulz_qt.screens.parts import game_rules, new_games, set_files
 from rulz_qt.screens.workshop.editor_screen import EditorScreen
 from rulz_qt.screens.workshop.trial_sheet import open_trial
+from rulz_qt.theme import theme
 from rulz_qt.widgets.picture import Picture
 from rulz_qt.widgets.screen import Screen, message, tell
+from rulz_qt.widgets.sheet import Sheet
 
 _PROBLEMS = {
     sketches.Problem.DAMAGED: marked("The file of this unfinished board is damaged."),
@@ -37,16 +40,23 @@ def open_set(screen: Screen, source: Source) -> None:
     sheet = game_rules.preview_sheet(window, settings)
     sheet.add_button(say("Back"))
     if isinstance(source, library.Entry):
-        sheet.add_button(say("Delete"), partial(_ask_to_delete, screen, name, source.path))
-    sheet.add_button(say("Export…"), partial(set_files.export_set, window, settings))
+        _add(sheet, "bin", say("Delete"), partial(_ask_to_delete, screen, name, source.path), minor=True)
+    _add(sheet, "folder", say("Export…"), partial(set_files.export_set, window, settings), minor=True)
     if isinstance(source, library.Entry):
-        sheet.add_button(say("Make a copy"), copy)
-        sheet.add_button(say("Edit"), partial(_edit, screen, settings, source.path))
+        _add(sheet, "plus", say("Make a copy"), copy, minor=True)
+        _add(sheet, "pencil", say("Edit"), partial(_edit, screen, settings, source.path), minor=True)
     else:
-        sheet.add_button(say("Edit a copy"), copy)
-    sheet.add_button(say("Try it"), partial(open_trial, window, settings))
+        _add(sheet, "pencil", say("Edit a copy"), copy, minor=True)
+    _add(sheet, "bot", say("Try it"), partial(open_trial, window, settings))
     sheet.add_button(say("Play"), partial(new_games.play_on, window, settings), primary=True)
     sheet.open()
+
+
+def _add(sheet: Sheet, glyph: str, label: str, action: Callable[[], object], *, minor: bool = False) -> None:
+    """In a portrait window a minor button is only its icon, so that all stay on one line."""
+    button = sheet.add_button(label, action)
+    button.icon_painter, button.icon_only = art.icon(glyph), minor and theme.portrait
+    button.set_label(label)
 
 
 def open_surprise(screen: Screen, settings: Settings, another: Callable[[], object]) -> None:
@@ -58,9 +68,9 @@ def open_surprise(screen: Screen, settings: Settings, another: Callable[[], obje
 
     sheet = game_rules.preview_sheet(window, settings)
     sheet.add_button(say("Back"))
-    sheet.add_button(say("Another one"), another)
-    sheet.add_button(say("Edit"), partial(_edit, screen, settings))
-    sheet.add_button(say("Try it"), partial(open_trial, window, settings, play))
+    _add(sheet, "bolt", say("Another one"), another)
+    _add(sheet, "pencil", say("Edit"), partial(_edit, screen, settings), minor=True)
+    _add(sheet, "bot", say("Try it"), partial(open_trial, window, settings, play))
     sheet.add_button(say("Play"), partial(play, settings), primary=True)
     sheet.open()
 
