@@ -25,7 +25,6 @@ def decision(name, state, seed=0):
     return think(name, view_of(state, state.asked), Random(seed))
 
 
-# From Python 3.12 `sum` rounds differently, which breaks some ties the other way. These games have none.
 @pytest.mark.parametrize(
     ("levels", "seed", "decisions", "wins"),
     [
