@@ -35,11 +35,14 @@ def title(update: Update, roster: Roster) -> str:
     return say("{name} wins!", name=roster.names[winner])
 
 
-def facts(language: Language, view: View, *, whole: bool, is_inherited: bool = False) -> str:
-    """`whole` is False if a part of the game was missed. An inherited record lacks the lost host's part."""
+def facts(language: Language, view: View, *, whole: bool, is_inherited: bool = False, given: int = 0) -> str:
+    """`whole` is False if a part of the game was missed. An inherited record lacks the lost host's part.
+
+    `given` rules were on the table from the start.
+    """
     told = [
         language.plural("{n} round played.", "{n} rounds played.", view.round),
-        language.plural("{n} rule invented.", "{n} rules invented.", view.rules_made),
+        language.plural("{n} rule invented.", "{n} rules invented.", view.rules_made - given),
     ]
     if is_inherited:
         told.append(language.say("Reviewed from the change of host."))
