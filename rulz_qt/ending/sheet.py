@@ -95,7 +95,11 @@ class Ending(Sheet):
         self.tabs = OptionRow(say("Look back at"), labels, self.result)
         self.tabs.chosen.connect(self.turn_to)
         facts = ending.facts(
-            roster.language, update.view, whole=summary.whole, is_inherited=summary.is_inherited
+            roster.language,
+            update.view,
+            whole=summary.whole,
+            is_inherited=summary.is_inherited,
+            given=sum(each.rule.author is None for each in summary.rules),
         )
         self.facts = Label(facts, 15, "ink_soft", BOLD, align=RIGHT)
         self.body.add(panes(self.tabs, (self.facts, 1), gap=4), self._pages)
