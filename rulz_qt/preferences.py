@@ -22,10 +22,12 @@ class Preferences(QObject, Values):
     def __init__(self, people: Household | None = None) -> None:
         super().__init__()
         self._people = people or Household()
+        self._followed: dict[str, Any] = {}
         self._people.changed.connect(self._follow)
 
     def load(self) -> None:
         """Load the household too. A value that is missing or makes no sense gets its default."""
+        self._followed = {}
         self._people.load()
 
     @property
@@ -44,11 +46,7 @@ class Preferences(QObject, Values):
         values = {key: checked(key, value) for key, value in changes.items()}
         if bad := {key: changes[key] for key, value in values.items() if value is None}:
             raise ValueError(f"not valid settings: {bad}")
-        before = {
-            key: getattr(self, key)
-            for key in PERSONAL
-            if values.get(key, getattr(self, key)) != getattr(self, key)
-        }
+        before = {key: getattr(self, key) for key in PERSONAL if key in values}
 
         def change(profile: Profile) -> Profile:
             return replace(
@@ -56,20 +54,19 @@ class Preferences(QObject, Values):
             )
 
         self._people.settings.update({key: value for key, value in values.items() if key not in PERSONAL})
-        if before:
+        if any(values[key] != before[key] for key in before):
             self._people.change(self._people.current.id, change)
         self._follow()
 
     def _follow(self) -> None:
-        before = [getattr(self, key) for key in DEFAULTS]
-        for key, default in DEFAULTS.items():
-            value = (
-                checked(key, getattr(self._people.current, key))
-                if key in PERSONAL
-                else self._people.settings[key]
-            )
-            setattr(self, key, default if value is None else value)
-        if before != [getattr(self, key) for key in DEFAULTS]:
+        now = {key: self._people.settings[key] for key in DEFAULTS}
+        for key in PERSONAL:
+            value = checked(key, getattr(self._people.current, key))
+            now[key] = DEFAULTS[key] if value is None else value
+        news, self._followed = now.items() - self._followed.items(), now
+        for key, value in news:
+            setattr(self, key, value)
+        if news:
             self.changed.emit()
 
 

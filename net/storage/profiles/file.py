@@ -32,14 +32,15 @@ class ProfileFile:
         if damage or mended != data:
             spare, spare_damage = _read(self._spare_path)
             self.restored = spare_damage is None
-            if damage:
-                data = data | spare if self.restored else spare | data
-            mended = self._readable(data, spare)
+            # What was picked out of a broken file is less sure than a whole copy.
+            whole = data | spare if damage and self.restored else spare | data
+            mended = self._readable(whole, spare)
             if damage is None:
                 field = next(key for key in data if self._readable({key: data[key]}, {}) != {key: data[key]})
                 damage = Mistake(Cause.BAD_ENTRY, word=field)
             elif spare_damage and damage.cause is spare_damage.cause is Cause.NOT_FOUND:
                 damage = None
+            data = whole
         self.damage: Mistake | None = damage
         self.exists = bool(damage or data)
         self.is_newer = type(data.get("version")) is int and data["version"] > FORMAT_VERSION
@@ -64,7 +65,8 @@ class ProfileFile:
     def write(self, profile: Profile) -> None:
         data = {"version": None} | rewritten(Profile, self._data, profile) | {"version": FORMAT_VERSION}
         del data["id"]
-        text = json.dumps(data, indent=2, ensure_ascii=False).encode(errors="backslashreplace") + b"\n"
+        # In ASCII, or one spoilt byte anywhere would have every accent read in another encoding.
+        text = json.dumps(data, indent=2).encode() + b"\n"
         disk.replace(self.path, text)
         # The change is stored by now, and must not be made again.
         with suppress(OSError):
@@ -79,8 +81,8 @@ def _read(path: Path) -> tuple[dict[str, Any], Mistake | None]:
         try:
             data = json.loads(text)
         except (ValueError, RecursionError):
-            data = typed_json.parse(text)
-            data = json.loads(json.dumps(data))
+            # It names the fault, or reads what a person meant. The codec takes only plain dictionaries.
+            data = json.loads(json.dumps(typed_json.parse(text)))
     except Mistake as mistake:
         return _salvage(text), mistake
     if not isinstance(data, dict):

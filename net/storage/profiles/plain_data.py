@@ -48,7 +48,7 @@ def _readable_items(kind: Any, data: list[Any], spare: list[Any]) -> list[Any]:
     for place, item in enumerate(data):
         # One that is still in the list has moved, and is no copy of this one.
         has_copy = place < len(spare) and not _decodes(kind, item) and spare[place] not in data
-        kept += readable(kind, item, spare[place] if has_copy else _NOTHING)
+        kept += readable(kind, spare[place], item) if has_copy else readable(kind, item, _NOTHING)
     return kept
 
 

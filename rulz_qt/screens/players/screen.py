@@ -44,7 +44,7 @@ class PlayersScreen(Screen):
         everyone = column((Scroll(column(in_rows([*cards, add], 3), STRETCH)), 1), go, gap=12)
         page = Scroll(column(player_page(me), margin=(10, 4)), say("{name}’s page", name=shown_name(me)))
         paper = Paper(column(self._heading(me), (page, 1), margin=(14, 16)))
-        return self.page(say("Who is playing?"), (panes((everyone, 37), (paper, 63), gap=18), 1))
+        return self.page(say("Who is playing?"), (panes((everyone, 44), (paper, 56), gap=18), 1))
 
     def _card(self, person: Profile) -> Card:
         card = PersonCard(person, is_playing=person.id == household.current.id)

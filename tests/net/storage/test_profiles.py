@@ -1,6 +1,7 @@
 import errno
 import json
 import os
+import shutil
 import subprocess
 import sys
 from dataclasses import dataclass, replace
@@ -8,7 +9,7 @@ from functools import partial
 
 import pytest
 
-from core.codec import decode
+from core.codec import decode, encode
 from core.files.mistakes import Cause
 from net.storage import disk, locks, paths
 from net.storage.profiles import Profile
@@ -16,7 +17,7 @@ from net.storage.profiles import store as store_module
 from net.storage.profiles.plain_data import readable, rewritten
 from net.storage.profiles.stars import StageResult
 from net.storage.profiles.store import Outcome, Store
-from tests.support.paths import ROOT
+from tests.support.paths import FIXTURES, ROOT
 
 WON = (StageResult("one", ("chain",)), StageResult("two"), StageResult("three"))
 ZOE = Profile("zoe", "Zoé", 4, WON, lessons_done=frozenset({"turn"}))
@@ -190,3 +191,10 @@ def test_somebody_who_was_removed_comes_back_with_their_file(file):
     assert (opened().ids(), opened().change("zoe", winning("four"))) == (set(), None)
     opened().once_removed("zoe").rename(file)
     assert opened().read("zoe") == ZOE
+
+
+def test_a_profile_of_format_1_opens_whole(file):
+    shutil.copy(FIXTURES / "profile-1.json", file)
+    sample, profile = json.loads(file.read_bytes()), opened(troubles := []).read("zoe")
+    assert (profile.name, profile.statistics.unaided.tally("greedy").wins, troubles) == ("Zoé", 2, [])
+    assert encode(Profile, profile) | {"version": 1} == sample | {"id": "zoe"}

@@ -23,7 +23,7 @@ from tests.support.web import Tab, buttons_of, open_phones
 class PlainPhone:
     """Stands for `Phone`."""
 
-    def __init__(self, join, language, changed, peek, has_heir):
+    def __init__(self, join, language, changed, peek, has_heir, people):
         self.join, self.changed = join, changed
         self.count, self.drawn, self.seen, self.refusal = 0, 0, None, None
         self.made.append(self)
