@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from core import sets
 from core.board import Board, Floorplan
-from core.cards import Card
+from core.cards import Card, Half
 from core.files.mistakes import Cause
 from core.settings import Settings
 
@@ -154,7 +154,5 @@ class Sketch:
         return replace(self, deck=tuple(sorted(counts.elements())))
 
     def with_deck(self, deck: Sequence[Card]) -> "Sketch":
-        sketch = replace(self, deck=())
-        for card, count in Counter(deck).items():
-            sketch = sketch.with_cards(card, count)
-        return sketch
+        held: dict[frozenset[Half], Card] = {}
+        return replace(self, deck=tuple(sorted(held.setdefault(frozenset(card), card) for card in deck)))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -12,26 +11,24 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLayout
 
 from core.files.mistakes import Cause
-from core.settings import MAX_SET_NAME, Settings
-from core.words.language import marked
+from core.settings import Settings
 from core.words.system_errors import system_error_sentence
 from core.workshop.finishing import finished, spare_squares
 from core.workshop.sketch import START, Flaw, Sketch
 from net.storage import sketches
 from net.storage.sketches import Kept
-from rulz_qt import art
 from rulz_qt.i18n import language, say
 from rulz_qt.screens.parts import new_games
 from rulz_qt.screens.parts.set_files import export_set
 from rulz_qt.screens.workshop.editor.board import LADDER, SketchBoard
 from rulz_qt.screens.workshop.editor.board_tools import BoardTools
 from rulz_qt.screens.workshop.editor.deck import DeckTools
+from rulz_qt.screens.workshop.editor.header import Header
 from rulz_qt.screens.workshop.editor.to_do import LackButton, lacks
 from rulz_qt.screens.workshop.editor.work import USUAL_NAME, Work
 from rulz_qt.screens.workshop.trial_sheet import open_trial
 from rulz_qt.theme import BOLD
-from rulz_qt.widgets.button import Button, Look
-from rulz_qt.widgets.fields import text_field
+from rulz_qt.widgets.button import Look
 from rulz_qt.widgets.keys import letter_of
 from rulz_qt.widgets.label import Label
 from rulz_qt.widgets.layout import STRETCH, column, panes, row
@@ -61,20 +58,10 @@ class EditorScreen(Screen):
         self.setAccessibleName(say("Board and deck"))
         self.board = self.first_focus = SketchBoard(work)
         self._board_tools, self._deck_tools = BoardTools(work, self.board), DeckTools(work)
-        self._name = text_field(say("Name"), work.sketch.name, MAX_SET_NAME, say(USUAL_NAME))
-        self._name.textEdited.connect(lambda name: work.edit(replace(work.sketch, name=name), "name"))
-        self._name.returnPressed.connect(lambda: self._turn_to(self._on_deck))
-        self._tabs = [
-            button(say("Board"), partial(self._turn_to, False), Look.PAPER),
-            button(say("Deck"), partial(self._turn_to, True)),
-        ]
-        self._undo = _history_button(say(marked("Undo (Ctrl+Z)", "editor")), "undo", work.undo)
-        self._redo = _history_button(say("Redo (Ctrl+Y)"), "redo", work.redo)
+        self._header = Header(work, self.back)
+        self._header.turned.connect(self._turn_to)
+        self._header.name.returnPressed.connect(lambda: self._turn_to(self._on_deck))
         self._to_do, self._listed = Region(), None
-        top = panes(
-            (row(button(say("Back"), self.back, icon="left"), (self._name, 1), gap=16), 1),
-            (row(*((tab, 1) for tab in self._tabs), self._undo, self._redo, gap=6), 1),
-        )
         actions = row(
             button(say("Export…"), partial(self._when_ready, partial(export_set, self.main)), icon="folder"),
             button(say("Try it"), partial(self._when_ready, self._try), icon="bot"),
@@ -87,32 +74,26 @@ class EditorScreen(Screen):
         )
         side = column((form(self._board_tools, self._deck_tools, STRETCH, self._to_do, gap=0), 1), actions)
         body = panes((column((self.board, 1), (self._deck_tools.spread, 1), gap=0), 1), (side, 1))
-        whole = column(top, (body, 1), gap=12, margin=(22, 14))
-        self._on_deck = False
-        for part in (self._deck_tools, self._deck_tools.spread):
-            part.hide()
+        self._show_page(on_deck=False)
         self._follow()
-        return whole
+        return column(self._header, (body, 1), gap=12, margin=(22, 14))
+
+    def _show_page(self, on_deck: bool) -> None:
+        self._on_deck = on_deck
+        self._header.show_page(on_deck)
+        board, deck = (self.board, self._board_tools), (self._deck_tools.spread, self._deck_tools)
+        for part in board if on_deck else deck:
+            part.hide()
+        for part in deck if on_deck else board:
+            if self.isAncestorOf(part):  # Not while it is being built.
+                part.show()
 
     def _turn_to(self, on_deck: bool) -> None:
-        self._on_deck = on_deck
-        for index, tab in enumerate(self._tabs):  # Not checked, which is gold: that is for Play alone.
-            tab.look = Look.PAPER if index == on_deck else Look.ROOM
-            tab.update()
-        pages = {False: (self.board, self._board_tools), True: (self._deck_tools, self._deck_tools.spread)}
-        for part in pages[not on_deck]:
-            part.hide()
-        for part in pages[on_deck]:
-            part.show()
+        self._show_page(on_deck)
         (self._deck_tools.first_focus if on_deck else self.board).setFocus()
 
     def _follow(self) -> None:
-        work = self.work
-        if self._name.text() != work.sketch.name:
-            self._name.setText(work.sketch.name)
-        self._undo.setEnabled(bool(work.earlier))
-        self._redo.setEnabled(bool(work.undone))
-        listed = list(lacks(work.sketch)), self._failure()
+        listed = list(lacks(self.work.sketch)), self._failure()
         if listed != self._listed:
             self._listed = listed
             self._to_do.fill(self._to_do_list(*listed))
@@ -196,17 +177,10 @@ class EditorScreen(Screen):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         letter = letter_of(event) if event.modifiers() & Qt.KeyboardModifier.ControlModifier else ""
+        tools = self._deck_tools if self._on_deck else self._board_tools
         if letter == "Y" or event.matches(QKeySequence.StandardKey.Redo):
             self.work.redo()
         elif letter == "Z":
             self.work.undo()
-        elif self._name.hasFocus() or not (self._deck_tools if self._on_deck else self._board_tools).take(
-            event
-        ):
+        elif self._header.name.hasFocus() or not tools.take(event):
             super().keyPressEvent(event)
-
-
-def _history_button(label: str, glyph: str, action: Callable[[], object]) -> Button:
-    made = Button(label, size=15, icon=art.icon(glyph), icon_only=True)
-    made.when_clicked(action)
-    return made

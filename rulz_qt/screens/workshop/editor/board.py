@@ -15,13 +15,15 @@ from rulz_qt.i18n import language, say
 from rulz_qt.screens.workshop.editor.canvas import SketchCanvas
 from rulz_qt.screens.workshop.editor.strokes import brushed, ladder_dragged, square_under
 from rulz_qt.screens.workshop.editor.work import Work
-from rulz_qt.theme import theme
+from rulz_qt.theme import PALETTES, theme
 from rulz_qt.widgets.announce import announce, give_role
 from rulz_qt.widgets.keys import PRESS_KEYS
 
 #: The other tools are the words that they paint.
 LADDER = "ladder"
 
+#: The board is the same in every theme.
+_CURSOR = PALETTES["dark"].focus
 _ROUND_THE_FLOOR: dict[int, int] = {
     Qt.Key.Key_Right: 1,
     Qt.Key.Key_Down: 1,
@@ -39,7 +41,8 @@ class SketchBoard(SketchCanvas):
         give_role(self, QAccessible.Role.Canvas)
         self._work = work
         self.tool = Half.RED.word
-        self.square = 0
+        #: The cursor's, which starts where the painting was left off.
+        self.square = next((flaw.square for flaw in work.sketch.flaws if flaw.square is not None), 0)
         #: While the arrows choose where the cursor's ladder arrives: that square.
         self._aim: int | None = None
         self._hovered: int | None = None
@@ -84,7 +87,7 @@ class SketchBoard(SketchCanvas):
 
     def _ring(self) -> None:
         cursor = self.square if self.hasFocus() else None
-        rings = {self._hovered: WHITE, cursor: theme.colours.focus, self._aim: theme.colours.gold}
+        rings = {self._hovered: WHITE, cursor: _CURSOR, self._aim: theme.colours.gold}
         self.rings = {square: colour for square, colour in rings.items() if square is not None}
         self.update()
 

@@ -1,12 +1,21 @@
 """The board of the editor, as it is drawn: the sketch, its mistakes, and the cursor."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap, QTransform
 
 from core.files.mistakes import Cause
 from core.workshop.sketch import Sketch
 from rulz_qt import art
-from rulz_qt.art.drawing import SMOOTH, WHITE, centred, draw_lettering, lettering_width, rounded, square_in
+from rulz_qt.art.drawing import (
+    SMOOTH,
+    WHITE,
+    centred,
+    draw_lettering,
+    lettering_width,
+    rounded,
+    square_in,
+    stamp,
+)
 from rulz_qt.board.layout import SCENE, Layout
 from rulz_qt.board.markings import paint_ring
 from rulz_qt.board.picture import paint_ground
@@ -14,7 +23,12 @@ from rulz_qt.i18n import say
 from rulz_qt.theme import theme
 from rulz_qt.widgets.canvas import Canvas
 
-_QUERY = "#8f4f1c"
+_SMALLEST_MARK = 12
+
+
+def _draw_query(painter: QPainter, rect: QRectF) -> None:
+    rounded(painter, rect, rect.height() / 2, theme.colours.paper)
+    draw_lettering(painter, rect, "?", rect.height() * 0.8, theme.colours.bad)
 
 
 class SketchCanvas(Canvas):
@@ -24,9 +38,6 @@ class SketchCanvas(Canvas):
         #: The colour of the ring round each square that has one.
         self.rings: dict[int, str] = {}
         self._ground: QPixmap | None = None
-
-    def sizeHint(self) -> QSize:
-        return QSize(theme.px(300), theme.px(300))
 
     def show_sketch(self, sketch: Sketch) -> None:
         if sketch.floors != self.shown.floors:
@@ -60,7 +71,8 @@ class SketchCanvas(Canvas):
         for flaw in self.shown.flaws:
             if flaw.square is not None:
                 tile = self.places.tiles[flaw.square]
-                draw_lettering(painter, tile, "?", tile.height() * 0.5, _QUERY)
+                side = max(tile.height() * 0.46, _SMALLEST_MARK)
+                stamp(painter, centred(tile.center(), side), "not painted", _draw_query)
             elif flaw.floor is not None:
                 words = say("No start") if flaw.cause is Cause.NO_START else say("No ladder")
                 lacks.setdefault(flaw.floor, []).append(words)

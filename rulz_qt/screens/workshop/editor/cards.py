@@ -137,6 +137,6 @@ class CardGrid(Panel):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         if not self.tiles:
             colours = theme.colours
-            rounded(painter, rect, 14, colours.bad_wash, colours.bad, 2, dashed=True)
+            rounded(painter, rect, 14, None, colours.bad, 2, dashed=True)
             words = say("The deck is empty. Choose two halves to make a card.")
             draw_text(painter, rect.adjusted(24, 8, -24, -8), words, 18, colours.bad, align=CENTRE)

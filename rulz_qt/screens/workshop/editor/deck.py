@@ -16,13 +16,13 @@ from rulz_qt.rule_table.chips import draw_card
 from rulz_qt.screens.workshop.editor.cards import CardGrid, CardTile
 from rulz_qt.screens.workshop.editor.palette import PaletteButton, key_for, typed
 from rulz_qt.screens.workshop.editor.work import Work
-from rulz_qt.theme import BOLD, theme
+from rulz_qt.theme import BOLD, HEAVY, theme
 from rulz_qt.widgets.announce import announce
 from rulz_qt.widgets.button import Look
 from rulz_qt.widgets.label import Label
 from rulz_qt.widgets.layout import Paper, Scroll, column, row
 from rulz_qt.widgets.picture import Picture
-from rulz_qt.widgets.screen import button, heading
+from rulz_qt.widgets.screen import button
 
 _LINES = (
     (*COLOURS, Half.ROLL),
@@ -67,7 +67,7 @@ class DeckTools(QWidget):
         self._grid = CardGrid(work)
         self._grid.stepped.connect(self._step)
         self._scroll = Scroll(column(self._grid))
-        self._total = heading("")
+        self._total = Label("", 20, weight=HEAVY, wrap=False)
         clear = button(say("Clear"), lambda: self._start_from(()), Look.PAPER, size=14, icon="bin")
         usual = button(
             say("Standard deck"), lambda: self._start_from(sets.standard().deck), Look.PAPER, size=14
@@ -116,6 +116,7 @@ class DeckTools(QWidget):
         self._grid.select(None)
         self._work.edit(self._work.sketch.with_deck(deck))
         self._follow()
+        self.first_focus.setFocus()  # Or a stray Enter would undo all the typing that follows.
         announce(self, self._total.text())
 
     def _tell(self, *, was_turned: bool = False) -> None:

@@ -49,6 +49,7 @@ def drag(user, *squares):
 
 def test_the_real_box_is_typed_in_and_joins_the_library(user):
     screen, box = edit(user), sets.standard()
+    screen.setUpdatesEnabled(False)  # Drawing after each key would take seconds.
     type_in(user, "sroygbprygopl\nbrgypobrpgbyol\nr" + "grbyl\nporgbpyorgbpoyb" + "bylrgpobygrp")
     user.click("Deck", "Clear")
     for card, count in Counter(box.deck).items():
@@ -57,6 +58,28 @@ def test_the_real_box_is_typed_in_and_joins_the_library(user):
     user.click("Back")
     assert [entry.settings for entry in library.entries()] == [replace(box, set_name="My board")]
     assert not sketches.entries()
+
+
+def test_keys_aim_a_ladder_and_mend_slips(user):
+    screen = edit(user)
+    screen.setUpdatesEnabled(False)
+    type_in(user, "l")
+    user.press(Qt.Key.Key_Escape)
+    assert not screen.work.earlier
+    type_in(user, "rl")
+    user.press(Qt.Key.Key_Right)
+    type_in(user, "gb")
+    user.press(Qt.Key.Key_Backspace)
+    user.press(Qt.Key.Key_Left)
+    type_in(user, "+y")
+    floor = screen.work.sketch.floors[0]
+    assert (floor[:5], len(floor)) == (("red", "ladder:1", "yellow", "green", ""), 29)
+    user.click("Deck", "Clear")
+    # On AZERTY, these are the keys of 3 and 6.
+    type_in(user, 'r"++b-')
+    user.press(Qt.Key.Key_Backspace)
+    assert screen.work.sketch.counts == {Card(Half.RED, Half.THREE): 3}
+    assert "Blue / Score 6: 0 in the deck" in user.text
 
 
 def test_a_stroke_is_kept_at_once_and_undone_whole(user):
