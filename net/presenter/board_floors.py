@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from net.presenter.board_layout import SCENE, BoardLayout, Tier
-from net.presenter.board_looks import Edging, Look
+from net.presenter.board_looks import Look
+from net.presenter.board_materials import Edging
 from net.presenter.board_shapes import Box, Point, between, spaced
 from net.presenter.colours import mixed
 
@@ -19,7 +20,6 @@ def floors_svg(layout: BoardLayout) -> str:
     for floor, tier in enumerate(floors):
         ground = mixed(material.lowest, material.highest, floor / max(1, len(floors) - 1))
         parts += _block(look, tier, ground, floor)
-        # The path goes under the edgings and the scenery, and the arrows on it go over them.
         path = _outline(look, tier.track, 0)
         width = layout.tiles[layout.board.rings[floor].start].height / 2
         parts += (_edging(look, tier, edging) for edging in material.edgings)
@@ -66,7 +66,7 @@ def _joints(look: Look, tier: Tier) -> str:
     material, shape, top = look.material, look.shape, tier.top
     course = tier.wall / material.courses
     front = spaced(
-        [top.at(shape.edge(angle)) for angle in range(0, 181, 3)], material.block / material.courses
+        [top.at(shape.edge(angle)) for angle in range(0, 181, 5)], material.block / material.courses
     )
     corners = [] if shape.is_round else [top.at(corner) for corner in shape.corners]
     clear = tier.band * look.rounding * 0.8

@@ -84,9 +84,12 @@ class BoardLayout:
 
     def stand(self, square: int, place: int = 0, crowd: int = 1) -> Box:
         """Where a pawn is drawn, as number `place` of the `crowd` on a square."""
-        size = min(max(self.tiles[square].width * 1.1, _SMALLEST_PAWN), _LARGEST_PAWN)
+        tile = self.tiles[square]
+        size = min(max(tile.width * 1.1, tile.height * 1.1, _SMALLEST_PAWN), _LARGEST_PAWN)
         share, offsets = _CROWDS[crowd]
-        (x, y), (right, down) = self.tiles[square].centre, offsets[place]
+        # At the scene's edge a crowd moves as one, or its outer pawns would be pushed onto the others.
+        room = kept_in_scene(Box.around(tile.centre, size * (1.4 if crowd > 1 else 1), 0))
+        (x, y), (right, down) = room.centre, offsets[place]
         return kept_in_scene(
             Box.around((x + right * size, y + (down - 0.1) * size), size * share, size * share)
         )

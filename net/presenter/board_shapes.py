@@ -75,11 +75,11 @@ class Shape:
             yield from (towards(240 + 360 * at / count) for at in range(count))
             return
         sides = list(pairwise([*self.corners, self.corners[0]]))
-        counts = [0] * len(sides)
+        lengths, counts = [round(dist(*side), 6) for side in sides], [0] * len(sides)
         # Among equals, every other side comes first, which keeps the ring balanced.
         turns = [*range(0, len(sides), 2), *range(1, len(sides), 2)]
         for _ in range(count):
-            counts[max(turns, key=lambda side: round(dist(*sides[side]) / (counts[side] + 1), 6))] += 1
+            counts[max(turns, key=lambda side: lengths[side] / (counts[side] + 1))] += 1
         for (start, end), points in zip(sides, counts, strict=True):
             yield from (between(start, end, at / points) for at in range(points))
 

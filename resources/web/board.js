@@ -137,9 +137,9 @@ function groundShapes({ scene, ground: { art, tiers, sizes, floors, colours, lad
     ...drawing(art[2], [left + unit * 0.19, top + unit * 0.09, unit * 0.62, unit * 0.62]),
     layer(scene, [
       ...floors.flatMap((ring, floor) => arrows(ring, sizes[floor][1], more.arrows)),
-      ...ribbon(more.emblem, more.finish),
       lettering(start[1], x + width / 2, y + height * 0.69, height * 0.28, width * 0.82, "start"),
       ...ladders.map(ladder),
+      ...ribbon(more.emblem, more.finish),
     ]),
   ];
 }
@@ -150,7 +150,8 @@ function groundShapes({ scene, ground: { art, tiers, sizes, floors, colours, lad
  * @param {number[][]} line
  */
 function detour([, [x, y, width, height], , key], line) {
-  const element = document.querySelector(`.board > [data-key="${key}"]`);
+  const find = () => document.querySelector(`.board > [data-key="${key}"]`);
+  const element = find();
   if (!(element instanceof HTMLElement) || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   const from = ["--x", "--y"].map((name) => Number(element.style.getPropertyValue(name)));
   if (from[0] === x && from[1] === y) return;
@@ -158,7 +159,8 @@ function detour([, [x, y, width, height], , key], line) {
   const transform = corners.map(
     ([left, top]) => `translate(${(left / width) * 100}%, ${(top / height) * 100}%)`,
   );
-  element.animate({ transform }, DETOUR_MS);
+  // The page is about to be redrawn, perhaps with a new element for the piece.
+  queueMicrotask(() => find()?.animate({ transform }, DETOUR_MS));
 }
 
 /** @param {Board} part */

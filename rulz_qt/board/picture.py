@@ -61,9 +61,9 @@ def paint_ground(painter: QPainter, layout: Layout) -> None:
         _square(painter, layout, square)
     for ring in board.rings:
         _arrows(painter, layout, ring)
-    _summit(painter, QRectF(*layout.plain.emblem()), look.emblem)
     for square in board.ladders:
         _ladder(painter, layout.plain.ladder(square), layout.plain.ladder_width(square))
+    _summit(painter, QRectF(*layout.plain.emblem()), look.emblem)
 
 
 def _pen(colour: str | QColor, width: float) -> QPen:

@@ -1,15 +1,16 @@
 """What a frame of each board animation costs in software, at the board's size in a 1920×1080 window.
 
-Run `python -m tests.benchmarks.board`. The times are the processor's, so other programs barely count.
+Run `python -m tests.benchmarks.board [SET]`. The times are the processor's, so other programs barely count.
 """
 
 import os
+import sys
 from statistics import median
 from time import process_time
 
 from PySide6.QtWidgets import QApplication
 
-from core.sets import standard
+from core.sets import named
 from rulz_qt.art import paint_token
 from rulz_qt.board.view import BoardView
 
@@ -30,11 +31,12 @@ def main():
 
     view = BoardView()
     view.resize(768, 768)
-    view.set_game(standard().board, range(6), "ABCDEF")
+    board = named(sys.argv[1] if sys.argv[1:] else "standard").board
+    view.set_game(board, range(6), "ABCDEF")
     print(f"first picture: {milliseconds(view.show):.0f} ms")
     animations = {
         "walk": view.walk(0, 0, 6, FRAMES),
-        "climb": view.climb(0, 12, 37, FRAMES),
+        "climb": view.climb(0, *min(board.ladders.items()), FRAMES),
         "roll": view.roll(5, FRAMES),
         "toss": view.toss(True, FRAMES),
         "pop": view.pop(0, "+1", FRAMES, paint_token),

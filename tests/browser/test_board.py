@@ -67,12 +67,10 @@ _WATCH_MOVES = """() => {
 
 async def test_a_pawn_climbs_round_the_finish_when_its_ladder_does(rig):
     board = Board((("start", "ladder:5", *["red"] * 10), ("ladder:finish", *["blue"] * 7)))
-    ada, _ = await rig.at(
-        position({"tokens": 3}, settings={"board": board}, moves=["roll"], dice=[1]), phones=1
-    )
+    ada, _ = await rig.at(position({"at": "1:1"}, settings={"board": board}), [1], phones=1)
     await ada.page.emulate_media(reduced_motion="no-preference")
     await ada.page.evaluate(_WATCH_MOVES)
-    await ada.tap("Climb")
+    await ada.choose("Roll", "Climb")
     for _ in range(PATIENCE * 20):
         if shares := await ada.page.evaluate("() => window.shares"):
             break

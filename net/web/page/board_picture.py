@@ -1,16 +1,17 @@
 """The board as `board.js` draws it, in whole units of the presenter's scene."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import chain
+from itertools import pairwise, starmap
 
 from core.board import Board
 from core.cards import COLOURS
-from core.events import Climbed
+from core.events import Climbed, Walked
 from core.words.language import Language, marked
 from net.presenter.board_floors import floors_svg
 from net.presenter.board_layout import BoardLayout, kept_in_scene
-from net.presenter.board_preview import Preview
+from net.presenter.board_preview import Preview, route
 from net.presenter.board_shapes import Box, Point
 from net.presenter.rolls import Roll
 from net.presenter.threats import WinMark
@@ -51,13 +52,19 @@ def links(layout: BoardLayout, preview: Preview) -> list[list[list[int]]]:
     return [_line(layout.way(*link)) for link in sorted(preview.links)]
 
 
-def detours(layout: BoardLayout, events: Iterable[object]) -> dict[str, list[list[int]]]:
-    """By a pawn's name as a piece: the way of the ladders that it has just climbed, if one is bent."""
-    ways: dict[str, list[list[Point]]] = {}
+def detours(board: Board, events: Iterable[object]) -> dict[str, list[list[int]]]:
+    """By its name as a piece: the whole way of each pawn that has just climbed a bent ladder."""
+    layout, steps = layout_of(board), defaultdict[int, list[list[Point]]](list)
     for event in events:
-        if isinstance(event, Climbed):
-            ways.setdefault(f"piece {event.seat}", []).append(layout.way(event.start, event.end))
-    return {name: _line(chain(*climbs)) for name, climbs in ways.items() if any(way[2:] for way in climbs)}
+        if isinstance(event, Walked):
+            steps[event.seat] += starmap(layout.way, pairwise(route(board, event.start, event.steps)))
+        elif isinstance(event, Climbed):
+            steps[event.seat].append(layout.way(event.start, event.end))
+    return {
+        f"piece {seat}": _line(point for way in ways for point in way[1:])
+        for seat, ways in steps.items()
+        if any(len(way) > 2 for way in ways)
+    }
 
 
 def pawns(

@@ -60,7 +60,7 @@ class BoardTab:
             "scene": SCENE.width,
             "ground": picture.ground(self._board, self._presenter.language),
             "links": picture.links(layout, preview),
-            "detours": picture.detours(layout, display.update.events),
+            "detours": picture.detours(self._board, display.update.events),
             "pieces": pieces,
             "tap": taps.add_value("square", self._touch),
         }

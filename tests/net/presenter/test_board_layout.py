@@ -54,6 +54,7 @@ def test_squares_lie_apart_on_their_own_floor_and_in_the_scene(look):
         board, tiles = layout.board, layout.tiles[:-1]
         for square, tile in enumerate(tiles):
             floor, face = board.floor_of[square], layout.face(square)
+            assert look is not PYRAMID or min(tile.width, tile.height) >= 12
             assert not overlap(tile, tiles[board.step(square, 1)], look.tile)
             assert not overlap(tile, tiles[board.step(square, 2)], look.tile)
             assert all(SCENE.nearest(corner) == corner for corner in (tile.at((-1, -1)), tile.at((1, 1))))
