@@ -58,7 +58,7 @@ class BoardTile(Button):
             rounded(painter, disc, disc.width() / 2, wash)
             art.icon(picture)(painter, square_in(disc, 0.56), colour)
         else:
-            key = f"board {language().code} {picture.floors}"
+            key = f"{type(picture).__name__} {language().code} {picture.floors}"
             stamp(painter, frame, key, lambda inner, box: paint_board(inner, box, picture))
         name = QRectF(8, rect.top() + _PICTURE + 14, rect.width() - 16, _NAME * 1.3 * theme.text_scale)
         draw_text(painter, name, self.label, _NAME, ink, HEAVY, CENTRE)

@@ -34,6 +34,7 @@ class WorkshopScreen(Screen):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
         self._tiles: list[BoardTile] = []
+        self._scroll: Scroll | None = None
         self._columns = gallery.columns()
         window.outlast_games(self)
         theme.changed.connect(self._fit_columns)
@@ -67,14 +68,12 @@ class WorkshopScreen(Screen):
             if tiles:
                 body.add(Label(title, 20, "text", HEAVY), gallery.grid(tiles))
         body.add(STRETCH)
+        scrolled = self._scroll.verticalScrollBar().value() if self._scroll else 0
         self._scroll = Scroll(body)
-        QTimer.singleShot(0, self._scroll, self._scroll_to_focus)
+        # Once it has been laid out, and so has a range.
+        QTimer.singleShot(0, self._scroll, partial(self._scroll.verticalScrollBar().setValue, scrolled))
         bring = button(say("Import a file…"), self._ask_for_file, icon="folder")
         return self.page(say("Workshop"), (self._scroll, 1), bring)
-
-    def _scroll_to_focus(self) -> None:
-        if isinstance(focused := self.focusWidget(), BoardTile):
-            self._scroll.ensureWidgetVisible(focused)
 
     def show_set(self, source: Source) -> None:
         """One that has just come in."""
@@ -108,7 +107,7 @@ class WorkshopScreen(Screen):
     def steer(self, focused: Control, event: QKeyEvent) -> bool:
         """The arrows move among the pictures as they lie."""
         key = Qt.Key(event.key())
-        if not isinstance(focused, BoardTile) or key not in _STEPS_ACROSS | _STEPS_DOWN:
+        if not (self._scroll and isinstance(focused, BoardTile)) or key not in _STEPS_ACROSS | _STEPS_DOWN:
             return False
         if key in _STEPS_ACROSS:
             target = self._tiles[(self._tiles.index(focused) + _STEPS_ACROSS[key]) % len(self._tiles)]
@@ -120,7 +119,7 @@ class WorkshopScreen(Screen):
                 default=focused,
             )
         target.setFocus(Qt.FocusReason.TabFocusReason)
-        self._scroll_to_focus()
+        self._scroll.ensureWidgetVisible(target)
         return True
 
 
