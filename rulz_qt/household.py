@@ -44,10 +44,12 @@ class Household(QObject):
         self.store = Store(paths.players_dir(), self._note)
 
     def load(self) -> None:
-        """It reads only the current player."""
+        """It reads only the current player, unless the first must make up for damage to the settings."""
         self.troubles, self._noted = [], set()
         self.store = Store(paths.players_dir(), self._note)
         self.settings.load()
+        if self.settings.is_damaged and (first := self.store.read(self._first)):
+            self.settings.values = _personal(first) | self.settings.values
         self.current = self._read(self.settings["current_profile"]) or self._first_player()
         self.changed.emit()
 

@@ -39,6 +39,7 @@ class SettingsFile:
         self.values: dict[str, Any] = {}
         #: What `load` could not read.
         self.mistakes: tuple[Mistake, ...] = ()
+        self.is_damaged = False
         #: For each change that could not be stored yet, the value before it.
         self._unsaved: dict[str, Any] = {}
 
@@ -48,7 +49,7 @@ class SettingsFile:
     def load(self) -> None:
         stored = _read(settings_file())
         self.values, mistakes = understood(stored.fields)
-        self._unsaved = {}
+        self._unsaved, self.is_damaged = {}, stored.damage is not None
         self.mistakes = tuple([stored.damage, *mistakes] if stored.damage else mistakes)[:_MAX_MISTAKES]
         for mistake in self.mistakes:
             _log.warning("%s: %s", settings_file(), mistake)

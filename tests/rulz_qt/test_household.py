@@ -123,6 +123,14 @@ def test_progress_outlives_the_settings_file(max_, accident):
     assert (names(), preferences.pawn, preferences.puzzles_done) == (["Zoé", "Max"], 4, {"one-more-step"})
 
 
+def test_damage_to_the_settings_costs_the_first_player_no_choice(max_):
+    settings_file().write_text(f'{{"current_profile": "{max_.id}", "na')
+    preferences.load()
+    preferences.update(muted=True)
+    household.choose("first")
+    assert (preferences.bot_level, stored()["bot_level"], stored()["name"]) == ("expert", "expert", "Zoé")
+
+
 def test_the_settings_go_to_the_next_player_when_the_first_is_removed(max_):
     other_copy = Household()
     other_copy.load()
