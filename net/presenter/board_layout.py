@@ -107,22 +107,25 @@ class BoardLayout:
     def ladder(self, square: int) -> list[Point]:
         """From the far side of its square to just inside its target, whose symbol stays in sight."""
         target = self.board.ladders[square]
-        foot, head = self.tiles[square], self.tiles[target]
-        x, y = min(foot.width, head.width) * 0.3, min(foot.height, head.height) * 0.3
+        head, overhang = self.tiles[target], min(self.tiles[square].height, self.tiles[target].height) * 0.3
         start, *bends, _ = self.way(square, target)
         bends = [bend for bend in bends if head.nearest(bend) != bend]
-        last, inner = bends[-1] if bends else start, head.inset(x, y)
-        if self.look.tile is Tile.SQUARE:
-            # Aiming at the nearest part of the target keeps a ladder upright when the two are nearly in line.
-            end = inner.nearest(last)
-        else:
-            end = between(head.centre, last, 1 / hypot(*inner.unit(last)))
+        last = bends[-1] if bends else start
+        end = self._aim(square, last)
         first = bends[0] if bends else end
         return [
-            between(start, first, -y / dist(start, first)),
+            between(start, first, -overhang / dist(start, first)),
             *bends,
-            between(end, last, y * 0.45 / dist(end, last)),
+            between(end, last, overhang * 0.45 / dist(end, last)),
         ]
+
+    def _aim(self, square: int, coming_from: Point) -> Point:
+        """The nearest part of a ladder's target, which keeps it upright when the two are nearly in line."""
+        foot, head = self.tiles[square], self.tiles[self.board.ladders[square]]
+        inner = head.inset(min(foot.width, head.width) * 0.3, min(foot.height, head.height) * 0.3)
+        if self.look.tile is Tile.SQUARE:
+            return inner.nearest(coming_from)
+        return between(head.centre, coming_from, 1 / hypot(*inner.unit(coming_from)))
 
     def way(self, start: int, end: int) -> list[Point]:
         """From the centre of a square to that of the next one walked or climbed to, in about equal steps."""
@@ -146,8 +149,11 @@ class BoardLayout:
     def _crosses_summit(self, square: int) -> bool:
         summit, margin = self.tiers[-1], self.ladder_width(square) * 0.7
         block = summit.top._replace(height=summit.top.height + summit.wall).inset(-margin, -margin)
-        line = self.tiles[square].centre, self.tiles[self.board.ladders[square]].centre
-        return any(self.look.shape.reach(block.unit(point)) < 1 for point in spaced(line, margin))
+        start = self.tiles[square].centre
+        # The ladder and the pawn that climbs it aim at different points of the target.
+        ends = self._aim(square, start), self.tiles[self.board.ladders[square]].centre
+        points = (point for end in ends for point in spaced((start, end), margin / 2))
+        return any(self.look.shape.reach(block.unit(point)) < 1 for point in points)
 
 
 def kept_in_scene(box: Box) -> Box:

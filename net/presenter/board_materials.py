@@ -31,11 +31,11 @@ class Material(NamedTuple):
     edgings: tuple[Edging, ...] = ()
 
 
-_HEDGE = Edging("#1f5c2e", 12, 1, (0, 8)), Edging("#3f9444", 9, 1, (0, 8)), Edging("#ffd9ec", 3.2, 1, (0, 32))
+_HEDGE = Edging("#1f5c2e", 11, 1), Edging("#3f9444", 8.5, 1, (0, 9.5)), Edging("#ffd9ec", 3.2, 1, (0, 38))
 _PLANKS = tuple(Edging("#b88449", 0.7, inset) for inset in range(13, 56, 9))
 _GUNWALE = Edging("#4a2a14", 6.5, 1.5), Edging("#fff6e3", 4, 1.5), Edging("#d8483c", 4, 1.5, (9, 22))
 _WAX = Edging("#a85f08", 5.5, 1), Edging("#ffe9a3", 3, 1)
-_SNOW = Edging("#8fc3e6", 9, 1, (0, 6.5)), Edging("#ffffff", 7.5, 1, (0, 6.5))
+_SNOW = Edging("#5aa5da", 8, 1), Edging("#ffffff", 7.5, 1, (0, 7))
 _EMBERS = Edging("#d63a17", 5, 0.5), Edging("#ffb13b", 1.8, 0.5)
 _BATTLEMENTS = Edging("#5d6880", 5.5, 1), Edging("#b4bccd", 4.5, 1, (14, 9))
 
