@@ -47,8 +47,8 @@ class ForcedSolver(Solver):
         here = view.squares[view.active]
         self._height = board.height(board.finish) if goal is Goal.WIN else board.height(here) + 1
 
-    def solve(self) -> bool:
-        self.effort = EFFORT
+    def solve(self, effort: int = EFFORT) -> bool:
+        self.effort = effort
         return self.proves(self.start, MOST_SPENT)
 
     def is_reached(self, state: State) -> bool:

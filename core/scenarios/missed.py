@@ -9,8 +9,10 @@ from core.scenarios.forced import EFFORT, ForcedSolver, Goal
 from core.view import View
 
 MOST_A_GAME = 3
-#: The moves that the search of a whole game may play, from its last turn back.
-_GAME_EFFORT = 50 * EFFORT
+#: For each position: a first look, which finds most puzzles while the ending is still read, then a full one.
+EFFORTS = (EFFORT // 6, EFFORT)
+#: A whole game gets the effort of this many positions, from its last turn back.
+_MOST_POSITIONS = 50
 
 
 class Miss(NamedTuple):
@@ -19,12 +21,12 @@ class Miss(NamedTuple):
     goal: Goal
 
 
-def misses(views: Iterable[View]) -> list[Miss]:
+def misses(views: Iterable[View], effort: int = EFFORT) -> list[Miss]:
     """From one seat's views of a game, in order. One a turn: the wins first, and then the latest."""
     found: dict[int, Miss] = {}
-    effort: float = _GAME_EFFORT
+    left: float = effort * _MOST_POSITIONS
     for view, goals in _chances(views):
-        if effort <= 0:
+        if left <= 0:
             break
         # Every win is a climb, so a goal is tried only if the easier one holds.
         for goal in goals:
@@ -32,8 +34,8 @@ def misses(views: Iterable[View]) -> list[Miss]:
             if known is not None and known.goal is Goal.WIN:
                 break
             solver = ForcedSolver(view, goal)
-            is_forced = solver.solve()
-            effort -= EFFORT - solver.effort
+            is_forced = solver.solve(effort)
+            left -= effort - solver.effort
             if not is_forced:
                 break
             if known is None or goal is Goal.WIN:

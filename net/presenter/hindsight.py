@@ -75,8 +75,8 @@ def best_moves_of(history: History, seat: int, levels: Levels, since: int = 0) -
     return BestMoves(*(move and move._replace(step=move.step + since) for move in found))
 
 
-def misses_of(history: History, seat: int, since: int = 0) -> list[Miss]:
-    return misses(view for view, _ in islice(history(seat), since, None))
+def misses_of(history: History, seat: int, since: int, effort: int) -> list[Miss]:
+    return misses((view for view, _ in islice(history(seat), since, None)), effort)
 
 
 def _in_the_engine(history: History, seat: int | None) -> Iterator[tuple[View, list[events.Event]]]:

@@ -1,6 +1,5 @@
 """Adding a finished game to a player's statistics."""
 
-import hashlib
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import NamedTuple
@@ -12,6 +11,7 @@ from core.rule import Laid, Rule, rule_problem
 from core.scenarios.notation import format_columns, parse_columns
 from net.messages.notices import Update
 from net.progress.rating import BOT_RATINGS, FIRST_RATING, rating_after
+from net.storage.game_names import digest
 from net.storage.profiles.statistics import AMONG_PEOPLE, BestRule, Statistics, Tally, Totals
 from net.storage.saves.occasion import Occasion
 
@@ -43,11 +43,6 @@ class Result(NamedTuple):
         return cls(
             update.game, update.view.winner == seat, rivals, helped or is_practice, not is_stage, chain
         )
-
-
-def digest(game: str) -> str:
-    """A game's name comes from its host, and may be of any length."""
-    return hashlib.sha256(game.encode(errors="replace")).hexdigest()[:10]
 
 
 def with_game(before: Statistics, result: Result) -> Statistics:

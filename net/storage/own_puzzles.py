@@ -3,7 +3,6 @@
 A file that is damaged, or from a later release, is passed over and left as it is.
 """
 
-import hashlib
 import json
 import logging
 from contextlib import suppress
@@ -17,6 +16,7 @@ from core.scenarios.forced import Goal
 from core.view import View, hidden_count
 from net.messages.players import Player
 from net.storage import disk, paths
+from net.storage.game_names import digest
 
 VERSION = 1
 MOST_KEPT = 24
@@ -49,7 +49,7 @@ class OwnPuzzle:
     @property
     def name(self) -> str:
         """The same whenever that turn of that game is searched."""
-        return hashlib.sha256(f"{self.game}/{self.view.turn}".encode(errors="replace")).hexdigest()[:16]
+        return f"{digest(self.game)}-{self.view.turn}-{self.goal.name.lower()}"
 
 
 def folder_of(profile: str) -> Path:

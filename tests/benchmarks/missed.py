@@ -1,10 +1,12 @@
 """How many games give a puzzle, and how long the search takes, for a bot in the player's seat.
 
-Run `python -m tests.benchmarks.missed [GAMES]`. The rivals are three Normal bots. Times are the processor's.
+Run `python -m tests.benchmarks.missed [GAMES]`. The rivals are three Normal bots.
+Times are the processor's: the median, then the longest.
 """
 
 import sys
 from collections import Counter
+from dataclasses import replace
 from random import Random
 from statistics import median
 from time import process_time
@@ -13,8 +15,11 @@ from core import engine, sets
 from core.bots import Level
 from core.bots.simulation import play_game
 from core.scenarios.forced import ForcedSolver, Goal
-from core.scenarios.missed import misses
+from core.scenarios.missed import EFFORTS, misses
 from core.view import view_of
+from tests.support.hostile import proof_holds
+
+TRIALS = 50
 
 
 class Watched:
@@ -30,7 +35,9 @@ class Watched:
 
 def views_of_a_game(level, seed):
     player = Watched(level)
-    end, _ = play_game([player, *[Level("greedy")] * 3], sets.standard(), Random(seed))
+    end, _ = play_game(
+        [player, *[Level("greedy")] * 3], replace(sets.standard(), discreet=True), Random(seed)
+    )
     return [*player.views, view_of(end, 0)]
 
 
@@ -46,23 +53,31 @@ def slowest_reply(miss):
     return max(seconds)
 
 
+def survives(miss):
+    solver = ForcedSolver(*miss)
+    return solver.solve() and all(proof_holds(solver, Random(seed)) for seed in range(TRIALS))
+
+
 def measure(level, games):
-    seconds, found = [], []
-    for seed in range(games):
-        views, started = views_of_a_game(level, seed), process_time()
-        found.append(misses(views))
-        seconds.append(process_time() - started)
-    puzzles = [miss for game in found for miss in game]
-    goals = Counter(miss.goal for miss in puzzles)
-    replies = [slowest_reply(miss) for miss in puzzles] or [0]
-    print(
-        f"{level}: {sum(map(bool, found))} of {games} games give a puzzle "
-        f"({goals[Goal.WIN]} wins, {goals[Goal.CLIMB]} climbs); "
-        f"search {median(seconds):.2f} s, at most {max(seconds):.2f} s; "
-        f"a puzzle's slowest reply {median(replies) * 1000:.0f} ms, at most {max(replies) * 1000:.0f} ms"
-    )
+    histories = [views_of_a_game(level, seed) for seed in range(games)]
+    for effort in EFFORTS:
+        seconds, found = [], []
+        for views in histories:
+            started = process_time()
+            found.append(misses(views, effort))
+            seconds.append(process_time() - started)
+        puzzles = [miss for game in found for miss in game]
+        goals = Counter(miss.goal for miss in puzzles)
+        print(
+            f"{level}, effort {effort}: {sum(map(bool, found))} of {games} games give a puzzle "
+            f"({goals[Goal.WIN]} wins, {goals[Goal.CLIMB]} climbs), "
+            f"in {median(seconds):.1f} s, at most {max(seconds):.1f} s"
+        )
+    replies = [1000 * slowest_reply(miss) for miss in puzzles] or [0]
+    print(f"  a puzzle's slowest reply: {median(replies):.0f} ms, at most {max(replies):.0f} ms")
+    print(f"  {sum(map(survives, puzzles))} of {len(puzzles)} proofs hold in {TRIALS} real games each")
 
 
 if __name__ == "__main__":
     for level in ("easy", "greedy"):
-        measure(level, int(sys.argv[1]) if sys.argv[1:] else 40)
+        measure(level, int(sys.argv[1]) if sys.argv[1:] else 20)

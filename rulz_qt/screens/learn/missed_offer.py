@@ -4,11 +4,13 @@ import logging
 import time
 from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
+from itertools import product
 
 from PySide6.QtCore import QObject, QRectF, Signal
 from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QSizePolicy
 
-from core.scenarios.missed import Miss
+from core.scenarios.missed import EFFORTS, Miss
 from net.messages.notices import Update
 from net.presenter import hindsight
 from net.presenter.roster import name_of
@@ -72,14 +74,14 @@ def follow(screen: GameScreen) -> None:
 
 async def _search(
     review: Awaitable[object],
-    searches: Mapping[str, Callable[[], list[Miss]]],
+    searches: Mapping[str, Callable[[int], list[Miss]]],
     update: Update,
     found: _Findings,
 ) -> None:
     now = int(time.time())
     await review  # The sheet waits for that one, and the computer may have one core to spare.
-    for person, search in searches.items():
-        for miss in await thought(search) or ():
+    for effort, (person, search) in product(EFFORTS, searches.items()):
+        for miss in await thought(partial(search, effort)) or ():
             puzzle = OwnPuzzle(update.game, miss.view, miss.goal, update.players, now)
             try:
                 puzzle = own_puzzles.keep(person, puzzle)
@@ -88,8 +90,8 @@ async def _search(
             if not puzzle.solved and person not in found.best:
                 found.best[person] = puzzle
                 found.grew.emit()
-    if found.best:
-        household.changed.emit()
+        if person in found.best:
+            household.changed.emit()
 
 
 class _Offer(Canvas):
@@ -99,7 +101,7 @@ class _Offer(Canvas):
         super().__init__(ending)
         self.hide()
         self._window, self._findings = window, findings
-        self._offered: set[str] = set()
+        self._offered = 0
         self._words = Label("", 15, weight=BOLD)
         glyph = Picture(26, 26, lambda painter, rect: icon("puzzle")(painter, rect, theme.colours.ink))
         self._line = row(glyph, (self._words, 1), gap=8, margin=(12, 5))
@@ -112,18 +114,18 @@ class _Offer(Canvas):
         rounded(painter, rect, 12, theme.colours.gold_wash)
 
     def _fill(self) -> None:
-        best = self._findings.best
-        for person, puzzle in best.items():
-            if person in self._offered:
-                continue
-            player = puzzle.players[puzzle.view.active]
-            is_alone = sum(each.bot is None for each in puzzle.players) == 1
-            name = name_of(language(), player)
-            label = say("Find it") if is_alone else name
-            self._line.add(button(label, partial(self._window.go.to_own_puzzle, person, puzzle), Look.PAPER))
-            teaser = say("A puzzle from this game: {title}", title=own_title(puzzle))
-            self._words.setText(teaser if is_alone else say("A puzzle from this game, for:"))
-            self._offered.add(person)
+        for person, puzzle in list(self._findings.best.items())[self._offered :]:
+            play = partial(self._window.go.to_own_puzzle, person, puzzle)
+            if sum(player.bot is None for player in puzzle.players) == 1:
+                self._words.setText(say("A puzzle from this game: {title}", title=own_title(puzzle)))
+                self._line.add(button(say("Find it"), play, Look.PAPER))
+            else:
+                self._words.setText(say("A puzzle from this game, for:"))
+                theirs = button(name_of(language(), puzzle.players[puzzle.view.active]), play, Look.PAPER)
+                # Six long names must fit.
+                theirs.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+                self._line.add((theirs, 1))
+            self._offered += 1
             self.show()
-            mark_unread(self.parentWidget() or self)
-            announce(self, self._words.text(), label)
+            mark_unread(self)
+            announce(self, self._words.text())

@@ -11,11 +11,14 @@ from net.client.forced_puzzle import ForcedLink
 from net.storage import own_puzzles
 from net.storage.own_puzzles import OwnPuzzle
 from net.storage.profiles import Profile
+from rulz_qt.art import paint_star
 from rulz_qt.household import household
 from rulz_qt.i18n import language, say
 from rulz_qt.screens.learn.own_titles import own_title
 from rulz_qt.screens.learn.solving_screen import Brief, SolvingScreen
 from rulz_qt.widgets.label import Label
+from rulz_qt.widgets.layout import STRETCH, row
+from rulz_qt.widgets.picture import Picture
 from rulz_qt.widgets.screen import tell
 from rulz_qt.widgets.sheet import Sheet
 from rulz_qt.widgets.window import MainWindow
@@ -79,6 +82,7 @@ class OwnPuzzleScreen(SolvingScreen):
     def fill_ending(self, sheet: Sheet, *, shown: bool) -> None:
         others = (each for each in own_puzzles.listed(self.owner) if each.name != self.puzzle.name)
         following = next((each for each in others if not each.solved), None)
+        sheet.body.add(row(STRETCH, Picture(96, 96, partial(paint_star, earned=not shown)), STRETCH))
         if not shown:
             sheet.body.add(Label(say("Nothing could have stopped that. Next time, you will see it!")))
         sheet.add_button(say("Back"), self.leave, primary=following is None and not shown)

@@ -7,7 +7,8 @@ from functools import partial
 from core.bots.review import Review
 from core.chain import longest_chain
 from net.messages.notices import Update
-from net.progress.counting import Result, best_rule, digest, with_game, with_rule
+from net.progress.counting import Result, best_rule, with_game, with_rule
+from net.storage.game_names import digest
 from net.storage.profiles.statistics import Statistics
 from rulz_qt.game.screen import GameScreen
 from rulz_qt.household import household

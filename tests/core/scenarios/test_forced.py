@@ -123,14 +123,13 @@ def any_position(rng):
     return on_small_board(*players, rules=rules, deck=[str(card) for card in deck[:30]])
 
 
-def test_proofs_hold_on_the_real_engine_and_owe_nothing_to_hidden_cards(monkeypatch):
-    monkeypatch.setattr(forced, "EFFORT", 400)
+def test_proofs_hold_on_the_real_engine_and_owe_nothing_to_hidden_cards():
     rng, proved = Random(1), 0
     for _ in range(40):
         state = any_position(rng)
         view = view_of(state, 0)
         solver = ForcedSolver(view, Goal.CLIMB)
-        if solver.solve():
+        if solver.solve(400):
             proved += 1
             assert all(proof_holds(solver, rng) for _ in range(12))
             assert solution(sample_state(view, rng), Goal.CLIMB) == solution(state, Goal.CLIMB)

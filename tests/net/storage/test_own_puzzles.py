@@ -57,6 +57,6 @@ def test_a_damaged_or_newer_file_costs_only_itself_and_is_never_overwritten(spoi
 
 def test_the_frozen_sample_opens_and_is_proved_again():
     own_puzzles.folder_of("ada").mkdir(parents=True)
-    shutil.copy(SAMPLE, own_puzzles.folder_of("ada") / "f3ae829482de6c41.json")
+    shutil.copy(SAMPLE, own_puzzles.folder_of("ada") / "d33d084a6135-35-win.json")
     (puzzle,) = own_puzzles.listed("ada")
     assert ForcedSolver(puzzle.view, puzzle.goal).solve()
