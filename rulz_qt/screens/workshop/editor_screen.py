@@ -62,15 +62,11 @@ class EditorScreen(Screen):
         self._header.turned.connect(self._turn_to)
         self._header.name.returnPressed.connect(lambda: self._turn_to(self._on_deck))
         self._to_do, self._listed = Region(), None
+        play = button(say("Play"), partial(self._when_ready, self._play), Look.PRIMARY, size=20, icon="play")
         actions = row(
             button(say("Export…"), partial(self._when_ready, partial(export_set, self.main)), icon="folder"),
             button(say("Try it"), partial(self._when_ready, self._try), icon="bot"),
-            (
-                button(
-                    say("Play"), partial(self._when_ready, self._play), Look.PRIMARY, size=20, icon="play"
-                ),
-                1,
-            ),
+            (play, 1),
         )
         side = column((form(self._board_tools, self._deck_tools, STRETCH, self._to_do, gap=0), 1), actions)
         body = panes((column((self.board, 1), (self._deck_tools.spread, 1), gap=0), 1), (side, 1))

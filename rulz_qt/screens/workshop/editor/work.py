@@ -74,10 +74,10 @@ class Work(QObject):
 
     def shelve(self) -> None:
         """Move it to the library, where later edits will replace it. Raises `OSError`."""
-        others = {entry.path for entry in library.entries()}
+        others = {entry.path for entry in library.entries()} - {self._kept.replacing}
         path = library.keep(self.settings(), self._kept.replacing).path
-        # The library may answer with another set that is just like it, which is not ours to replace.
-        if path not in others:
-            self._kept = replace(self._kept, replacing=path)
+        if path in others:
+            return  # Another set is just like it. That one is not ours to replace, so this stays a sketch.
+        self._kept = replace(self._kept, replacing=path)
         self._settled, self.is_pending, self._was_pending = self.sketch, False, False
         self.save()

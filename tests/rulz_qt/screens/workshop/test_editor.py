@@ -149,6 +149,15 @@ def test_an_edit_replaces_its_own_set_and_never_one_that_is_like_it(qapp):
     assert sets.load(mine.path).board.floors[0][1:3] == ("red", "red")
 
 
+def test_a_copy_that_is_only_renamed_is_not_lost(qapp):
+    work = Work(
+        sketches.Kept(sketches.new_path(), Sketch.of(library.keep(sets.named("short")).settings)), None
+    )
+    work.edit(replace(work.sketch, name="next"))
+    work.shelve()
+    assert [kept.sketch.name for kept in sketches.entries()] == ["next"]
+
+
 def test_a_full_disk_is_told_and_holds_the_player_back(user, monkeypatch):
     def refuse(*_):
         raise OSError(errno.ENOSPC, "No space left on device")
