@@ -31,6 +31,8 @@ def layouts(look):
         most = random.choice((12, 30, MAX_SQUARES))
         shapes.append([random.randint(MIN_SQUARES, most) for _ in range(random.randint(1, MAX_FLOORS))])
     boards = [board_of(sizes, random) for sizes in shapes] + [sets.named(look.name or "standard").board]
+    # One of its ladders would graze the finish, though the line between its squares' centres does not.
+    boards.append(board_of([4, 54, 5], Random(0)))
     return [BoardLayout(board, look) for board in boards]
 
 
