@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from core import engine, sets
+from core.actions import Action
 from core.bits import members
 from core.chance import OutOfDiceError, ScriptedChance
 from core.files.textfile import BadFileError, read_json
@@ -115,6 +116,12 @@ def parse(entry: object, settings: Settings) -> Scenario:
     state.rules_made = len(rules)
     state.deck = _each(fields, "deck", str, parse_card)
     return Scenario(name, state, _each(fields, "dice", int, _face), _each(fields, "moves", str, parse_move))
+
+
+def with_action(rule: Rule, action: Action) -> Rule:
+    """The notation cannot say what an Action card stands for."""
+    laid = (each._replace(action=each.action and action) for each in rule.laid)
+    return Rule(tuple(laid), rule.author, rule.serial)
 
 
 def _respelt(fields: dict[str, Any], keys: tuple[str, ...]) -> dict[str, Any]:
