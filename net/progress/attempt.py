@@ -1,14 +1,18 @@
 """One game at a stage: the feats done so far, and what a win earns."""
 
-from itertools import compress
+from heapq import merge
+from itertools import islice
+from pathlib import Path
 
 from core.journey import PLAYER, Stage, feats, stage_named
 from net.client import Client
 from net.messages.events import AnyEvent, PlayedFor
 from net.messages.notices import Update
 from net.storage.profiles.stars import StageResult
-from net.storage.saves import Record
+from net.storage.saves import Record, SaveSummary, each_save
 from net.storage.saves.occasion import Occasion
+
+_SAVES_SEARCHED = 40
 
 
 class Attempt:
@@ -17,7 +21,8 @@ class Attempt:
     def __init__(self, stage: Stage, occasion: Occasion, record: Record) -> None:
         self.stage, self.occasion, self._record = stage, occasion, record
         self.game = record.header.game
-        self.feats = (False,) * len(stage.feats)
+        #: For each feat, how far the player has come.
+        self.progress = (0,) * len(stage.feats)
         self.is_won = self.is_played_by_bot = False
         self._events: list[AnyEvent] = []
         self._steps_read = 0
@@ -36,9 +41,14 @@ class Attempt:
         if (unread := len(self._record) - self._steps_read) > 0:
             self._events += self._record.recent_events(unread)
             self._steps_read += unread
-        self.feats = feats.done(self.stage, self._events)
+        self.progress = feats.progress(self.stage, self._events)
         self.is_played_by_bot = not update.players[PLAYER].is_person or PlayedFor(PLAYER) in self._events
         self.is_won = update.view.winner == PLAYER
+
+    @property
+    def feats_done(self) -> tuple[str, ...]:
+        pairs = zip(self.stage.feats, self.progress, strict=True)
+        return tuple(feat.name for feat, count in pairs if count == feat.target)
 
     @property
     def counts(self) -> bool:
@@ -47,8 +57,14 @@ class Attempt:
     @property
     def result(self) -> StageResult | None:
         """What it has earned."""
-        if not (self.is_won and self.counts):
-            return None
-        return StageResult(
-            self.stage.name, tuple(feat.name for feat in compress(self.stage.feats, self.feats))
-        )
+        return StageResult(self.stage.name, self.feats_done) if self.is_won and self.counts else None
+
+
+def unfinished_attempts() -> dict[Occasion, Path]:
+    """Among the newest saves. A game that was left for another try at the same stage is not one."""
+    saves = merge(each_save(over=False), each_save(over=True), key=lambda save: -save.modified)
+    last: dict[Occasion, SaveSummary] = {}
+    for save in islice(saves, _SAVES_SEARCHED):
+        if save.occasion is not None:
+            last.setdefault(save.occasion, save)
+    return {occasion: save.path for occasion, save in last.items() if not (save.over or save.in_use)}

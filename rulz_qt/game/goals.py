@@ -21,8 +21,7 @@ _BESIDE_STAR = _STAR + 6
 _CAPTION_TEXT, _TITLE_TEXT, _GOAL_TEXT = 12, 15, 13
 _HEADING = 40
 _WIDEST_HEADING = 190
-#: With less, the goals have the heading's room too.
-_LEAST_HEADING = 70
+_LEAST_HEADING = 110
 _STACKED_FROM = 60
 
 
@@ -67,7 +66,11 @@ class GoalsPlaque(Panel):
 
     @property
     def wanted_width(self) -> float:
-        return self._heading_width() + self._goals_width(_GOAL_TEXT) + 2 * _MARGIN + 10
+        return self._heading_width() + self._goals_width(_GOAL_TEXT) + 2 * _MARGIN + 2
+
+    @property
+    def least_width(self) -> float:
+        return min(self._heading_width(), _LEAST_HEADING) + self._least_goals_width() + 2 * _MARGIN
 
     def stacked_height(self, width: float) -> float:
         return _HEADING + 8 + sum(self._goal_heights(width - 2 * _MARGIN))
@@ -80,6 +83,9 @@ class GoalsPlaque(Panel):
     def _goals_width(self, size: float) -> float:
         widths = (text_width(goal.text, size, BOLD) + _BESIDE_STAR + _MARGIN for goal in self.shown.goals)
         return max(widths, default=0)
+
+    def _least_goals_width(self) -> float:
+        return self._goals_width(SMALLEST / theme.text_scale)
 
     def _goal_heights(self, width: float) -> list[float]:
         return [
@@ -95,11 +101,10 @@ class GoalsPlaque(Panel):
             room.setTop(heading.bottom())
         else:
             heights = [1.0] * len(self.shown.goals)
-            spare = room.width() - self._goals_width(SMALLEST / theme.text_scale)
-            heading.setWidth(min(self._heading_width(), spare) if spare >= _LEAST_HEADING else 0)
-            room.setLeft(heading.right() + _MARGIN * bool(heading.width()))
-        if heading.width():
-            self._draw_heading(painter, heading)
+            spare = room.width() - self._least_goals_width()
+            heading.setWidth(min(self._heading_width(), max(spare, _LEAST_HEADING / 2)))
+            room.setLeft(heading.right() + _MARGIN)
+        self._draw_heading(painter, heading)
         top = room.top()
         for goal, share in zip(self.shown.goals, heights, strict=True):
             line = QRectF(room.left(), top, room.width(), room.height() * share / sum(heights))

@@ -29,7 +29,7 @@ _BOARD_SHARE = 0.398
 _RULES_LEAST_WIDTH = 660
 _PLATES_LEAST_WIDTH = 200
 #: What the goals leave to each plate, in the header.
-_PLATE_BESIDE_GOALS = 150
+_PLATE_BESIDE_GOALS = 160
 _LOG_LEAST_WIDTH = 400
 _LOG_LEAST_HEIGHT = 104
 _NOTES_HEIGHT = 144
@@ -48,6 +48,7 @@ class GameLayout(GameParts):
         super().__init__(presenter)
         self._logo, self._paper = QRectF(), QRectF()
         self._seats = len(presenter.display.update.players)
+        self._goals_over_log = False
         self.table.arranged.connect(self._place_invitation)
 
     def showEvent(self, event: object) -> None:
@@ -91,6 +92,9 @@ class GameLayout(GameParts):
         self._place_logo(beside, min(_LOGO, spare) if spare >= _LOGO / 2 else 0)
         beside.setTop(beside.top() + _HEADER + 8)
         below = area.adjusted(0, side + _GAP, 0, 0)
+        goals = beside.adjusted(0, self._seats * (_HEADER + 8), 0, 0)
+        goals.setHeight(self.goals.stacked_height(goals.width()))
+        self._place_goals(goals, fits=beside.width() < _LOG_LEAST_WIDTH and goals.bottom() <= beside.bottom())
         if beside.width() >= _LOG_LEAST_WIDTH:
             log = beside.adjusted(0, 3 * (_HEADER + 8), 0, 0)
             beside.setBottom(log.top() - 8)
@@ -106,22 +110,17 @@ class GameLayout(GameParts):
             place(self.audience_button, beside.left(), beside.top(), beside.width(), _TOOL)
             beside.setTop(beside.top() + _TOOL + 8)
         place(self.plates, beside.left(), beside.top(), beside.width(), beside.height())
-        if not self.goals.isHidden():
-            self._place_goals(beside.adjusted(0, self._seats * (_HEADER + 8), 0, 0), log)
         self._place_log(log)
         self._place_rules(below)
 
-    def _place_goals(self, under_plates: QRectF, log: QRectF) -> None:
-        """Where the plates leave no room, they take the top of `log`."""
-        room, height = under_plates, self.goals.stacked_height(under_plates.width())
-        if room.height() < min(height, 2 * _HEADER):
-            room, height = QRectF(log), _HEADER
-            log.setTop(log.top() + _HEADER + 4)
-        place(self.goals, room.left(), room.top(), room.width(), min(height, room.height()))
+    def _place_goals(self, room: QRectF, *, fits: bool) -> None:
+        """Where the plates leave them no room, they go over the log."""
+        self._goals_over_log = not (fits or self.goals.isHidden())
+        place(self.goals, room.left(), room.top(), room.width(), room.height())
 
     def _least_log_height(self, width: float) -> float:
         words = _LOG_LEAST_HEIGHT if self._in_place_of_log is None else _NOTES_HEIGHT * max(1, _BOARD / width)
-        return words + (0 if self.chat.isHidden() else _CHAT + 4)
+        return words + (_HEADER + 4) * self._goals_over_log + (0 if self.chat.isHidden() else _CHAT + 4)
 
     def _place_header(self, line: QRectF) -> None:
         width = self._place_tools(line) - _GAP
@@ -129,14 +128,11 @@ class GameLayout(GameParts):
             width -= _AUDIENCE_BUTTON + _GAP
             place(self.audience_button, line.left() + width + 8, line.top(), _AUDIENCE_BUTTON, line.height())
         logo = _LOGO if line.width() + 2 * _EDGE >= DESIGN_WIDTH and not self.for_audience else 0
-        taken: float = logo
-        if not self.goals.isHidden():
-            logo, taken = (
-                0,
-                min(self.goals.wanted_width, max(2 * _LOGO, width - self._seats * _PLATE_BESIDE_GOALS)),
-            )
-            place(self.goals, line.left(), line.top(), taken - 8, line.height())
-        self._place_logo(line, logo)
+        goals = min(self.goals.wanted_width, width - self._seats * _PLATE_BESIDE_GOALS)
+        fits = not self.goals.isHidden() and goals >= self.goals.least_width
+        self._place_goals(QRectF(line.left(), line.top(), goals, line.height()), fits=fits)
+        self._place_logo(line, 0 if fits else logo)
+        taken = goals + 8 if fits else logo
         place(self.plates, line.left() + taken, line.top(), width - taken, line.height())
 
     def _place_logo(self, line: QRectF, width: float) -> None:
@@ -157,6 +153,9 @@ class GameLayout(GameParts):
         place(self.reactions, area.right() - ReactionRow.WIDTH, bottom - _CHAT, ReactionRow.WIDTH, _CHAT)
         if not self.chat.isHidden():
             bottom -= _CHAT + 4
+        if self._goals_over_log:
+            place(self.goals, left, top, width, _HEADER)
+            top += _HEADER + 4
         banner = max(_LARGE_BANNER if self.for_audience else _BANNER, self.banner.least_height(width))
         wishes = ((strip, strip.wanted_height) for strip in (self.plan, self.odds))
         for strip, height in ((self.request, self.request.wanted_height), (self.banner, banner), *wishes):

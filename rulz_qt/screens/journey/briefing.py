@@ -1,27 +1,26 @@
 """A stage's idea, in the room that the first rules leave on the table."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 
-from core.journey import Stage
-from core.words.journey import stage_idea, stage_title
 from rulz_qt.art import icon
 from rulz_qt.art.drawing import rounded
-from rulz_qt.i18n import language
 from rulz_qt.rule_table.table import RuleTable
 from rulz_qt.theme import theme
 from rulz_qt.widgets.canvas import place
 from rulz_qt.widgets.panel import Panel
-from rulz_qt.widgets.text import Span, draw_text, text_height
+from rulz_qt.widgets.text import draw_text, text_height
 
 _TEXT = 15
 _BESIDE_FLAG = 48
 
 
 class Briefing(Panel):
-    def __init__(self, table: RuleTable, stage: Stage) -> None:
+    def __init__(self, table: RuleTable, words: Callable[[], str]) -> None:
         super().__init__(table)
-        self._table, self._stage, self._is_wanted = table, stage, False
+        self._table, self._words, self._is_wanted = table, words, False
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
         table.arranged.connect(self._fit)
@@ -30,14 +29,10 @@ class Briefing(Panel):
         self._is_wanted = wanted
         self._fit()
 
-    def _words(self) -> list[Span]:
-        title, idea = stage_title(language(), self._stage), stage_idea(language(), self._stage)
-        return [Span(f"{title}\n", theme.colours.ink), Span(idea)]
-
     def _fit(self) -> None:
+        self.setAccessibleName(self._words())
         room = self._table.spare.adjusted(14, 0, -14, -6)
         height = text_height(self._words(), room.width() - _BESIDE_FLAG - 12, _TEXT) + 16
-        self.setAccessibleName(stage_idea(language(), self._stage))
         self.setVisible(self._is_wanted and height <= room.height())
         place(self, room.left(), room.bottom() - height, room.width(), height)
 

@@ -1,40 +1,33 @@
 """What a stage has earned, for the sheet that ends its game."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QVariantAnimation
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout
 
-from core.journey import STARS, Stage, setup, stages
-from core.words.journey import feat_goal
-from net.presenter.table_facts import set_name
+from core.journey import STARS, Stage, stages
+from core.words.sets import SET_NAMES
 from net.progress.attempt import Attempt
 from net.storage.profiles import stars
 from net.storage.profiles.stars import StageResult
 from rulz_qt.art import paint_star
-from rulz_qt.art.drawing import centred, rounded, saved
-from rulz_qt.i18n import language, say
+from rulz_qt.art.drawing import centred, rounded, saved, stamp_svg
+from rulz_qt.i18n import say
 from rulz_qt.preferences import preferences
+from rulz_qt.screens.journey.words import star_goals, star_line
 from rulz_qt.theme import BOLD, theme
 from rulz_qt.widgets.canvas import Canvas
 from rulz_qt.widgets.label import Label
-from rulz_qt.widgets.layout import column
-from rulz_qt.widgets.text import CENTRE, draw_text
+from rulz_qt.widgets.layout import column, row
+from rulz_qt.widgets.picture import Picture
+from rulz_qt.widgets.text import draw_text
 
 _HEIGHT = 58
 _STAR = 44
 _MS_A_STAR = 550
 _LANDING = QEasingCurve(QEasingCurve.Type.OutBack)
-
-
-def star_goals(stage: Stage) -> list[str]:
-    return [say("Win the game"), *(feat_goal(language(), feat) for feat in stage.feats)]
-
-
-def star_line(goal: str, earned: bool) -> str:
-    """For a screen reader."""
-    return say("{goal}: star earned", goal=goal) if earned else say("{goal}: no star yet", goal=goal)
 
 
 def earnings(
@@ -44,21 +37,24 @@ def earnings(
     stage = attempt.stage
     box = column(StarRow(stage, stars.earned(before, stage), stars.earned(after, stage)), gap=4)
     if words := why_none or _news(attempt, before, after):
-        colour = "good" if attempt.result and not why_none else "ink_soft"
-        box.add(Label(words, 15, colour, BOLD, align=CENTRE))
+        line = row(margin=(10, 0))
+        if is_good := attempt.is_won and not why_none:
+            line.add(Picture(40, 40, partial(stamp_svg, name=f"boards/{stage.set_name}")))
+        line.add((Label(words, 16, "good" if is_good else "ink_soft", BOLD), 1))
+        box.add(line)
     return box
 
 
 def _news(attempt: Attempt, before: Sequence[StageResult], after: Sequence[StageResult]) -> str:
     if not attempt.is_won:
-        return say("A feat earns its star only in a game that you win.") if any(attempt.feats) else ""
+        return say("A feat earns its star only in a game that you win.") if attempt.feats_done else ""
     total, most = stars.total_stars(after), STARS * len(stages())
     if stars.total_stars(before) < total == most:
         return say("Every star of the journey is yours. You are a master of RULZ!")
     if stars.next_stage(before) and not stars.next_stage(after):
         return say("You have finished the journey, with {stars} of its {most} stars!", stars=total, most=most)
     if stars.sets_won(after) - stars.sets_won(before):
-        board = set_name(language(), setup.settings_of(attempt.stage))
+        board = say(SET_NAMES[attempt.stage.set_name])
         return say("You have won a board! “{board}” is now available in every kind of game.", board=board)
     return ""
 

@@ -7,7 +7,7 @@ from random import Random
 from PySide6.QtCore import QObject
 
 from core.chance import RandomChance
-from core.journey import Stage, setup, stages
+from core.journey import PLAYER, Feat, Stage, setup, stages
 from core.words.journey import feat_goal, stage_idea, stage_title
 from net.messages.notices import Update
 from net.progress.attempt import Attempt
@@ -20,6 +20,7 @@ from rulz_qt.household import household
 from rulz_qt.i18n import language, say
 from rulz_qt.screens.journey.briefing import Briefing
 from rulz_qt.screens.journey.earnings import earnings
+from rulz_qt.screens.journey.words import borrowed_pawn
 from rulz_qt.screens.parts import new_games
 from rulz_qt.sound import Sound, sounds
 from rulz_qt.widgets.announce import announce
@@ -47,13 +48,17 @@ def follow(screen: GameScreen) -> None:
         _StageGame(screen, attempt)
 
 
+def _goal(feat: Feat, count: int) -> Goal:
+    text = feat_goal(language(), feat)
+    return Goal(text if feat.target == 1 else f"{text} ({count}/{feat.target})", count == feat.target)
+
+
 class _StageGame(QObject):
     def __init__(self, screen: GameScreen, attempt: Attempt) -> None:
         super().__init__(screen)
         self._screen, self._attempt = screen, attempt
         self._before = self._results()
-        self._briefing = Briefing(screen.table, attempt.stage)
-        screen.ask_to_leave = self._to_map
+        self._briefing = Briefing(screen.table, self._idea)
         screen.updated.connect(self._hear)
         screen.animator.settled.connect(self._show)
         screen.ending_made.connect(self._add_to_ending)
@@ -93,9 +98,13 @@ class _StageGame(QObject):
             caption = say("Locked: no stars")
         elif not attempt.counts or self._before is None:
             caption = say("No stars")
-        feats = (feat_goal(language(), feat) for feat in stage.feats)
-        details = self._why_no_stars() or stage_idea(language(), stage)
-        return Goals(caption, stage_title(language(), stage), tuple(map(Goal, feats, attempt.feats)), details)
+        goals = tuple(map(_goal, stage.feats, attempt.progress))
+        return Goals(caption, stage_title(language(), stage), goals, self._idea())
+
+    def _idea(self) -> str:
+        idea = stage_idea(language(), self._attempt.stage)
+        borrowed = borrowed_pawn(self._attempt.stage, self._screen.display.update.players[PLAYER].pawn)
+        return "\n".join(filter(None, (idea, self._why_no_stars() or borrowed)))
 
     def _why_no_stars(self) -> str:
         if not self._attempt.occasion.counts:
@@ -122,5 +131,5 @@ class _StageGame(QObject):
             ending.add_button(say("See the map"), self._to_map, primary=True)
 
     def _to_map(self) -> None:
-        self._screen.leave()
+        self._screen.main.back_to_first()
         self._screen.main.go.to(Place.JOURNEY)

@@ -6,7 +6,9 @@ import time
 
 import pytest
 
+from core.journey import stages
 from net.storage import saves
+from net.storage.profiles.days import today
 from rulz_qt import app
 from rulz_qt.cli import main
 from tests.support.paths import ROOT
@@ -48,6 +50,19 @@ def test_a_seed_gives_the_same_game(rulz):
     decks = [saves.read(save.path).position(0).state.deck for save in saves.list_saves()]
     assert decks[0] == decks[1]
     assert first.latest.game != again.latest.game
+
+
+def test_a_stage_is_dealt_and_saved_at_once_and_a_seed_repeats_it(rulz):
+    for user in (rulz("play", "--stage", 1, "--seed", 5) for _ in range(2)):
+        assert user.front is user.screen
+    first, again = (saves.read(save.path) for save in saves.list_saves())
+    assert (first.header.occasion.stage, first.header.occasion.counts) == (stages()[0].name, True)
+    assert first.position(0) == again.position(0)
+
+
+def test_the_daily_game_is_todays_unless_a_date_is_given(rulz):
+    occasions = [rulz("play", "--daily", *day).screen.client.occasion for day in ([], ["2024-02-29"])]
+    assert [(each.day, each.counts) for each in occasions] == [(str(today()), True), ("2024-02-29", False)]
 
 
 def test_a_character_gets_its_pawn_even_if_it_is_the_players_usual_one(rulz):
@@ -107,6 +122,16 @@ def test_the_players_must_match_the_scenario(no_window, tmp_path, capsys):
         ("--players greedy:fox,easy:fox", "only one fox"),
         ("--lang de", "invalid choice"),
         ("--seed 1 game.rulz", "--seed is for a new game"),
+        ("--stage 0", "'0' is not a whole number from 1 to 18"),
+        ("--stage 19", "'19' is not a whole number from 1 to 18"),
+        ("--stage 1 --players human,easy", "--players does not go with --stage"),
+        ("--stage 1 --set short", "--set does not go with --stage"),
+        ("--stage 1 --scenario s.json", "--scenario does not go with --stage"),
+        ("--stage 1 game.rulz", "--stage is for a new game"),
+        ("--stage 1 --daily", "--stage does not go with --daily"),
+        ("--daily --seed 0", "--seed does not go with --daily"),
+        ("--daily 2027-02-30", "'2027-02-30' is not a date"),
+        ("--daily 20270131", "write it as YYYY-MM-DD"),
     ],
 )
 def test_bad_options_name_their_cause(no_window, capsys, words, cause):

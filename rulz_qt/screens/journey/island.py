@@ -1,0 +1,104 @@
+"""The map: an island, the road across it, and a stop for each stage."""
+
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen, QTransform
+
+from core.journey import Stage, stages
+from core.words.sets import SET_NAMES
+from net.storage.profiles import Profile, stars
+from rulz_qt.art import paint_pawn
+from rulz_qt.art.drawing import INK, WHITE, centred, draw_lettering, draw_svg, lettering_width, rounded
+from rulz_qt.i18n import say
+from rulz_qt.screens.journey.route import ISLAND, NAMES, STOPS, road
+from rulz_qt.screens.journey.stop import FRAME, Stop
+from rulz_qt.theme import theme
+from rulz_qt.widgets.canvas import Control, bounds, place
+from rulz_qt.widgets.keys import ENTER_KEYS
+from rulz_qt.widgets.panel import Panel
+
+_SEA, _ROAD, _ROAD_EDGE, _ROAD_AHEAD = "#3b9bd0", "#fff6dd", "#8a6a3c", "#c9b68c"
+_NAME_TEXT = 16
+_PAWN = 54
+
+
+class Island(Panel):
+    """Tab visits only the chosen stop, and the arrows walk from it."""
+
+    chosen = Signal(Stage)
+    #: Enter was pressed on the chosen stop.
+    confirmed = Signal()
+
+    def __init__(self, player: Profile, chosen: Stage) -> None:
+        super().__init__()
+        self.setAccessibleName(say("Map of the journey"))
+        self._pawn, self._reached = player.pawn, (stars.next_stage(player.stages) or stages()[-1]).number
+        self.stops = [
+            Stop(stage, stars.stars_of(player.stages, stage), stars.is_open(player.stages, stage), self)
+            for stage in stages()
+        ]
+        for stop in self.stops:
+            stop.when_clicked(partial(self._choose, stop))
+        self._choose(self.stops[chosen.number - 1])
+
+    def _choose(self, chosen: Stop) -> None:
+        chosen.setChecked(True)
+        for stop in self.stops:
+            stop.setFocusPolicy(Qt.FocusPolicy.StrongFocus if stop is chosen else Qt.FocusPolicy.ClickFocus)
+        self.chosen.emit(chosen.stage)
+
+    def steer(self, focused: Control, event: QKeyEvent) -> bool:
+        at, last = next(at for at, stop in enumerate(self.stops) if stop is focused), len(self.stops) - 1
+        around = range(max(0, at - 1), min(at + 1, last) + 1)
+        targets = {
+            Qt.Key.Key_Left: around[0],
+            Qt.Key.Key_Right: around[-1],
+            Qt.Key.Key_Up: min(around, key=lambda each: STOPS[each].y()),
+            Qt.Key.Key_Down: max(around, key=lambda each: STOPS[each].y()),
+            Qt.Key.Key_Home: 0,
+            Qt.Key.Key_End: last,
+        }
+        if (target := targets.get(Qt.Key(event.key()))) is not None:
+            self._choose(self.stops[target])
+            self.stops[target].setFocus(Qt.FocusReason.TabFocusReason)
+        elif event.key() in ENTER_KEYS and not event.isAutoRepeat():
+            self.confirmed.emit()
+        else:
+            return False
+        return True
+
+    def _from_island(self) -> QTransform:
+        rect = bounds(self)
+        zoom = min(rect.width() / ISLAND.width(), rect.height() / ISLAND.height())
+        corner = rect.center() - ISLAND.center() * zoom
+        return QTransform(zoom, 0, 0, zoom, corner.x(), corner.y())
+
+    def arrange(self) -> None:
+        for stop, middle in zip(self.stops, STOPS, strict=True):
+            frame = self._from_island().mapRect(FRAME.translated(middle))
+            place(stop, frame.left(), frame.top(), frame.width(), frame.height())
+
+    def draw(self, painter: QPainter, rect: QRectF) -> None:
+        rounded(painter, rect, 18, _SEA)
+        painter.setTransform(self._from_island(), combine=True)
+        draw_svg(painter, ISLAND, "journey/island")
+        self._draw_road(painter)
+        for region, middle in NAMES.items():
+            name = say(SET_NAMES[region])
+            label = centred(middle, min(lettering_width(name, _NAME_TEXT) + 24, 130), 25)
+            rounded(painter, label, 7, _ROAD, INK)
+            draw_lettering(painter, label.adjusted(8, 0, -8, 0), name, _NAME_TEXT, INK)
+        paint_pawn(painter, centred(STOPS[self._reached - 1] - QPointF(0, 22 + _PAWN / 2), _PAWN), self._pawn)
+
+    def _draw_road(self, painter: QPainter) -> None:
+        """Golden as far as the player has come."""
+        whole, travelled = road(), road(self._reached)
+        for path, colour, width, style in (
+            (whole, _ROAD_EDGE, 19, Qt.PenStyle.SolidLine),
+            (whole, _ROAD, 15, Qt.PenStyle.SolidLine),
+            (whole, _ROAD_AHEAD, 3.5, Qt.PenStyle.DotLine),
+            (travelled, theme.colours.gold, 15, Qt.PenStyle.SolidLine),
+            (travelled, WHITE, 3.5, Qt.PenStyle.DotLine),
+        ):
+            painter.strokePath(path, QPen(QColor(colour), width, style, Qt.PenCapStyle.RoundCap))

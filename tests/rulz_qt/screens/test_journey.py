@@ -1,0 +1,160 @@
+"""The map, and a stage from its deal to its stars."""
+
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import Qt
+
+from core import moves
+from core.journey import PLAYER, setup, stages
+from net.messages import requests
+from net.storage import saves
+from net.storage.profiles import stars
+from net.storage.profiles.stars import StageResult
+from rulz_qt.household import household
+from rulz_qt.i18n import say
+from rulz_qt.preferences import TEXT_SCALES, preferences
+from rulz_qt.screens.journey import stage_game
+from rulz_qt.screens.journey.earnings import StarRow
+from rulz_qt.screens.journey.island import Island
+from rulz_qt.screens.journey.route import NAMES, STOPS
+from rulz_qt.widgets.routes import Place
+from tests.rulz_qt.test_window_sizes import SMALLEST, misplaced
+from tests.support.proofreader import Proofreader
+
+FIRST, LAST = stages()[0], stages()[-1]
+
+
+@pytest.fixture(autouse=True)
+def _quiet(_default_look):
+    preferences.update(muted=True, reduced_motion=True)
+
+
+@pytest.fixture
+def almost_won(monkeypatch):
+    """Every stage is dealt with the player on the last ladder."""
+
+    def deal(stage, _):
+        state = setup.laid_out(stage)
+        board = state.settings.board
+        state.squares[PLAYER] = next(foot for foot, top in board.ladders.items() if top == board.finish)
+        return state
+
+    monkeypatch.setattr(setup, "deal", deal)
+
+
+def have_won(count):
+    results = tuple(StageResult(stage.name) for stage in stages()[:count])
+    household.change(household.current.id, lambda player: replace(player, stages=results))
+
+
+def win(user):
+    screen = user.screen
+    for number, move in enumerate((moves.ROLL, moves.CLIMB)):
+        screen.client.send(requests.Play(PLAYER, move, number))
+    user.wait(lambda: screen.client.latest.over)
+    screen.animator.skip()
+    user.wait(lambda: screen.sheet)
+
+
+def stops(user):
+    user.settle()
+    return user.screen.findChild(Island).stops
+
+
+def chosen(user):
+    return next(stop.stage.number for stop in stops(user) if stop.isChecked())
+
+
+def test_the_map_has_a_stop_for_each_stage_in_the_region_of_its_board():
+    assert len(STOPS) == len(stages())
+    assert [stage.set_name for stage in stages()] == [name for name in NAMES for _ in range(3)]
+
+
+def test_the_arrows_walk_the_road_and_enter_plays_only_an_open_stage(user):
+    have_won(2)
+    user.window.go.to(Place.JOURNEY)
+    assert chosen(user) == 3
+    user.press(Qt.Key.Key_Up)
+    user.press(Qt.Key.Key_Return)
+    assert (chosen(user), user.controls("Play")) == (4, [])
+    assert "win stage 3 first" in user.text
+    for key in (Qt.Key.Key_Home, Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Return):
+        user.press(key)
+    assert user.screen.client.occasion.stage == stages()[1].name
+
+
+def test_a_stage_that_is_left_is_continued_from_the_map(user):
+    user.window.go.to(Place.JOURNEY)
+    user.click("Play")
+    game = user.screen.client.latest.game
+    user.screen.leave()
+    user.click("Continue")
+    assert user.screen.client.latest.game == game
+
+
+def test_a_win_earns_a_star_and_a_board_and_leads_on(user, almost_won):
+    user.window.go.to(Place.JOURNEY)
+    user.click("Play")
+    at_each_update = []
+    user.screen.updated.connect(lambda update: at_each_update.append((update.over, household.current.stages)))
+    win(user)
+    assert all(over == bool(results) for over, results in at_each_update)
+    assert user.front.findChild(StarRow).earned[0]
+    assert "“The Garden” is now available" in user.text
+    assert not user.controls("Rematch")
+    user.control("Next stage").click()
+    assert user.screen.client.occasion == stage_game.occasion_of(household.current, stages()[1])
+    assert user.screen.client.occasion.counts
+    user.screen.leave()
+    assert chosen(user) == 2
+
+
+def test_stars_go_to_whoever_began_the_game(user, almost_won):
+    stage_game.play(user.window, FIRST)
+    household.choose(household.add("Bob", 3).id)
+    win(user)
+    assert [bool(player.stages) for player in household.everyone()] == [True, False]
+
+
+def test_a_locked_stage_says_so_and_earns_nothing(user, almost_won):
+    stage_game.play(user.window, LAST)
+    assert user.front is user.screen
+    assert "no stars" in user.screen.goals.accessibleName()
+    win(user)
+    assert "was locked" in user.text
+    assert household.current.stages == ()
+
+
+def test_a_game_that_is_not_won_is_tried_again(user):
+    stage_game.play(user.window, FIRST)
+    user.screen.client.send(requests.Stop(True))
+    user.wait(lambda: user.controls("Try again"))
+    user.control("Try again").click()
+    assert (user.screen.client.occasion.stage, household.current.stages) == (FIRST.name, ())
+    assert [save.over for save in saves.list_saves()].count(False) == 1
+
+
+@pytest.mark.parametrize("size", SMALLEST)
+def test_the_end_of_the_journey_is_told_and_all_fits(open_window, monkeypatch, almost_won, size):
+    have_won(len(stages()) - 1)
+    preferences.update(text_scale=TEXT_SCALES[-1])
+    user, reader = open_window("fr"), Proofreader(monkeypatch)
+    user.window.resize(*size)
+    for stage in (max(stages(), key=lambda each: len(each.rivals)), LAST):
+        stage_game.play(user.window, stage)
+        reader.look(user.front)
+        assert misplaced(user.front) == []
+    win(user)
+    reader.look(user.front)
+    told, total = (
+        "You have finished the journey, with {stars} of its {most} stars!",
+        stars.total_stars(household.current.stages),
+    )
+    assert say(told, stars=total, most=54) in user.text
+    assert misplaced(user.front) + user.faults() == []
+    user.control(say("See the map")).click()
+    for stop in stops(user)[::4]:
+        stop.click()
+        assert misplaced(user.front) + user.faults() == []
+    assert not reader.cut
