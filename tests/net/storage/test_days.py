@@ -1,11 +1,14 @@
 """A player's results at the daily game."""
 
+import json
 from dataclasses import replace
 from datetime import date
 
 import pytest
 
+from core.codec import decode
 from net.storage.profiles.days import DayResult, Outcome, streak, with_claim, with_news
+from tests.support.paths import FIXTURES
 
 WON, LOST, GIVEN_UP, UNDER_WAY = Outcome.WON, Outcome.LOST, Outcome.GIVEN_UP, Outcome.UNDER_WAY
 
@@ -31,3 +34,9 @@ def test_the_first_claim_and_the_first_result_stand():
     assert with_news(results, replace(other, outcome=WON)) == (claim,)
     lost = replace(claim, outcome=LOST)
     assert with_news(with_news(results, lost), replace(claim, outcome=WON)) == (lost,)
+
+
+def test_the_frozen_sample_is_read_whole():
+    results = decode(tuple[DayResult, ...], json.loads((FIXTURES / "days.json").read_text()))
+    assert results[0] == DayResult("2027-01-03", "5f0c2a9e41b7d386", WON, 4, "3211")
+    assert [result.outcome for result in results] == [WON, LOST, GIVEN_UP, UNDER_WAY]
