@@ -11,7 +11,7 @@ from rulz_qt.rule_table.table import RuleTable
 from rulz_qt.theme import theme
 from rulz_qt.widgets.canvas import place
 from rulz_qt.widgets.panel import Panel
-from rulz_qt.widgets.text import draw_text, text_height
+from rulz_qt.widgets.text import SMALLEST, draw_text, text_height
 
 _TEXT = 15
 _BESIDE_FLAG = 48
@@ -30,14 +30,16 @@ class Briefing(Panel):
         self._fit()
 
     def _fit(self) -> None:
-        self.setAccessibleName(self._words())
-        room = self._table.spare.adjusted(14, 0, -14, -6)
-        height = text_height(self._words(), room.width() - _BESIDE_FLAG - 12, _TEXT) + 16
-        self.setVisible(self._is_wanted and height <= room.height())
+        words, room = self._words(), self._table.spare.adjusted(14, 0, -14, -4)
+        width = room.width() - _BESIDE_FLAG - 10
+        least, wanted = (text_height(words, width, size) for size in (SMALLEST / theme.text_scale, _TEXT))
+        height = min(wanted + 16, room.height())
+        self.setAccessibleName(words)
+        self.setVisible(self._is_wanted and least + 8 <= height)
         place(self, room.left(), room.bottom() - height, room.width(), height)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         colours = theme.colours
         rounded(painter, rect, 12, colours.gold_wash)
         icon("flag")(painter, QRectF(12, rect.center().y() - 13, 26, 26), colours.gold_deep)
-        draw_text(painter, rect.adjusted(_BESIDE_FLAG, 4, -10, -4), self._words(), _TEXT, colours.ink)
+        draw_text(painter, rect.adjusted(_BESIDE_FLAG, 4, -10, -4), self.accessibleName(), _TEXT, colours.ink)

@@ -12,7 +12,7 @@ _REGIONS = {
     "hive": ((430, 40), (366, 96), (486, 152), (388, 238)),
     "glacier": ((360, 580), (452, 348), (362, 436), (474, 532)),
     "volcano": ((670, 580), (598, 524), (738, 522), (766, 404)),
-    "castle": ((762, 246), (706, 294), (608, 226), (712, 176)),
+    "castle": ((618, 306), (706, 294), (608, 226), (712, 176)),
 }
 NAMES = {name: QPointF(*points[0]) for name, points in _REGIONS.items()}
 STOPS = [QPointF(*point) for points in _REGIONS.values() for point in points[1:]]

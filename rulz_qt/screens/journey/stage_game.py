@@ -104,7 +104,7 @@ class _StageGame(QObject):
     def _idea(self) -> str:
         idea = stage_idea(language(), self._attempt.stage)
         borrowed = borrowed_pawn(self._attempt.stage, self._screen.display.update.players[PLAYER].pawn)
-        return "\n".join(filter(None, (idea, self._why_no_stars() or borrowed)))
+        return " ".join(filter(None, (idea, borrowed, self._why_no_stars())))
 
     def _why_no_stars(self) -> str:
         if not self._attempt.occasion.counts:

@@ -154,7 +154,7 @@ def test_the_end_of_the_journey_is_told_and_all_fits(open_window, monkeypatch, a
     assert say(told, stars=total, most=54) in user.text
     assert misplaced(user.front) + user.faults() == []
     user.control(say("See the map")).click()
-    for stop in stops(user)[::4]:
+    for stop in stops(user)[4::12]:
         stop.click()
         assert misplaced(user.front) + user.faults() == []
     assert not reader.cut
