@@ -4,12 +4,15 @@ A square is one number across all floors, counted from the bottom; the finish co
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import accumulate
+from typing import TypeVar
 
 from core.cards import COLOURS, Half
 from core.files.mistakes import Cause, Mistake
+
+T = TypeVar("T")
 
 FORWARD = 1
 BACKWARD = -1
@@ -145,24 +148,26 @@ class Board(Floorplan):
         Floorplan.__post_init__(self)  # A dataclass with slots cannot use a bare `super()`.
         for mistake in self.mistakes():
             raise mistake
-        squares = range(self.finish)
+        is_ladder = [square in self.ladders for square in range(self.finish)]
         self.to_ladder = {
-            direction: tuple(self._ladder_flags(square, direction).index(True) for square in squares)
+            direction: tuple(lap.index(True) for lap in self._laps(is_ladder, direction))
             for direction in (FORWARD, BACKWARD)
         }
         self.to_colour = {direction: self._colour_steps(direction) for direction in (FORWARD, BACKWARD)}
-        laps = (self._ladder_flags(square, FORWARD) for square in squares)
-        self._passed = tuple(tuple(accumulate(lap, initial=0)) for lap in laps)
+        self._passed = tuple(tuple(accumulate(lap, initial=0)) for lap in self._laps(is_ladder, FORWARD))
 
-    def _ladder_flags(self, square: int, direction: int) -> list[bool]:
-        lap = range(len(self.ring(square)))
-        return [self.step(square, steps * direction) in self.ladders for steps in lap]
+    def _laps(self, by_square: Sequence[T], direction: int) -> Iterator[list[T]]:
+        """For each square, the values met on a lap that starts with it."""
+        for ring in self.rings:
+            floor = by_square[ring.start : ring.stop]
+            for at in range(len(floor)):
+                onward = [*floor[at + 1 :], *floor[:at]]
+                yield [floor[at], *onward[::direction]]
 
     def _colour_steps(self, direction: int) -> dict[Half, list[list[int]]]:
         found: dict[Half, list[list[int]]] = {colour: [[] for _ in self.colours] for colour in COLOURS}
-        for square in range(self.finish):
-            for steps in range(1, len(self.ring(square))):
-                colour = self.colours[self.step(square, steps * direction)]
+        for square, lap in enumerate(self._laps(self.colours, direction)):
+            for steps, colour in enumerate(lap[1:], 1):
                 if colour is not None:
                     found[colour][square].append(steps)
         return found

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import platform
 import sys
 import threading
 import traceback
@@ -83,7 +82,7 @@ class ErrorReporter(QObject):
         _log.error(
             "Uncaught error in RULZ %s (Python %s, Qt %s, %s)",
             __version__,
-            platform.python_version(),
+            sys.version.split()[0],
             qVersion(),
             sys.platform,
             exc_info=error,

@@ -5,7 +5,7 @@ edit them. So that file is laid over their profile at every reading, which is al
 """
 
 import logging
-import secrets
+import os
 import time
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -90,7 +90,7 @@ class Household(QObject):
     def add(self, name: str, pawn: int) -> Profile:
         """The window looks to them as it does now. The caller sees to it that the name is free."""
         now = self.current
-        new = Profile(secrets.token_hex(4), name, pawn, added=time.time())
+        new = Profile(os.urandom(4).hex(), name, pawn, added=time.time())
         new = replace(new, palette=now.palette, text_scale=now.text_scale, reduced_motion=now.reduced_motion)
         # Until now, the first player may have needed no file.
         self._change(self._first, lambda profile: profile)

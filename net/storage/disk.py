@@ -3,7 +3,6 @@
 import errno
 import filecmp
 import os
-import secrets
 import stat
 import sys
 import time
@@ -64,7 +63,7 @@ def write(file: FileIO, data: bytes) -> None:
 
 def replace(path: Path, data: bytes, permissions: int = 0o666) -> None:
     """Whole or not at all, durably."""
-    scratch = path.with_name(f".{secrets.token_hex(4)}.part")
+    scratch = path.with_name(f".{os.urandom(4).hex()}.part")
     try:
         with FileIO(scratch, "xb", opener=lambda name, flags: os.open(name, flags, permissions)) as file:
             write(file, data)

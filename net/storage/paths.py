@@ -2,7 +2,6 @@
 
 import itertools
 import os
-import secrets
 import time
 from pathlib import Path
 
@@ -45,7 +44,7 @@ def sets_dir() -> Path:
 
 def new_save() -> Path:
     """A name in the saves folder that no other game has, even one started at the same instant."""
-    return saves_dir() / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{secrets.token_hex(3)}{SAVE_SUFFIX}"
+    return saves_dir() / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{os.urandom(3).hex()}{SAVE_SUFFIX}"
 
 
 def free_beside(path: Path) -> Path:
