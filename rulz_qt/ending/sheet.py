@@ -80,6 +80,7 @@ class Ending(Sheet):
                 jump(index)
 
         self.rules = RulesPage(summary, roster, jump and leave_for)
+        self.rules.setMinimumHeight(1)  # It scrolls, so it gives way to the earnings.
         self.review = ReviewPage(summary, roster, jump and leave_for)
         self.moves = MovesPage(summary, roster, seats, play_on, jump and leave_for) if seats else None
         evening = [ScoreStrip(score)] if score else []
