@@ -1,6 +1,5 @@
 """A game for its guests or its heir: the moves and the players' names, and nothing that opens the table."""
 
-import hashlib
 import zlib
 from collections.abc import Collection
 from contextlib import suppress
@@ -9,6 +8,7 @@ from pathlib import Path
 
 from core.codec.checks import require
 from net.storage import disk, paths
+from net.storage.game_names import digest
 from net.storage.saves.entries import HOST_KEY, Header, Seat, Seating
 from net.storage.saves.errors import SaveError
 from net.storage.saves.reading import whole_record
@@ -63,8 +63,7 @@ def reseated(record: Record, seating: Seating) -> Record:
 
 def keep(record: Record) -> None:
     """Among the replays, once. If the disk refuses, it can still be watched until the table closes."""
-    name = hashlib.sha256(record.header.game.encode(errors="replace")).hexdigest()[:12]
-    path = paths.saves_dir() / f"guest-{name}{paths.SAVE_SUFFIX}"
+    path = paths.saves_dir() / f"guest-{digest(record.header.game)}{paths.SAVE_SUFFIX}"
     with suppress(OSError):
         if not path.exists():
             path.parent.mkdir(parents=True, exist_ok=True)
