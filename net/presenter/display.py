@@ -5,13 +5,13 @@ from itertools import takewhile
 
 from core import events, moves
 from core.cards import MODIFIERS
+from core.chain import Chain
 from core.columns import Column
 from core.rule import Rule
 from core.words.language import Language, marked
 from net.messages.events import AnyEvent, ChallengePlayed
 from net.messages.notices import Countdowns, Update
 from net.messages.players import people_among
-from net.presenter.chain import Chain
 from net.presenter.offer import Spotlight
 from net.presenter.roster import Roster
 from net.presenter.shown_position import Rerun, ShownPosition
