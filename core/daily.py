@@ -20,13 +20,13 @@ PLAYER = 0
 
 _LARGE_SETS = ("standard", "glacier", "volcano", "castle")
 _SMALL_SETS = ("short", "garden", "harbour", "hive")
-#: Twists and their house rules. These hasten a game, and would end it in three rounds on a small board.
+#: Twists and their house rules. Dealt cards and cheap ladders would end a small board's game too soon.
 _FOR_LARGE_SETS: dict[str, dict[str, Any]] = {
     "full_hands": {"starting_hand": 5},
     "big_hands": {"hand_size": 8, "starting_hand": 3},
     "three_rules": {"table_size": 3, "starting_hand": 2},
     "cheap_ladders": {"ladder_price": 1},
-    "free_ladders": {"ladder_price": 0},
+    "golden_ladders": {"ladder_price": 9, "starting_hand": 4},
 }
 _FOR_SMALL_SETS: dict[str, dict[str, Any]] = {
     "small_hands": {"hand_size": 3},

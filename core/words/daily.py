@@ -20,7 +20,10 @@ _TWISTS = {
         marked("After a round with no climb and no new rule, the oldest rule goes."),
     ),
     "cheap_ladders": (marked("Cheap ladders"), marked("One token is enough to climb a ladder.")),
-    "free_ladders": (marked("Free ladders"), marked("It takes no token to climb a ladder.")),
+    "golden_ladders": (
+        marked("Golden ladders"),
+        marked("A ladder costs nine tokens, but everyone starts with four cards."),
+    ),
     "dear_ladders": (marked("Costly ladders"), marked("It takes five tokens to climb a ladder.")),
 }
 
