@@ -1,20 +1,17 @@
-"""Running the application: Qt and asyncio on one loop, from the first screen to a clean exit."""
+"""Opening the window. The start screen is painted before asyncio, which it does not need, is loaded."""
 
-import asyncio
-import signal
-import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QEventLoop, QObject, Qt, QTimer
 
 from core.words.language import codes
 from net.storage import paths
 from rulz_qt import crash, i18n, stylesheet
 from rulz_qt.application import Application
+from rulz_qt.asyncio_import import import_asyncio_without_ssl
 from rulz_qt.collector import Collector
-from rulz_qt.event_loop import EventLoop
 from rulz_qt.navigation import Navigation
 from rulz_qt.preferences import preferences
 from rulz_qt.screens.parts import unread_settings
@@ -26,6 +23,9 @@ from rulz_qt.widgets.window import MainWindow
 
 #: Called once, with the loop running and the start screen in place, before the window shows.
 Opening = Callable[[MainWindow], object]
+
+#: A window that opens out of sight is never painted.
+_PAINT_WAIT_MS = 200
 
 
 def run(opening: Opening | None = None, language: str | None = None) -> int:
@@ -40,11 +40,31 @@ def run(opening: Opening | None = None, language: str | None = None) -> int:
         Placement(window)
         window.fit_theme()
         stylesheet.install()
-        with asyncio.Runner(loop_factory=lambda: EventLoop(app)) as runner:
-            loop = runner.get_loop()
-            with crash.ErrorReporter(window, log_file).watching(loop):
-                _serve(app, window, opening, loop)
+        reporter = crash.ErrorReporter(window, log_file)
+        with reporter.watching():
+            if opening is None:
+                _paint_now(window)
+            import_asyncio_without_ssl()
+            from rulz_qt.serving import serve
+
+            serve(app, window, reporter, partial(_begin, app, window, opening))
     return 0
+
+
+def _paint_now(window: MainWindow) -> None:
+    """Input, closing included, is left for the real loop."""
+    wait = QEventLoop()
+    window.painted.connect(wait.quit, Qt.ConnectionType.QueuedConnection)
+    QTimer.singleShot(_PAINT_WAIT_MS, wait, wait.quit)
+    window.show()
+    wait.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+
+
+def _begin(app: Application, window: MainWindow, opening: Opening | None) -> None:
+    if opening is not None:
+        opening(window)
+        window.show()
+    app.open_files_with(partial(_open_file, window))
 
 
 def new_window(language: str | None = None) -> MainWindow:
@@ -82,49 +102,3 @@ def _open_file(window: MainWindow, path: Path) -> None:
     from rulz_qt.screens.workshop import arrivals
 
     arrivals.open_file(window, path)
-
-
-def _serve(
-    app: Application, window: MainWindow, opening: Opening | None, loop: asyncio.AbstractEventLoop
-) -> None:
-    failures: list[Exception] = []
-    serving = True
-
-    def begin() -> None:
-        try:
-            if opening is not None:
-                opening(window)
-        except Exception as error:
-            failures.append(error)
-            loop.stop()
-        else:
-            window.show()
-            app.open_files_with(partial(_open_file, window))
-
-    def leave() -> None:
-        # A second signal must not cut the shutting down short.
-        if serving:
-            loop.stop()
-
-    for number in (signal.SIGINT, signal.SIGTERM):
-        if sys.platform == "win32":
-            signal.signal(number, lambda *_: loop.call_soon_threadsafe(leave))
-        else:
-            loop.add_signal_handler(number, leave)
-    # All in one run: between two runs, qasync lets tasks take a step with no running loop.
-    loop.call_soon(begin)
-    # Qt ends this run itself: when the window closes, and when the system asks it to quit.
-    loop.run_forever()
-    serving = False
-    loop.run_until_complete(_shut_down(window))
-    if failures:
-        raise failures[0]
-
-
-async def _shut_down(window: MainWindow) -> None:
-    window.hide()
-    await window.shut_down()
-    others = asyncio.all_tasks() - {asyncio.current_task()}
-    for task in others:
-        task.cancel()
-    await asyncio.gather(*others, return_exceptions=True)

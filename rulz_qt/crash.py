@@ -1,6 +1,5 @@
 """An error that nothing caught goes to the log file and to a dialog, and the game goes on."""
 
-import asyncio
 import logging
 import sys
 import threading
@@ -59,18 +58,16 @@ class ErrorReporter(QObject):
         self._caught.connect(self._show, Qt.ConnectionType.QueuedConnection)
 
     @contextmanager
-    def watching(self, loop: asyncio.AbstractEventLoop) -> Iterator[None]:
-        before = sys.excepthook, threading.excepthook, loop.get_exception_handler()
+    def watching(self) -> Iterator[None]:
+        before = sys.excepthook, threading.excepthook
         sys.excepthook = lambda _kind, error, _trace: self._report(error)
         threading.excepthook = lambda failure: self._report(failure.exc_value)
-        loop.set_exception_handler(self._report_from_loop)
         try:
             yield
         finally:
-            sys.excepthook, threading.excepthook, handler = before
-            loop.set_exception_handler(handler)
+            sys.excepthook, threading.excepthook = before
 
-    def _report_from_loop(self, _loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    def report_from_loop(self, _loop: object, context: dict[str, Any]) -> None:
         if "exception" in context:
             self._report(context["exception"])
         else:

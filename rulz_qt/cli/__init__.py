@@ -5,11 +5,11 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from importlib import import_module
 from pathlib import Path
 
 from core.files.textfile import BadFileError
 from rulz_qt import __version__, system_libraries
+from rulz_qt.asyncio_import import import_asyncio_without_ssl
 from rulz_qt.cli import opening
 
 
@@ -31,18 +31,7 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _import_asyncio_without_ssl() -> None:
-    """asyncio would load `ssl` for a TLS of its own, which nothing here uses."""
-    if "ssl" not in sys.modules:
-        sys.modules["ssl"] = None  # type: ignore[assignment]
-        try:
-            import_module("asyncio")
-        finally:
-            del sys.modules["ssl"]
-
-
 def main(argv: Sequence[str] | None = None) -> int:
-    _import_asyncio_without_ssl()
     words = sys.argv[1:] if argv is None else list(argv)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
@@ -51,6 +40,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             return opening.open_window()
         if len(words) == 1 and words[0].lower().endswith((".rulz", ".json")):
             return opening.open_file(Path(words[0]))
+        import_asyncio_without_ssl()
         arguments = _parser().parse_args(words)
         return int(arguments.run(arguments))
     except BadFileError as error:

@@ -1,12 +1,10 @@
 """The one window: a stack of screens, of which the top one shows."""
 
-import asyncio
 import sys
 from collections.abc import Callable, Coroutine
-from contextlib import suppress
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import (
@@ -32,11 +30,15 @@ from rulz_qt.widgets.sheet import Sheet
 from rulz_qt.widgets.sizes import SMALLEST_WINDOW, is_portrait, scale_for
 from rulz_qt.widgets.stray_input import StrayInputFilter
 
-_TIDYING_SECONDS = 3
+if TYPE_CHECKING:
+    from asyncio import Task
+
+    from rulz_qt.widgets.tasks import Tasks
 _OUTLASTS_GAMES = "outlasts_games"
 
 
 class MainWindow(QWidget):
+    painted = Signal()
     screen_dropped = Signal()
     full_screen_changed = Signal(bool)
     file_dropped = Signal(Path)
@@ -52,8 +54,6 @@ class MainWindow(QWidget):
         #: True once screens are being removed because RULZ ends, and not because the player left them.
         self.is_quitting = False
         self._stray_input = StrayInputFilter(self)
-        self._tasks: set[asyncio.Task[None]] = set()
-        self._tidying: set[asyncio.Task[None]] = set()
         self.setWindowTitle("RULZ")
         self.setAcceptDrops(True)
         self.setMinimumSize(SMALLEST_WINDOW)
@@ -135,34 +135,26 @@ class MainWindow(QWidget):
             QApplication.alert(self)
             sounds.play(Sound.CARD)
 
-    def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+    @cached_property
+    def _tasks(self) -> "Tasks":
+        # Late, since the first screen does without asyncio.
+        from rulz_qt.widgets.tasks import Tasks
+
+        return Tasks()
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> "Task[None]":
         """Run `work` until it ends or the window closes. An error in it is reported at once."""
-        task = asyncio.get_event_loop().create_task(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._finished)
-        return task
+        return self._tasks.spawn(work)
 
     def see_through(self, tidying: Coroutine[Any, Any, None]) -> None:
         """Like `spawn`, but closing the window waits a little for it."""
-        self._tidying.add(self.spawn(tidying))
+        self._tasks.spawn(tidying, is_tidying=True)
 
     async def shut_down(self) -> None:
         """Remove every screen, and end what was spawned."""
         self.is_quitting = True
         self._drop_from(0)
-        for task in self._tasks - self._tidying:
-            task.cancel()
-        with suppress(TimeoutError):
-            async with asyncio.timeout(_TIDYING_SECONDS):
-                while self._tasks:
-                    await asyncio.gather(*self._tasks, return_exceptions=True)
-                    await asyncio.sleep(0)
-
-    def _finished(self, task: asyncio.Task[None]) -> None:
-        self._tasks.discard(task)
-        self._tidying.discard(task)
-        if not task.cancelled() and (error := task.exception()):
-            task.get_loop().call_exception_handler({"message": "A task failed", "exception": error})
+        await self._tasks.end()
 
     def _drop_from(self, index: int) -> None:
         while len(self.screens) > index:
@@ -243,6 +235,7 @@ class MainWindow(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(event.rect(), QColor(theme.colours.room))
+        self.painted.emit()
 
 
 def _files_of(event: QDropEvent) -> list[Path]:

@@ -50,9 +50,12 @@ app.exec()
 """
 OURS = f"""{_WATCH}
 from rulz_qt import cli
-from rulz_qt.cli import opening
-open_window = opening.open_window
-opening.open_window = lambda: open_window(lambda window: watch(type(window.screens[0])))
+load_pyside = cli.opening._load_pyside
+def load_and_watch():
+    load_pyside()
+    from rulz_qt.screens.start.screen import StartScreen
+    watch(StartScreen)
+cli.opening._load_pyside = load_and_watch
 cli.main([])
 """
 

@@ -31,7 +31,9 @@ def log_file(tmp_path):
     ids=["slot", "task", "thread"],
 )
 def test_an_uncaught_error_is_logged_each_time_and_shown_once(user, loop, log_file, provoke):
-    with crash.logging_to(log_file), crash.ErrorReporter(user.window, log_file).watching(loop):
+    reporter = crash.ErrorReporter(user.window, log_file)
+    loop.set_exception_handler(reporter.report_from_loop)
+    with crash.logging_to(log_file), reporter.watching():
         provoke(user.window)
         user.wait_for("RuntimeError: <b>broken</b>")
         user.click("Carry on")
@@ -44,7 +46,7 @@ def test_the_dialog_leaves_the_keyboard_with_someone_who_is_typing(user, loop, l
     field = QLineEdit("Hel", user.screen)
     field.show()
     field.setFocus()
-    with crash.ErrorReporter(user.window, log_file).watching(loop):
+    with crash.ErrorReporter(user.window, log_file).watching():
         QTimer.singleShot(0, fail)
         user.wait_for("RuntimeError: <b>broken</b>")
     assert field.hasFocus()

@@ -74,7 +74,7 @@ def test_the_shipped_sets():
             half for half in Half if half <= Half.ALL
         }
     on_disk = {path.stem for path in resources.path("sets").iterdir()}
-    assert on_disk == {standard.set_name, short.set_name}
+    assert on_disk == {standard.set_name, short.set_name, *sets.JOURNEY_SETS}
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"])
