@@ -1,4 +1,4 @@
-"""The stages as shipped. After changing one, `python -m tests.core.journey.test_stages NAME` finds its games."""
+"""The stages. After changing one, `python -m tests.core.journey.test_stages NAME` finds its two games."""
 
 import sys
 from collections import Counter
@@ -23,7 +23,7 @@ from core.words.journey import feat_goal
 #: probably moved the slope too: measure it again with `tests.benchmarks.journey`.
 GAMES = {
     "stepping-stones": (15, 3),
-    "molehills": (40, 0),
+    "molehills": (88, 2),
     "rabbit-duel": (9, 3),
     "thieves-quay": (9, 4),
     "ebb-tide": (41, 0),
