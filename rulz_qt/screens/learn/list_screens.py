@@ -149,7 +149,7 @@ class PuzzleList(_ListScreen):
         for number, puzzle in enumerate(own, 1):
             play = partial(self.main.go.to_own_puzzle, household.current.id, puzzle)
             day = QLocale().toString(QDateTime.fromSecsSinceEpoch(puzzle.found), "d MMMM")
-            entries.append(Entry(number, f"{own_title(puzzle)} · {day}", puzzle.solved, "star", play))
+            entries.append(Entry(number, f"{own_title(puzzle)}\n{day}", puzzle.solved, "star", play))
             if not puzzle.solved and self.first_focus is None:
                 self.main_button(say("Play puzzle {number}", number=number), play)
         return pitch, column(_group(say("From your games"), entries, 2))
