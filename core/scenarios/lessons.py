@@ -13,7 +13,6 @@ from core import actions, engine, sets
 from core.chance import ScriptedChance
 from core.files.textfile import read_json
 from core.moves import Kind, Move
-from core.rule import Rule
 from core.scenarios import scenario
 from core.scenarios.notation import WrittenMove, format_columns, parse_move
 from core.state import State
@@ -121,13 +120,9 @@ def _entries(file_name: str) -> Any:
 def _exercise(entry: dict[str, Any]) -> tuple[str, str, State, tuple[int, ...]]:
     ending = scenario.play(scenario.parse(entry, sets.standard()))
     if "word" in entry:
-        ending.state.rules = tuple(_listening_for(entry["word"], rule) for rule in ending.state.rules)
+        word = actions.word(entry["word"])
+        ending.state.rules = tuple(scenario.with_action(rule, word) for rule in ending.state.rules)
     return ending.name, entry["title"], ending.state, ending.dice_left
-
-
-def _listening_for(word: str, rule: Rule) -> Rule:
-    laid = (each._replace(action=each.action and actions.word(word)) for each in rule.laid)
-    return Rule(tuple(laid), rule.author, rule.serial)
 
 
 def _lesson(entry: dict[str, Any], *, foresight: bool) -> Lesson:
