@@ -71,7 +71,7 @@ def test_the_map_has_a_stop_for_each_stage_in_the_region_of_its_board():
     assert [stage.set_name for stage in stages()] == [name for name in NAMES for _ in range(3)]
 
 
-def test_the_arrows_walk_the_road_and_enter_plays_only_an_open_stage(user):
+def test_the_keyboard_starts_only_an_open_stage_and_the_map_continues_it(user):
     have_won(2)
     user.window.go.to(Place.JOURNEY)
     assert chosen(user) == 3
@@ -82,11 +82,6 @@ def test_the_arrows_walk_the_road_and_enter_plays_only_an_open_stage(user):
     for key in (Qt.Key.Key_Home, Qt.Key.Key_Left, Qt.Key.Key_Right, Qt.Key.Key_Return):
         user.press(key)
     assert user.screen.client.occasion.stage == stages()[1].name
-
-
-def test_a_stage_that_is_left_is_continued_from_the_map(user):
-    user.window.go.to(Place.JOURNEY)
-    user.click("Play")
     game = user.screen.client.latest.game
     user.screen.leave()
     user.click("Continue")
