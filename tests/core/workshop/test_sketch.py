@@ -54,7 +54,7 @@ def loaded(sketch):
 def test_it_has_no_flaws_exactly_when_its_file_loads():
     rng, seen = Random(1), Counter()
     sketch = sketch_of("start red blue ladder:finish")
-    for _ in range(250):
+    for _ in range(500):
         sketch = edited(sketch, rng)
         seen.update({flaw.cause for flaw in sketch.flaws} or [None])
         assert loaded(sketch) == (None if sketch.flaws else sketch.settings())
@@ -120,6 +120,11 @@ def test_a_card_upside_down_is_the_same_card():
     assert sketch.with_cards(THREE_RED, -5).deck == ()
     assert sketch.with_deck([THREE_RED, RED_3]).counts == {THREE_RED: 2}
     assert sketch.with_cards(RED_3, 999).counts == {RED_3: sets.MAX_CARDS}
+
+
+def test_finishing_puts_each_ladder_across_the_floor_from_where_pawns_arrive():
+    plan = finished(sketch_of("_ " * 16, "_ " * 8), Random(0)).plan
+    assert (plan.start, plan.ladders) == (0, {8: 20, 16: plan.finish})
 
 
 def test_finishing_keeps_what_was_drawn():
