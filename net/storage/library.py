@@ -114,13 +114,15 @@ def _remembered(path: Path, modified: float, _version: object) -> Entry:
 
 
 def find(settings: Settings) -> Entry | None:
-    """The set that these are played on, whatever its name and the house rules. The same deck comes first."""
+    """The set that these are played on, whatever its name and the house rules. The likest comes first."""
     found = [
         entry
         for entry in entries()
         if (held := entry.on_board_of(settings)) and sets.is_played_on(settings, held)
     ]
-    return min(found, key=lambda entry: not _holds(entry, settings), default=None)
+    return max(
+        found, key=lambda entry: (entry.name == settings.set_name, _holds(entry, settings)), default=None
+    )
 
 
 def _holds(entry: Entry, settings: Settings) -> bool:
@@ -129,7 +131,7 @@ def _holds(entry: Entry, settings: Settings) -> bool:
 
 
 def keep(settings: Settings, replacing: Path | None = None) -> Entry:
-    """Its entry, which is an earlier one if that has the same board and deck. Raises `OSError`.
+    """Its entry, which is an earlier one if that has the same name, board and deck. Raises `OSError`.
 
     `replacing` is the file that it was edited from. One that has become unreadable since is left alone.
     """
@@ -138,7 +140,8 @@ def keep(settings: Settings, replacing: Path | None = None) -> Entry:
     with _locked():
         known = entries()
         edited = next((entry for entry in known if entry.path == replacing and entry.settings), None)
-        twin = next((entry for entry in known if entry is not edited and _holds(entry, settings)), None)
+        namesakes = (entry for entry in known if entry is not edited and entry.name == settings.set_name)
+        twin = next((entry for entry in namesakes if _holds(entry, settings)), None)
         if edited is not None and edited.settings == settings:
             return edited
         if twin is not None:

@@ -29,11 +29,13 @@ def by_hand(name, text):
     return path
 
 
-def test_a_set_is_kept_once_whatever_its_name_and_house_rules():
+def test_a_set_is_kept_once_for_each_name_whatever_its_house_rules():
     entry = library.keep(replace(made(), hand_size=3))
     assert (entry.file, sets.load(entry.path)) == ("Mine.json", made())
-    assert library.keep(made(name="Other")) == entry
-    assert kept() == [made()]
+    assert library.keep(made()) == entry
+    other = library.keep(made(name="Other"))
+    assert len(kept()) == 2
+    assert [library.find(made(name=name).without_actions()) for name in ("Mine", "Other")] == [entry, other]
 
 
 @pytest.mark.parametrize(
@@ -46,7 +48,7 @@ def test_a_set_is_kept_once_whatever_its_name_and_house_rules():
 )
 def test_a_set_that_was_typed_is_known_for_the_same(text):
     path = by_hand("typed.txt", text)
-    assert library.keep(replace(sets.load(path), set_name="Other")).path == path
+    assert library.keep(sets.load(path)).path == path
 
 
 def test_namesakes_that_are_kept_at_once_overwrite_nothing():

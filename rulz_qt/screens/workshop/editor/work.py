@@ -76,8 +76,7 @@ class Work(QObject):
         """Move it to the library, where later edits will replace it. Raises `OSError`."""
         others = {entry.path for entry in library.entries()} - {self._kept.replacing}
         path = library.keep(self.settings(), self._kept.replacing).path
-        if path in others:
-            return  # Another set is just like it. That one is not ours to replace, so this stays a sketch.
-        self._kept = replace(self._kept, replacing=path)
+        if path not in others:  # Another set that is just like it is not ours to replace.
+            self._kept = replace(self._kept, replacing=path)
         self._settled, self.is_pending, self._was_pending = self.sketch, False, False
         self.save()
