@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QLayout
 
 from core.files.user_text import clean
-from core.settings import MAX_PLAYERS, MIN_PLAYERS
+from core.settings import MAX_PLAYERS, MIN_PLAYERS, Settings
 from core.words.names import player_name
 from net.messages.players import MAX_NAME, PAWNS, Player
 from rulz_qt.household import household
@@ -26,10 +26,14 @@ from rulz_qt.widgets.window import MainWindow
 
 
 class CustomGameScreen(Screen):
-    def __init__(self, window: MainWindow) -> None:
+    def __init__(
+        self, window: MainWindow, settings: Settings | None = None, *, together: bool = False
+    ) -> None:
+        """Those who play `together` start with no bot, and with a seat that waits for a second person."""
         super().__init__(window)
-        self.players = new_games.usual_players()
-        self.rules = GameRules(window, self.rebuild)
+        self._together = together
+        self.players = new_games.seated([None, None]) if together else new_games.usual_players()
+        self.rules = GameRules(window, self.rebuild, settings)
 
     def build(self) -> QLayout:
         add_person = button(say("Add a person"), partial(self._add, None), Look.PAPER, size=15, icon="person")
@@ -50,7 +54,8 @@ class CustomGameScreen(Screen):
         self._absent.follow(self.players)
         self.first_focus = start = button(say("Start the game"), self._start, Look.PRIMARY, size=22)
         left = column((seats, 1), start, gap=14)
-        return self.page(say("Custom game"), (panes((left, 1), (self.rules.build(), 1)), 1))
+        title = say("Play together") if self._together else say("Custom game")
+        return self.page(title, (panes((left, 1), (self.rules.build(), 1)), 1))
 
     def _seat_for_a_person(self) -> int:
         """One that waits for a name, or else a bot's, or else a new one."""

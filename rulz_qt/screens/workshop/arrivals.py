@@ -4,6 +4,8 @@ import logging
 from functools import partial
 from pathlib import Path
 
+from core import sets
+from core.files.textfile import BadFileError
 from core.files.user_text import clean
 from net.storage import library
 from net.storage.chosen_rules import Source
@@ -27,7 +29,28 @@ def follow(screen: GameScreen) -> None:
             _log.warning("the table's set was not kept: %s", error)
 
 
-def open_file(window: MainWindow, path: Path) -> None:
+def open_file(window: MainWindow, *paths: Path) -> None:
+    """Whatever opens closes the sheets before it, so the files that cannot be opened are told of last."""
+    known = [path for path in paths if path.suffix.lower() in (*library.SUFFIXES, SAVE_SUFFIX)]
+    for path in sorted(known, key=_turn_of):
+        _open(window, path)
+    if others := [clean(path.name) for path in paths if path not in known]:
+        title = say("RULZ cannot open these files") if others[1:] else say("RULZ cannot open this file")
+        tell(window, title, say("It opens boards (.json) and saved games (.rulz)."), ", ".join(others))
+
+
+def _turn_of(path: Path) -> int:
+    """Sets, then saves, then sets with a mistake."""
+    if path.suffix.lower() == SAVE_SUFFIX:
+        return 1
+    try:
+        sets.load(path, pipes=False)
+    except BadFileError:
+        return 2
+    return 0
+
+
+def _open(window: MainWindow, path: Path) -> None:
     """Nothing takes the place of a game that is on screen."""
     if path.suffix.lower() in library.SUFFIXES:
         rules = getattr(window.screens[-1], "rules", None)
@@ -35,9 +58,6 @@ def open_file(window: MainWindow, path: Path) -> None:
             rules.load(path)
         else:
             set_files.import_set(window, path, partial(_show_set, window))
-    elif path.suffix.lower() != SAVE_SUFFIX:
-        kinds = say("It opens boards (.json) and saved games (.rulz).")
-        tell(window, say("RULZ cannot open this file"), clean(path.name), kinds)
     elif _is_playing(window):
         tell(
             window,
