@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import count
 from pathlib import Path
 
 from core import sets
@@ -11,7 +12,7 @@ from core.sets import writing
 from core.settings import Settings
 from core.words.system_errors import system_error_sentence
 from net.presenter.table_facts import set_name
-from net.storage import disk, library
+from net.storage import disk, library, sketches
 from net.storage.chosen_rules import Source
 from net.storage.profiles.stars import sets_won
 from rulz_qt.household import household
@@ -29,6 +30,14 @@ def open_to_player() -> list[Settings]:
 
 def name_of(source: Source) -> str:
     return set_name(language(), source) if isinstance(source, Settings) else source.name
+
+
+def free_name(name: str) -> str:
+    """Numbered if a set or a sketch already has it."""
+    taken = {entry.name for entry in library.entries()}
+    taken |= {kept.sketch.name for kept in sketches.entries() if isinstance(kept, sketches.Kept)}
+    names = (name if number == 1 else f"{name} {number}" for number in count(1))
+    return next(each for each in names if each not in taken)
 
 
 def cause_of(error: BadFileError) -> str:

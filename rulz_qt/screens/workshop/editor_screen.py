@@ -19,7 +19,7 @@ from net.storage import sketches
 from net.storage.sketches import Kept
 from rulz_qt.i18n import language, say
 from rulz_qt.screens.parts import new_games
-from rulz_qt.screens.parts.set_files import export_set
+from rulz_qt.screens.parts.set_files import export_set, free_name
 from rulz_qt.screens.workshop.editor.board import LADDER, SketchBoard
 from rulz_qt.screens.workshop.editor.board_tools import BoardTools
 from rulz_qt.screens.workshop.editor.deck import DeckTools
@@ -44,7 +44,7 @@ class EditorScreen(Screen):
         """A set is copied, unless `replacing` is its file in the library. None is a blank board."""
         super().__init__(window)
         if not isinstance(start, Kept):
-            sketch = Sketch.of(start) if start else Sketch.blank(say(USUAL_NAME))
+            sketch = Sketch.of(start) if start else Sketch.blank(free_name(say(USUAL_NAME)))
             start = Kept(sketches.new_path(), sketch, replacing)
         self.work = Work(start, self)
         self.work.changed.connect(self._follow)
@@ -137,8 +137,9 @@ class EditorScreen(Screen):
         sheet = message(self.main, say("It is not finished yet"))
         sheet.body.add(*(LackButton(words, flaw, self._lead_to) for words, flaw in lacks(self.work.sketch)))
         sheet.add_button(say("Keep drawing"))
-        sheet.add_button(say("Finish it for me"), finish, primary=True)
+        gold = sheet.add_button(say("Finish it for me"), finish, primary=True)
         sheet.open()
+        gold.setFocus()
 
     def _try(self, settings: Settings) -> None:
         open_trial(self.main, settings, on_play=self._play)

@@ -79,7 +79,7 @@ class SketchBoard(SketchCanvas):
 
     def go_to(self, square: int, *, aloud: bool = True) -> None:
         self.square = square
-        words = describe(language(), self.shown.plan, square, (), first=1)
+        words = describe(language(), self.shown.plan, square, ())
         self.setAccessibleDescription(words)
         if aloud:
             announce(self, words)
