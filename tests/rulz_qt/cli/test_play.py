@@ -7,11 +7,12 @@ import time
 import pytest
 
 from core.journey import stages
-from net.storage import saves
+from net.storage import paths, saves
 from net.storage.profiles.days import today
 from rulz_qt import app
 from rulz_qt.cli import main
 from tests.support.paths import ROOT
+from tests.support.recorded import recorded
 
 SCENARIO = [{"name": "s", "players": [{"at": "2:3", "hand": ["red/3"]}, {}], "dice": [4], "moves": []}]
 
@@ -154,7 +155,13 @@ def test_a_signal_ends_a_running_game_cleanly(number):
 
 
 def test_the_start_screen_loads_neither_the_game_nor_the_network():
-    code = "import sys, rulz_qt.app; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True).split()
+    recorded(steps=3, path=paths.new_save())
+    code = """import os, sys
+from rulz_qt import app, cli
+app.import_asyncio_without_ssl = lambda: (print(*sys.modules, flush=True), os._exit(0))
+cli.main([])"""
+    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, text=True, timeout=60).split()
     assert "rulz_qt.screens.start.screen" in loaded
-    assert {"rulz_qt.game.screen", "zeroconf", "PySide6.QtMultimedia"}.isdisjoint(loaded)
+    assert {"asyncio", "core.engine", "rulz_qt.game.screen", "zeroconf", "PySide6.QtMultimedia"}.isdisjoint(
+        loaded
+    )
