@@ -2,25 +2,18 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen, QTransform
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QPainter, QTransform
 
 from core.journey import Stage, stages
-from core.words.sets import SET_NAMES
 from net.storage.profiles import Profile, stars
-from rulz_qt.art import paint_pawn
-from rulz_qt.art.drawing import INK, WHITE, centred, draw_lettering, draw_svg, lettering_width, rounded
+from rulz_qt.art.drawing import rounded
 from rulz_qt.i18n import say
-from rulz_qt.screens.journey.route import ISLAND, NAMES, STOPS, road
 from rulz_qt.screens.journey.stop import FRAME, Stop
-from rulz_qt.theme import theme
+from rulz_qt.screens.parts.island_picture import ISLAND, SEA, STOPS, paint_island
 from rulz_qt.widgets.canvas import Control, bounds, place
 from rulz_qt.widgets.keys import ENTER_KEYS
 from rulz_qt.widgets.panel import Panel
-
-_SEA, _ROAD, _ROAD_EDGE, _ROAD_AHEAD = "#3b9bd0", "#fff6dd", "#8a6a3c", "#c9b68c"
-_NAME_TEXT = 16
-_PAWN = 54
 
 
 class Island(Panel):
@@ -80,25 +73,6 @@ class Island(Panel):
             place(stop, frame.left(), frame.top(), frame.width(), frame.height())
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
-        rounded(painter, rect, 18, _SEA)
+        rounded(painter, rect, 18, SEA)
         painter.setTransform(self._from_island(), combine=True)
-        draw_svg(painter, ISLAND, "journey/island")
-        self._draw_road(painter)
-        for region, middle in NAMES.items():
-            name = say(SET_NAMES[region])
-            label = centred(middle, min(lettering_width(name, _NAME_TEXT) + 24, 130), 25)
-            rounded(painter, label, 7, _ROAD, INK)
-            draw_lettering(painter, label.adjusted(8, 0, -8, 0), name, _NAME_TEXT, INK)
-        paint_pawn(painter, centred(STOPS[self._reached - 1] - QPointF(0, 22 + _PAWN / 2), _PAWN), self._pawn)
-
-    def _draw_road(self, painter: QPainter) -> None:
-        """Golden as far as the player has come."""
-        whole, travelled = road(), road(self._reached)
-        for path, colour, width, style in (
-            (whole, _ROAD_EDGE, 19, Qt.PenStyle.SolidLine),
-            (whole, _ROAD, 15, Qt.PenStyle.SolidLine),
-            (whole, _ROAD_AHEAD, 3.5, Qt.PenStyle.DotLine),
-            (travelled, theme.colours.gold, 15, Qt.PenStyle.SolidLine),
-            (travelled, WHITE, 3.5, Qt.PenStyle.DotLine),
-        ):
-            painter.strokePath(path, QPen(QColor(colour), width, style, Qt.PenCapStyle.RoundCap))
+        paint_island(painter, self._reached, self._pawn)

@@ -1,27 +1,27 @@
-"""The next stage of the journey, on its own board."""
+"""The next stage of the journey, and the part of the map round it."""
 
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy
 
-from core import sets
 from core.journey import STARS, stages
 from core.words.journey import stage_idea, stage_title
 from net.storage.profiles import Profile
 from net.storage.profiles.stars import next_stage, stars_of
 from rulz_qt import art
-from rulz_qt.art.drawing import centred, rounded, stamp
-from rulz_qt.board.picture import paint_board
+from rulz_qt.art.drawing import INK, WHITE, centred, draw_lettering, rounded, saved
 from rulz_qt.i18n import language, say
+from rulz_qt.screens.parts.island_picture import ISLAND, SEA, STOPS, paint_island
 from rulz_qt.theme import BOLD, HEAVY, theme
 from rulz_qt.widgets.button import Button
 from rulz_qt.widgets.text import draw_text, text_height
 
 _MARGIN = 18
 _GAP = 8
+#: In the island's units.
+_MAP_SHOWN = 400
 
 
 class JourneyCard(Button):
@@ -30,7 +30,7 @@ class JourneyCard(Button):
         self.radius = 16
         stage, count = next_stage(profile.stages), len(stages())
         self._stars = [stars_of(profile.stages, each) for each in stages()]
-        self._set_name = (stage or stages()[-1]).set_name
+        self._reached, self._pawn = (stage or stages()[-1]).number, profile.pawn
         if stage is None:
             self._lines = say("Every stage is won"), say("Champion!"), say("Any stage can be played again.")
         else:
@@ -49,13 +49,30 @@ class JourneyCard(Button):
 
     def _draw_face(self, painter: QPainter, rect: QRectF, ink: str) -> None:
         inner = rect.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
-        side = min(inner.height(), inner.width() * 0.58)
-        square = centred(QPointF(inner.left() + side / 2, inner.center().y()), side)
-        board = sets.named(self._set_name).board
-        stamp(painter, square, f"board {self._set_name} {language().code}", partial(paint_board, board=board))
+        side = inner.width() * 0.54
+        picture = QRectF(inner.left(), inner.top(), side, inner.height())
+        with saved(painter):
+            self._draw_map(painter, picture)
         words = inner.adjusted(side + _MARGIN, 0, 0, 0)
         self._draw_words(painter, words.adjusted(0, 0, 0, -46), ink)
         self._draw_progress(painter, words.adjusted(0, words.height() - 42, 0, 0), ink)
+
+    def _draw_map(self, painter: QPainter, rect: QRectF) -> None:
+        zoom = max(rect.width(), rect.height()) / _MAP_SHOWN
+        shown = centred(STOPS[self._reached - 1] - QPointF(0, 25), rect.width() / zoom, rect.height() / zoom)
+        shown.moveLeft(min(max(shown.left(), 0), ISLAND.width() - shown.width()))
+        shown.moveTop(min(max(shown.top(), 0), ISLAND.height() - shown.height()))
+        rounded(painter, rect, 10, SEA)
+        painter.setClipRect(rect.adjusted(4, 4, -4, -4))
+        painter.translate(rect.topLeft())
+        painter.scale(zoom, zoom)
+        painter.translate(-shown.topLeft())
+        paint_island(painter, self._reached, self._pawn)
+        for number, middle in enumerate(STOPS, 1):
+            if shown.adjusted(-20, -20, 20, 20).contains(middle):
+                disc, is_next = centred(middle, 40), number == self._reached
+                rounded(painter, disc, 20, theme.colours.gold if is_next else WHITE, INK, 2.5)
+                draw_lettering(painter, disc.adjusted(6, -2, -6, -2), str(number), 21, INK)
 
     def _draw_words(self, painter: QPainter, rect: QRectF, ink: str) -> None:
         """As many lines as there is room for."""

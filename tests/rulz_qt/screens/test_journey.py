@@ -17,7 +17,7 @@ from rulz_qt.preferences import TEXT_SCALES, preferences
 from rulz_qt.screens.journey import stage_game
 from rulz_qt.screens.journey.earnings import StarRow
 from rulz_qt.screens.journey.island import Island
-from rulz_qt.screens.journey.route import NAMES, STOPS
+from rulz_qt.screens.parts.island_picture import NAMES, STOPS
 from rulz_qt.widgets.routes import Place
 from tests.rulz_qt.test_window_sizes import SMALLEST, misplaced
 from tests.support.proofreader import Proofreader
