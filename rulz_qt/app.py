@@ -72,7 +72,7 @@ def new_window(language: str | None = None) -> MainWindow:
     window = MainWindow(Navigation)
     _PreferenceFollower(window, language)
     window.push(StartScreen(window))
-    window.file_dropped.connect(partial(_open_file, window))
+    window.files_dropped.connect(lambda paths: _open_file(window, *paths))
     unread_settings.report(window)
     return window
 
@@ -97,8 +97,8 @@ def _speak(language: str) -> None:
     i18n.install_language(language if language in codes() else i18n.system_language())
 
 
-def _open_file(window: MainWindow, path: Path) -> None:
+def _open_file(window: MainWindow, *paths: Path) -> None:
     # Late: it loads the engine, which the first screen does without.
     from rulz_qt.screens.workshop import arrivals
 
-    arrivals.open_file(window, path)
+    arrivals.open_file(window, *paths)

@@ -15,6 +15,7 @@ from rulz_qt.widgets.window import MainWindow
 if TYPE_CHECKING:
     from core.bots.best_moves import BestMove
     from core.scenarios.lessons import Lesson, Puzzle
+    from core.settings import Settings
     from net.client import Client
     from net.lan.host import Host
     from net.messages.notices import Notice
@@ -92,6 +93,11 @@ class Navigation(Routes):
         if phones:
             table.invite_phones()
         _Stay(self._window, host.client, table).show()
+
+    def to_shared_screen(self, settings: "Settings | None" = None) -> None:
+        from rulz_qt.screens.custom_game import CustomGameScreen
+
+        self._window.push(CustomGameScreen(self._window, settings, together=True))
 
     def to_game_night(self) -> None:
         from rulz_qt.screens.lan.hosting import open_game_night

@@ -16,26 +16,24 @@ _COLOUR_NAMES = {
 }
 
 
-def describe(
-    language: Language, board: Floorplan, square: int, occupants: Sequence[str], *notes: str, first: int = 0
-) -> str:
-    """`first` is the number of a floor's first square, which files count as 0."""
+def describe(language: Language, board: Floorplan, square: int, occupants: Sequence[str], *notes: str) -> str:
+    """Squares count from 0, since a set's file may name a ladder in these words."""
     say = language.say
     if square == board.finish:
         lines = [say("Finish")]
     else:
-        kind = _kind(language, board, square, first)
-        lines = [say("Floor {floor}, square {number}: {kind}", **_position(board, square, first), kind=kind)]
+        kind = _kind(language, board, square)
+        lines = [say("Floor {floor}, square {number}: {kind}", **_position(board, square), kind=kind)]
     if occupants:
         lines.append(say("Here: {names}", names=", ".join(occupants)))
     return "\n".join((*lines, *filter(None, notes)))
 
 
-def _position(board: Floorplan, square: int, first: int) -> dict[str, int]:
-    return {"floor": board.floor_of[square] + 1, "number": square - board.ring(square).start + first}
+def _position(board: Floorplan, square: int) -> dict[str, int]:
+    return {"floor": board.floor_of[square] + 1, "number": square - board.ring(square).start}
 
 
-def _kind(language: Language, board: Floorplan, square: int, first: int) -> str:
+def _kind(language: Language, board: Floorplan, square: int) -> str:
     say = language.say
     if (colour := board.colours[square]) is not None:
         return say(_COLOUR_NAMES[colour])
@@ -45,4 +43,4 @@ def _kind(language: Language, board: Floorplan, square: int, first: int) -> str:
         return say("not painted yet")
     if board.ladders[square] == board.finish:
         return say("ladder to the finish")
-    return say("ladder to floor {floor}, square {number}", **_position(board, board.ladders[square], first))
+    return say("ladder to floor {floor}, square {number}", **_position(board, board.ladders[square]))

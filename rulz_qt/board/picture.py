@@ -51,12 +51,23 @@ def paint_board(painter: QPainter, rect: QRectF, board: Floorplan, squares: Sequ
 
 def paint_ground(painter: QPainter, layout: Layout) -> None:
     """In the units of `SCENE`."""
-    board, look = layout.board, layout.plain.look
+    paint_floors(painter, layout)
+    paint_squares(painter, layout)
+
+
+def paint_floors(painter: QPainter, layout: Layout) -> None:
+    """What depends only on the look and the floors' sizes."""
+    look = layout.plain.look
     if look.land:
         draw_svg(painter, SCENE, look.land)
     QSvgRenderer(floors_svg(layout.plain).encode()).render(painter, SCENE)
     if look.scenery:
         draw_svg(painter, SCENE, look.scenery)
+
+
+def paint_squares(painter: QPainter, layout: Layout) -> None:
+    """With the arrows, the ladders and the finish."""
+    board, look = layout.board, layout.plain.look
     for square in range(board.finish):
         _square(painter, layout, square)
     for ring in board.rings:

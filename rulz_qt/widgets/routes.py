@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Protocol
 if TYPE_CHECKING:  # The first screen must not wait for these.
     from core.bots.best_moves import BestMove
     from core.scenarios.lessons import Lesson, Puzzle
+    from core.settings import Settings
     from net.client import Client
     from net.lan.host import Host
     from net.messages.players import Player
@@ -39,6 +40,9 @@ class Routes(Protocol):
 
     def to_own_table(self, host: "Host", *, phones: bool = False) -> None:
         """The same, for a table that this window hosts."""
+
+    def to_shared_screen(self, settings: "Settings | None" = None) -> None:
+        """Seat people at this computer. By default, for the set and house rules that were last chosen."""
 
     def to_game_night(self) -> None:
         """Host a table for phones, with nothing to set up first."""

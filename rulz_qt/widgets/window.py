@@ -41,7 +41,7 @@ class MainWindow(QWidget):
     painted = Signal()
     screen_dropped = Signal()
     full_screen_changed = Signal(bool)
-    file_dropped = Signal(Path)
+    files_dropped = Signal(list)
 
     def __init__(self, routes: Callable[["MainWindow"], Routes]) -> None:
         super().__init__()
@@ -215,9 +215,8 @@ class MainWindow(QWidget):
     def dropEvent(self, event: QDropEvent) -> None:
         event.setDropAction(Qt.DropAction.CopyAction)
         event.accept()
-        for path in _files_of(event):
-            # Later, since the program that it comes from waits for this to return.
-            QTimer.singleShot(0, self, partial(self.file_dropped.emit, path))
+        # Later, since the program that they come from waits for this to return.
+        QTimer.singleShot(0, self, partial(self.files_dropped.emit, _files_of(event)))
 
     def showEvent(self, event: QShowEvent) -> None:
         if not event.spontaneous():

@@ -65,7 +65,7 @@ def menus(window: MainWindow) -> Menus:
             say("One screen for all, and everyone’s cards on their phone"),
             phones,
         ),
-        ("person", say("On this computer"), say("Take turns with the mouse"), custom),
+        ("person", say("On this computer"), say("Take turns with the mouse"), window.go.to_shared_screen),
         ("crown", say("Host a game"), say("For the other computers of your home"), to(Place.HOST)),
         ("network", say("Join a game"), say("That another computer is hosting"), window.go.to_join),
     )

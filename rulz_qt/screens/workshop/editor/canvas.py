@@ -18,7 +18,7 @@ from rulz_qt.art.drawing import (
 )
 from rulz_qt.board.layout import SCENE, Layout
 from rulz_qt.board.markings import paint_ring
-from rulz_qt.board.picture import paint_ground
+from rulz_qt.board.picture import paint_floors, paint_squares
 from rulz_qt.i18n import say
 from rulz_qt.theme import theme
 from rulz_qt.widgets.canvas import Canvas
@@ -37,10 +37,14 @@ class SketchCanvas(Canvas):
         self.shown, self.places = sketch, Layout(sketch.plan)
         #: The colour of the ring round each square that has one.
         self.rings: dict[int, str] = {}
+        #: The floors take longest to draw, and outlast the painting of a square.
+        self._floors: QPixmap | None = None
         self._ground: QPixmap | None = None
 
     def show_sketch(self, sketch: Sketch) -> None:
         if sketch.floors != self.shown.floors:
+            if sketch.plan.rings != self.shown.plan.rings:
+                self._floors = None
             self.shown, self.places, self._ground = sketch, Layout(sketch.plan), None
             self.update()
 
@@ -52,19 +56,27 @@ class SketchCanvas(Canvas):
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         ratio = self.devicePixelRatioF()
-        if self._ground is None or self._ground.size() != self.size() * ratio:
-            self._ground = QPixmap(self.size() * ratio)
-            self._ground.setDevicePixelRatio(ratio)
-            self._ground.fill(Qt.GlobalColor.transparent)
-            with QPainter(self._ground) as inner:
-                inner.setRenderHints(SMOOTH)
-                inner.setTransform(self.from_scene())
-                paint_ground(inner, self.places)
+        if self._floors is None or self._floors.size() != self.size() * ratio:
+            self._floors, self._ground = QPixmap(self.size() * ratio), None
+            self._floors.setDevicePixelRatio(ratio)
+            self._floors.fill(Qt.GlobalColor.transparent)
+            with self._painter_on(self._floors) as inner:
+                paint_floors(inner, self.places)
+        if self._ground is None:
+            self._ground = self._floors.copy()
+            with self._painter_on(self._ground) as inner:
+                paint_squares(inner, self.places)
                 self._paint_flaws(inner)
         painter.drawPixmap(rect, self._ground, QRectF(self._ground.rect()))
         painter.setTransform(self.from_scene())
         for square, colour in self.rings.items():
             paint_ring(painter, self.places, square, colour)
+
+    def _painter_on(self, pixmap: QPixmap) -> QPainter:
+        painter = QPainter(pixmap)
+        painter.setRenderHints(SMOOTH)
+        painter.setTransform(self.from_scene())
+        return painter
 
     def _paint_flaws(self, painter: QPainter) -> None:
         colours, lacks = theme.colours, dict[int, list[str]]()
