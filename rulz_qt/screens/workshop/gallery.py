@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from core.board import Board, Floorplan
 from rulz_qt import art
-from rulz_qt.art.drawing import rounded, square_in, stamp
+from rulz_qt.art.drawing import rounded, saved, square_in, stamp
 from rulz_qt.board.picture import paint_board
 from rulz_qt.i18n import language
 from rulz_qt.theme import HEAVY, theme
@@ -26,6 +26,7 @@ class Face(NamedTuple):
     #: A board, or the name of a glyph.
     picture: Board | Floorplan | str
     detail: str
+    is_locked: bool = False
 
 
 class BoardTile(Button):
@@ -48,7 +49,7 @@ class BoardTile(Button):
         self.setAccessibleDescription(self._face().detail)
 
     def _draw_face(self, painter: QPainter, rect: QRectF, ink: str) -> None:
-        colours, (picture, detail) = theme.colours, self._face()
+        colours, (picture, detail, is_locked) = theme.colours, self._face()
         frame = square_in(QRectF(10, rect.top() + 10, rect.width() - 20, _PICTURE), 1)
         if isinstance(picture, str):
             disc = square_in(frame, 0.66)
@@ -59,7 +60,13 @@ class BoardTile(Button):
             art.icon(picture)(painter, square_in(disc, 0.56), colour)
         else:
             key = f"{type(picture).__name__} {language().code} {picture.floors}"
-            stamp(painter, frame, key, lambda inner, box: paint_board(inner, box, picture))
+            with saved(painter):
+                painter.setOpacity(0.5 if is_locked else 1)
+                stamp(painter, frame, key, lambda inner, box: paint_board(inner, box, picture))
+        if is_locked:
+            disc = square_in(frame, 0.3)
+            rounded(painter, disc, disc.width() / 2, colours.paper)
+            art.icon("lock")(painter, square_in(disc, 0.6), colours.ink)
         name = QRectF(8, rect.top() + _PICTURE + 14, rect.width() - 16, _NAME * 1.3 * theme.text_scale)
         draw_text(painter, name, self.label, _NAME, ink, HEAVY, CENTRE)
         under = QRectF(8, name.bottom(), name.width(), _DETAIL * 1.3 * theme.text_scale)

@@ -2,12 +2,13 @@
 
 import secrets
 from functools import partial
-from itertools import count
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QLayout
 
+from core import sets
+from core.journey import stages
 from core.settings import Settings
 from core.workshop.generated import generate
 from net.presenter.table_facts import set_facts
@@ -60,7 +61,7 @@ class WorkshopScreen(Screen):
                 *(self._set_tile(entry) for entry in kept if not entry.was_met),
             ],
             say("Met at other tables"): [self._set_tile(entry) for entry in kept if entry.was_met],
-            say("The game’s boards"): list(map(self._set_tile, set_files.open_to_player())),
+            say("The game’s boards"): [self._own_tile(sets.named(name)) for name in sets.OWN_SETS],
         }
         self._tiles, self._columns = [tile for tiles in shelves.values() for tile in tiles], gallery.columns()
         body = column(margin=(4, 0))
@@ -84,6 +85,14 @@ class WorkshopScreen(Screen):
         name = set_files.name_of(source)
         return BoardTile(name, partial(_face_of, source), partial(set_sheets.open_set, self, source))
 
+    def _own_tile(self, settings: Settings) -> BoardTile:
+        if settings in set_files.open_to_player():
+            return self._set_tile(settings)
+        stage = next(stage.number for stage in stages() if stage.set_name == settings.set_name)
+        face = partial(Face, settings.board, say("Win stage {number}", number=stage), is_locked=True)
+        action = partial(set_sheets.open_locked, self, settings, stage)
+        return BoardTile(set_files.name_of(settings), face, action, Look.ROOM)
+
     def _sketch_tile(self, kept: sketches.Kept | sketches.Unreadable) -> BoardTile:
         if isinstance(kept, sketches.Kept):
             name, face = kept.sketch.name, partial(Face, kept.sketch.plan, say("Unfinished"))
@@ -96,9 +105,7 @@ class WorkshopScreen(Screen):
         self.main.push(EditorScreen(self.main))
 
     def _surprise(self) -> None:
-        taken = {entry.name for entry in library.entries()}
-        names = (say("Surprise {number}", number=number) for number in count(1))
-        name = next(name for name in names if name not in taken)
+        name = set_files.free_name(say("Surprise"))
         set_sheets.open_surprise(self, generate(secrets.randbits(32), name), self._surprise)
 
     def _ask_for_file(self) -> None:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from core import sets
 from core.settings import Settings
 from core.words.language import marked
 from core.words.system_errors import system_error_sentence
@@ -17,7 +18,9 @@ from rulz_qt.screens.parts import game_rules, new_games, set_files
 from rulz_qt.screens.workshop.editor_screen import EditorScreen
 from rulz_qt.screens.workshop.trial_sheet import open_trial
 from rulz_qt.theme import theme
+from rulz_qt.widgets.label import Label
 from rulz_qt.widgets.picture import Picture
+from rulz_qt.widgets.routes import Place
 from rulz_qt.widgets.screen import Screen, message, tell
 from rulz_qt.widgets.sheet import Sheet
 
@@ -47,16 +50,33 @@ def open_set(screen: Screen, source: Source) -> None:
         _add(sheet, "pencil", say("Edit"), partial(_edit, screen, settings, source.path), minor=True)
     else:
         _add(sheet, "pencil", say("Edit a copy"), copy, minor=True)
+        if settings.set_name in sets.JOURNEY_SETS:
+            sheet.body.add(Label(say("In a copy, the same squares lie on a pyramid."), 15, "ink_soft"))
     _add(sheet, "bot", say("Try it"), partial(open_trial, window, settings))
+    _add(sheet, "person", say("Play together"), partial(window.go.to_shared_screen, settings), minor=True)
     sheet.add_button(say("Play"), partial(new_games.play_on, window, settings), primary=True)
     sheet.open()
 
 
 def _add(sheet: Sheet, glyph: str, label: str, action: Callable[[], object], *, minor: bool = False) -> None:
-    """In a portrait window a minor button is only its icon, so that all stay on one line."""
+    """In portrait or with large text, a minor button is only its icon, so that all stay on one line."""
     button = sheet.add_button(label, action)
-    button.icon_painter, button.icon_only = art.icon(glyph), minor and theme.portrait
+    button.icon_painter, button.icon_only = (
+        art.icon(glyph),
+        minor and (theme.portrait or theme.text_scale > 1),
+    )
     button.set_label(label)
+
+
+def open_locked(screen: Screen, settings: Settings, stage: int) -> None:
+    words = say(
+        "Win stage {number} of the journey, and this board is yours for every kind of game.", number=stage
+    )
+    sheet = message(screen.main, name := set_files.name_of(settings), words)
+    sheet.body.add(Picture(400, 400, partial(paint_board, board=settings.board), name, elastic=True))
+    sheet.add_button(say("Back"))
+    sheet.add_button(say("Journey"), partial(screen.main.go.to, Place.JOURNEY), primary=True)
+    sheet.open()
 
 
 def open_surprise(screen: Screen, settings: Settings, another: Callable[[], object]) -> None:

@@ -59,6 +59,12 @@ def test_people_take_the_bots_seats_in_a_click_and_nobody_is_renamed(family, use
     assert everyone() == [("Zoé", 4), ("Max", 1), ("Léa", 4)]
 
 
+def test_those_who_play_together_get_no_bot(family, user):
+    user.click("On this computer", "Seat Max", "Seat Léa", "Start the game")
+    players = user.screen.client.latest.players
+    assert [(each.name, each.bot) for each in players] == [("Zoé", None), ("Max", None), ("Léa", None)]
+
+
 def test_damage_is_told_once_with_its_cause(family, user):
     (paths.players_dir() / f"{family[0].id}.json").write_text("")
     user.click("Players")

@@ -16,6 +16,7 @@ from net.storage import disk, library, sketches
 from rulz_qt.board.layout import Layout
 from rulz_qt.i18n import install_language, say
 from rulz_qt.preferences import TEXT_SCALES, preferences
+from rulz_qt.screens.workshop.editor import canvas
 from rulz_qt.screens.workshop.editor.board_tools import OTHER_TOOLS
 from rulz_qt.screens.workshop.editor.palette import key_for
 from rulz_qt.screens.workshop.editor.strokes import ladder_dragged
@@ -123,13 +124,14 @@ def test_what_is_missing_leads_to_its_place_and_a_game_leads_back(user):
     screen = edit(user, sets.named("short"))
     screen.work.edit(screen.work.sketch.painted(21, "red").painted(4, "").with_deck(()))
     user.click("1 square is not painted.")
-    assert screen.board.accessibleDescription() == "Floor 1, square 5: not painted yet"
+    assert screen.board.accessibleDescription() == "Floor 1, square 4: not painted yet"
     user.click("Play", "Floor 2 needs a ladder.")
     user.press(Qt.Key.Key_Space)
     assert not user.controls("Floor 2 needs a ladder.")
     user.click("The deck needs at least 2 cards.", "Red", "Score 3", "Score 3", "Red")
     assert screen.work.sketch.counts == {Card(Half.RED, Half.THREE): 2}
-    user.click("Play", "Finish it for me")
+    user.click("Play")
+    user.press(Qt.Key.Key_Return)
     (entry,) = library.entries()
     assert user.screen.client.latest.view.settings.board == entry.settings.board
     user.window.remove(user.screen)
@@ -155,7 +157,23 @@ def test_a_copy_that_is_only_renamed_is_not_lost(qapp):
     )
     work.edit(replace(work.sketch, name="next"))
     work.shelve()
-    assert [kept.sketch.name for kept in sketches.entries()] == ["next"]
+    assert ({entry.name for entry in library.entries()}, sketches.entries()) == ({"short", "next"}, [])
+
+
+def test_a_new_board_has_a_name_of_its_own(user):
+    library.keep(replace(sets.named("short"), set_name="My board"))
+    sketches.keep(sketches.Kept(sketches.new_path(), Sketch.blank("My board 2")))
+    assert edit(user).work.sketch.name == "My board 3"
+
+
+def test_the_floors_are_drawn_again_only_when_their_sizes_change(user, monkeypatch):
+    screen, drawn = edit(user), []
+    screen.board.grab()
+    monkeypatch.setattr(canvas, "paint_floors", lambda _, layout: drawn.append(layout.board.finish))
+    for key in "r+g":
+        type_in(user, key)
+        screen.board.grab()
+    assert drawn == [61]
 
 
 def test_a_full_disk_is_told_and_holds_the_player_back(user, monkeypatch):

@@ -39,9 +39,9 @@ def file(tmp_path):
     return path
 
 
-def drop(user, path):
+def drop(user, *files):
     data = QMimeData()
-    data.setUrls([QUrl.fromLocalFile(path)])
+    data.setUrls([QUrl.fromLocalFile(path) for path in files])
     actions = Qt.DropAction.MoveAction | Qt.DropAction.CopyAction
     for kind in (QDragEnterEvent, QDropEvent):
         event = kind(
@@ -87,6 +87,28 @@ def test_a_dropped_save_opens_and_nothing_that_is_dropped_ends_its_game(user, fi
     assert (user.screen, game.client.connected, len(library.entries())) == (game, True, 1)
 
 
+def test_a_good_file_hides_no_error_of_those_dropped_with_it(user, file, tmp_path):
+    (cut := tmp_path / "cut.json").write_text(TEXT[:-9])
+    drop(user, tmp_path / "cat.png", cut, tmp_path / "dog.png", file)
+    for words in ("cat.png, dog.png", "stops in the middle"):
+        assert words in user.text
+        user.press(Qt.Key.Key_Escape)
+    assert user.front.accessibleName() == "Tiny"
+
+
+def test_a_board_of_the_journey_leads_there_until_it_is_won_on(user):
+    user.window.go.to(Place.WORKSHOP)
+    user.click("The Garden")
+    assert "Win stage 1 of the journey" in user.text
+    assert not user.controls("Play")
+    user.click("Journey")
+    won = (StageResult(stages()[0].name),)
+    household.change(household.current.id, lambda profile: replace(profile, stages=won))
+    user.click("Back", "The Garden", "Play together", "Start the game")
+    assert playing(user) == sets.named("garden")
+    assert [each.bot for each in user.screen.client.latest.players] == [None, None]
+
+
 def test_a_damaged_file_says_why_in_the_gallery_and_cannot_be_chosen(user):
     library.keep(TINY).path.write_text(TEXT.replace("blue", "pink"))
     user.window.go.to(Place.WORKSHOP)
@@ -125,7 +147,7 @@ def test_a_surprise_is_kept_once_it_is_played_on(user):
     assert library.entries() == []
     user.click("Play")
     assert [entry.settings for entry in library.entries()] == [playing(user)]
-    assert playing(user).set_name == "Surprise 1"
+    assert playing(user).set_name == "Surprise"
 
 
 def test_play_remembers_the_custom_game_until_the_rulebook_is_asked_for(user):
