@@ -25,5 +25,14 @@ def remember(last: LastRules) -> None:
         household.change(household.current.id, lambda profile: replace(profile, last_rules=last))
 
 
+def follow_name(file: str, name: str) -> None:
+    """A set of the library may have been renamed."""
+    for person in household.everyone():
+        if person.last_rules.file == file and person.last_rules.set_name != name:
+            household.change(
+                person.id, lambda it: replace(it, last_rules=replace(it.last_rules, set_name=name))
+            )
+
+
 def back_to_the_rulebook() -> None:
     remember(LastRules())

@@ -11,6 +11,7 @@ from core.workshop.sketch import Sketch
 from net.storage import library, sketches
 from net.storage.sketches import Kept
 from rulz_qt.i18n import say
+from rulz_qt.screens.parts import usual_words
 
 USUAL_NAME = marked("My board")
 
@@ -75,8 +76,9 @@ class Work(QObject):
     def shelve(self) -> None:
         """Move it to the library, where later edits will replace it. Raises `OSError`."""
         others = {entry.path for entry in library.entries()} - {self._kept.replacing}
-        path = library.keep(self.settings(), self._kept.replacing).path
-        if path not in others:  # Another set that is just like it is not ours to replace.
-            self._kept = replace(self._kept, replacing=path)
+        entry = library.keep(self.settings(), self._kept.replacing)
+        usual_words.follow_name(entry.file, entry.name)
+        if entry.path not in others:  # Another set that is just like it is not ours to replace.
+            self._kept = replace(self._kept, replacing=entry.path)
         self._settled, self.is_pending, self._was_pending = self.sketch, False, False
         self.save()

@@ -13,9 +13,11 @@ from core.cards import COLOURS, Card, Half
 from core.words.language import codes
 from core.workshop.sketch import Sketch
 from net.storage import disk, library, sketches
+from net.storage.profiles.last_rules import LastRules
 from rulz_qt.board.layout import Layout
 from rulz_qt.i18n import install_language, say
 from rulz_qt.preferences import TEXT_SCALES, preferences
+from rulz_qt.screens.parts import usual_words
 from rulz_qt.screens.workshop.editor import canvas
 from rulz_qt.screens.workshop.editor.board_tools import OTHER_TOOLS
 from rulz_qt.screens.workshop.editor.palette import key_for
@@ -158,6 +160,15 @@ def test_a_copy_that_is_only_renamed_is_not_lost(qapp):
     work.edit(replace(work.sketch, name="next"))
     work.shelve()
     assert ({entry.name for entry in library.entries()}, sketches.entries()) == ({"short", "next"}, [])
+
+
+def test_play_names_a_set_that_was_renamed_by_its_new_name(user):
+    mine = library.keep(sets.named("short"))
+    usual_words.remember(LastRules(mine.name, mine.file))
+    work = Work(sketches.Kept(sketches.new_path(), Sketch.of(mine.settings), mine.path), None)
+    work.edit(replace(work.sketch, name="Volcano"))
+    work.shelve()
+    assert usual_words.describe() == "Volcano"
 
 
 def test_a_new_board_has_a_name_of_its_own(user):
