@@ -2,15 +2,17 @@
 
 import json
 import secrets
+import zlib
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from pathlib import Path
 
 from core import sets
 from core.codec import decode, encode
 from core.files.user_text import clean
-from core.settings import MAX_SET_NAME
+from core.sets import writing
+from core.settings import MAX_SET_NAME, Settings
 from core.workshop.sketch import Sketch
 from net.storage import disk, library, paths
 
@@ -21,8 +23,21 @@ VERSION = 1
 class Kept:
     path: Path
     sketch: Sketch
-    #: The library's file that it will replace once finished.
+    #: The library's file that it was edited from, and a checksum of the set that was in it then.
     replacing: Path | None = None
+    original: int | None = None
+
+    def editing(self, file: Path, held: Settings) -> "Kept":
+        return replace(self, replacing=file, original=_checksum(held))
+
+    def file_to_replace(self) -> Path | None:
+        """None once another set is there, so that nobody else's changes are lost."""
+        held = next((entry.settings for entry in library.entries() if entry.path == self.replacing), None)
+        return self.replacing if held and self.original in (None, _checksum(held)) else None
+
+
+def _checksum(settings: Settings) -> int:
+    return zlib.crc32(writing.text_of(settings).encode())
 
 
 class Problem(Enum):
@@ -64,12 +79,13 @@ def load(path: Path) -> Kept | Unreadable:
             return Unreadable(path, Problem.NEWER)
         read: Sketch = decode(Sketch, data)
         replacing = decode(str | None, data.get("replacing"))
+        original = decode(int | None, data.get("original"))
     except (OSError, ValueError, LookupError, TypeError, RecursionError):
         return Unreadable(path, Problem.DAMAGED)
     if len(read.deck) > sets.MAX_CARDS or Path(replacing or "").anchor:
         return Unreadable(path, Problem.DAMAGED)
     sketch = Sketch(read.floors, (), clean(read.name, MAX_SET_NAME)).with_deck(read.deck)
-    return Kept(path, sketch, library.folder() / replacing if replacing else None)
+    return Kept(path, sketch, library.folder() / replacing if replacing else None, original)
 
 
 def keep(kept: Kept) -> None:
@@ -77,6 +93,7 @@ def keep(kept: Kept) -> None:
     data = {"version": VERSION, **encode(Sketch, kept.sketch)}
     if kept.replacing is not None:
         data["replacing"] = kept.replacing.relative_to(library.folder()).as_posix()
+        data["original"] = kept.original
     folder().mkdir(parents=True, exist_ok=True)
     disk.replace(kept.path, json.dumps(data).encode())
 

@@ -45,7 +45,8 @@ class EditorScreen(Screen):
         super().__init__(window)
         if not isinstance(start, Kept):
             sketch = Sketch.of(start) if start else Sketch.blank(free_name(say(USUAL_NAME)))
-            start = Kept(sketches.new_path(), sketch, replacing)
+            new = Kept(sketches.new_path(), sketch)
+            start = new.editing(replacing, start) if start and replacing else new
         self.work = Work(start, self)
         self.work.changed.connect(self._follow)
         self._listed: object = None

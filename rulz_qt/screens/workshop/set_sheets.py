@@ -1,6 +1,6 @@
 """What can be done with a board of the gallery."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -113,19 +113,14 @@ def open_sketch(screen: Screen, kept: sketches.Kept | sketches.Unreadable) -> No
 
 def _edit(screen: Screen, settings: Settings, file: Path | None = None) -> None:
     """Changes to that file that were left unfinished are taken up again."""
-    screen.main.push(EditorScreen(screen.main, next(_changes_to(file), settings) if file else settings, file))
-
-
-def _changes_to(file: Path) -> Iterator[sketches.Kept]:
-    return (each for each in sketches.entries() if isinstance(each, sketches.Kept) and each.replacing == file)
+    kept = (each for each in sketches.entries() if isinstance(each, sketches.Kept))
+    changes = (each for each in kept if file and each.replacing == file and each.file_to_replace())
+    screen.main.push(EditorScreen(screen.main, next(changes, settings), file))
 
 
 def _ask_to_delete(screen: Screen, name: str, path: Path) -> None:
     def delete() -> None:
         try:
-            # Or else finishing one would overwrite whichever set has taken that file's name by then.
-            for kept in _changes_to(path):
-                sketches.keep(replace(kept, replacing=None))
             path.unlink(missing_ok=True)
         except OSError as error:
             tell(screen.main, say("The board was not deleted"), system_error_sentence(language(), error))

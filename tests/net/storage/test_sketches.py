@@ -25,7 +25,7 @@ def test_the_first_version_opens_whatever_is_added_to_it():
     floors = (("start", "red", "", "ladder:2", "blue"), ("", "green", "", ""))
     sketch = Sketch(floors, tuple(map(parse_card, ["red/3", "red/3", "plus/cheat"])), "L’île")
     for path in (FIXTURES / "sketch-1.json", put(SAMPLE | {"later": 1})):
-        assert sketches.load(path) == Kept(path, sketch, library.folder() / "island.json")
+        assert sketches.load(path) == Kept(path, sketch, library.folder() / "island.json", 2914573086)
 
 
 def test_several_are_kept_and_the_latest_comes_first():

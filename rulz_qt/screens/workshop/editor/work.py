@@ -75,10 +75,11 @@ class Work(QObject):
 
     def shelve(self) -> None:
         """Move it to the library, where later edits will replace it. Raises `OSError`."""
-        others = {entry.path for entry in library.entries()} - {self._kept.replacing}
-        entry = library.keep(self.settings(), self._kept.replacing)
+        file = self._kept.file_to_replace()
+        others = {entry.path for entry in library.entries()} - {file}
+        entry = library.keep(self.settings(), file)
         usual_words.follow_name(entry.file, entry.name)
         if entry.path not in others:  # Another set that is just like it is not ours to replace.
-            self._kept = replace(self._kept, replacing=entry.path)
+            self._kept = self._kept.editing(entry.path, self.settings())
         self._settled, self.is_pending, self._was_pending = self.sketch, False, False
         self.save()

@@ -153,6 +153,17 @@ def test_an_edit_replaces_its_own_set_and_never_one_that_is_like_it(qapp):
     assert sets.load(mine.path).board.floors[0][1:3] == ("red", "red")
 
 
+def test_an_edit_never_replaces_a_set_that_has_changed_meanwhile(user):
+    mine = library.keep(sets.named("short"))
+    left, other = (edit(user, mine.settings, mine.path).work for _ in range(2))
+    left.edit(left.sketch.painted(1, "blue"))
+    other.edit(other.sketch.painted(1, "green"))
+    other.shelve()
+    Work(*sketches.entries(), None).shelve()
+    assert sets.load(mine.path).board.floors[0][1] == "green"
+    assert sorted(entry.settings.board.floors[0][1] for entry in library.entries()) == ["blue", "green"]
+
+
 def test_a_copy_that_is_only_renamed_is_not_lost(qapp):
     work = Work(
         sketches.Kept(sketches.new_path(), Sketch.of(library.keep(sets.named("short")).settings)), None
