@@ -45,7 +45,8 @@ def open_set(screen: Screen, source: Source) -> None:
     if isinstance(source, library.Entry):
         _add(sheet, "bin", say("Delete"), partial(_ask_to_delete, screen, name, source.path), minor=True)
     _add(sheet, "folder", say("Export…"), partial(set_files.export_set, window, settings), minor=True)
-    if isinstance(source, library.Entry):
+    # A later meeting may rewrite a set that was met, so changes to it are kept apart.
+    if isinstance(source, library.Entry) and not source.was_met:
         _add(sheet, "plus", say("Make a copy"), copy, minor=True)
         _add(sheet, "pencil", say("Edit"), partial(_edit, screen, settings, source.path), minor=True)
     else:

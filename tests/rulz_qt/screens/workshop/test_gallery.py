@@ -69,6 +69,19 @@ def test_a_dropped_set_is_kept_and_can_be_exported_and_deleted(user, file, tmp_p
     assert (library.entries(), user.controls("Tiny"), file.exists()) == ([], [], True)
 
 
+def test_changes_to_a_set_that_was_met_outlast_meeting_it_again(user):
+    theirs = sets.parse(TEXT.replace("green/1", "action/green"), "")
+    library.meet(theirs)
+    user.window.go.to(Place.WORKSHOP)
+    user.click("Tiny", "Edit a copy")
+    work = user.screen.work
+    work.edit(work.sketch.with_deck(theirs.without_actions().deck))
+    user.click("Back")
+    library.meet(theirs)
+    decks = {entry.was_met: entry.settings.deck for entry in library.entries()}
+    assert decks == {True: theirs.deck, False: theirs.without_actions().deck}
+
+
 def test_a_dropped_save_opens_and_nothing_that_is_dropped_ends_its_game(user, file, tmp_path):
     recorded(steps=5, path=(save := paths.new_save()))
     drop(user, save)
