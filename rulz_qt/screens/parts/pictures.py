@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from core import sets
-from core.cards import Card, Half
+from core.cards import Half
 from core.columns import Column
 from core.rule import Laid
 from core.words.rules import rule_sentence
@@ -15,52 +15,18 @@ from rulz_qt import art
 from rulz_qt.art.drawing import centred, draw_lettering, rounded, saved, square_in
 from rulz_qt.board.picture import paint_board
 from rulz_qt.i18n import language
-from rulz_qt.rule_table.chips import coloured, draw_card, draw_heading
+from rulz_qt.rule_table.chips import coloured, draw_heading
 from rulz_qt.theme import theme
 from rulz_qt.widgets.text import CENTRE, draw_text
 
 #: Where each pawn stands in a race that is well under way.
 _RACE = ("3:4", "2:3", "1:5", "1:25", "2:17", "1:11")
 _HEADING_TEXT = 15
-_COVER_RULE = (
-    Laid(Column.IF, Half.RED, card=Card(Half.RED, Half.FIVE)),
-    Laid(Column.THEN, Half.THREE, 1, Card(Half.THREE, Half.BLUE)),
-    Laid(Column.THEN, Half.X2, card=Card(Half.X2, Half.ALL)),
-)
 
 
 def paint_race(painter: QPainter, rect: QRectF) -> None:
     board = sets.standard().board
     paint_board(painter, rect, board, [board.square(name) for name in _RACE])
-
-
-def paint_cover(painter: QPainter, rect: QRectF) -> None:
-    """The start screen's picture, 700 by 660: a game on the table, and a rule being laid."""
-    shadow = theme.colours.shadow
-    with _turned(painter, QPointF(372, 286), 4):
-        rounded(painter, centred(QPointF(4, 14), 504, 500), 26, shadow)
-        paint_race(painter, centred(QPointF(), 512))
-    with _turned(painter, QPointF(655, 462), 16):
-        rounded(painter, centred(QPointF(3, 6), 62), 16, shadow)
-        art.paint_die(painter, centred(QPointF(), 70), 5)
-    for x, y in ((640, 548), (668, 566), (634, 590)):
-        art.paint_token(painter, centred(QPointF(x, y), 42))
-    with _turned(painter, QPointF(322, 568), -3):
-        slip = centred(QPointF(), 540, 116)
-        rounded(painter, slip.translated(2, 7), 18, shadow)
-        rounded(painter, slip, 18, theme.colours.paper)
-        draw_text(
-            painter,
-            slip.adjusted(306, 8, -14, -8),
-            coloured(rule_sentence(language(), _COVER_RULE)),
-            18,
-            theme.colours.ink,
-        )
-        draw_heading(painter, QRectF(-254, 20, 86, 26), Column.IF, _HEADING_TEXT)
-        draw_heading(painter, QRectF(-156, 20, 178, 26), Column.THEN, _HEADING_TEXT)
-        for laid, x, angle in zip(_COVER_RULE, (-211, -112, -22), (-5, 7, 3), strict=True):
-            with _turned(painter, QPointF(x, -56), angle):
-                _paint_laid_card(painter, laid)
 
 
 def paint_rule(painter: QPainter, rect: QRectF, laid: Sequence[Laid]) -> None:
@@ -105,12 +71,6 @@ def paint_waiting_pawns(painter: QPainter, rect: QRectF) -> None:
     for pawn in range(len(_RACE)):
         with _turned(painter, QPointF(45 + 66 * pawn, 50 + pawn % 2 * 12), 6 if pawn % 2 else -6):
             art.paint_pawn(painter, centred(QPointF(), 84), pawn)
-
-
-def _paint_laid_card(painter: QPainter, laid: Laid) -> None:
-    card = centred(QPointF(), 86, 134)
-    rounded(painter, card.translated(2, 4), 11, theme.colours.shadow)
-    draw_card(painter, card, laid.half, laid.card.other(laid.half) if laid.card else laid.half)
 
 
 @contextmanager
