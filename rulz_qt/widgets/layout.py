@@ -1,8 +1,18 @@
 """Layouts and containers whose gaps are in design units."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
-from PySide6.QtWidgets import QAbstractScrollArea, QBoxLayout, QLayout, QScrollArea, QScroller, QWidget
+from PySide6.QtWidgets import (
+    QAbstractScrollArea,
+    QBoxLayout,
+    QLayout,
+    QScrollArea,
+    QScroller,
+    QSizePolicy,
+    QWidget,
+)
 
 from rulz_qt.art.drawing import rounded
 from rulz_qt.theme import theme
@@ -88,6 +98,14 @@ def sidebar(*items: Item, gap: float = 10) -> Box:
 def illustrated(picture: QWidget, words: QLayout) -> Box:
     """The picture takes the room left over the words or, in a portrait window, stands beside them."""
     return _Illustrated(picture, words)
+
+
+def in_rows(widgets: Sequence[QWidget], across: int, gap: float = 8) -> Box:
+    """All of one width, whatever they say."""
+    for widget in widgets:
+        widget.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+    cells = [(cell, 1) for cell in (*widgets, *(QWidget() for _ in range(-len(widgets) % across)))]
+    return column(*(row(*cells[at : at + across], gap=gap) for at in range(0, len(cells), across)), gap=gap)
 
 
 def holder(layout: QLayout) -> QWidget:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from core.words.names import player_name
 from net.messages.players import Player
@@ -16,20 +15,12 @@ from rulz_qt.i18n import language, say
 from rulz_qt.theme import theme
 from rulz_qt.widgets.button import Button, Look
 from rulz_qt.widgets.canvas import set_tooltip
-from rulz_qt.widgets.layout import Box, column, row
+from rulz_qt.widgets.layout import Box, in_rows
 from rulz_qt.widgets.region import Region
 
 
 def shown_name(person: Profile | Player) -> str:
     return player_name(language(), person.name, person.pawn, False)
-
-
-def in_rows(items: Sequence[Button], across: int, gap: float = 8) -> Box:
-    """All of one width, whatever they say."""
-    for item in items:
-        item.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-    cells = [(cell, 1) for cell in (*items, *(QWidget() for _ in range(-len(items) % across)))]
-    return column(*(row(*cells[at : at + across], gap=gap) for at in range(0, len(cells), across)), gap=gap)
 
 
 def people_buttons(

@@ -13,13 +13,13 @@ from net.table.names import folded
 from rulz_qt.household import household
 from rulz_qt.i18n import language, say
 from rulz_qt.screens.parts.pawns import ask_name_and_pawn, pawn_chooser
-from rulz_qt.screens.parts.people import in_rows, shown_name
+from rulz_qt.screens.parts.people import shown_name
 from rulz_qt.screens.players.page import player_page
 from rulz_qt.screens.players.person_card import Card, PersonCard
 from rulz_qt.theme import HEAVY
 from rulz_qt.widgets.button import Look
 from rulz_qt.widgets.label import Label
-from rulz_qt.widgets.layout import STRETCH, Box, Paper, Scroll, column, panes, row
+from rulz_qt.widgets.layout import STRETCH, Box, Paper, Scroll, column, in_rows, panes, row
 from rulz_qt.widgets.screen import Screen, button, icon_button, message, tell
 
 

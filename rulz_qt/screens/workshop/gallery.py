@@ -1,30 +1,27 @@
 """Boards as pictures to click. A file of the library is read only once its picture is in sight."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from core.board import Board, Floorplan
+from core.board import Floorplan
 from rulz_qt import art
 from rulz_qt.art.drawing import rounded, saved, square_in, stamp
 from rulz_qt.board.picture import paint_board
 from rulz_qt.i18n import language
 from rulz_qt.theme import HEAVY, theme
 from rulz_qt.widgets.button import Button, Look
-from rulz_qt.widgets.layout import Box, column, row
 from rulz_qt.widgets.text import CENTRE, draw_text
 
 _PICTURE = 176
 _NAME, _DETAIL = 17, 13
-_GAP = 14
 
 
 class Face(NamedTuple):
     #: A board, or the name of a glyph.
-    picture: Board | Floorplan | str
+    picture: Floorplan | str
     detail: str
     is_locked: bool = False
 
@@ -36,7 +33,6 @@ class BoardTile(Button):
         super().__init__(name, look)
         self._face = face
         self.radius, self.on_paper = 16, look is Look.PAPER
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.when_clicked(action)
 
     def sizeHint(self) -> QSize:
@@ -76,12 +72,3 @@ class BoardTile(Button):
 
 def columns() -> int:
     return 3 if theme.portrait else 5
-
-
-def grid(tiles: Sequence[BoardTile]) -> Box:
-    lines = column(gap=_GAP)
-    for first in range(0, len(tiles), columns()):
-        line = row(*((tile, 1) for tile in tiles[first : first + columns()]), gap=_GAP)
-        line.add(*((QWidget(), 1) for _ in range(columns() - line.count())))
-        lines.add(line)
-    return lines

@@ -23,7 +23,7 @@ from rulz_qt.theme import HEAVY, theme
 from rulz_qt.widgets.button import Look
 from rulz_qt.widgets.canvas import Control
 from rulz_qt.widgets.label import Label
-from rulz_qt.widgets.layout import STRETCH, Scroll, column
+from rulz_qt.widgets.layout import STRETCH, Scroll, column, in_rows
 from rulz_qt.widgets.screen import Screen, button
 from rulz_qt.widgets.window import MainWindow
 
@@ -53,7 +53,7 @@ class WorkshopScreen(Screen):
         random = partial(Face, "bolt", say("A new board to play or change"))
         self.first_focus = draw = BoardTile(say("Draw a board"), blank, self._draw, Look.PRIMARY)
         kept = library.entries()
-        shelves = {
+        sections = {
             say("Your boards"): [
                 draw,
                 BoardTile(say("Surprise me"), random, self._surprise, Look.ROOM),
@@ -63,11 +63,14 @@ class WorkshopScreen(Screen):
             say("Met at other tables"): [self._set_tile(entry) for entry in kept if entry.was_met],
             say("The game’s boards"): [self._own_tile(sets.named(name)) for name in sets.OWN_SETS],
         }
-        self._tiles, self._columns = [tile for tiles in shelves.values() for tile in tiles], gallery.columns()
+        self._tiles, self._columns = (
+            [tile for tiles in sections.values() for tile in tiles],
+            gallery.columns(),
+        )
         body = column(margin=(4, 0))
-        for title, tiles in shelves.items():
+        for title, tiles in sections.items():
             if tiles:
-                body.add(Label(title, 20, "text", HEAVY), gallery.grid(tiles))
+                body.add(Label(title, 20, "text", HEAVY), in_rows(tiles, self._columns, gap=14))
         body.add(STRETCH)
         scrolled = self._scroll.verticalScrollBar().value() if self._scroll else 0
         self._scroll = Scroll(body)
