@@ -77,7 +77,12 @@ class _Glance(NamedTuple):
 
 def list_saves(folder: Path | None = None) -> list[SaveSummary]:
     """All of them. The default folder is that of autosaves."""
-    return [summary for path in _newest_first(folder) if (summary := summarise(path))]
+    return list(all_saves(folder))
+
+
+def all_saves(folder: Path | None = None) -> Iterator[SaveSummary]:
+    """Each is read only when it is asked for."""
+    return filter(None, map(summarise, _newest_first(folder)))
 
 
 def each_save(*, over: bool, folder: Path | None = None) -> Iterator[SaveSummary]:
