@@ -10,8 +10,9 @@ from core.moves import Kind
 from core.scenarios import lessons
 from core.scenarios.lessons import LEARNER, Difficulty
 from core.scenarios.notation import format_columns, parse_move
-from core.scenarios.solver import Position, ScriptedSolver, solve
+from core.scenarios.solver import Position
 from core.words.language import load
+from tests.support.puzzle_solver import ScriptedSolver, solve
 
 LESSONS = (*lessons.tutorial(), *lessons.strategy())
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
