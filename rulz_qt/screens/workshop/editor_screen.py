@@ -148,7 +148,7 @@ class EditorScreen(Screen):
     def _play(self, settings: Settings) -> None:
         play = partial(new_games.play_on, self.main, settings)
         try:
-            self.work.shelve()
+            self.work.move_to_library()
         except OSError as error:
             cause = system_error_sentence(language(), error)
             sheet = message(self.main, say("It cannot be put with your sets"), cause)
@@ -162,7 +162,7 @@ class EditorScreen(Screen):
         work = self.work
         if work.is_pending and not work.sketch.flaws:
             with suppress(OSError):  # It then stays among the unfinished ones.
-                work.shelve()
+                work.move_to_library()
         if work.failure is not None:
             work.save()
         if work.failure is None:

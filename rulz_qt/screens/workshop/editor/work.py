@@ -73,8 +73,8 @@ class Work(QObject):
         """Only when it has no flaws."""
         return replace(self.sketch, name=clean(self.sketch.name) or say(USUAL_NAME)).settings()
 
-    def shelve(self) -> None:
-        """Move it to the library, where later edits will replace it. Raises `OSError`."""
+    def move_to_library(self) -> None:
+        """Later edits will replace it there. Raises `OSError`."""
         file = self._kept.file_to_replace()
         others = {entry.path for entry in library.entries()} - {file}
         entry = library.keep(self.settings(), file)

@@ -145,10 +145,10 @@ def test_an_edit_replaces_its_own_set_and_never_one_that_is_like_it(qapp):
     for replacing, colour, count in ((mine.path, "red", 1), (None, "blue", 2)):
         start = library.entries()[0].settings
         work = Work(sketches.Kept(sketches.new_path(), Sketch.of(start), replacing), None)
-        work.shelve()
+        work.move_to_library()
         for square in (1, 2):
             work.edit(work.sketch.painted(square, colour))
-            work.shelve()
+            work.move_to_library()
         assert len(library.entries()) == count
     assert sets.load(mine.path).board.floors[0][1:3] == ("red", "red")
 
@@ -158,8 +158,8 @@ def test_an_edit_never_replaces_a_set_that_has_changed_meanwhile(user):
     left, other = (edit(user, mine.settings, mine.path).work for _ in range(2))
     left.edit(left.sketch.painted(1, "blue"))
     other.edit(other.sketch.painted(1, "green"))
-    other.shelve()
-    Work(*sketches.entries(), None).shelve()
+    other.move_to_library()
+    Work(*sketches.entries(), None).move_to_library()
     assert sets.load(mine.path).board.floors[0][1] == "green"
     assert sorted(entry.settings.board.floors[0][1] for entry in library.entries()) == ["blue", "green"]
 
@@ -169,7 +169,7 @@ def test_a_copy_that_is_only_renamed_is_not_lost(qapp):
         sketches.Kept(sketches.new_path(), Sketch.of(library.keep(sets.named("short")).settings)), None
     )
     work.edit(replace(work.sketch, name="next"))
-    work.shelve()
+    work.move_to_library()
     assert ({entry.name for entry in library.entries()}, sketches.entries()) == ({"short", "next"}, [])
 
 
@@ -178,7 +178,7 @@ def test_play_names_a_set_that_was_renamed_by_its_new_name(user):
     usual_words.remember(LastRules(mine.name, mine.file))
     work = Work(sketches.Kept(sketches.new_path(), Sketch.of(mine.settings), mine.path), None)
     work.edit(replace(work.sketch, name="Volcano"))
-    work.shelve()
+    work.move_to_library()
     assert usual_words.describe() == "Volcano"
 
 
