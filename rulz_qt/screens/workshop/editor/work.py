@@ -22,6 +22,8 @@ class Work(QObject):
     def __init__(self, kept: Kept, parent: QObject) -> None:
         super().__init__(parent)
         self._kept = kept
+        #: Its file, as it was last read or written here.
+        self._stored: Kept | sketches.Unreadable = kept
         self.undone: list[Sketch] = []
         self.earlier: list[Sketch] = []
         #: Why the last change is not on disk.
@@ -60,8 +62,12 @@ class Work(QObject):
 
     def save(self) -> None:
         try:
+            if self._kept.path.exists() and sketches.load(self._kept.path) != self._stored:
+                # Another running copy has changed it, so each keeps its own.
+                self._kept = replace(self._kept, path=sketches.new_path())
             if self.is_pending:
                 sketches.keep(self._kept)
+                self._stored = sketches.load(self._kept.path)
             else:
                 sketches.delete(self._kept.path)
             self.failure = None

@@ -164,6 +164,16 @@ def test_an_edit_never_replaces_a_set_that_has_changed_meanwhile(user):
     assert sorted(entry.settings.board.floors[0][1] for entry in library.entries()) == ["blue", "green"]
 
 
+def test_two_copies_that_edit_one_sketch_each_keep_their_work(qapp):
+    sketches.keep(sketches.Kept(sketches.new_path(), Sketch.blank("Ours")))
+    one, other = (Work(*sketches.entries(), None) for _ in range(2))
+    for square in (1, 2):
+        one.edit(one.sketch.painted(square, "red"))
+        other.edit(other.sketch.painted(square, "blue"))
+    painted = sorted(kept.sketch.floors[0][1:3] for kept in sketches.entries())
+    assert painted == [("blue", "blue"), ("red", "red")]
+
+
 def test_a_copy_that_is_only_renamed_is_not_lost(qapp):
     work = Work(
         sketches.Kept(sketches.new_path(), Sketch.of(library.keep(sets.named("short")).settings)), None
