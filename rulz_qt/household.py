@@ -50,13 +50,21 @@ class Household(QObject):
         self.settings.load()
         if self.settings.is_damaged and (first := self.store.read(self._first)):
             self.settings.values = _personal(first) | self.settings.values
-        self.current = self._read(self.settings["current_profile"]) or self._first_player()
+        self.current = self.read(self.settings["current_profile"]) or self._first_player()
         self.changed.emit()
 
     def everyone(self) -> tuple[Profile, ...]:
         """As they are on disk now, in the order in which they were added."""
         first = self._first_player()
         return _in_order([first, *filter(None, map(self.store.read, self.store.ids() - {first.id}))])
+
+    def read(self, person: str) -> Profile | None:
+        """As they are on disk now. None if nobody here has that id."""
+        stored = self.store.read(person)
+        if person != self._first or (stored is None and self.store.ids()):
+            return stored
+        stored = stored or Profile(person)
+        return stored if self._with_settings()(stored) == stored else self._change(person, lambda same: same)
 
     def named(self, name: str, pawn: int) -> Profile | None:
         """Whom a seat with this name and pawn stands for. `seated` knows a borrowed pawn too."""
@@ -83,7 +91,7 @@ class Household(QObject):
         return after
 
     def choose(self, profile: str) -> None:
-        self.current = self._read(profile) or self._first_player()
+        self.current = self.read(profile) or self._first_player()
         self.settings.update({"current_profile": self.current.id})
         self.changed.emit()
 
@@ -113,17 +121,10 @@ class Household(QObject):
     def _first(self) -> str:
         return str(self.settings["first_profile"])
 
-    def _read(self, person: str) -> Profile | None:
-        stored = self.store.read(person)
-        if person != self._first or (stored is None and self.store.ids()):
-            return stored
-        stored = stored or Profile(person)
-        return stored if self._with_settings()(stored) == stored else self._change(person, lambda same: same)
-
     def _first_player(self) -> Profile:
         """Once they are removed, settings.json goes to the person who was added next."""
         self.settings.refresh(("first_profile", *PERSONAL))
-        if first := self._read(self._first):
+        if first := self.read(self._first):
             return first
         others = _in_order(filter(None, map(self.store.read, self.store.ids())))
         if not others:

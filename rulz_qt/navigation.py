@@ -269,15 +269,11 @@ class _Stay:
         from rulz_qt.screens.players import counting
         from rulz_qt.screens.workshop import arrivals
 
-        screen = GameScreen(self._window, self._client, close=lambda: None)
+        followers = (each.follow for each in (counting, stage_game, daily_game, missed_offer, arrivals))
+        screen = GameScreen(self._window, self._client, close=lambda: None, followers=followers)
         screen.save_as_requested.connect(lambda: save_as(self._window, self._client.save_as))
         if self._table is not None:
             from rulz_qt.screens.lan.hosted_game import connect_to_table
 
             connect_to_table(screen, self._table)
-        for feature in (counting, stage_game, daily_game, missed_offer, arrivals):
-            feature.follow(screen)
-        if screen.sheet is not None and screen.display.update.over:
-            # A game that was already over made its ending before they could add to it.
-            screen.show_ending(asked_for=False)
         return screen

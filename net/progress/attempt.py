@@ -1,6 +1,5 @@
 """One game at a stage: the feats done so far, and what a win earns."""
 
-from heapq import merge
 from itertools import islice
 from pathlib import Path
 
@@ -9,7 +8,8 @@ from net.client import Client
 from net.messages.events import AnyEvent, PlayedFor
 from net.messages.notices import Update
 from net.storage.profiles.stars import StageResult
-from net.storage.saves import Record, SaveSummary, each_save
+from net.storage.saves import Record, SaveSummary
+from net.storage.saves.listing import all_saves
 from net.storage.saves.occasion import Occasion
 
 _SAVES_SEARCHED = 40
@@ -62,9 +62,8 @@ class Attempt:
 
 def unfinished_attempts() -> dict[Occasion, Path]:
     """Among the newest saves. A game that was left for another try at the same stage is not one."""
-    saves = merge(each_save(over=False), each_save(over=True), key=lambda save: -save.modified)
     last: dict[Occasion, SaveSummary] = {}
-    for save in islice(saves, _SAVES_SEARCHED):
+    for save in islice(all_saves(), _SAVES_SEARCHED):
         if save.occasion is not None:
             last.setdefault(save.occasion, save)
     return {occasion: save.path for occasion, save in last.items() if not (save.over or save.in_use)}

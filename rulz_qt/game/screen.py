@@ -1,6 +1,6 @@
 """The game screen: it ties a client's presenter to the animations, the keyboard and the dialogs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
@@ -46,13 +46,20 @@ class GameScreen(GameLayout):
     save_as_requested = Signal()
     table_requested = Signal()
     invitation_requested = Signal()
-    #: Each `Update`, before it is animated. The first was `client.latest` when the screen was made.
+    #: Each `Update`, before it is animated.
     updated = Signal(object)
     #: The `Ending` that is about to open. Unless it is given a gold button, it offers a rematch.
     ending_made = Signal(object)
     _rematch_relabelled = Signal(str)
 
-    def __init__(self, window: MainWindow, client: Client, close: Callable[[], None] | None = None) -> None:
+    def __init__(
+        self,
+        window: MainWindow,
+        client: Client,
+        close: Callable[[], None] | None = None,
+        followers: Iterable[Callable[["GameScreen"], object]] = (),
+    ) -> None:
+        """Each of `followers` is given the screen before its first update, to connect to its signals."""
         presenter = Presenter(client, language())
         super().__init__(presenter)
         self.main, self.client, self.presenter, self.display = window, client, presenter, presenter.display
@@ -80,6 +87,8 @@ class GameScreen(GameLayout):
         self._listen()
         for line in client.chat_log:
             self.log.tell(line)
+        for follow in followers:
+            follow(self)
         self._hear(self.display.update)
 
     def _listen(self) -> None:

@@ -10,7 +10,7 @@ from rulz_qt.household import household
 
 
 def when_over(screen: GameScreen, tell: Callable[[Update], object]) -> None:
-    """With the update that ends a game, before it is animated; at once, if the game is over already."""
+    """With the update that ends a game, before it is animated. It may be the screen's first."""
     ended: str | None = None
 
     def hear(update: Update) -> None:
@@ -20,14 +20,13 @@ def when_over(screen: GameScreen, tell: Callable[[Update], object]) -> None:
             tell(update)
 
     screen.updated.connect(hear)
-    if screen.client.latest is not None:
-        hear(screen.client.latest)
 
 
 def people_at(client: Client, update: Update) -> dict[int, Profile]:
     """By seat: those at this computer, and on the phones of a table that it hosts."""
     if occasion := client.occasion:
-        return dict(enumerate(person for person in household.everyone() if person.id == occasion.profile))
+        person = household.read(occasion.profile)
+        return {0: person} if person else {}
     players, phones = update.players, client.lobby.phones if client.lobby and client.can_save else ()
     # A phone with no name could be anybody's.
     seats = (*update.seats, *(seat for seat in phones if players[seat].name))

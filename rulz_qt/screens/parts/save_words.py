@@ -23,7 +23,8 @@ PROBLEMS = {
 }
 
 
-def _title(occasion: Occasion | None) -> str:
+def occasion_title(occasion: Occasion | None) -> str:
+    """Empty unless it is a stage or a day's game."""
     if occasion is None:
         return ""
     if stage := stage_named(occasion.stage):
@@ -38,7 +39,7 @@ def describe(game: SaveSummary) -> str:
         return say(PROBLEMS[game.problem])
     if not game.started:
         return say("Your table “{table}”, before its game", table=game.hosted)
-    if title := _title(game.occasion):
+    if title := occasion_title(game.occasion):
         return say("{title}, round {round}", title=title, round=game.round)
     names = ", ".join(map(Roster.of_save(language(), game.players).label, range(len(game.players))))
     if overtaken.is_overtaken(game.path):

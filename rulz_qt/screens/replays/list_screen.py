@@ -17,6 +17,7 @@ from rulz_qt.art import icon, paint_pawn
 from rulz_qt.art.drawing import rounded
 from rulz_qt.i18n import language, plural, say
 from rulz_qt.screens.parts import file_dialogs, saved_games
+from rulz_qt.screens.parts.save_words import occasion_title
 from rulz_qt.theme import BOLD, HEAVY, theme
 from rulz_qt.widgets.button import Button, Look
 from rulz_qt.widgets.canvas import Control
@@ -67,7 +68,7 @@ class GameTile(Control):
             self.outcome = say("You won")
         else:
             self.outcome = say("{name} won", name=names[game.winner])
-        self._names = ", ".join(names)
+        self._names = " · ".join(filter(None, (occasion_title(game.occasion), ", ".join(names))))
         self._rounds = plural("{n} round", "{n} rounds", game.round)
         moment = QDateTime.fromSecsSinceEpoch(int(game.modified))
         self.when = QLocale().toString(moment, "d MMMM yyyy, HH:mm")
