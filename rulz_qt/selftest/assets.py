@@ -67,7 +67,7 @@ async def all_load(_window: MainWindow) -> str:
     if problems := list(filter(None, map(problem_with, names))):
         raise Failure("; ".join(problems))
     return (
-        f"{len(names)} files, {len(sets.shipped())} sets, "
+        f"{len(names)} files, {len(list(map(sets.named, sets.OWN_SETS)))} sets, "
         f"{len(lessons.tutorial() + lessons.strategy())} lessons, {len(lessons.puzzles())} puzzles"
     )
 
