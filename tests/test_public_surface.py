@@ -46,7 +46,7 @@ def test_a_public_name_is_there_and_takes_the_arguments_listed(module, written):
 def test_the_page_is_read():
     assert ("core.engine", "apply(state, seat, move, chance)") in NAMES
     samples = re.findall(r"`(tests/[^`]+)`", PAGE)
-    assert len(samples) == 12
+    assert len(samples) == 16
     assert all((ROOT / sample).is_file() for sample in samples)
 
 

@@ -12,17 +12,23 @@ from rulz_qt import theme
 from rulz_qt.preferences import preferences
 from rulz_qt.screens.about import AboutScreen
 from rulz_qt.screens.custom_game import CustomGameScreen
+from rulz_qt.screens.daily.screen import DailyScreen
 from rulz_qt.screens.help.screen import HelpScreen
+from rulz_qt.screens.journey.screen import JourneyScreen
 from rulz_qt.screens.lan.host_screen import HostScreen
 from rulz_qt.screens.lan.join_screen import JoinScreen
 from rulz_qt.screens.learn.list_screens import LessonList, PuzzleList
+from rulz_qt.screens.players.screen import PlayersScreen
 from rulz_qt.screens.replays.list_screen import ReplayListScreen
 from rulz_qt.screens.settings import SettingsScreen
+from rulz_qt.screens.workshop.editor_screen import EditorScreen
+from rulz_qt.screens.workshop.screen import WorkshopScreen
 from rulz_qt.selftest.runner import require, until
 from rulz_qt.widgets.window import MainWindow
 
 _SCREENS = (
     *(CustomGameScreen, HostScreen, JoinScreen, LessonList, PuzzleList, ReplayListScreen),
+    *(JourneyScreen, DailyScreen, PlayersScreen, WorkshopScreen, EditorScreen),
     *(HelpScreen, SettingsScreen, AboutScreen),
 )
 #: Other languages may come, but these never go.

@@ -42,6 +42,7 @@ def reach(user, name):
 
 
 def test_the_keyboard_alone_opens_a_game_night_starts_it_and_leaving_closes_it(user):
+    reach(user, "Play together")
     reach(user, "Play with phones")
     port, _ = shown_invitation(user)
     assert "Players: 0 of 6" in user.text
