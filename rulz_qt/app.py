@@ -99,6 +99,6 @@ def _speak(language: str) -> None:
 
 def _open_file(window: MainWindow, *paths: Path) -> None:
     # Late: it loads the engine, which the first screen does without.
-    from rulz_qt.screens.workshop import arrivals
+    from rulz_qt.screens.workshop import opened_files
 
-    arrivals.open_file(window, *paths)
+    opened_files.open_file(window, *paths)

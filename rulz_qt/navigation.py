@@ -267,9 +267,9 @@ class _Stay:
         from rulz_qt.screens.learn import missed_offer
         from rulz_qt.screens.parts.file_dialogs import save_as
         from rulz_qt.screens.players import counting
-        from rulz_qt.screens.workshop import arrivals
+        from rulz_qt.screens.workshop import met_sets
 
-        followers = (each.follow for each in (counting, stage_game, daily_game, missed_offer, arrivals))
+        followers = (each.follow for each in (counting, stage_game, daily_game, missed_offer, met_sets))
         screen = GameScreen(self._window, self._client, close=lambda: None, followers=followers)
         screen.save_as_requested.connect(lambda: save_as(self._window, self._client.save_as))
         if self._table is not None:

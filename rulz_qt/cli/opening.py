@@ -17,9 +17,9 @@ def open_file(path: Path) -> int:
     """As on a double click, with no terminal: the window itself says what is wrong with the file."""
 
     def opening(window: "MainWindow") -> None:
-        from rulz_qt.screens.workshop import arrivals
+        from rulz_qt.screens.workshop import opened_files
 
-        arrivals.open_file(window, path)
+        opened_files.open_file(window, path)
 
     return open_window(opening)
 

@@ -1,6 +1,5 @@
-"""What comes from outside: a file that is dropped or double-clicked, and the set of somebody else's table."""
+"""Opening a file that is dropped on the window, or double-clicked."""
 
-import logging
 from functools import partial
 from pathlib import Path
 
@@ -10,23 +9,11 @@ from core.files.user_text import clean
 from net.storage import library
 from net.storage.chosen_rules import Source
 from net.storage.paths import SAVE_SUFFIX
-from rulz_qt.game.screen import GameScreen
 from rulz_qt.i18n import say
 from rulz_qt.screens.parts import saved_games, set_files
 from rulz_qt.screens.parts.game_rules import GameRules
 from rulz_qt.widgets.screen import tell
 from rulz_qt.widgets.window import MainWindow
-
-_log = logging.getLogger(__name__)
-
-
-def follow(screen: GameScreen) -> None:
-    """Keep the set of a game on the network."""
-    if screen.client.latest is not None and not screen.client.is_local:
-        try:
-            library.meet(screen.client.latest.view.settings)
-        except OSError as error:
-            _log.warning("the table's set was not kept: %s", error)
 
 
 def open_file(window: MainWindow, *paths: Path) -> None:
