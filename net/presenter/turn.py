@@ -111,6 +111,8 @@ def way_up(language: Language, view: View) -> str:
             return language.say("You start on a ladder: you can climb it for free as you move.")
         if view.seat != view.active or view.has_rolled:
             return language.say("You are on a ladder: start your next turn here, and the climb is free.")
+    if not view.settings.ladder_price:
+        return language.say("Ladders are free here: you can climb the next one that you pass.")
     if view.tokens[view.seat] >= view.settings.ladder_price:
         return language.say("You have enough tokens to climb the next ladder that you pass.")
     return language.plural(

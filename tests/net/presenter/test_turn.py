@@ -55,6 +55,12 @@ async def test_the_way_up_is_told_to_the_player_whose_turn_it_is(player, moves, 
 
 
 @in_a_loop
+async def test_free_ladders_are_said_to_be_free():
+    ada, _ = Lan({}, {}, settings={"ladder_price": 0}).readers
+    assert ada.offer.status.text.startswith("Ladders are free here")
+
+
+@in_a_loop
 async def test_the_others_are_not_told_who_is_asked_about_cheat():
     ada, _ = Lan(
         {}, {"hand": ["plus/cheat"]}, rules=["IF roll THEN gain_token all"], moves=["roll", "apply 1"]
