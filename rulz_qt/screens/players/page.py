@@ -48,8 +48,8 @@ def player_page(profile: Profile) -> QLayout:
     return column(
         _rating(statistics.ratings, profile.pawn),
         _games(statistics),
-        _best_rule(statistics),
         _badges(profile),
+        _best_rule(statistics),
         _small(
             say(
                 "A win raises your rating, the more so against many or strong bots, and a loss lowers it. "
@@ -147,10 +147,9 @@ def _done(exercises: Sequence[Exercise], names: Collection[str]) -> int:
 
 
 def _badge(glyph: str, name: str, count: int, most: int | None, remark: str = "") -> Item:
-    figure = Label(str(count) if most is None else f"{count} / {most}", 17, weight=HEAVY, align=CENTRE)
+    figure = Label(str(count) if most is None else f"{count} / {most}", 17, weight=HEAVY, wrap=False)
     return _Card(
-        row(STRETCH, _glyph(glyph, "gold_deep" if count else "paper_line"), STRETCH),
-        figure,
+        row(STRETCH, _glyph(glyph, "gold_deep" if count else "paper_line"), figure, STRETCH, gap=4),
         Label(f"{name}\n{remark}".strip(), 12, "ink_soft", BOLD, align=CENTRE),
         STRETCH,
         is_lit=count > 0,
