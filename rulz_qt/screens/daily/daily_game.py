@@ -25,6 +25,8 @@ from rulz_qt.household import household
 from rulz_qt.i18n import language, say
 from rulz_qt.screens.daily.sharing import result_line
 from rulz_qt.screens.parts import new_games, saved_games
+from rulz_qt.screens.parts.borrowed_pawn import borrowed_pawn
+from rulz_qt.screens.parts.briefing import Briefing
 from rulz_qt.screens.parts.day_words import day_name, play_label, streak_text
 from rulz_qt.widgets.label import Label
 from rulz_qt.widgets.window import MainWindow
@@ -79,8 +81,8 @@ def _claim(window: MainWindow, profile: str, day: date) -> bool:
 
 
 def _days(profile: str) -> tuple[DayResult, ...]:
-    """As they are on disk now."""
-    return next((each.days for each in household.everyone() if each.id == profile), ())
+    player = household.read(profile)
+    return player.days if player else ()
 
 
 def _first_try(profile: str, day: date) -> DayResult | None:
@@ -102,6 +104,7 @@ class _DayGame(QObject):
     def __init__(self, screen: GameScreen, day: date, occasion: Occasion, record: Record) -> None:
         super().__init__(screen)
         self._screen, self._day, self._profile, self._record = screen, day, occasion.profile, record
+        self._game = daily.game_of(day.toordinal())
         self._heard: tuple[int, bool] | None = None
         first = _first_try(self._profile, day)
         self._counts = first_try.is_first_try(first, record)
@@ -112,7 +115,7 @@ class _DayGame(QObject):
         screen.updated.connect(self._hear)
         screen.ending_made.connect(self._add_to_ending)
         screen.show_goals(self._goals)
-        self._hear(screen.display.update)
+        Briefing(screen, self._idea)
 
     def _hear(self, update: Update) -> None:
         if update.game != self._record.header.game:
@@ -124,14 +127,18 @@ class _DayGame(QObject):
                 _tell(self._profile, news)
 
     def _goals(self) -> Goals:
-        game = daily.game_of(self._day.toordinal())
-        caption, stakes = say("Practice"), ""
+        caption = say("First try") if self._counts else say("Practice")
+        details = f"{capitalised(day_name(self._day))}\n{self._idea()}"
+        return Goals(caption, twist_name(language(), self._game), details=details)
+
+    def _idea(self) -> str:
+        stakes = ""
         if self._counts:
-            caption, stakes = say("First try"), say("This game counts, so there are no hints and no undo.")
+            stakes = say("This game counts, so there are no hints and no undo.")
         elif self._is_beside_first:
             stakes = say("Going further than your unfinished first try gives that one up.")
-        details = (capitalised(day_name(self._day)), twist_text(language(), game), stakes)
-        return Goals(caption, twist_name(language(), game), details="\n".join(filter(None, details)))
+        borrowed = borrowed_pawn(self._screen.display.update.players)
+        return " ".join(filter(None, (twist_text(language(), self._game), borrowed, stakes)))
 
     def _add_to_ending(self, ending: Ending) -> None:
         if self._screen.display.update.game != self._record.header.game:

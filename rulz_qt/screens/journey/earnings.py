@@ -2,21 +2,24 @@
 
 from collections.abc import Sequence
 from functools import partial
+from math import ceil
 
 from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QVariantAnimation
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QLayout
 
 from core.journey import STARS, Stage, stages
+from core.words.feat_tips import feat_tip
 from core.words.sets import SET_NAMES
 from net.progress.attempt import Attempt
 from net.storage.profiles import stars
 from net.storage.profiles.stars import StageResult
 from rulz_qt.art import paint_star
 from rulz_qt.art.drawing import centred, rounded, saved, stamp_svg
-from rulz_qt.i18n import say
+from rulz_qt.i18n import language, say
 from rulz_qt.preferences import preferences
 from rulz_qt.screens.journey.words import star_goals, star_line
+from rulz_qt.sound import Sound, sounds
 from rulz_qt.theme import BOLD, theme
 from rulz_qt.widgets.canvas import Canvas
 from rulz_qt.widgets.label import Label
@@ -34,14 +37,19 @@ def earnings(
     attempt: Attempt, before: Sequence[StageResult], after: Sequence[StageResult], why_none: str
 ) -> QLayout:
     """`before` and `after` are the player's results, either side of this game."""
-    stage = attempt.stage
-    box = column(StarRow(stage, stars.earned(before, stage), stars.earned(after, stage)), gap=4)
+    stage, earned = attempt.stage, stars.earned(after, attempt.stage)
+    box = column(StarRow(stage, stars.earned(before, stage), earned), gap=4)
     if words := why_none or _news(attempt, before, after):
         line = row(margin=(10, 0))
         if is_good := attempt.is_won and not why_none:
             line.add(Picture(40, 40, partial(stamp_svg, name=f"boards/{stage.set_name}")))
         line.add((Label(words, 16, "good" if is_good else "ink_soft", BOLD), 1))
         box.add(line)
+    elif attempt.is_won:
+        missing = (feat for feat, has in zip(stage.feats, earned[1:], strict=True) if not has)
+        if feat := next(missing, None):
+            tip = say("For another star: {tip}", tip=feat_tip(language(), feat))
+            box.add(row(Label(tip, 15, "ink_soft", BOLD), margin=(10, 0)))
     return box
 
 
@@ -59,26 +67,35 @@ def _news(attempt: Attempt, before: Sequence[StageResult], after: Sequence[Stage
     return ""
 
 
+def _caption(goal: str, had_star: bool) -> str:
+    """Or a lit “Win the game” would follow a defeat."""
+    return say("{goal} (done before)", goal=goal) if had_star else goal
+
+
 class StarRow(Canvas):
-    """The stage's three stars. The new ones land one after another."""
+    """The stage's three stars. The new ones land one after another, each on a higher note."""
 
     def __init__(self, stage: Stage, before: Sequence[bool], after: Sequence[bool]) -> None:
         super().__init__()
-        self._goals, self.earned = star_goals(stage), after
+        self._goals, self.earned = list(map(_caption, star_goals(stage), before)), after
         self._new = [at for at in range(STARS) if after[at] and not before[at]]
         self.setAccessibleName("\n".join(map(star_line, self._goals, after)))
         # Its value counts the stars that have landed, after a wait as long as one.
         self._landed = QVariantAnimation(self, duration=_MS_A_STAR * (len(self._new) + 1))
         self._landed.setStartValue(-1.0)
         self._landed.setEndValue(float(len(self._new)))
-        self._landed.valueChanged.connect(self._repaint)
+        self._heard = 0
+        self._landed.valueChanged.connect(self._land)
         self._landed.start()
         if preferences.reduced_motion:
             self._landed.setCurrentTime(self._landed.duration())
         self._rescale()
         theme.changed.connect(self._rescale)
 
-    def _repaint(self) -> None:
+    def _land(self, landed: float) -> None:
+        if (count := ceil(landed)) > self._heard:
+            self._heard = count
+            sounds.play(Sound.of_rule(2 * count + 1))
         self.update()
 
     def _rescale(self) -> None:

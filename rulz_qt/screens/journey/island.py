@@ -2,18 +2,22 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QTransform
 
 from core.journey import Stage, stages
 from net.storage.profiles import Profile, stars
 from rulz_qt.art.drawing import rounded
 from rulz_qt.i18n import say
+from rulz_qt.preferences import preferences
 from rulz_qt.screens.journey.stop import FRAME, Stop
-from rulz_qt.screens.parts.island_picture import ISLAND, SEA, STOPS, paint_island
+from rulz_qt.screens.parts.island_picture import HOPS, ISLAND, SEA, STOPS, paint_island
+from rulz_qt.sound import Sound, sounds
 from rulz_qt.widgets.canvas import Control, bounds, place
 from rulz_qt.widgets.keys import ENTER_KEYS
 from rulz_qt.widgets.panel import Panel
+
+_MS_A_STOP, _LONGEST_WALK_MS = 900, 2700
 
 
 class Island(Panel):
@@ -26,7 +30,9 @@ class Island(Panel):
     def __init__(self, player: Profile, chosen: Stage) -> None:
         super().__init__()
         self.setAccessibleName(say("Map of the journey"))
-        self._pawn, self._reached = player.pawn, (stars.next_stage(player.stages) or stages()[-1]).number
+        self._pawn = player.pawn
+        #: The number of the stop where the pawn is. It has a fraction on the way.
+        self.reached: float = (stars.next_stage(player.stages) or stages()[-1]).number
         self.stops = [
             Stop(stage, stars.stars_of(player.stages, stage), stars.is_open(player.stages, stage), self)
             for stage in stages()
@@ -34,6 +40,23 @@ class Island(Panel):
         for stop in self.stops:
             stop.when_clicked(partial(self._choose, stop))
         self._choose(self.stops[chosen.number - 1])
+
+    def walk_from(self, stage: Stage) -> None:
+        if preferences.reduced_motion or stage.number >= self.reached:
+            return
+        duration = min(round(_MS_A_STOP * (self.reached - stage.number)), _LONGEST_WALK_MS)
+        walk = QVariantAnimation(self, duration=duration)
+        walk.setStartValue(float(stage.number))
+        walk.setEndValue(float(self.reached))
+        walk.valueChanged.connect(self._step_to)
+        self.reached = stage.number
+        walk.start()
+
+    def _step_to(self, reached: float) -> None:
+        if int(reached * HOPS) > int(self.reached * HOPS) and self.isVisible():
+            sounds.play(Sound.HOP)
+        self.reached = reached
+        self.update()
 
     def _choose(self, chosen: Stop) -> None:
         chosen.setChecked(True)
@@ -75,4 +98,4 @@ class Island(Panel):
     def draw(self, painter: QPainter, rect: QRectF) -> None:
         rounded(painter, rect, 18, SEA)
         painter.setTransform(self._from_island(), combine=True)
-        paint_island(painter, self._reached, self._pawn)
+        paint_island(painter, self.reached, self._pawn)

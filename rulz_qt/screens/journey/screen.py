@@ -50,12 +50,15 @@ class JourneyScreen(Screen):
                 self._stage = self._next
             self._unfinished = unfinished_attempts()
             self.rebuild()
+            if before is not None:
+                self._island.walk_from(before)
             # A new stop may be the chosen one.
             (self.first_focus or self).setFocus()
 
     def build(self) -> QLayout:
         player = household.current
-        island, self._card = Island(player, self._stage), Region()
+        island = self._island = Island(player, self._stage)
+        self._card = Region()
         island.chosen.connect(self._show)
         island.confirmed.connect(self._press_gold)
         self._show(self._stage)

@@ -7,7 +7,8 @@ from random import Random
 from PySide6.QtCore import QObject
 
 from core.chance import RandomChance
-from core.journey import PLAYER, Feat, Stage, setup, stages
+from core.journey import Feat, Stage, setup, stages
+from core.words.feat_tips import feat_tip
 from core.words.journey import feat_goal, stage_idea, stage_title
 from net.messages.notices import Update
 from net.progress.attempt import Attempt
@@ -18,17 +19,14 @@ from rulz_qt.game.goals import Goal, Goals
 from rulz_qt.game.screen import GameScreen
 from rulz_qt.household import household
 from rulz_qt.i18n import language, say
-from rulz_qt.screens.journey.briefing import Briefing
 from rulz_qt.screens.journey.earnings import earnings
-from rulz_qt.screens.journey.words import borrowed_pawn
 from rulz_qt.screens.parts import new_games
+from rulz_qt.screens.parts.borrowed_pawn import borrowed_pawn
+from rulz_qt.screens.parts.briefing import Briefing
 from rulz_qt.sound import Sound, sounds
 from rulz_qt.widgets.announce import announce
 from rulz_qt.widgets.routes import Place
 from rulz_qt.widgets.window import MainWindow
-
-#: The stage's idea stays on the table for so long.
-_BRIEFING_ROUNDS = 2
 
 
 def occasion_of(player: Profile, stage: Stage) -> Occasion:
@@ -48,8 +46,10 @@ def follow(screen: GameScreen) -> None:
         _StageGame(screen, attempt)
 
 
-def _goal(feat: Feat, count: int) -> Goal:
+def _goal(feat: Feat, count: int, has_star: bool) -> Goal:
     text = feat_goal(language(), feat)
+    if has_star:
+        return Goal(text, done=True)
     return Goal(text if feat.target == 1 else f"{text} ({count}/{feat.target})", count == feat.target)
 
 
@@ -58,17 +58,20 @@ class _StageGame(QObject):
         super().__init__(screen)
         self._screen, self._attempt = screen, attempt
         self._before = self._results()
-        self._briefing = Briefing(screen.table, self._idea)
+        if self._before is not None and not stars.is_open(self._before, attempt.stage):
+            # The save comes from another computer, whose first player has the same id.
+            attempt.occasion = replace(attempt.occasion, counts=False)
         screen.updated.connect(self._hear)
         screen.animator.settled.connect(self._show)
         screen.ending_made.connect(self._add_to_ending)
         self._hear(screen.display.update)
         self._show()
+        Briefing(screen, self._idea)
 
     def _results(self) -> tuple[stars.StageResult, ...] | None:
         """None if whoever began this game is not of the household."""
-        owner = self._attempt.occasion.profile
-        return next((each.stages for each in household.everyone() if each.id == owner), None)
+        owner = household.read(self._attempt.occasion.profile)
+        return owner.stages if owner else None
 
     def _hear(self, update: Update) -> None:
         if update.game != self._attempt.game:
@@ -85,7 +88,6 @@ class _StageGame(QObject):
         screen, update = self._screen, self._screen.display.update
         is_stage, before = update.game == self._attempt.game, screen.goals.shown.goals
         screen.show_goals(self._goals if is_stage else None)
-        self._briefing.set_wanted(is_stage and update.view.round <= _BRIEFING_ROUNDS)
         for old, new in zip(before, screen.goals.shown.goals, strict=False):
             if new.done and not old.done and not update.over:
                 sounds.play(Sound.SUCCESS)
@@ -98,12 +100,15 @@ class _StageGame(QObject):
             caption = say("Locked: no stars")
         elif not attempt.counts or self._before is None:
             caption = say("No stars")
-        goals = tuple(map(_goal, stage.feats, attempt.progress))
-        return Goals(caption, stage_title(language(), stage), goals, self._idea())
+        goals = tuple(map(_goal, stage.feats, attempt.progress, stars.earned(self._before or (), stage)[1:]))
+        tips = (
+            feat_tip(language(), feat) for feat, goal in zip(stage.feats, goals, strict=True) if not goal.done
+        )
+        return Goals(caption, stage_title(language(), stage), goals, "\n".join((self._idea(), *tips)))
 
     def _idea(self) -> str:
         idea = stage_idea(language(), self._attempt.stage)
-        borrowed = borrowed_pawn(self._attempt.stage, self._screen.display.update.players[PLAYER].pawn)
+        borrowed = borrowed_pawn(self._screen.display.update.players)
         return " ".join(filter(None, (idea, borrowed, self._why_no_stars())))
 
     def _why_no_stars(self) -> str:

@@ -20,6 +20,7 @@ from rulz_qt.preferences import preferences
 from rulz_qt.screens.daily import daily_game
 from rulz_qt.screens.daily.screen import DailyScreen
 from rulz_qt.screens.parts import saved_games
+from rulz_qt.screens.parts.briefing import Briefing
 from rulz_qt.screens.replays import list_screen
 from rulz_qt.widgets.routes import Place
 from tests.rulz_qt.test_window_sizes import SMALLEST, misplaced
@@ -73,10 +74,16 @@ def test_the_first_try_goes_on_until_it_is_over_even_after_midnight(user, run, m
     assert (caption(user), first_try()) == ("First try", DayResult("2027-01-06", game.game))
     assert not controls.hint.isVisible()
     assert not controls.undo.isVisible()
+    user.settle()
+    briefing = user.screen.findChild(Briefing)
+    assert briefing.isVisible()
+    assert "A rival has your pawn" in briefing.accessibleName()
+    assert "no hints and no undo" in briefing.accessibleName()
     user.screen.leave()
     assert "Under way: round 1" in user.text
 
     (save,) = saves.list_saves()
+    assert list_screen.GameTile(save).accessibleDescription().startswith("The game of 6 January")
     list_screen.open_file(user.window, save.path)
     assert "not finished yet" in user.text
     user.click("Close")

@@ -3,21 +3,24 @@
 from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QVariantAnimation
 
 from core import moves
 from core.journey import PLAYER, setup, stages
+from core.words.feat_tips import feat_tip
 from net.messages import requests
 from net.storage import saves
 from net.storage.profiles import stars
 from net.storage.profiles.stars import StageResult
 from rulz_qt.household import household
-from rulz_qt.i18n import say
+from rulz_qt.i18n import language, say
 from rulz_qt.preferences import TEXT_SCALES, preferences
 from rulz_qt.screens.journey import stage_game
 from rulz_qt.screens.journey.earnings import StarRow
 from rulz_qt.screens.journey.island import Island
+from rulz_qt.screens.parts import saved_games
 from rulz_qt.screens.parts.island_picture import NAMES, STOPS
+from rulz_qt.sound import Sound, sounds
 from rulz_qt.widgets.routes import Place
 from tests.rulz_qt.test_window_sizes import SMALLEST, misplaced
 from tests.support.proofreader import Proofreader
@@ -41,6 +44,19 @@ def almost_won(monkeypatch):
         return state
 
     monkeypatch.setattr(setup, "deal", deal)
+
+
+@pytest.fixture
+def heard(monkeypatch):
+    played = []
+    monkeypatch.setattr(sounds, "play", played.append)
+    return played
+
+
+def play_out(widget):
+    animation = widget.findChild(QVariantAnimation)
+    for time in range(animation.currentTime(), animation.duration() + 50, 50):
+        animation.setCurrentTime(time)
 
 
 def have_won(count):
@@ -105,6 +121,55 @@ def test_a_win_earns_a_star_and_a_board_and_leads_on(user, almost_won):
     assert chosen(user) == 2
 
 
+def test_the_pawn_hops_to_the_stop_that_a_game_has_opened(user, heard):
+    user.window.go.to(Place.JOURNEY)
+    map_screen = user.screen
+    map_screen.hide()
+    have_won(1)
+    preferences.update(reduced_motion=False)
+    map_screen.show()
+    island = map_screen.findChildren(Island)[-1]
+    assert island.reached == 1
+    island.findChild(QVariantAnimation).setCurrentTime(450)
+    assert 1 < island.reached < 2
+    assert not island.grab().isNull()
+    play_out(island)
+    assert (island.reached, heard) == (2, [Sound.HOP] * 3)
+
+
+def test_new_stars_land_on_rising_notes_and_old_ones_say_so(user, heard):
+    preferences.update(reduced_motion=False)
+    star_row = StarRow(FIRST, (True, False, False), (True, True, True))
+    assert heard == []
+    play_out(star_row)
+    assert heard == [Sound.CHAIN_3, Sound.CHAIN_5]
+    assert ["(done before)" in line for line in star_row.accessibleName().splitlines()] == [
+        True,
+        False,
+        False,
+    ]
+
+
+def test_every_feat_has_its_own_tip():
+    feats = {feat.name: feat for stage in stages() for feat in stage.feats}
+    assert len({feat_tip(language(), feat) for feat in feats.values()}) == len(feats)
+
+
+def test_a_stage_played_again_lights_the_star_already_won_and_teaches_the_other(user, almost_won):
+    missing, won = FIRST.feats
+    results = (StageResult(FIRST.name, (won.name,)),)
+    household.change(household.current.id, lambda player: replace(player, stages=results))
+    tip = feat_tip(language(), missing)
+    user.window.go.to(Place.JOURNEY)
+    stops(user)[0].click()
+    assert tip in user.text
+    assert feat_tip(language(), won) not in user.text
+    user.click("Play")
+    assert [goal.done for goal in user.screen.goals.shown.goals] == [False, True]
+    win(user)
+    assert f"For another star: {tip}" in user.text
+
+
 def test_stars_go_to_whoever_began_the_game(user, almost_won):
     stage_game.play(user.window, FIRST)
     household.choose(household.add("Bob", 3).id)
@@ -116,6 +181,17 @@ def test_a_locked_stage_says_so_and_earns_nothing(user, almost_won):
     stage_game.play(user.window, LAST)
     assert user.front is user.screen
     assert "no stars" in user.screen.goals.accessibleName()
+    win(user)
+    assert "was locked" in user.text
+    assert household.current.stages == ()
+
+
+def test_a_save_from_another_computer_opens_no_locked_stage(user, almost_won):
+    have_won(len(stages()) - 1)
+    stage_game.play(user.window, LAST)
+    user.screen.leave()
+    have_won(0)
+    saved_games.open_file(user.window, saves.list_saves()[0].path)
     win(user)
     assert "was locked" in user.text
     assert household.current.stages == ()

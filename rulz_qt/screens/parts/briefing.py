@@ -1,4 +1,4 @@
-"""A stage's idea, in the room that the first rules leave on the table."""
+"""What a stage or a day's game is about, in the room that the first rules leave on the table."""
 
 from collections.abc import Callable
 
@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter
 
 from rulz_qt.art import icon
 from rulz_qt.art.drawing import rounded
-from rulz_qt.rule_table.table import RuleTable
+from rulz_qt.game.screen import GameScreen
 from rulz_qt.theme import theme
 from rulz_qt.widgets.canvas import place
 from rulz_qt.widgets.panel import Panel
@@ -15,27 +15,29 @@ from rulz_qt.widgets.text import SMALLEST, draw_text, text_height
 
 _TEXT = 15
 _BESIDE_FLAG = 48
+_ROUNDS_SHOWN = 2
 
 
 class Briefing(Panel):
-    def __init__(self, table: RuleTable, words: Callable[[], str]) -> None:
-        super().__init__(table)
-        self._table, self._words, self._is_wanted = table, words, False
+    def __init__(self, screen: GameScreen, words: Callable[[], str]) -> None:
+        super().__init__(screen.table)
+        self._screen, self._words, self._game = screen, words, screen.display.update.game
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        self.hide()
-        table.arranged.connect(self._fit)
-
-    def set_wanted(self, wanted: bool) -> None:
-        self._is_wanted = wanted
+        screen.table.arranged.connect(self._fit)
+        screen.animator.settled.connect(self._fit)
         self._fit()
 
     def _fit(self) -> None:
-        words, room = self._words(), self._table.spare.adjusted(14, 0, -14, -4)
+        update = self._screen.display.update
+        if update.game != self._game or update.view.round > _ROUNDS_SHOWN:
+            self.hide()
+            return
+        words, room = self._words(), self._screen.table.spare.adjusted(14, 0, -14, -4)
         width = room.width() - _BESIDE_FLAG - 10
         least, wanted = (text_height(words, width, size) for size in (SMALLEST / theme.text_scale, _TEXT))
         height = min(wanted + 16, room.height())
         self.setAccessibleName(words)
-        self.setVisible(self._is_wanted and least + 8 <= height)
+        self.setVisible(least + 8 <= height)
         place(self, room.left(), room.bottom() - height, room.width(), height)
 
     def draw(self, painter: QPainter, rect: QRectF) -> None:
