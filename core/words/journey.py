@@ -21,7 +21,7 @@ def feat_goal(language: Language, feat: Feat) -> str:
         "backward": plural("Climb a ladder backwards", "Climb {n} ladders backwards", n),
         "chain": say("Chain {count} rules in one turn", count=n),
         "cheat": plural("Cheat a rule that sets you back", "Cheat {n} rules that set you back", n),
-        "else": say("Lay a rule with an ELSE, and reach it"),
+        "else": say("Lay a rule, and use its ELSE"),
         "evict": say("Push {count} rivals’ rules off the table", count=n),
         "floors": say("Climb {count} ladders in one turn", count=n),
         "leap": say("Move {count} squares in one turn", count=n),
