@@ -48,7 +48,7 @@ def earnings(
     elif attempt.is_won:
         missing = (feat for feat, has in zip(stage.feats, earned[1:], strict=True) if not has)
         if feat := next(missing, None):
-            tip = say("For another star: {tip}", tip=feat_tip(language(), feat))
+            tip = say("Want another star? {tip}", tip=feat_tip(language(), feat))
             box.add(row(Label(tip, 15, "ink_soft", BOLD), margin=(10, 0)))
     return box
 

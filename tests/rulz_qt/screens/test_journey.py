@@ -167,7 +167,7 @@ def test_a_stage_played_again_lights_the_star_already_won_and_teaches_the_other(
     user.click("Play")
     assert [goal.done for goal in user.screen.goals.shown.goals] == [False, True]
     win(user)
-    assert f"For another star: {tip}" in user.text
+    assert f"Want another star? {tip}" in user.text
 
 
 def test_stars_go_to_whoever_began_the_game(user, almost_won):
