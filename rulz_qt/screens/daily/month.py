@@ -23,7 +23,7 @@ _WEEK, _MOST_WEEKS = 7, 6
 _HEADING, _GAP = 28, 5
 _DAYS_BY_KEY = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Up: -_WEEK, Qt.Key.Key_Down: _WEEK}
 _MONTHS_BY_KEY = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
-_GLYPHS = {Outcome.UNDER_WAY: "hourglass", Outcome.LOST: "check", Outcome.GIVEN_UP: "flag"}
+_GLYPHS = {Outcome.UNDER_WAY: "hourglass", Outcome.LOST: "flag", Outcome.GIVEN_UP: "cross"}
 
 
 def months_from(day: date, months: int) -> date:
@@ -66,8 +66,7 @@ class Day(Control):
         if outcome is Outcome.WON:
             draw_svg(painter, mark, "crown")
         elif outcome is not None:
-            ink = colours.good if outcome is Outcome.LOST else colours.ink_soft
-            icon(_GLYPHS[outcome])(painter, centred(mark.center(), side * 0.8), ink)
+            icon(_GLYPHS[outcome])(painter, centred(mark.center(), side * 0.8), colours.ink_soft)
 
 
 class Month(Panel):

@@ -3,7 +3,7 @@
 from datetime import date
 from functools import partial
 
-from PySide6.QtCore import QLocale, QTimer
+from PySide6.QtCore import QLocale
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy
 
@@ -22,6 +22,7 @@ from rulz_qt.household import household
 from rulz_qt.i18n import language, plural, say
 from rulz_qt.screens.daily.month import Month, months_from
 from rulz_qt.screens.daily.sharing import result_line
+from rulz_qt.screens.parts.date_watch import DateWatch
 from rulz_qt.screens.parts.day_words import day_name, play_label, result_text, streak_text
 from rulz_qt.theme import BOLD, HEAVY
 from rulz_qt.widgets.button import Look
@@ -35,27 +36,23 @@ from rulz_qt.widgets.text import CENTRE, RIGHT
 from rulz_qt.widgets.window import MainWindow
 
 _EARLIEST = date(2000, 1, 1)
-_MIDNIGHT_CHECK_MS = 10_000
 
 
 class DailyScreen(Screen):
     def __init__(self, window: MainWindow) -> None:
         super().__init__(window)
-        self.day = self._today = days.today()
-        # Not one timer set for midnight, which a computer's sleep would put off.
-        clock = QTimer(self, interval=_MIDNIGHT_CHECK_MS)
-        clock.timeout.connect(self.follow_the_date)
-        clock.start()
+        self.date = DateWatch(self)
+        self.date.changed.connect(self._go_to_today)
+        self.day = self.date.today
         window.outlast_games(self)
 
     def showEvent(self, event: QShowEvent) -> None:
         # A game may have been played since this was last in sight.
         self.rebuild()
 
-    def follow_the_date(self) -> None:
-        if self._today != days.today():
-            self.day = self._today = days.today()
-            self.rebuild()
+    def _go_to_today(self) -> None:
+        self.day = self.date.today
+        self.rebuild()
 
     def build(self) -> QLayout:
         self._card, self._month = Region(), Month(self._choose, self._play)
@@ -63,7 +60,7 @@ class DailyScreen(Screen):
         self._tally = Label("", 15, "ink_soft", BOLD, align=RIGHT)
         self._earlier = icon_button(say("Previous month"), "left", partial(self._turn, -1))
         self._later = icon_button(say("Next month"), "right", partial(self._turn, 1))
-        streak = days.streak(household.current.days, self._today)
+        streak = days.streak(household.current.days, self.date.today)
         streak_label = Label(streak_text(streak) if streak else say("No streak yet"), 17, "good", HEAVY)
         calendar = column(
             row(self._earlier, (self._title, 1), self._later),
@@ -80,13 +77,13 @@ class DailyScreen(Screen):
         self._choose(months_from(self.day, months))
 
     def _choose(self, day: date) -> None:
-        day = self.day = min(max(day, _EARLIEST), self._today)
+        day = self.day = min(max(day, _EARLIEST), self.date.today)
         results, month = household.current.days, day.isoformat()[: len("YYYY-MM")]
         name = QLocale().standaloneMonthName(day.month)
         self._title.setText(capitalised(f"{name} {day.year}"))
-        self._month.show_days(day, results, self._today)
+        self._month.show_days(day, results, self.date.today)
         self._earlier.setEnabled(day.replace(day=1) > _EARLIEST)
-        self._later.setEnabled(day < self._today.replace(day=1))
+        self._later.setEnabled(day < self.date.today.replace(day=1))
         wins = sum(each.day.startswith(month) and each.outcome is Outcome.WON for each in results)
         self._tally.setText(plural("{n} win this month", "{n} wins this month", wins) if wins else "")
         self._card.fill(self._game_card(days.result_on(results, day)))
@@ -98,7 +95,7 @@ class DailyScreen(Screen):
         daily_game.go_on(self.main, self.day)
 
     def _game_card(self, result: DayResult | None) -> QLayout:
-        game, is_today = daily.game_of(self.day.toordinal()), self.day == self._today
+        game, is_today = daily.game_of(self.day.toordinal()), self.day == self.date.today
         settings = game.settings()
         board = set_name(language(), settings)
         picture = Picture(300, 300, partial(paint_board, board=settings.board), board, elastic=True)

@@ -17,7 +17,7 @@ from net.storage.chosen_rules import ChosenRules, Source
 from rulz_qt import art
 from rulz_qt.board.picture import paint_board
 from rulz_qt.i18n import language, say
-from rulz_qt.screens.parts import file_dialogs, new_games, set_files, usual_words
+from rulz_qt.screens.parts import file_dialogs, new_games, remembered_rules, set_files
 from rulz_qt.theme import BOLD, theme
 from rulz_qt.widgets.button import Look
 from rulz_qt.widgets.fields import Menu, Stepper, Switch, captioned
@@ -51,7 +51,7 @@ class GameRules:
 
     def remember(self) -> None:
         """For Play, and for the next set-up."""
-        usual_words.remember(self._chosen.to_remember())
+        remembered_rules.remember(self._chosen.to_remember())
 
     def build(self) -> Paper:
         return form(self.set_section(), STRETCH, self.house_rules())

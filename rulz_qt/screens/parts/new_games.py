@@ -18,7 +18,7 @@ from net.storage.chosen_rules import ChosenRules
 from rulz_qt.household import household
 from rulz_qt.i18n import language, say
 from rulz_qt.preferences import preferences
-from rulz_qt.screens.parts import usual_words
+from rulz_qt.screens.parts import remembered_rules
 from rulz_qt.widgets.window import MainWindow
 
 if TYPE_CHECKING:
@@ -72,7 +72,7 @@ def usual_rules() -> ChosenRules:
 def usual_game(window: MainWindow) -> None:
     rules = usual_rules()
     if isinstance(rules.source, library.Entry):  # It may have been given another name.
-        usual_words.remember(rules.to_remember())
+        remembered_rules.remember(rules.to_remember())
     play_on(window, rules.settings)
 
 

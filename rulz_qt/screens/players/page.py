@@ -119,8 +119,8 @@ def _best_rule(statistics: Statistics) -> _Card:
         )
     cards = Picture(*_RULE_SIZE, partial(draw_rule, rule=rule, side=40, lit=()))
     worth = plural(
-        "It added {n} point to your chance of winning.",
-        "It added {n} points to your chance of winning.",
+        "Turn after turn, it added {n} point in all to your chance of winning.",
+        "Turn after turn, it added {n} points in all to your chance of winning.",
         best.points,
     )
     return _Card(heading, cards, Label(rule_text(language(), rule.laid), 15), _small(worth))

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from rulz_qt.i18n import say
-from rulz_qt.screens.parts import usual_words
+from rulz_qt.screens.parts import remembered_rules
 from rulz_qt.screens.parts.tile import Tile
 from rulz_qt.widgets.button import Look
 from rulz_qt.widgets.routes import Place
@@ -81,7 +81,7 @@ def menus(window: MainWindow) -> Menus:
         ("door", say("Quit"), "", window.close),
     )
     titled = {
-        say("Other games"): (rulebook, *other_games) if usual_words.describe() else other_games,
+        say("Other games"): (rulebook, *other_games) if remembered_rules.describe() else other_games,
         say("Play together"): together,
         say("Learn"): learn,
         say("Menu"): more,
@@ -98,7 +98,7 @@ def _quick_game(window: MainWindow) -> None:
 def _rulebook_game(window: MainWindow) -> None:
     from rulz_qt.screens.parts.new_games import usual_game
 
-    usual_words.back_to_the_rulebook()
+    remembered_rules.back_to_the_rulebook()
     usual_game(window)
 
 

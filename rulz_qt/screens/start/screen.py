@@ -12,13 +12,13 @@ from PySide6.QtWidgets import QLayout, QSizePolicy
 
 from core.words.names import pawn_name
 from net.storage import saves
-from net.storage.profiles import days
 from net.storage.saves import SaveSummary
 from rulz_qt import art
 from rulz_qt.household import household
 from rulz_qt.i18n import language, say
 from rulz_qt.preferences import preferences
-from rulz_qt.screens.parts import last_seat, overtaken, save_words, usual_words
+from rulz_qt.screens.parts import last_seat, overtaken, remembered_rules, save_words
+from rulz_qt.screens.parts.date_watch import DateWatch
 from rulz_qt.screens.parts.tile import Tile
 from rulz_qt.screens.start.journey_card import JourneyCard
 from rulz_qt.screens.start.menus import menus
@@ -36,7 +36,6 @@ from rulz_qt.widgets.window import MainWindow
 
 #: Between two turns of the loop, so that no number of saves holds up the window.
 _SAVES_AT_A_TIME = 25
-_MINUTE_MS = 60_000
 
 
 class _Unfinished(NamedTuple):
@@ -54,21 +53,12 @@ class StartScreen(Screen):
         self._found_late: SaveSummary | None = None
         self._next_search = QTimer(self, singleShot=True, interval=0)
         self._next_search.timeout.connect(self._search_on)
-        self._day = days.today()
-        # Not one timer until midnight: a computer that sleeps would put it off.
-        self._midnight_watch = QTimer(self, interval=_MINUTE_MS)
-        self._midnight_watch.timeout.connect(self._follow_the_date)
-        self._midnight_watch.start()
+        DateWatch(self).changed.connect(self.rebuild)
         QShortcut(QKeySequence("F1"), self).activated.connect(self._to(Place.HELP))
 
     def showEvent(self, event: QShowEvent) -> None:
         # The player, their progress and what Continue opens may have changed since this was last in sight.
         self.rebuild()
-
-    def _follow_the_date(self) -> None:
-        before, self._day = self._day, days.today()
-        if self._day != before and self.isVisible():
-            self.rebuild()
 
     def back(self) -> None:
         """There is nothing behind this screen."""
@@ -105,7 +95,7 @@ class StartScreen(Screen):
         play = Tile(
             "play",
             say("Play"),
-            usual_words.describe() or say("You against three bots"),
+            remembered_rules.describe() or say("You against three bots"),
             self._play,
             *(first if leads else second),
         )

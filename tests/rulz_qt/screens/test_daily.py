@@ -185,7 +185,7 @@ def test_the_calendar_works_by_keyboard_and_follows_the_date(user, monkeypatch):
     user.screen.leave()
     assert isinstance(user.screen, DailyScreen)
     monkeypatch.setattr(days, "today", lambda: DAY + timedelta(1))
-    user.screen.follow_the_date()
+    user.screen.date.check()
     assert "Today, Thursday, January 7" in user.text
     assert "No streak yet" in user.text
 

@@ -11,7 +11,7 @@ from core.workshop.sketch import Sketch
 from net.storage import library, sketches
 from net.storage.sketches import Kept
 from rulz_qt.i18n import say
-from rulz_qt.screens.parts import usual_words
+from rulz_qt.screens.parts import remembered_rules
 
 USUAL_NAME = marked("My board")
 
@@ -84,7 +84,7 @@ class Work(QObject):
         file = self._kept.file_to_replace()
         others = {entry.path for entry in library.entries()} - {file}
         entry = library.keep(self.settings(), file)
-        usual_words.follow_name(entry.file, entry.name)
+        remembered_rules.follow_name(entry.file, entry.name)
         if entry.path not in others:  # Another set that is just like it is not ours to replace.
             self._kept = self._kept.editing(entry.path, self.settings())
         self._settled, self.is_pending, self._was_pending = self.sketch, False, False

@@ -17,7 +17,7 @@ from net.storage.profiles.last_rules import LastRules
 from rulz_qt.board.layout import Layout
 from rulz_qt.i18n import install_language, say
 from rulz_qt.preferences import TEXT_SCALES, preferences
-from rulz_qt.screens.parts import usual_words
+from rulz_qt.screens.parts import remembered_rules
 from rulz_qt.screens.workshop.editor import canvas
 from rulz_qt.screens.workshop.editor.board_tools import OTHER_TOOLS
 from rulz_qt.screens.workshop.editor.palette import key_for
@@ -185,11 +185,11 @@ def test_a_copy_that_is_only_renamed_is_not_lost(qapp):
 
 def test_play_names_a_set_that_was_renamed_by_its_new_name(user):
     mine = library.keep(sets.named("short"))
-    usual_words.remember(LastRules(mine.name, mine.file))
+    remembered_rules.remember(LastRules(mine.name, mine.file))
     work = Work(sketches.Kept(sketches.new_path(), Sketch.of(mine.settings), mine.path), None)
     work.edit(replace(work.sketch, name="Volcano"))
     work.move_to_library()
-    assert usual_words.describe() == "Volcano"
+    assert remembered_rules.describe() == "Volcano"
 
 
 def test_a_new_board_has_a_name_of_its_own(user):
