@@ -6,7 +6,6 @@ import threading
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from typing import Any
 
@@ -25,15 +24,37 @@ _OLD_LOGS = 2
 _log = logging.getLogger("rulz")
 
 
+class _LogFile(logging.Handler):
+    """Opened by its first line, since `logging.handlers` is slow to load."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__()
+        self._path = path
+        self._file: logging.Handler | None = None
+
+    def emit(self, record: logging.LogRecord) -> None:
+        from logging.handlers import RotatingFileHandler
+
+        with suppress(OSError):
+            if self._file is None:
+                self._path.parent.mkdir(parents=True, exist_ok=True)
+                self._file = RotatingFileHandler(
+                    self._path, "a", _LOG_BYTES, _OLD_LOGS, "utf-8", errors="backslashreplace"
+                )
+                self._file.setFormatter(self.formatter)
+            self._file.emit(record)
+
+    def close(self) -> None:
+        super().close()
+        if self._file is not None:
+            self._file.close()
+
+
 @contextmanager
 def logging_to(file: Path) -> Iterator[None]:
     """Send warnings and errors to `file`, if it can be written, and to the terminal, if there is one."""
     handlers: list[logging.Handler] = [logging.StreamHandler()] if sys.stderr else []
-    with suppress(OSError):
-        file.parent.mkdir(parents=True, exist_ok=True)
-        handlers.append(
-            RotatingFileHandler(file, "a", _LOG_BYTES, _OLD_LOGS, "utf-8", errors="backslashreplace")
-        )
+    handlers.append(_LogFile(file))
     for handler in handlers:
         handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(name)s: %(message)s"))
         logging.root.addHandler(handler)

@@ -1,10 +1,8 @@
 """What players, cards, columns and squares are called."""
 
-from core.board import BACKWARD, FORWARD, Board
+from core.board import Board
 from core.cards import SCORES, Card, Half
 from core.columns import Column
-from core.rule import Laid
-from core.words.actions import action_text
 from core.words.language import Language, marked
 
 _PAWNS = (
@@ -97,17 +95,6 @@ def half_name(language: Language, half: Half) -> str:
 
 def card_name(language: Language, card: Card) -> str:
     return f"{half_name(language, card.top)} / {half_name(language, card.bottom)}"
-
-
-def laid_name(language: Language, laid: Laid) -> str:
-    name = half_name(language, laid.half)
-    if laid.action is not None:
-        return language.say("{name}: {action}", name=name, action=action_text(language, laid.action))
-    if laid.direction == FORWARD:
-        return language.say("{name}, forward", name=name)
-    if laid.direction == BACKWARD:
-        return language.say("{name}, backward", name=name)
-    return name
 
 
 def coloured_square(language: Language, colour: Half) -> str:

@@ -4,14 +4,16 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from core.board import BACKWARD, FORWARD
 from core.cards import COLOURS, SCORES, TAKINGS, Half
 from core.columns import Column
 from core.rule import Laid, Rule
+from core.words.actions import action_text
 from core.words.conditions import DEEDS, conditions_in, excuse, trigger
 from core.words.effects import EffectGroup, after, effect, groups_in
 from core.words.grammar import GAP, Subject, capitalised, everyone, in_order, listed
 from core.words.language import Form, Language, marked
-from core.words.names import a_coloured_square
+from core.words.names import a_coloured_square, half_name
 
 _COLUMN_SLOT = re.compile(r"\{([A-Z]+)\}")
 #: By whether the rule has an ELSE, and an UNLESS.
@@ -165,3 +167,14 @@ def cheat_text(language: Language, rule: Rule, row: int) -> str:
     if any(effect.half in TAKINGS for effect in rule.effects):
         return text + " " + language.say("Others can still rob you with it.")
     return text
+
+
+def laid_name(language: Language, laid: Laid) -> str:
+    name = half_name(language, laid.half)
+    if laid.action is not None:
+        return language.say("{name}: {action}", name=name, action=action_text(language, laid.action))
+    if laid.direction == FORWARD:
+        return language.say("{name}, forward", name=name)
+    if laid.direction == BACKWARD:
+        return language.say("{name}, backward", name=name)
+    return name

@@ -12,8 +12,9 @@ from core.cards import Half
 from core.columns import Column
 from core.rule import takes_direction
 from core.words.explanations import half_help
-from core.words.names import column_name, half_name, laid_name
+from core.words.names import column_name, half_name
 from core.words.refusals import refusal_text
+from core.words.rules import laid_name
 from net.presenter.draft import Piece
 from rulz_qt.art import icon, paint_chip
 from rulz_qt.art.challenges import mark_chip

@@ -71,7 +71,16 @@ print(json.dumps([(each.set_name.split(), each.board.floors, list(map(str, each.
 QUICK = Timing(pace=0, grace=0.05, gathering=0.05, retry=0.05, search=20)
 
 
-@pytest.fixture(params=RELEASES, ids=lambda commit: commit[:7])
+def cases(releases):
+    """The usual run has the first release and the latest."""
+    ends = RELEASES[0], RELEASES[-1]
+    return [
+        pytest.param(each, id=each[:7], marks=() if each in ends else pytest.mark.thorough)
+        for each in releases
+    ]
+
+
+@pytest.fixture(params=cases(RELEASES))
 def released(request, tmp_path_factory, monkeypatch):
     if not (ROOT / ".git").exists() and not os.environ.get("CI"):
         pytest.skip("the release is taken from the history, and this is not a git checkout")
@@ -150,7 +159,7 @@ def evening(tmp_path_factory):
         return run(Evening(0, tmp_path_factory.mktemp("evening") / "game.rulz").run(spells=6))
 
 
-@pytest.mark.parametrize("released", PLAIN_RELEASES, ids=lambda commit: commit[:7], indirect=True)
+@pytest.mark.parametrize("released", cases(PLAIN_RELEASES), indirect=True)
 def test_a_released_guest_accepts_all_that_it_is_sent_on_any_evening(released, knows_evenings, evening):
     kind = "guest" if knows_evenings else "earlier"
     heard = [guest.streams for guest in evening.guests if guest.kind == kind]
@@ -239,7 +248,7 @@ async def running(folder, *arguments):
         await process.communicate()
 
 
-@pytest.mark.parametrize("released", PLAIN_RELEASES, ids=lambda commit: commit[:7], indirect=True)
+@pytest.mark.parametrize("released", cases(PLAIN_RELEASES), indirect=True)
 @pytest.mark.parametrize("is_lost", [True, False], ids=["lost", "handed over"])
 @real_time
 async def test_a_released_guest_is_told_why_it_is_left_behind_and_can_come_again(

@@ -114,6 +114,7 @@ def test_a_moved_checkout_runs_its_own_code_without_reinstalling(copy):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="there, a killed launch does not pass its lock to pip")
+@pytest.mark.thorough
 def test_changed_pins_are_installed_even_after_a_killed_install(copy):
     copy.pin(2)
     with copy.start() as killed:
@@ -122,6 +123,7 @@ def test_changed_pins_are_installed_even_after_a_killed_install(copy):
     assert json.loads(copy.run().stdout)["die"] == 2
 
 
+@pytest.mark.thorough
 def test_a_failed_install_says_so_and_does_not_count_as_done(copy):
     copy.pin(3)
     result = copy.run()
@@ -132,6 +134,7 @@ def test_a_failed_install_says_so_and_does_not_count_as_done(copy):
 
 
 @pytest.mark.parametrize("wheels", [[], [48]], ids=["no cryptography", "an older cryptography"])
+@pytest.mark.thorough
 def test_a_machine_with_no_wheel_of_qt_installs_what_it_can_and_compiles_nothing(copy, wheels):
     pins = ["PySide6_Addons==6", "die==2", "shiboken6==6", "cryptography==51", "cryptography==48"]
     (copy.root / "packaging/requirements/play.txt").write_text("\n".join(pins))

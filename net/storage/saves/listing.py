@@ -123,9 +123,11 @@ def _newest_first(folder: Path | None) -> Iterator[Path]:
         for entry in entries:
             # macOS and sync tools leave hidden files of their own under our suffix.
             if entry.name.lower().endswith(paths.SAVE_SUFFIX) and entry.name[0] != ".":
-                with suppress(OSError):
+                try:
                     # Of two with one date, a file written beside another has the longer name.
                     dated.append((entry.stat().st_mtime_ns, len(entry.name), entry.name))
+                except OSError:
+                    continue
     return (folder / name for _, _, name in sorted(dated, reverse=True))
 
 

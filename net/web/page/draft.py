@@ -10,9 +10,9 @@ from core.columns import Column
 from core.rule import takes_direction
 from core.words.explanations import column_help, half_help
 from core.words.language import marked
-from core.words.names import column_name, half_name, laid_name
+from core.words.names import column_name, half_name
 from core.words.refusals import refusal_text
-from core.words.rules import rule_text
+from core.words.rules import laid_name, rule_text
 from net.presenter import draft_words, overview
 from net.presenter.draft import Piece
 from net.presenter.offer import Offer, Slots, Status, Tone

@@ -5,7 +5,8 @@ from core.columns import Column
 from core.levels import CHARACTERS
 from core.rule import Laid, Rule
 from core.words.language import Language
-from core.words.names import column_name, laid_name
+from core.words.names import column_name
+from core.words.rules import laid_name
 from net.presenter.icons import EXCHANGES
 from net.web.page.parts import Part, glyph, group, image, text
 

@@ -38,6 +38,7 @@ def test_every_level_plays_a_game_to_its_end(level):
 
 
 @pytest.mark.parametrize("settings", ODD_SETTINGS.values(), ids=ODD_SETTINGS)
+@pytest.mark.thorough
 def test_every_level_plays_under_house_rules(play, settings):
     # `play` has the engine check every move.
     states = (state for state, _ in play(LEVELS, 3, settings))

@@ -45,7 +45,9 @@ def drag_out(rig, move):
             rig.click(rig.screen.bench.draft.chips.shown[piece].tilt_button)
 
 
-@pytest.mark.parametrize(("seed", "players", "language"), [(1, 4, "en"), (2, 2, "fr")])
+@pytest.mark.parametrize(
+    ("seed", "players", "language"), [pytest.param(1, 4, "en", marks=pytest.mark.thorough), (2, 2, "fr")]
+)
 def test_a_whole_game_with_the_mouse(show, seed, players, language):
     install_language(language)
     rig, rng, laid = show(new_game(seed, players)), Random(seed), 0

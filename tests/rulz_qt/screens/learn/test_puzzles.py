@@ -82,7 +82,10 @@ def test_restart_puts_back_moves_and_drafted_cards(puzzle, user):
     assert learner.card("red/5").piece.half is Half.RED
 
 
-@pytest.mark.parametrize("difficulty", Difficulty)
+@pytest.mark.parametrize(
+    "difficulty",
+    [Difficulty.EASY, *(pytest.param(each, marks=pytest.mark.thorough) for each in list(Difficulty)[1:])],
+)
 def test_the_pointer_shows_each_solution_which_earns_no_star(puzzle, learner, user, difficulty):
     for name in (each.name for each in puzzles() if each.difficulty is difficulty):
         puzzle(name)
