@@ -101,5 +101,5 @@ jobs:
           "$RUNNER_TEMP/image/RULZ.app/Contents/MacOS/rulz" selftest
       - name: Test
         if: ${{ !cancelled() }}
-        run: python packaging/run.py test --junitxml=build/reports/tests.xml
+        run: python packaging/run.py test -m "thorough or not thorough" --junitxml=build/reports/tests.xml
       - *upload

@@ -27,6 +27,7 @@ async def webkit(program, home):
             yield window
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("browser", [firefox, webkit])
 async def test_a_rule_is_built_and_applied(rig, program, tmp_path, browser):
     await rig.open()

@@ -58,7 +58,8 @@ class StartScreen(Screen):
 
     def showEvent(self, event: QShowEvent) -> None:
         # The player, their progress and what Continue opens may have changed since this was last in sight.
-        self.rebuild()
+        if not event.spontaneous():
+            self.rebuild()
 
     def back(self) -> None:
         """There is nothing behind this screen."""

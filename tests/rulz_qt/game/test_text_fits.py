@@ -50,7 +50,10 @@ def play(rig, reader, rng):
         rig.get_through_challenges()
 
 
-@pytest.mark.parametrize(("language", "scale"), LOOKS)
+@pytest.mark.parametrize(
+    ("language", "scale"),
+    [*(pytest.param(*look, marks=pytest.mark.thorough) for look in LOOKS[:-1]), LOOKS[-1]],
+)
 def test_through_a_game(show, reader, language, scale):
     seed = TEXT_SCALES.index(scale) + (language == "fr")
     # The longest default names come first. Six seats are the narrowest, and two people add their names.
