@@ -19,13 +19,13 @@ from core.words.names import (
     card_name,
     column_name,
     half_name,
-    laid_name,
     level_name,
     pawn_name,
     player_name,
     square_name,
 )
 from core.words.refusals import refusal_text
+from core.words.rules import laid_name
 from core.words.voice import Voice
 from tests.support.positions import position
 from tests.support.samples import ACTIONS, NAMES, assert_clean

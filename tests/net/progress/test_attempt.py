@@ -106,8 +106,9 @@ async def test_neither_playing_on_nor_a_rematch_is_an_attempt():
     await chain(game)
     assert Attempt.of(Seen(local.play_on(game.record, 1)).client) is None
     await climb(game)
+    assert game.latest.over
     game.send(requests.Rematch())
-    await until(lambda: game.latest.number == 0)
+    await until(lambda: not game.latest.over)
     assert Attempt.of(game.client) is None
 
 
