@@ -67,7 +67,7 @@ class Screen(Canvas):
         handled = super().event(event)
         if event.type() == QEvent.Type.Resize:
             self._arrange()
-        elif event.type() == QEvent.Type.LanguageChange and self.isVisible():
+        elif event.type() == QEvent.Type.LanguageChange and self.isVisible() and self._language != language():
             self.showEvent(QShowEvent())
         return handled
 

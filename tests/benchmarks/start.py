@@ -21,7 +21,7 @@ from rulz_qt.household import household
 from tests.benchmarks.saves import MANY, fill
 from tests.support.recorded import recorded
 
-STARTS = 21
+STARTS = 41
 PLAYERS = 50
 TARGET = 2
 
@@ -92,10 +92,11 @@ def main():
             f"{MANY} saves, {PLAYERS} players": (OURS, used),
         }
         runs = [[launch(*case)[0] for case in cases.values()] for _ in range(1 + STARTS)][1:]
-    times = [median(each) for each in zip(*runs, strict=True)]
-    for name, seconds in zip(cases, times, strict=True):
-        print(f"{name}: {seconds:.3f} s, {seconds / times[0]:.2f}×")
-    sys.exit(max(times) > TARGET * times[0])
+    # Each start is held against the bare one beside it, since a shared machine's speed drifts.
+    ratios = [median(run[case] / run[0] for run in runs) for case in range(len(cases))]
+    for name, times, ratio in zip(cases, zip(*runs, strict=True), ratios, strict=True):
+        print(f"{name}: {median(times):.3f} s, {ratio:.2f}×")
+    sys.exit(max(ratios) > TARGET)
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ from net.messages import requests
 from net.messages.notices import LinkState
 from net.storage import paths, saves
 from net.storage.saves import SaveProblem
+from rulz_qt.i18n import language
 from rulz_qt.preferences import preferences
 from rulz_qt.screens.parts import file_dialogs, new_games, save_words, saved_games
 from rulz_qt.screens.start.screen import StartScreen
@@ -155,3 +156,14 @@ def test_a_damaged_save_is_left_alone_and_its_last_good_position_offered(user):
 def test_every_problem_of_a_save_has_its_own_words(user, tmp_path):
     said = {save_words.describe(saves.SaveSummary(tmp_path, 0, problem=problem)) for problem in SaveProblem}
     assert len(said) == len(SaveProblem)
+
+
+def test_it_is_built_once_at_the_start_and_once_for_a_new_language(open_window, monkeypatch):
+    built, build = [], StartScreen.build
+    monkeypatch.setattr(StartScreen, "build", lambda screen: built.append(language().code) or build(screen))
+    user = open_window("fr")
+    user.settle()
+    assert built == ["fr"]
+    preferences.update(language="en")
+    user.settle()
+    assert built == ["fr", "en"]
