@@ -40,11 +40,6 @@ def standard() -> Settings:
     return named("standard")
 
 
-@cache
-def shipped() -> tuple[Settings, ...]:
-    return tuple(map(named, OPEN_SETS))
-
-
 def is_played_on(settings: Settings, base: Settings) -> bool:
     """Whether they have its board and its deck, with or without the Action cards."""
     return settings.board == base.board and settings.deck in (base.deck, base.without_actions().deck)

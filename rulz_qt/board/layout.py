@@ -28,10 +28,6 @@ class Layout:
     def centre(self, square: int) -> QPointF:
         return self.tiles[square].center()
 
-    def floor(self, square: int) -> int:
-        """The finish counts as one more floor."""
-        return self.board.height(square)
-
     def stand(self, square: int, place: int = 0, crowd: int = 1) -> QRectF:
         return QRectF(*self.plain.stand(square, place, crowd))
 
@@ -50,7 +46,7 @@ class Layout:
         """Where one of `ARROWS` or `FLOOR_KEYS` leads."""
         if key in ARROWS:
             return self.neighbour(square, ARROWS[key])
-        return self.nearest_on_floor(square, self.floor(square) + FLOOR_KEYS[key])
+        return self.nearest_on_floor(square, self.board.height(square) + FLOOR_KEYS[key])
 
     def neighbour(self, square: int, towards: QPointF) -> int:
         """The next square in a direction on the screen: along the floor if it runs that way, else off it."""
@@ -61,10 +57,10 @@ class Layout:
         def aside(other: int) -> float:
             return (self.centre(other) - self.centre(square) - towards * ahead(other)).manhattanLength()
 
-        floor = self.floor(square)
+        floor = self.board.height(square)
         if square != self.board.finish and (steps := self._steps(square, towards)):
             return self.board.step(square, steps)
-        near = [other for other in range(len(self.tiles)) if abs(self.floor(other) - floor) == 1]
+        near = [other for other in range(len(self.tiles)) if abs(self.board.height(other) - floor) == 1]
         reach = self.plain.tiers[floor].band / 3
         candidates = (other for other in near if ahead(other) > reach)
         return min(candidates, key=lambda other: ahead(other) + 3 * aside(other), default=square)
@@ -79,7 +75,7 @@ class Layout:
 
     def nearest_on_floor(self, square: int, floor: int) -> int:
         return min(
-            (other for other in range(len(self.tiles)) if self.floor(other) == floor),
+            (other for other in range(len(self.tiles)) if self.board.height(other) == floor),
             key=lambda other: QLineF(self.centre(square), self.centre(other)).length(),
             default=square,
         )

@@ -42,7 +42,7 @@ async def _watch(window: MainWindow, client: Client, moves: int | None = None) -
 
 
 async def bots_finish_a_game(window: MainWindow) -> str:
-    client = local.start(sets.shipped()[-1], _BOTS, _SEED)
+    client = local.start(sets.named("short"), _BOTS, _SEED)
     await _watch(window, client)
     end = latest(client)
     require(end.view.winner is not None, "the game ended with no winner")

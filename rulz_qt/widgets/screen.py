@@ -125,8 +125,8 @@ def form(*items: Item, gap: float = 8) -> Paper:
     return Paper(column(Scroll(column(*items, gap=gap, margin=(10, 4))), margin=(14, 16)))
 
 
-def icon_button(label: str, glyph: str, action: Callable[[], object]) -> Button:
-    made = Button(label, Look.PAPER, size=15, icon=art.icon(glyph), icon_only=True)
+def icon_button(label: str, glyph: str, action: Callable[[], object], look: Look = Look.PAPER) -> Button:
+    made = Button(label, look, size=15, icon=art.icon(glyph), icon_only=True)
     made.when_clicked(action)
     return made
 

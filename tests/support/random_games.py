@@ -21,7 +21,7 @@ _WEIGHTS = {Kind.DISCARD: 0.1, Kind.DROP_TOKEN: 0.1, Kind.CHEAT: 0.1, Kind.DECLA
 _NARROWED = {"hand_size": (4, 8), "ladder_price": (0, 4), "starting_hand": (0, 4), "lapse_rounds": (0, 2)}
 _with_house_rules = st.builds(
     replace,
-    st.sampled_from(sets.shipped()),
+    st.sampled_from([*map(sets.named, sets.OPEN_SETS)]),
     **{name: st.integers(*limits) for name, limits in (HOUSE_RULES | _NARROWED).items()},
 )
 #: Rich in All and Cheat, which seldom meet in the standard deck.

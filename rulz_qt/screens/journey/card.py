@@ -32,7 +32,7 @@ _BOARD = 128
 def stage_card(stage: Stage, earned: Sequence[bool]) -> QLayout:
     start = setup.laid_out(stage)
     settings = start.settings
-    where = say("Stage {number} of {stages}", number=stage.number, stages=len(stages()))
+    where = say("Stage {number} of {count}", number=stage.number, count=len(stages()))
     heading = column(
         STRETCH,
         Label(where, 14, "ink_soft", BOLD),

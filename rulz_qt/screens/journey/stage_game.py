@@ -37,7 +37,7 @@ def play(window: MainWindow, stage: Stage, seed: int | None = None) -> None:
     """A new game, for the current player."""
     state = setup.deal(stage, RandomChance(Random(seed)))
     players, occasion = new_games.seated([None, *stage.rivals]), occasion_of(household.current, stage)
-    new_games.new_game(window, setup.settings_of(stage), players, seed, state, occasion=occasion)
+    new_games.new_game(window, state.settings, players, seed, state, occasion=occasion)
 
 
 def follow(screen: GameScreen) -> None:

@@ -10,15 +10,15 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QLayout, QSizePolicy
 
-from core.words.names import pawn_name
 from net.storage import saves
 from net.storage.saves import SaveSummary
 from rulz_qt import art
 from rulz_qt.household import household
-from rulz_qt.i18n import language, say
+from rulz_qt.i18n import say
 from rulz_qt.preferences import preferences
 from rulz_qt.screens.parts import last_seat, overtaken, remembered_rules, save_words
 from rulz_qt.screens.parts.date_watch import DateWatch
+from rulz_qt.screens.parts.people import shown_name
 from rulz_qt.screens.parts.tile import Tile
 from rulz_qt.screens.start.journey_card import JourneyCard
 from rulz_qt.screens.start.menus import menus
@@ -115,7 +115,7 @@ class StartScreen(Screen):
 
     def _corner(self, more: Callable[[], None]) -> Box:
         me = household.current
-        name = me.name or pawn_name(language(), me.pawn)
+        name = shown_name(me)
         player = Button(
             name, icon=lambda painter, rect, _: art.paint_pawn(painter, rect.adjusted(-5, -5, 3, 3), me.pawn)
         )

@@ -18,7 +18,10 @@ def doubles(count):
 
 
 def test_the_shipped_decks_cannot_come_near_it():
-    assert max(sum(Half.X2 in card for card in each.deck) for each in sets.shipped()) + 4 <= MAX_DOUBLES
+    assert (
+        max(sum(Half.X2 in card for card in each.deck) for each in map(sets.named, sets.OPEN_SETS)) + 4
+        <= MAX_DOUBLES
+    )
 
 
 @pytest.mark.parametrize(

@@ -37,7 +37,9 @@ def all_cards(state):
 def test_the_random_games_reach_the_whole_game():
     seen, fullest = set(), 0
     for seed in range(120):
-        for _, _, move, events, after, _ in steps(((CROWDED, *sets.shipped())[seed % 3], 2 + seed % 5, seed)):
+        for _, _, move, events, after, _ in steps(
+            ((CROWDED, *map(sets.named, sets.OPEN_SETS))[seed % 3], 2 + seed % 5, seed)
+        ):
             seen |= {move.kind, type(after.question), *map(type, events)}
             fullest = max(fullest, len(after.rules))
     # The opening comes before any move, and Spared is too rare to count on; each has a test of its own.

@@ -64,7 +64,7 @@ def test_the_order_of_the_cards_in_a_file_changes_nothing(load):
 
 
 def test_the_shipped_sets():
-    standard, short = sets.shipped()
+    standard, short = map(sets.named, sets.OPEN_SETS)
     assert standard is sets.standard()
     assert ([len(floor) for floor in standard.board.floors], len(standard.deck)) == ([28, 20, 12], 72)
     assert ([len(floor) for floor in short.board.floors], len(short.deck)) == ([20, 12], 48)

@@ -64,7 +64,7 @@ def test_house_rules_reach_the_game(user):
     user.click("Tokens to climb a ladder: less", "Action cards")
     settings = started(user).view.settings
     assert (settings.hand_size, settings.starting_hand, settings.ladder_price) == (3, 3, 2)
-    assert settings.board == sets.shipped()[1].board
+    assert settings.board == sets.named("short").board
     assert not any(Half.ACTION in card for card in settings.deck)
 
 

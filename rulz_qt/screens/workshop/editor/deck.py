@@ -20,7 +20,7 @@ from rulz_qt.theme import BOLD, HEAVY, theme
 from rulz_qt.widgets.announce import announce
 from rulz_qt.widgets.button import Look
 from rulz_qt.widgets.label import Label
-from rulz_qt.widgets.layout import Paper, Scroll, column, row
+from rulz_qt.widgets.layout import STRETCH, Paper, Scroll, column, row
 from rulz_qt.widgets.picture import Picture
 from rulz_qt.widgets.screen import button
 
@@ -61,7 +61,7 @@ class DeckTools(QWidget):
         self._news, self._advice = Label("", 16, weight=BOLD), Label("", 14, "ink_soft")
         lines = [row(*((self._halves[half], 1) for half in line), gap=0) for line in _LINES]
         lines[-1].addStretch(1)
-        words = column(None, self._news, self._advice, None, gap=0)
+        words = column(STRETCH, self._news, self._advice, STRETCH, gap=0)
         self.setLayout(column(*lines, row(self._card, (words, 1), gap=14, margin=(8, 4)), gap=0))
 
         self._grid = CardGrid(work)

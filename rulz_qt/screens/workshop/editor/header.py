@@ -18,7 +18,7 @@ from rulz_qt.theme import theme
 from rulz_qt.widgets.button import Button, Look
 from rulz_qt.widgets.fields import text_field
 from rulz_qt.widgets.layout import panes, row
-from rulz_qt.widgets.screen import button
+from rulz_qt.widgets.screen import button, icon_button
 
 
 class _Tab(Button):
@@ -48,8 +48,8 @@ class Header(QWidget):
         self._tabs = {False: _Tab(say("Board")), True: _Tab(say("Deck"))}
         for is_deck, tab in self._tabs.items():
             tab.when_clicked(partial(self.turned.emit, is_deck))
-        self._undo = _history_button(say(marked("Undo (Ctrl+Z)", "editor")), "undo", work.undo)
-        self._redo = _history_button(say("Redo (Ctrl+Y)"), "redo", work.redo)
+        self._undo = icon_button(say(marked("Undo (Ctrl+Z)", "editor")), "undo", work.undo, Look.ROOM)
+        self._redo = icon_button(say("Redo (Ctrl+Y)"), "redo", work.redo, Look.ROOM)
         left = row(button(say("Back"), back, icon="left"), (self.name, 1), gap=16)
         right = row(*((tab, 1) for tab in self._tabs.values()), self._undo, self._redo, gap=6)
         self.setLayout(panes((left, 1), (right, 1)))
@@ -70,9 +70,3 @@ class Header(QWidget):
         for is_deck, tab in self._tabs.items():
             tab.has_flaws = any((flaw.floor is None) == is_deck for flaw in work.sketch.flaws)
             tab.update()
-
-
-def _history_button(label: str, glyph: str, action: Callable[[], object]) -> Button:
-    made = Button(label, size=15, icon=art.icon(glyph), icon_only=True)
-    made.when_clicked(action)
-    return made

@@ -9,10 +9,11 @@ from PySide6.QtWidgets import QSizePolicy
 
 from core import sets
 from core.files.mistakes import Cause
+from core.words.grammar import listed
 from core.workshop.sketch import Flaw, Sketch
 from rulz_qt import art
 from rulz_qt.art.drawing import centred, rounded
-from rulz_qt.i18n import plural, say
+from rulz_qt.i18n import language, plural, say
 from rulz_qt.theme import BOLD, theme
 from rulz_qt.widgets.canvas import Control
 from rulz_qt.widgets.text import draw_text
@@ -27,10 +28,7 @@ def lacks(sketch: Sketch) -> Iterator[tuple[str, Flaw]]:
     if len(floors) == 1:
         yield say("Floor {floor} needs a ladder.", floor=numbers[0]), floors[0]
     elif floors:
-        words = say(
-            "Floors {some} and {last} each need a ladder.", some=", ".join(numbers[:-1]), last=numbers[-1]
-        )
-        yield words, floors[0]
+        yield say("Floors {floors} each need a ladder.", floors=listed(language(), numbers)), floors[0]
     for flaw in sketch.flaws:
         if flaw.cause is Cause.NO_START:
             yield say("Floor 1 needs a start."), flaw

@@ -176,7 +176,7 @@ def _aim(screen, rng):
 
 @pytest.mark.parametrize("language", ["en", "fr"])
 async def test_a_whole_game_is_played_by_taps(language):
-    short = next(each for each in sets.shipped() if each.set_name != sets.standard().set_name)
+    short = sets.named("short")
     evening, rng = Evening(2, replace(short.without_actions(), discreet=True), seed=3), Random(language)
     thumbs, refusals, pages = [await evening.seat(name, language) for name in ("Ada", "Ben")], [], Counter()
     await evening.start()

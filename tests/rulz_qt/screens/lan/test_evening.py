@@ -37,7 +37,7 @@ def test_a_rematch_goes_through_the_lobby_where_the_table_can_change(playing, st
     assert "Short game" in guest.text
     start_game(host, guest)
     assert (guest.screen.client, client.latest.seats, len(guest.window.screens)) == (client, (1,), 2)
-    short = next(each for each in sets.shipped() if each.set_name == "short")
+    short = sets.named("short")
     assert client.latest.view.settings == replace(short, ladder_price=2, discreet=True)
     host.screen.leave()
     guest.wait(lambda: not client.connected)
@@ -74,7 +74,11 @@ def test_cancel_changes_nothing_and_nobody_can_lose_their_seat(host_table):
 def test_the_rules_on_offer_start_from_the_tables_own(user):
     standard = sets.standard()
     own = replace(standard, deck=standard.deck[:30], set_name="Ours", hand_size=3)
-    for settings in (*sets.shipped(), replace(standard, ladder_price=1).without_actions(), own):
+    for settings in (
+        *map(sets.named, sets.OPEN_SETS),
+        replace(standard, ladder_price=1).without_actions(),
+        own,
+    ):
         assert GameRules(user.window, lambda: None, settings).settings == settings
 
 
