@@ -45,6 +45,8 @@ _FRAME_MS = 12
 
 class ChallengePage(Panel):
     answered = Signal(object)
+    #: The page has the focus during a go, so it passes on the keys that press the gold button.
+    primary_keyed = Signal()
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -151,6 +153,8 @@ class ChallengePage(Panel):
         elif pressed or (not self.pad and event.key() in PRESS_KEYS):
             if not event.isAutoRepeat():
                 self.press(pressed[0].key.value if pressed else 0)
+        elif event.key() in PRESS_KEYS and not event.isAutoRepeat():
+            self.primary_keyed.emit()
         elif event.key() == Qt.Key.Key_Backspace:
             self.play.go.erase()
             self._show_entry(self.play)

@@ -54,6 +54,7 @@ class OfferView(QObject):
         bench.draft.edit_requested.connect(presenter.edit_action)
         bench.draft.explained.connect(lambda text: presenter.set_remark(Status(text)))
         parts.challenge.answered.connect(presenter.answer)
+        parts.challenge.primary_keyed.connect(parts.controls.primary.click)
         hand.discards.objection = lambda piece: presenter.objection(moves.discard(piece.card))
         hand.discards.offered.connect(self._discard)
         hand.tray.asked_for.connect(lambda: presenter.show_hand(presenter.seat.awaited))

@@ -135,6 +135,27 @@ def test_a_called_face_can_be_taken_back(game):
     assert go.played[0].answer.values == (1, 6, 2)
 
 
+@pytest.mark.parametrize("key", [Key.Key_Return, Key.Key_Space])
+@pytest.mark.parametrize(("name", "picks"), [("die", 3), ("duel", 1)])
+def test_the_gold_buttons_keys_pick_for_the_player(game, name, picks, key):
+    go = Go(game, name)
+    go.rig.press("Ready!")
+    assert (go.page.hasFocus(), go.rig.primary.label) == (True, "Pick for me")
+    go.rig.key(key)
+    go.outcome()
+    assert len(go.played[0].answer.values) == picks
+
+
+def test_enter_does_not_end_a_half_typed_sum(game):
+    go = Go(game, "sum")
+    go.rig.press("Ready!")
+    first, *rest = str(SUM.result(go.task))
+    go.type(first)
+    go.rig.key(Key.Key_Return)
+    go.type(rest)
+    assert go.outcome() is Outcome.WON
+
+
 def test_two_people_at_one_screen_throw_in_turn(game):
     go = Go(game, "duel", people=2)
     go.rig.press("Ada: ready!")
